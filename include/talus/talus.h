@@ -1,0 +1,348 @@
+/* Talus: a falling-sand engine for 2D and 3D.
+ *
+ * Make a world, change it with commands, step it, and read it:
+ *
+ *     talus_world_create   talus_world_submit   talus_world_step   talus_world_read
+ *
+ * Units. Lengths are cells; y points up and (0, 0, 0) is the bottom left. A 2D world has depth 1.
+ * Temperatures are degrees Celsius, speeds are cells per second, and 240 steps are one second.
+ *
+ * Determinism. The same world and commands give the same bits on every back end, thread count and
+ * processor, with sleep on or off.
+ *
+ * Structs that begin with `struct_size` may grow. Set it to their sizeof and zero the rest: zero
+ * is every field's default.
+ *
+ * Errors. A call that can fail returns NULL or a status, and fills `error` unless that is NULL.
+ * The library has no global state, never prints and never exits.
+ *
+ * Threads. Calls that take a const world may run together; any other call needs the world to
+ * itself. Different worlds are independent. */
+#ifndef TALUS_TALUS_H
+#define TALUS_TALUS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define TALUS_API __attribute__((visibility("default")))
+#elif defined(TALUS_BUILDING_DLL)
+#define TALUS_API __declspec(dllexport)
+#else
+#define TALUS_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TALUS_VERSION "0.1.0"
+#define TALUS_STEPS_PER_SECOND 240
+#define TALUS_STEPS_PER_FRAME 4
+
+/* Limits. Anything beyond them is refused before memory is allocated. */
+#define TALUS_MAX_SIDE 65536         /* cells along one axis */
+#define TALUS_MAX_CELLS 4294967296LL /* cells in a world, its width rounded up to 64 */
+#define TALUS_MAX_MATERIALS 1024     /* in a pack, not counting `empty` */
+#define TALUS_MAX_THREADS 256
+#define TALUS_MIN_TEMPERATURE (-273.15f)
+#define TALUS_MAX_TEMPERATURE 3800.0f
+#define TALUS_MAX_SPEED 3600.0f /* along each axis */
+
+/* The TALUS_VERSION of the library that is linked. */
+TALUS_API const char *talus_version(void);
+
+/* ---- Errors ---------------------------------------------------------------------------------- */
+
+typedef enum talus_status {
+    TALUS_OK,
+    TALUS_ERROR_ARGUMENT,    /* the caller passed a value that makes no sense */
+    TALUS_ERROR_MEMORY,      /* an allocation failed, or a thread did not start */
+    TALUS_ERROR_FILE,        /* a file could not be read or written */
+    TALUS_ERROR_CONTENT,     /* a scene or pack has a mistake in it */
+    TALUS_ERROR_LIMIT,       /* input is past a stated limit */
+    TALUS_ERROR_DAMAGED,     /* a binary file is cut short or corrupt */
+    TALUS_ERROR_UNSUPPORTED, /* a newer file, or a back end that this machine lacks */
+} talus_status;
+
+typedef struct talus_error {
+    talus_status status;
+    char
+        message[1020]; /* UTF-8, ready to show: "FILE:LINE:COLUMN: what is wrong; how to mend it" */
+} talus_error;
+
+/* ---- Making a world -------------------------------------------------------------------------- */
+
+typedef struct talus_world talus_world;
+
+typedef enum talus_gravity {
+    TALUS_GRAVITY_DOWN,
+    TALUS_GRAVITY_OFF,
+    TALUS_GRAVITY_RADIAL, /* towards the world's centre */
+} talus_gravity;
+
+typedef enum talus_air {
+    TALUS_AIR_ON,
+    TALUS_AIR_PRESSURE_OFF, /* pressure stays at zero */
+    TALUS_AIR_VELOCITY_OFF, /* no wind or convection, and pressure throws nothing */
+    TALUS_AIR_OFF,          /* both */
+    TALUS_AIR_FROZEN,       /* pressure and wind stay as they are */
+} talus_air;
+
+typedef enum talus_ambient_heat {
+    TALUS_AMBIENT_HEAT_ON,
+    TALUS_AMBIENT_HEAT_OFF, /* air stays at 20 °C and trades no heat with matter */
+} talus_ambient_heat;
+
+typedef enum talus_edges {
+    TALUS_EDGES_SOLID, /* and insulating */
+    TALUS_EDGES_VOID,  /* what leaves is gone */
+    TALUS_EDGES_LOOP,  /* what leaves returns on the far side; every side must be even */
+} talus_edges;
+
+typedef enum talus_mode {
+    TALUS_MODE_GRAVITY,      /* a talus_gravity */
+    TALUS_MODE_AIR,          /* a talus_air */
+    TALUS_MODE_AMBIENT_HEAT, /* a talus_ambient_heat */
+    TALUS_MODE_EDGES,        /* a talus_edges */
+} talus_mode;
+
+/* What a new, empty world is. */
+typedef struct talus_world_desc {
+    uint32_t struct_size;
+    int32_t size[3]; /* a depth of 0 or 1 makes a 2D world */
+    uint64_t seed;
+    const char *pack; /* a built-in pack's name or a file's path; NULL is "standard" */
+    const char
+        *pack_text; /* a pack's YAML or JSON in memory; `pack` then only names it in errors */
+} talus_world_desc;
+
+typedef enum talus_backend {
+    TALUS_BACKEND_AUTO, /* the fastest that this machine has */
+    TALUS_BACKEND_SCALAR,
+    TALUS_BACKEND_SIMD, /* the widest vectors that this processor has */
+    TALUS_BACKEND_SSE2,
+    TALUS_BACKEND_AVX2,
+    TALUS_BACKEND_AVX512,
+    TALUS_BACKEND_NEON,
+} talus_backend;
+
+enum {
+    TALUS_OPTION_NO_SLEEP = 1 << 0, /* step every cell, even where nothing can change */
+    TALUS_OPTION_SEED = 1 << 1,     /* use `seed` in place of the world's own */
+};
+
+typedef void talus_job(void *job_context, int32_t index);
+
+/* How a world runs. Except for `seed`, nothing here changes a result. */
+typedef struct talus_options {
+    uint32_t struct_size;
+    uint32_t flags; /* TALUS_OPTION_ bits */
+    talus_backend backend;
+    int32_t threads; /* the caller's included; 0 is one for each processor */
+    uint64_t seed;
+
+    /* The host's own task system, in place of the library's threads. It must call
+     * job(job_context, i) once for each i in [0, count), in any order and on any threads, and
+     * return when all are done. */
+    void (*run_jobs)(void *context, talus_job *job, void *job_context, int32_t count);
+    void *jobs_context;
+
+    /* The host's own allocator: both functions or neither. They are called only on the thread that
+     * called the library. `alignment` is a power of two, at most 64. */
+    void *(*allocate)(void *context, size_t size, size_t alignment);
+    void (*release)(void *context, void *memory);
+    void *memory_context;
+} talus_options;
+
+/* `options` may be NULL in all three. */
+TALUS_API talus_world *talus_world_create(const talus_world_desc *desc,
+                                          const talus_options *options, talus_error *error);
+
+/* Opens a built-in scene by name, or a scene or save by path. Files are told apart by content. */
+TALUS_API talus_world *talus_world_open(const char *source, const talus_options *options,
+                                        talus_error *error);
+
+/* Opens a scene or save from memory. `name` stands for it in errors, and a scene's pack is looked
+ * for beside it. */
+TALUS_API talus_world *talus_world_load(const void *bytes, size_t size, const char *name,
+                                        const talus_options *options, talus_error *error);
+
+/* Accepts NULL. */
+TALUS_API void talus_world_destroy(talus_world *world);
+
+/* The name of a built-in scene, or NULL past the last. */
+TALUS_API const char *talus_scene_name(int32_t index);
+
+/* ---- Materials ------------------------------------------------------------------------------- */
+
+/* A material of one world, valid for as long as that world is. They count up from TALUS_EMPTY. */
+typedef int32_t talus_material;
+#define TALUS_EMPTY 0
+#define TALUS_NO_MATERIAL (-1)
+
+typedef enum talus_movement {
+    TALUS_STATIC,
+    TALUS_POWDER,
+    TALUS_LIQUID,
+    TALUS_GAS,
+} talus_movement;
+
+/* The strings belong to the world, and last until its materials change or it is destroyed. */
+typedef struct talus_material_info {
+    uint32_t struct_size;
+    talus_movement movement;
+    const char *slug; /* its key in the pack, in lower case */
+    const char *name;
+    const char *description;
+    uint8_t rgba[4];
+    float emissive;    /* 0 to 1 */
+    float density;     /* kg/m³ */
+    float temperature; /* of a new cell */
+} talus_material_info;
+
+/* Finds a material by slug, in any letter case, or returns TALUS_NO_MATERIAL. */
+TALUS_API talus_material talus_material_find(const talus_world *world, const char *slug);
+
+TALUS_API talus_status talus_material_describe(const talus_world *world, talus_material material,
+                                               talus_material_info *info, talus_error *error);
+
+/* ---- Changing a world ------------------------------------------------------------------------ */
+
+typedef enum talus_command_kind {
+    TALUS_DRAW,     /* replaces the cells of a shape */
+    TALUS_SET_MODE, /* sets `mode` to `value` */
+} talus_command_kind;
+
+typedef enum talus_shape {
+    TALUS_BOX,  /* `from` and `to` are opposite corners, both included */
+    TALUS_BALL, /* every cell within `radius` of `from` */
+    TALUS_LINE, /* that ball swept from `from` to `to`; even at radius 0 it holds water */
+} talus_shape;
+
+enum {
+    TALUS_DRAW_TEMPERATURE = 1 << 0, /* use `temperature` in place of the material's own */
+    TALUS_DRAW_ONLY_EMPTY = 1 << 1,  /* leave matter alone, as a brush does */
+};
+
+/* Plain data with no pointers, so it can be stored or sent. */
+typedef struct talus_command {
+    uint32_t struct_size;
+    talus_command_kind kind;
+
+    /* When: just before step `at`, or now if that has come. With `every`, again each so many steps
+     * while the step is below `until` (0: for ever). Waiting commands are kept in saves. */
+    uint64_t at, every, until;
+
+    /* Where. What lies outside the world is ignored. */
+    talus_shape shape;
+    int32_t from[3], to[3];
+    float radius;
+
+    /* Each cell rolls a number in [0, 1) from the seed, the step, its place and `pattern`, and is
+     * drawn if that falls in [share_start, share_start + share). A share of 0 draws every cell.
+     * For a mixture, give commands one pattern and ranges that follow one another. */
+    float share, share_start;
+    uint32_t pattern;
+
+    /* What. */
+    uint32_t flags; /* TALUS_DRAW_ bits */
+    talus_material material;
+    float temperature;
+    float velocity[3];
+
+    talus_mode mode;
+    int32_t value;
+} talus_command;
+
+/* The only way to change a world. A command that fails changes nothing. */
+TALUS_API talus_status talus_world_submit(talus_world *world, const talus_command *command,
+                                          talus_error *error);
+
+/* Advances the world. It fails only for want of memory; the world is then whole and may be read,
+ * saved or stepped again. */
+TALUS_API talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *error);
+
+/* ---- Reading a world ------------------------------------------------------------------------- */
+
+typedef struct talus_world_info {
+    uint32_t struct_size;
+    int32_t size[3];
+    uint64_t seed;
+    uint64_t step;          /* steps since the world began */
+    uint64_t revision;      /* grows whenever cells may have changed: see talus_world_changes */
+    uint64_t cell_bytes;    /* memory that holds cells */
+    const char *backend;    /* "scalar", "simd-avx2"... */
+    int32_t threads;        /* 0 on the host's task system */
+    int32_t material_count; /* TALUS_EMPTY included */
+    float awake;            /* the share of cells stepped in the last frame, 0 to 1 */
+} talus_world_info;
+
+/* Cheap enough for every frame. */
+TALUS_API void talus_world_describe(const talus_world *world, talus_world_info *info);
+
+/* The value of a mode, or -1 if there is no such mode. */
+TALUS_API int32_t talus_world_mode(const talus_world *world, talus_mode mode);
+
+typedef struct talus_cell {
+    uint32_t struct_size;
+    talus_material material;
+    float temperature;
+    float velocity[3];
+} talus_cell;
+
+/* Fails for a place outside the world. */
+TALUS_API talus_status talus_world_cell(const talus_world *world, int32_t x, int32_t y, int32_t z,
+                                        talus_cell *cell, talus_error *error);
+
+typedef struct talus_region {
+    int32_t origin[3]; /* the lowest corner */
+    int32_t size[3];
+} talus_region;
+
+typedef enum talus_field {
+    TALUS_FIELD_RGBA,        /* 4 bytes: sRGB and straight alpha, which is 0 only where empty */
+    TALUS_FIELD_MATERIAL,    /* a uint16_t */
+    TALUS_FIELD_TEMPERATURE, /* a float */
+} talus_field;
+
+/* Copies one field of a region, which must lie inside the world (NULL: all of it). x varies
+ * fastest, then y, then z. `out` receives the region's origin, and rows follow at `row_bytes`
+ * (0: packed). For a picture with its top row first, pass the last row and a negative stride. */
+TALUS_API talus_status talus_world_read(const talus_world *world, const talus_region *region,
+                                        talus_field field, void *out, ptrdiff_t row_bytes,
+                                        talus_error *error);
+
+/* Lists regions that cover every cell whose fields changed after the revision `since` (0: the
+ * whole world). Returns how many there are, which may be more than `capacity`. */
+TALUS_API size_t talus_world_changes(const talus_world *world, uint64_t since,
+                                     talus_region *regions, size_t capacity);
+
+/* Counts cells by material, for the first `capacity` materials. */
+TALUS_API void talus_world_count(const talus_world *world, uint64_t *counts, size_t capacity);
+
+/* All the heat in the world, in the engine's own integer unit. */
+TALUS_API int64_t talus_world_energy(const talus_world *world);
+
+/* A hash of the whole simulated state. Only what changed since the last call is read again. */
+TALUS_API uint64_t talus_world_hash(talus_world *world);
+
+/* ---- Saving a world -------------------------------------------------------------------------- */
+
+/* A save resumes bit for bit, and carries its own materials. An old file at `path` stays whole
+ * until the new one is safely on disk. */
+TALUS_API talus_status talus_world_save(const talus_world *world, const char *path,
+                                        talus_error *error);
+
+/* Hands the same bytes to `write` in pieces. It returns 0 to go on; anything else fails the call.
+ */
+TALUS_API talus_status talus_world_write(const talus_world *world,
+                                         int (*write)(void *context, const void *bytes,
+                                                      size_t size),
+                                         void *context, talus_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,27 @@
+/* Filling in a talus_error. Each function accepts a NULL error and returns the status it was
+ * given, so a caller can `return tl_fail(...)`. */
+#ifndef TALUS_BASE_ERROR_H
+#define TALUS_BASE_ERROR_H
+
+#include <stdarg.h>
+#include <talus/talus.h>
+
+#define TL_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+/* A place in a text file. Lines and columns count from 1. */
+typedef struct Place {
+    const char *file;
+    int line, column;
+} Place;
+
+TL_PRINTF(3, 4)
+talus_status tl_fail(talus_error *error, talus_status status, const char *format, ...);
+
+/* Begins the message with "FILE:LINE:COLUMN: ". */
+TL_PRINTF(4, 5)
+talus_status tl_fail_at(talus_error *error, talus_status status, Place place, const char *format,
+                        ...);
+
+talus_status tl_fail_memory(talus_error *error);
+
+#endif

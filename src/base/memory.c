@@ -1,0 +1,47 @@
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CACHE_LINE = 64 };
+
+void *tl_allocate(const Allocator *allocator, size_t count, size_t item_size) {
+    if (item_size != 0 && count > (SIZE_MAX - CACHE_LINE) / item_size) {
+        return NULL;
+    }
+    size_t size = count * item_size;
+    size = size == 0 ? CACHE_LINE : (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    void *memory = allocator->allocate ? allocator->allocate(allocator->context, size, CACHE_LINE)
+                                       : aligned_alloc(CACHE_LINE, size);
+    return memory ? memset(memory, 0, size) : NULL;
+}
+
+void tl_release(const Allocator *allocator, void *memory) {
+    if (!allocator->release) {
+        free(memory);
+    } else if (memory) {
+        allocator->release(allocator->context, memory);
+    }
+}
+
+bool tl_reserve(const Allocator *allocator, void *array_address, size_t *capacity, size_t wanted,
+                size_t item_size) {
+    if (wanted <= *capacity) {
+        return true;
+    }
+    size_t grown = wanted > *capacity * 2 ? wanted : *capacity * 2;
+    void *larger = tl_allocate(allocator, grown, item_size);
+    if (!larger) {
+        return false;
+    }
+    void *old = NULL;
+    memcpy(&old, array_address, sizeof old);
+    if (old) {
+        memcpy(larger, old, *capacity * item_size);
+    }
+    tl_release(allocator, old);
+    memcpy(array_address, &larger, sizeof larger);
+    *capacity = grown;
+    return true;
+}
