@@ -1,0 +1,25 @@
+/* The sandbox: a window in which a player paints in a world and watches it run. */
+#ifndef TALUS_APP_APP_H
+#define TALUS_APP_APP_H
+
+#include <talus/talus.h>
+
+/* What the sandbox asks of the program around it. */
+typedef struct AppHost {
+    /* Opens a built-in scene by name, or a file by path. NULL, with `error` filled, on failure. */
+    talus_world *(*open)(void *context, const char *source, talus_error *error);
+    void *context;
+} AppHost;
+
+typedef enum AppResult {
+    APP_DONE,       /* the player closed the window */
+    APP_NO_DISPLAY, /* there is no real display, or no usable OpenGL; the world is untouched */
+    APP_FAILED,
+} AppResult;
+
+/* Runs until the window closes. `source` is what `*world` was opened from. The sandbox may replace
+ * `*world` through the host, destroying the old one; the caller destroys the last. Any result but
+ * APP_DONE leaves its reason in `error`. */
+AppResult app_run(talus_world **world, const char *source, const AppHost *host, talus_error *error);
+
+#endif
