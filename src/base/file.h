@@ -1,0 +1,63 @@
+/* Reading a whole file within a limit, and writing one so that a failure loses nothing. */
+#ifndef TALUS_BASE_FILE_H
+#define TALUS_BASE_FILE_H
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <stdio.h>
+
+enum {
+    FILE_PATH_BYTES = 4096, /* the longest path, with its NUL */
+    FILE_HEAD_BYTES = 64,   /* how much of a file a FileLimit sees */
+};
+
+/* The caller gives `bytes` to tl_release. A NUL follows them, so text is a C string. */
+typedef struct FileBytes {
+    unsigned char *bytes;
+    size_t size;
+} FileBytes;
+
+/* Reads a file or a pipe of at most `limit` bytes. On failure `file` is all zeros. */
+talus_status tl_file_read(const Allocator *allocator, const char *path, size_t limit,
+                          FileBytes *file, talus_error *error);
+
+/* The most bytes that a file which begins with `head` may have. */
+typedef size_t FileLimit(const void *head, size_t size);
+
+/* The same, for a limit that depends on what kind of file it turns out to be. */
+talus_status tl_file_read_by_kind(const Allocator *allocator, const char *path, FileLimit *limit,
+                                  FileBytes *file, talus_error *error);
+
+/* Joins a relative `path` to the folder of the file `beside` (NULL: the working directory). An
+ * absolute path is copied. False if the result is too long. */
+bool tl_path_beside(const char *beside, const char *path, char joined[FILE_PATH_BYTES]);
+
+/* The part of a path after its last slash. */
+const char *tl_path_name(const char *path);
+
+/* Whether anything, even something unreadable, has this path. */
+bool tl_path_exists(const char *path);
+
+/* A file being written. The bytes go to a temporary file beside the target, which replaces the
+ * target only when it is whole and on disk. Symbolic links are followed. A device, a pipe or the
+ * process's own standard output is written directly. */
+typedef struct FileWriter {
+    FILE *stream;
+    const char *path;                /* as the caller gave it, for messages */
+    char target[FILE_PATH_BYTES];    /* with links followed */
+    char temporary[FILE_PATH_BYTES]; /* empty when writing directly */
+} FileWriter;
+
+/* Returns the stream to write to, or NULL. End with tl_file_commit or tl_file_abandon, never with
+ * fclose; `path` must last until then. */
+FILE *tl_file_begin(FileWriter *writer, const char *path, talus_error *error);
+
+/* Flushes, syncs and renames. It also reports any earlier failed write to the stream. On failure
+ * the old file is as it was, and the temporary one is gone. */
+talus_status tl_file_commit(FileWriter *writer, talus_error *error);
+
+/* Leaves the old file as it was. Harmless after a commit or a failed tl_file_begin. */
+void tl_file_abandon(FileWriter *writer);
+
+#endif
