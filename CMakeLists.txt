@@ -1,31 +1,44 @@
-cmake_minimum_required(VERSION 3.20)
-project(talus VERSION 0.1.0 LANGUAGES C)
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/talus/talus.h version_line REGEX "^#define TALUS_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(talus VERSION ${version} DESCRIPTION "A falling-sand engine for 2D and 3D" LANGUAGES C)
+
+option(TALUS_BUILD_PROGRAM "Build the talus program, which needs SDL2 and OpenGL ES" ${PROJECT_IS_TOP_LEVEL})
+option(TALUS_BUILD_TESTS "Build the tests and examples, which need cmocka" ${PROJECT_IS_TOP_LEVEL})
+option(TALUS_INSTALL "Add Talus to cmake --install" ${PROJECT_IS_TOP_LEVEL})
+option(TALUS_WARNINGS_AS_ERRORS "Fail on a compiler warning in Talus's own source" OFF)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-if(NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE RelWithDebInfo)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE RelWithDebInfo)
+  endif()
 endif()
 
+include(GNUInstallDirs)
 include(cmake/Embed.cmake)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 # talus_source_target(TARGET): the include paths, warnings and flags of all code under src/.
 function(talus_source_target target)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/include")
   target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
-    -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wvla)
+    -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wvla
+    $<$<BOOL:${TALUS_WARNINGS_AS_ERRORS}>:-Werror>)
 endfunction()
 
-pkg_check_modules(TALUS_CORE_LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 libzstd libxxhash)
+set(TALUS_CORE_PACKAGES yaml-0.1 libzstd libxxhash)
+pkg_check_modules(TALUS_CORE_LIBRARIES REQUIRED IMPORTED_TARGET ${TALUS_CORE_PACKAGES})
 
-# The core. Each folder under src/ adds its own files.
+# The core is compiled once, for both libraries.
 add_library(talus_objects OBJECT)
 talus_source_target(talus_objects)
-set_target_properties(talus_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_link_libraries(talus_objects PRIVATE PkgConfig::TALUS_CORE_LIBRARIES)
 file(GLOB core_sources CONFIGURE_DEPENDS src/base/*.c src/text/*.c src/materials/*.c src/world/*.c
   src/scene/*.c src/store/*.c)
@@ -36,29 +49,42 @@ talus_embed(talus_objects tl_builtin_packs ${packs})
 talus_embed(talus_objects tl_builtin_scenes ${scenes})
 include(cmake/Kernels.cmake)
 
-add_library(talus_static STATIC $<TARGET_OBJECTS:talus_objects> ${TALUS_KERNEL_OBJECTS})
-set_target_properties(talus_static PROPERTIES OUTPUT_NAME talus)
-target_include_directories(talus_static PUBLIC include)
-target_link_libraries(talus_static PRIVATE PkgConfig::TALUS_CORE_LIBRARIES Threads::Threads m)
-
-enable_testing()
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-
-# talus_add_test(NAME SOURCE... [LIBRARIES TARGET...] [LABELS LABEL...]): a cmocka program under ctest.
-function(talus_add_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "LIBRARIES;LABELS")
-  add_executable(test_${name} ${test_UNPARSED_ARGUMENTS})
-  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-  target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests")
-  target_link_libraries(test_${name} PRIVATE ${test_LIBRARIES} talus_static PkgConfig::CMOCKA m)
-  add_test(NAME ${name} COMMAND test_${name})
-  set_tests_properties(${name} PROPERTIES LABELS "${test_LABELS}")
+# talus_library(TARGET KIND NAME): libtalus, which other projects link as talus::NAME.
+function(talus_library target kind name)
+  add_library(${target} ${kind} $<TARGET_OBJECTS:talus_objects> ${TALUS_KERNEL_OBJECTS})
+  add_library(talus::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME talus EXPORT_NAME ${name})
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+  target_link_libraries(${target} PRIVATE PkgConfig::TALUS_CORE_LIBRARIES Threads::Threads m)
 endfunction()
 
-file(GLOB test_folders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" tests/*/CMakeLists.txt)
-list(TRANSFORM test_folders REPLACE "/CMakeLists.txt" "")
-foreach(folder src/import src/render src/app src/cli examples bench ${test_folders})
+talus_library(talus_static STATIC static)
+talus_library(talus_shared SHARED talus)
+set_target_properties(talus_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+if(TALUS_BUILD_TESTS)
+  enable_testing()
+  include(cmake/Testing.cmake)
+endif()
+
+set(folders)
+if(TALUS_BUILD_PROGRAM)
+  list(APPEND folders src/import src/render src/app src/cli)
+endif()
+if(TALUS_BUILD_TESTS)
+  file(GLOB test_folders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" tests/*/CMakeLists.txt)
+  list(TRANSFORM test_folders REPLACE "/CMakeLists.txt" "")
+  if(NOT TALUS_BUILD_PROGRAM)
+    list(REMOVE_ITEM test_folders tests/app tests/cli tests/import)
+  endif()
+  list(APPEND folders examples bench ${test_folders})
+endif()
+foreach(folder IN LISTS folders)
   if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
     add_subdirectory(${folder})
   endif()
 endforeach()
+
+if(TALUS_INSTALL)
+  include(cmake/Install.cmake)
+endif()

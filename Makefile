@@ -1,0 +1,46 @@
+# A thin front for CMake: each target installs the packages it lacks, builds, and runs.
+# docs/building.md has the details.
+
+BUILD ?= build
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+export CMAKE_GENERATOR ?= Ninja
+
+CONFIGURE = cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS)
+COMPILE = cmake --build "$(BUILD)" --parallel $(JOBS)
+# A new build folder leaves the tests out, so that playing needs none of their packages.
+TESTS_OFF_IF_NEW = $(if $(wildcard $(BUILD)/CMakeCache.txt),,-DTALUS_BUILD_TESTS=OFF)
+
+.PHONY: all play test lint format install clean
+.NOTPARALLEL:
+.SILENT:
+
+all:
+	scripts/packages build
+	$(CONFIGURE) $(TESTS_OFF_IF_NEW)
+	$(COMPILE) --target talus talus_shared
+
+play: all
+	"$(BUILD)/talus" play $(WORLD)
+
+test:
+	scripts/packages build test
+	$(CONFIGURE) -DTALUS_BUILD_TESTS=ON
+	$(COMPILE)
+	ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+
+lint:
+	scripts/packages build test lint
+	$(CONFIGURE) -DTALUS_BUILD_TESTS=ON
+	BUILD="$(BUILD)" JOBS=$(JOBS) scripts/lint $(FILES)
+
+format:
+	scripts/packages lint
+	scripts/lint --format $(FILES)
+
+install: all
+	cmake --install "$(BUILD)" --prefix "$(PREFIX)"
+
+# Only a folder that CMake made is removed, whatever BUILD says.
+clean:
+	if [ -f "$(BUILD)/CMakeCache.txt" ] && [ ! -f "$(BUILD)/CMakeLists.txt" ]; then rm -rf "$(BUILD)"; fi

@@ -1,0 +1,24 @@
+# What `cmake --install` gives. No installed file names the prefix, so the tree can be moved.
+include(CMakePackageConfigHelpers)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/talus")
+
+if(TARGET talus)
+  install(TARGETS talus)
+endif()
+install(DIRECTORY include/talus TYPE INCLUDE)
+install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/talus")
+foreach(kind shared static)
+  install(TARGETS talus_${kind} EXPORT talus-${kind} INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+  install(EXPORT talus-${kind} NAMESPACE talus:: DESTINATION "${package_folder}")
+endforeach()
+
+list(JOIN TALUS_CORE_PACKAGES " " core_packages)
+configure_file(cmake/talus-config.cmake.in package/talus-config.cmake @ONLY)
+write_basic_package_version_file(package/talus-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES "${PROJECT_BINARY_DIR}/package/talus-config.cmake"
+  "${PROJECT_BINARY_DIR}/package/talus-config-version.cmake" DESTINATION "${package_folder}")
+
+file(RELATIVE_PATH include_from_lib "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+configure_file(cmake/talus.pc.in package/talus.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/package/talus.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

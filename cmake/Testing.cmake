@@ -1,0 +1,18 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# talus_add_test(NAME SOURCE... [LIBRARIES TARGET...] [LABELS LABEL...]): a cmocka program under ctest.
+# The label `threads` also puts it in the target `threaded_tests`, which ThreadSanitizer runs.
+add_custom_target(threaded_tests)
+function(talus_add_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "LIBRARIES;LABELS")
+  add_executable(test_${name} ${test_UNPARSED_ARGUMENTS})
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests")
+  target_compile_options(test_${name} PRIVATE -ffp-contract=off -Wall -Wextra)
+  target_link_libraries(test_${name} PRIVATE ${test_LIBRARIES} talus_static PkgConfig::CMOCKA m)
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES LABELS "${test_LABELS}")
+  if("threads" IN_LIST test_LABELS)
+    add_dependencies(threaded_tests test_${name})
+  endif()
+endfunction()
