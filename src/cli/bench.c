@@ -1,0 +1,197 @@
+/* talus bench: times the standard scenes on every path that this machine has. Each group of rows
+ * begins with scalar on one thread, so that ratios come from one run, and every row of a scene must
+ * end on the same hash. */
+#include "cli/bench_plan.h"
+#include "cli/describe.h"
+#include "cli/messages.h"
+#include "cli/report.h"
+#include "cli/stepper.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+typedef struct Row {
+    const char *scene;
+    uint64_t steps;
+    bool sleep;
+    talus_backend backend;
+    int32_t threads;
+} Row;
+
+typedef struct Result {
+    char backend[32];
+    double seconds, steps_per_second, ratio;
+    uint64_t hash;
+    bool hash_agrees;
+} Result;
+
+typedef struct Bench {
+    const BenchPlan *plan;
+    json_t *rows;         /* NULL when printing a table */
+    double baseline_rate; /* of this scene and sleep; 0 until it is measured */
+    bool scene_has_hash;
+    uint64_t scene_hash;
+    int disagreements;
+} Bench;
+
+static void print_bench_notes(void) {
+    puts("A LIST has commas between its items. Scalar on one thread always runs, as the base\n"
+         "of the ratios. The status is 1 if two rows of a scene end on different hashes.\n\n"
+         "Scenes:");
+    for (const BenchScene *scene = bench_scenes; scene->name; scene++) {
+        printf("  %-12s %4" PRIu64 " steps\n", scene->name, scene->steps);
+    }
+    puts("\nExample:\n  talus bench --scene dam,mix --backend simd --threads 1,2,4");
+}
+
+static talus_status measure(const Row *row, Result *result, talus_error *error) {
+    talus_options options = {.struct_size = sizeof options,
+                             .flags = row->sleep ? 0 : TALUS_OPTION_NO_SLEEP,
+                             .backend = row->backend,
+                             .threads = row->threads};
+    talus_world *world = talus_world_open(row->scene, &options, error);
+    if (!world) {
+        return error->status;
+    }
+    double began = seconds_now();
+    talus_status status = talus_world_step(world, row->steps, error);
+    result->seconds = seconds_now() - began;
+    result->steps_per_second = (double)row->steps / result->seconds;
+    result->hash = talus_world_hash(world);
+    snprintf(result->backend, sizeof result->backend, "%s", describe_world(world).backend);
+    talus_world_destroy(world);
+    return status;
+}
+
+static void print_heading(void) {
+    printf("%-10s %-5s %-11s %7s %9s %7s  %s\n", "scene", "sleep", "back end", "threads", "steps/s",
+           "ratio", "hash");
+}
+
+static void print_row(const Row *row, const Result *result) {
+    printf("%-10s %-5s %-11s %7d %9.1f %6.2fx  %016" PRIx64 " %s\n", row->scene,
+           row->sleep ? "on" : "off", result->backend, row->threads, result->steps_per_second,
+           result->ratio, result->hash, result->hash_agrees ? "agrees" : "DIFFERS");
+    fflush(stdout);
+}
+
+static json_t *json_row(const Row *row, const Result *result) {
+    /* clang-format off */
+    return json_pack("{ss sb ss si sI sf sf sf so sb}",
+                     "scene", row->scene,
+                     "sleep", row->sleep,
+                     "backend", result->backend,
+                     "threads", row->threads,
+                     "steps", (json_int_t)row->steps,
+                     "seconds", result->seconds,
+                     "steps_per_second", result->steps_per_second,
+                     "ratio", result->ratio,
+                     "hash", json_hash(result->hash),
+                     "hash_agrees", result->hash_agrees);
+    /* clang-format on */
+}
+
+static talus_status run_row(Bench *bench, const Row *row, talus_error *error) {
+    Result result = {0};
+    talus_status status = measure(row, &result, error);
+    if (status != TALUS_OK) {
+        return status;
+    }
+    if (bench->baseline_rate == 0) {
+        bench->baseline_rate = result.steps_per_second;
+    }
+    if (!bench->scene_has_hash) {
+        bench->scene_has_hash = true;
+        bench->scene_hash = result.hash;
+    }
+    result.ratio = result.steps_per_second / bench->baseline_rate;
+    result.hash_agrees = result.hash == bench->scene_hash;
+    bench->disagreements += result.hash_agrees ? 0 : 1;
+    if (!bench->rows) {
+        print_row(row, &result);
+    } else if (json_array_append_new(bench->rows, json_row(row, &result)) != 0) {
+        return tl_fail_memory(error);
+    }
+    return TALUS_OK;
+}
+
+static talus_status run_group(Bench *bench, const BenchScene *scene, bool sleep,
+                              talus_error *error) {
+    const BenchPlan *plan = bench->plan;
+    Row row = {scene->name, plan->steps.given ? plan->steps.value : scene->steps, sleep,
+               TALUS_BACKEND_SCALAR, 1};
+    bench->baseline_rate = 0;
+    talus_status status = run_row(bench, &row, error);
+    for (int backend = 0; backend < plan->backends.count; backend++) {
+        for (int threads = 0; status == TALUS_OK && threads < plan->threads.count; threads++) {
+            row.backend = (talus_backend)plan->backends.items[backend];
+            row.threads = plan->threads.items[threads];
+            if (row.backend != TALUS_BACKEND_SCALAR || row.threads != 1) {
+                status = run_row(bench, &row, error);
+            }
+        }
+    }
+    return status;
+}
+
+static talus_status run_plan(Bench *bench, talus_error *error) {
+    const BenchPlan *plan = bench->plan;
+    talus_status status = TALUS_OK;
+    for (int scene = 0; status == TALUS_OK && scene < plan->scenes.count; scene++) {
+        bench->scene_has_hash = false;
+        if (!bench->rows) {
+            fputs(scene > 0 ? "\n" : "", stdout);
+            print_heading();
+        }
+        for (int sleep = 0; status == TALUS_OK && sleep < plan->sleep.count; sleep++) {
+            status = run_group(bench, &bench_scenes[plan->scenes.items[scene]],
+                               plan->sleep.items[sleep] != 0, error);
+        }
+    }
+    return status;
+}
+
+static ExitStatus run_bench(const BenchPlan *plan) {
+    Bench bench = {.plan = plan, .rows = plan->json ? json_array() : NULL};
+    talus_error error;
+    talus_status status =
+        plan->json && !bench.rows ? tl_fail_memory(&error) : run_plan(&bench, &error);
+    if (status != TALUS_OK) {
+        json_decref(bench.rows);
+        return fail_with(&error);
+    }
+    ExitStatus printed = STATUS_DONE;
+    if (plan->json) {
+        printed = print_json(json_pack("{ss sb so}", "version", talus_version(), "hashes_agree",
+                                       bench.disagreements == 0, "rows", bench.rows));
+    }
+    if (bench.disagreements > 0) {
+        fprintf(stderr, "talus bench: %d rows ended on another hash; this is a bug in Talus\n",
+                bench.disagreements);
+        return STATUS_FAILED;
+    }
+    return printed;
+}
+
+static ExitStatus bench_main(char **words) {
+    BenchPlan plan = {0};
+    const char *operand = NULL;
+    ExitStatus status = STATUS_DONE;
+    if (!read_command_line(&bench_command, words, &plan, &operand, &status)) {
+        return status;
+    }
+    if (plan.steps.given && plan.steps.value == 0) {
+        return fail_usage(&bench_command, "--steps must be at least 1");
+    }
+    talus_error error;
+    return bench_plan_complete(&plan, &error) == TALUS_OK ? run_bench(&plan) : fail_with(&error);
+}
+
+const Command bench_command = {
+    .name = "bench",
+    .synopsis = "[OPTION]...",
+    .summary = "Time the standard scenes on each back end and thread count",
+    .options = bench_options,
+    .print_notes = print_bench_notes,
+    .main = bench_main,
+};

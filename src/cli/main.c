@@ -1,0 +1,94 @@
+/* The talus program: finds the subcommand and hands it the rest of the command line. */
+#include "base/file.h"
+#include "cli/messages.h"
+#include "cli/source.h"
+#include "cli/spelling.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const Command *const commands[] = {&play_command, &run_command, &bench_command};
+
+static const Command *find_command(const char *name) {
+    for (size_t i = 0; i < TL_COUNT(commands); i++) {
+        if (strcmp(name, commands[i]->name) == 0) {
+            return commands[i];
+        }
+    }
+    return NULL;
+}
+
+static ExitStatus refuse_unknown_command(const char *name) {
+    if (is_built_in_scene(name)) {
+        return fail_usage(NULL, "'%s' is a scene, not a command; try 'talus play %s'", name, name);
+    }
+    Guess guess = guess_begin(name);
+    guess_consider(&guess, "help");
+    guess_consider(&guess, "--version");
+    for (size_t i = 0; i < TL_COUNT(commands); i++) {
+        guess_consider(&guess, commands[i]->name);
+    }
+    if (guess.best) {
+        return fail_usage(NULL, "unknown command '%s'; did you mean '%s'?", name, guess.best);
+    }
+    if (tl_path_exists(name)) {
+        return fail_usage(NULL, "unknown command '%s'; to open that file, try 'talus play %s'",
+                          name, name);
+    }
+    return fail_usage(NULL, "unknown command '%s'", name);
+}
+
+static ExitStatus print_help(const char *topic) {
+    if (topic && topic[0] != '-') {
+        const Command *command = find_command(topic);
+        if (!command) {
+            return refuse_unknown_command(topic);
+        }
+        print_command_help(command);
+        return STATUS_DONE;
+    }
+    puts("Usage: talus [COMMAND] [OPTION]...\n\n"
+         "Talus is a falling-sand engine and sandbox for 2D and 3D.\n\nCommands:");
+    for (size_t i = 0; i < TL_COUNT(commands); i++) {
+        printf("  %-8s %s\n", commands[i]->name, commands[i]->summary);
+    }
+    puts("\nWith no command it plays. 'talus COMMAND --help' lists a command's options, and\n"
+         "'talus --version' prints the version.\n\n"
+         "Exit status: 0 done, 1 bad input or a failed check, 2 bad usage.");
+    return STATUS_DONE;
+}
+
+/* Whether `word` is an option of `talus play` rather than a try at one of the program's own. */
+static bool is_play_option(const char *word) {
+    Guess guess = guess_begin(word);
+    guess_consider(&guess, "--version");
+    return word[0] == '-' && !guess.best;
+}
+
+static ExitStatus dispatch(char **words) {
+    const char *first = words[0];
+    if (!first) {
+        return play_command.main(words);
+    }
+    if (strcmp(first, "help") == 0 || strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0) {
+        return print_help(words[1]);
+    }
+    if (strcmp(first, "--version") == 0 || strcmp(first, "-V") == 0) {
+        printf("talus %s\n", talus_version());
+        return STATUS_DONE;
+    }
+    if (is_play_option(first)) {
+        return play_command.main(words);
+    }
+    const Command *command = find_command(first);
+    return command ? command->main(words + 1) : refuse_unknown_command(first);
+}
+
+int main(int count, char **words) {
+    ExitStatus status = dispatch(count > 0 ? words + 1 : words);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, "talus: cannot write to standard output: %s\n", strerror(errno));
+        return STATUS_FAILED;
+    }
+    return (int)status;
+}

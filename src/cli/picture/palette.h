@@ -1,0 +1,42 @@
+/* Chooses the 256 colours of an animation from a census of all its pixels, by median cut. Pixels
+ * are first sorted into bins of near-equal colour, so a frame can wait as two bytes a pixel. */
+#ifndef TALUS_CLI_PICTURE_PALETTE_H
+#define TALUS_CLI_PICTURE_PALETTE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    COLOR_BINS = 1 << 16,
+    PALETTE_COLORS = 255, /* the GIF keeps one more to mean "as in the last frame" */
+};
+
+typedef struct ColorBin {
+    uint64_t pixels;
+    uint64_t sum[3];
+} ColorBin;
+
+typedef struct Census {
+    ColorBin bins[COLOR_BINS];
+} Census;
+
+typedef struct Palette {
+    int count;
+    uint8_t colors[PALETTE_COLORS][3];
+    uint8_t index_of_bin[COLOR_BINS];
+} Palette;
+
+/* Counts a pixel and returns its bin: five bits of red, six of green and five of blue. */
+static inline uint16_t census_count(Census *census, const uint8_t rgb[3]) {
+    uint16_t bin = (uint16_t)((rgb[0] >> 3) << 11 | (rgb[1] >> 2) << 5 | rgb[2] >> 3);
+    census->bins[bin].pixels++;
+    for (int channel = 0; channel < 3; channel++) {
+        census->bins[bin].sum[channel] += rgb[channel];
+    }
+    return bin;
+}
+
+/* The census must have counted a pixel. False for want of memory. */
+bool palette_choose(Palette *palette, const Census *census);
+
+#endif

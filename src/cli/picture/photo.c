@@ -1,0 +1,40 @@
+#include "cli/picture/photo.h"
+
+#include "base/file.h"
+#include "cli/picture/camera.h"
+
+#include <png.h>
+
+static const Framing PHOTO_FRAMING = {
+    .flat_side = 1280, .largest_flat_side = 4096, .deep_side = 1024, .deep_samples = 2};
+
+static talus_status write_png(const Picture *picture, const char *path, talus_error *error) {
+    FileWriter writer;
+    FILE *stream = tl_file_begin(&writer, path, error);
+    if (!stream) {
+        return TALUS_ERROR_FILE;
+    }
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)picture->width,
+                       .height = (png_uint_32)picture->height,
+                       .format = PNG_FORMAT_RGB};
+    /* A failed write is left to the commit, which knows the cause. */
+    if (!png_image_write_to_stdio(&image, stream, 0, picture->rgb, 0, NULL) && !ferror(stream)) {
+        tl_file_abandon(&writer);
+        return tl_fail(error, TALUS_ERROR_FILE, "%.500s: cannot write it: %s", path, image.message);
+    }
+    return tl_file_commit(&writer, error);
+}
+
+talus_status write_photo(const talus_world *world, const char *path, talus_error *error) {
+    Camera camera;
+    talus_status status = camera_create(&camera, world, PHOTO_FRAMING, error);
+    if (status == TALUS_OK) {
+        status = camera_draw(&camera, error);
+    }
+    if (status == TALUS_OK) {
+        status = write_png(&camera.picture, path, error);
+    }
+    camera_destroy(&camera);
+    return status;
+}

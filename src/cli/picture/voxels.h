@@ -1,0 +1,13 @@
+/* An orthographic view of lit voxels, from above the corner at the highest x and z. */
+#ifndef TALUS_CLI_PICTURE_VOXELS_H
+#define TALUS_CLI_PICTURE_VOXELS_H
+
+#include "cli/picture/camera.h"
+
+/* Sets the picture's width and height to fit the volume; the longer is `side`. */
+void frame_voxels(const Volume *volume, int32_t side, Picture *picture);
+
+/* Casts `samples` squared rays a pixel. False for want of memory. */
+bool draw_voxels(const Volume *volume, int32_t samples, Picture *picture);
+
+#endif

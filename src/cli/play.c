@@ -1,0 +1,115 @@
+/* talus play: opens a world in the sandbox's window. Where no window can open, it writes an
+ * animation of the world instead, so that there is still something to see. */
+#include "app/app.h"
+#include "base/file.h"
+#include "cli/messages.h"
+#include "cli/outputs.h"
+#include "cli/picture/film.h"
+#include "cli/source.h"
+#include "cli/values.h"
+
+#include <string.h>
+
+enum { FILM_SECONDS = 6, LONGEST_STEM = 200, NAME_BYTES = 256 };
+
+static const char DEFAULT_SOURCE[] = "sandbox";
+
+static const Option play_options[] = {WORLD_OPTIONS(0), {0}};
+
+static void print_play_notes(void) {
+    print_world_help();
+    printf("The default is '%s'. With no display, %d seconds of the world are written to a\n"
+           "new GIF in the current folder.\n",
+           DEFAULT_SOURCE, FILM_SECONDS);
+}
+
+#if TALUS_HAS_APP
+static talus_world *open_for_app(void *options, const char *source, talus_error *error) {
+    return open_source(source, options, error);
+}
+
+static AppResult open_window(talus_world **world, const char *source, talus_options *options,
+                             talus_error *error) {
+    AppHost host = {.open = open_for_app, .context = options};
+    return app_run(world, source, &host, error);
+}
+#else
+static AppResult open_window(talus_world **world, const char *source, talus_options *options,
+                             talus_error *error) {
+    (void)world;
+    (void)source;
+    (void)options;
+    tl_fail(error, TALUS_ERROR_UNSUPPORTED, "this talus was built without a display window");
+    return APP_NO_DISPLAY;
+}
+#endif
+
+/* "dam.gif", or "dam-2.gif" and so on where that is taken. */
+static void choose_free_name(const char *source, char name[NAME_BYTES]) {
+    const char *file = tl_path_name(source);
+    const char *dot = strrchr(file, '.');
+    size_t length = dot && dot != file ? (size_t)(dot - file) : strlen(file);
+    int stem = length < LONGEST_STEM ? (int)length : LONGEST_STEM;
+    snprintf(name, NAME_BYTES, "%.*s.gif", stem, file);
+    for (int number = 2; path_is_taken(name); number++) {
+        snprintf(name, NAME_BYTES, "%.*s-%d.gif", stem, file, number);
+    }
+}
+
+static ExitStatus film_instead(talus_world *world, const char *source) {
+    char name[NAME_BYTES];
+    choose_free_name(source, name);
+    talus_error error;
+    if (check_outputs(NULL, &(Output){"the GIF", name, false}, 1, false, &error) != TALUS_OK) {
+        return fail_with(&error);
+    }
+    Stepper stepper = stepper_begin(world, (uint64_t)FILM_SECONDS * TALUS_STEPS_PER_SECOND);
+    Film *film = NULL;
+    talus_status status = film_shoot(&stepper, &film, &error);
+    stepper_end(&stepper);
+    if (status == TALUS_OK) {
+        choose_free_name(source, name); /* it may have been taken during the run */
+        status = film_write(film, name, &error);
+    }
+    film_destroy(film);
+    if (status != TALUS_OK) {
+        return fail_with(&error);
+    }
+    printf("Wrote %d seconds of %s to ./%s\n", FILM_SECONDS, source, name);
+    return STATUS_DONE;
+}
+
+static ExitStatus play_main(char **words) {
+    talus_options options = {.struct_size = sizeof options};
+    const char *source = NULL;
+    ExitStatus status = STATUS_DONE;
+    if (!read_command_line(&play_command, words, &options, &source, &status)) {
+        return status;
+    }
+    source = source ? source : DEFAULT_SOURCE;
+    talus_error error;
+    talus_world *world = open_source(source, &options, &error);
+    if (!world) {
+        return fail_with(&error);
+    }
+    AppResult result = open_window(&world, source, &options, &error);
+    if (result == APP_NO_DISPLAY) {
+        fprintf(stderr, "No window can open: %s.\nWriting a GIF instead.\n", error.message);
+        status = film_instead(world, source);
+    } else {
+        status = result == APP_DONE ? STATUS_DONE : fail_with(&error);
+    }
+    talus_world_destroy(world);
+    return status;
+}
+
+const Command play_command = {
+    .name = "play",
+    .synopsis = "[WORLD] [OPTION]...",
+    .summary = "Open a world in the sandbox",
+    .operand = "WORLD",
+    .operand_is_optional = true,
+    .options = play_options,
+    .print_notes = print_play_notes,
+    .main = play_main,
+};

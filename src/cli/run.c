@@ -1,0 +1,144 @@
+/* talus run: steps a world with no window, writes the files asked for, and reports. */
+#include "base/memory.h"
+#include "cli/cells.h"
+#include "cli/messages.h"
+#include "cli/outputs.h"
+#include "cli/picture/film.h"
+#include "cli/picture/photo.h"
+#include "cli/report.h"
+#include "cli/source.h"
+#include "cli/values.h"
+
+#include <stdio.h>
+
+enum { DEFAULT_STEPS = 5 * TALUS_STEPS_PER_SECOND };
+
+typedef struct Run {
+    const char *source;
+    talus_options options;
+    Count steps, seconds;
+    const char *save, *cells, *png, *gif;
+    bool json;
+} Run;
+
+static const Option run_options[] = {
+    {"--steps", "N", "take this many steps; 240 are one second", read_steps, offsetof(Run, steps),
+     NULL},
+    {"--seconds", "S", "or simulate this long (default: 5)", read_seconds, offsetof(Run, seconds),
+     NULL},
+    WORLD_OPTIONS(offsetof(Run, options)),
+    {"--no-sleep", NULL, "step every cell, even where nothing can change", read_no_sleep,
+     offsetof(Run, options), NULL},
+    {"--save", "FILE", "write a save, which resumes exactly", read_output_path, offsetof(Run, save),
+     NULL},
+    {"--cells", "FILE", "write every cell that is not empty, as CSV", read_output_path,
+     offsetof(Run, cells), NULL},
+    {"--png", "FILE", "write a picture of the end", read_output_path, offsetof(Run, png), NULL},
+    {"--gif", "FILE", "write the whole run as an animation", read_output_path, offsetof(Run, gif),
+     NULL},
+    {"--json", NULL, "print the report as one JSON object", read_switch, offsetof(Run, json), NULL},
+    {.name = "--pack", .value = "PACK", .read = refuse_unavailable},
+    {.name = "--record", .value = "FILE", .read = refuse_unavailable},
+    {.name = "--script", .value = "FILE", .read = refuse_unavailable},
+    {.name = "--tune", .value = "FILE", .read = refuse_unavailable},
+    {0},
+};
+
+static void print_run_notes(void) {
+    print_world_help();
+    puts("A save is continued, and --steps counts further steps. '-' as a FILE is standard "
+         "output.\n\n"
+         "Examples:\n"
+         "  talus run dam --seconds 4 --gif dam.gif\n"
+         "  talus run scene.yaml --steps 600 --save scene.talus --json");
+}
+
+static uint64_t steps_wanted(const Run *run) {
+    if (run->steps.given) {
+        return run->steps.value;
+    }
+    return run->seconds.given ? run->seconds.value : DEFAULT_STEPS;
+}
+
+/* The save comes first: it is the one output from which a long run's others can be made again. */
+static talus_status write_outputs(const Run *run, const talus_world *world, const Film *film,
+                                  talus_error *error) {
+    talus_status status = TALUS_OK;
+    if (run->save) {
+        status = talus_world_save(world, run->save, error);
+    }
+    if (status == TALUS_OK && run->cells) {
+        status = write_cells(world, run->cells, error);
+    }
+    if (status == TALUS_OK && run->png) {
+        status = write_photo(world, run->png, error);
+    }
+    if (status == TALUS_OK && film) {
+        status = film_write(film, run->gif, error);
+    }
+    return status;
+}
+
+static talus_status step_and_write(const Run *run, Stepper *stepper, talus_error *error) {
+    Film *film = NULL;
+    talus_status status = run->gif ? film_shoot(stepper, &film, error)
+                                   : stepper_advance(stepper, stepper->total, error);
+    stepper_end(stepper);
+    if (status == TALUS_OK) {
+        status = write_outputs(run, stepper->world, film, error);
+    }
+    film_destroy(film);
+    return status;
+}
+
+static ExitStatus run_world(const Run *run, talus_world *world) {
+    const Output outputs[] = {{"--save", run->save, run->save && is_save_file(run->source, world)},
+                              {"--cells", run->cells, false},
+                              {"--png", run->png, false},
+                              {"--gif", run->gif, false}};
+    const char *input = is_built_in_scene(run->source) ? NULL : run->source;
+    talus_error error;
+    if (check_outputs(input, outputs, TL_COUNT(outputs), run->json, &error) != TALUS_OK) {
+        return fail_with(&error);
+    }
+    Stepper stepper = stepper_begin(world, steps_wanted(run));
+    if (step_and_write(run, &stepper, &error) != TALUS_OK) {
+        return fail_with(&error);
+    }
+    if (run->json) {
+        return print_json(json_run_report(world, stepper.seconds));
+    }
+    if (!outputs_use_standard_output(outputs, TL_COUNT(outputs))) {
+        print_run_summary(world, run->source, stepper.done, stepper.seconds);
+    }
+    return STATUS_DONE;
+}
+
+static ExitStatus run_main(char **words) {
+    Run run = {.options = {.struct_size = sizeof run.options}};
+    ExitStatus status = STATUS_DONE;
+    if (!read_command_line(&run_command, words, &run, &run.source, &status)) {
+        return status;
+    }
+    if (run.steps.given && run.seconds.given) {
+        return fail_usage(&run_command, "give --steps or --seconds, not both");
+    }
+    talus_error error;
+    talus_world *world = open_source(run.source, &run.options, &error);
+    if (!world) {
+        return fail_with(&error);
+    }
+    status = run_world(&run, world);
+    talus_world_destroy(world);
+    return status;
+}
+
+const Command run_command = {
+    .name = "run",
+    .synopsis = "WORLD [OPTION]...",
+    .summary = "Step a world with no window, and report on it",
+    .operand = "WORLD",
+    .options = run_options,
+    .print_notes = print_run_notes,
+    .main = run_main,
+};

@@ -1,0 +1,28 @@
+/* Steps a world in large batches against a stopwatch that runs only inside the engine. When a run
+ * turns out long and standard error is a terminal, it draws a progress bar there. */
+#ifndef TALUS_CLI_STEPPER_H
+#define TALUS_CLI_STEPPER_H
+
+#include <stdbool.h>
+#include <talus/talus.h>
+
+typedef struct Stepper {
+    talus_world *world;
+    uint64_t total, done; /* steps */
+    uint64_t batch;       /* steps in the next call of the engine */
+    double seconds;       /* spent stepping */
+    double began_at, bar_due_at;
+    bool on_terminal, bar_shown;
+} Stepper;
+
+/* A monotonic clock. */
+double seconds_now(void);
+
+Stepper stepper_begin(talus_world *world, uint64_t total_steps);
+
+talus_status stepper_advance(Stepper *stepper, uint64_t steps, talus_error *error);
+
+/* Wipes the bar. */
+void stepper_end(Stepper *stepper);
+
+#endif

@@ -1,0 +1,123 @@
+#include "cli/values.h"
+
+#include "base/error.h"
+#include "cli/spelling.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <strings.h>
+
+static const uint64_t MOST_SECONDS = 1000000000000;
+
+typedef struct BackendName {
+    const char *name;
+    talus_backend backend;
+} BackendName;
+
+static const BackendName backend_names[] = {
+    {"auto", TALUS_BACKEND_AUTO}, {"scalar", TALUS_BACKEND_SCALAR},
+    {"simd", TALUS_BACKEND_SIMD}, {"sse2", TALUS_BACKEND_SSE2},
+    {"avx2", TALUS_BACKEND_AVX2}, {"avx512", TALUS_BACKEND_AVX512},
+    {"neon", TALUS_BACKEND_NEON}, {NULL, TALUS_BACKEND_AUTO},
+};
+
+static bool read_whole_number(const char *text, uint64_t most, uint64_t *number,
+                              talus_error *problem) {
+    char *end = NULL;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    if (!isdigit((unsigned char)text[0]) || *end || errno != 0 || *number > most) {
+        tl_fail(problem, TALUS_ERROR_ARGUMENT,
+                "takes a whole number from 0 to %" PRIu64 ", not '%s'", most, text);
+        return false;
+    }
+    return true;
+}
+
+bool read_switch(const char *text, void *field, talus_error *problem) {
+    (void)text;
+    (void)problem;
+    *(bool *)field = true;
+    return true;
+}
+
+bool read_text(const char *text, void *field, talus_error *problem) {
+    const char **stored = field;
+    if (*stored) {
+        tl_fail(problem, TALUS_ERROR_ARGUMENT, "is given twice: '%s' and '%s'", *stored, text);
+        return false;
+    }
+    *stored = text;
+    return true;
+}
+
+bool read_steps(const char *text, void *field, talus_error *problem) {
+    Count *steps = field;
+    steps->given = true;
+    return read_whole_number(text, MOST_SECONDS * TALUS_STEPS_PER_SECOND, &steps->value, problem);
+}
+
+bool read_seconds(const char *text, void *field, talus_error *problem) {
+    char *end = NULL;
+    double seconds = strtod(text, &end);
+    if (end == text || *end || !isfinite(seconds) || seconds < 0 ||
+        seconds > (double)MOST_SECONDS) {
+        tl_fail(problem, TALUS_ERROR_ARGUMENT,
+                "takes a number from 0 to %" PRIu64 ", such as 2.5, not '%s'", MOST_SECONDS, text);
+        return false;
+    }
+    *(Count *)field = (Count){true, (uint64_t)llround(seconds * TALUS_STEPS_PER_SECOND)};
+    return true;
+}
+
+bool read_threads(const char *text, void *field, talus_error *problem) {
+    uint64_t threads = 0;
+    if (!read_whole_number(text, TALUS_MAX_THREADS, &threads, problem)) {
+        return false;
+    }
+    *(int32_t *)field = (int32_t)threads;
+    return true;
+}
+
+bool read_backend(const char *text, void *field, talus_error *problem) {
+    Guess guess = guess_begin(text);
+    for (const BackendName *row = backend_names; row->name; row++) {
+        if (strcasecmp(text, row->name) == 0) {
+            *(talus_backend *)field = row->backend;
+            return true;
+        }
+        guess_consider(&guess, row->name);
+    }
+    if (strcasecmp(text, "gpu") == 0) {
+        tl_fail(problem, TALUS_ERROR_UNSUPPORTED, "gpu is not in this version of Talus");
+    } else if (guess.best) {
+        tl_fail(problem, TALUS_ERROR_ARGUMENT, "has no '%s'; did you mean '%s'?", text, guess.best);
+    } else {
+        tl_fail(problem, TALUS_ERROR_ARGUMENT,
+                "takes auto, scalar, simd, sse2, avx2, avx512 or neon, not '%s'", text);
+    }
+    return false;
+}
+
+bool read_seed(const char *text, void *field, talus_error *problem) {
+    talus_options *options = field;
+    options->flags |= TALUS_OPTION_SEED;
+    return read_whole_number(text, UINT64_MAX, &options->seed, problem);
+}
+
+bool read_no_sleep(const char *text, void *field, talus_error *problem) {
+    (void)text;
+    (void)problem;
+    ((talus_options *)field)->flags |= TALUS_OPTION_NO_SLEEP;
+    return true;
+}
+
+bool refuse_unavailable(const char *text, void *field, talus_error *problem) {
+    (void)text;
+    (void)field;
+    tl_fail(problem, TALUS_ERROR_UNSUPPORTED, "is not in this version of Talus");
+    return false;
+}
