@@ -40,6 +40,16 @@ bool tl_path_exists(const char *path) {
     return stat(path, &status) == 0 || (errno != ENOENT && errno != ENOTDIR);
 }
 
+static bool same_file(const struct stat *left, const struct stat *right) {
+    return left->st_dev == right->st_dev && left->st_ino == right->st_ino;
+}
+
+bool tl_path_same_file(const char *left, const char *right) {
+    struct stat one;
+    struct stat other;
+    return stat(left, &one) == 0 && stat(right, &other) == 0 && same_file(&one, &other);
+}
+
 /* ---- Reading --------------------------------------------------------------------------------- */
 
 static talus_status fail_reading(const char *path, int cause, talus_error *error) {
@@ -184,8 +194,7 @@ static int open_target(FileWriter *writer) {
     /* When /dev/stdout leads to a file, replacing that would lose what the shell appends to. */
     for (int standard = STDOUT_FILENO; standard <= STDERR_FILENO; standard++) {
         struct stat other;
-        if (fstat(standard, &other) == 0 && other.st_dev == old.st_dev &&
-            other.st_ino == old.st_ino) {
+        if (fstat(standard, &other) == 0 && same_file(&other, &old)) {
             return fcntl(standard, F_DUPFD_CLOEXEC, 0);
         }
     }

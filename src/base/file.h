@@ -39,6 +39,9 @@ const char *tl_path_name(const char *path);
 /* Whether anything, even something unreadable, has this path. */
 bool tl_path_exists(const char *path);
 
+/* Whether both paths lead to one existing file. */
+bool tl_path_same_file(const char *left, const char *right);
+
 /* A file being written. The bytes go to a temporary file beside the target, which replaces the
  * target only when it is whole and on disk. Symbolic links are followed. A device, a pipe or the
  * process's own standard output is written directly. */

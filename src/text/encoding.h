@@ -1,0 +1,22 @@
+/* From a file's bytes, as any editor saved them, to the one form that the parser sees. */
+#ifndef TALUS_TEXT_ENCODING_H
+#define TALUS_TEXT_ENCODING_H
+
+#include "base/arena.h"
+#include "base/error.h"
+
+/* Whether bytes that begin this way cannot be text in any encoding. */
+bool tl_is_binary(const void *bytes, size_t size);
+
+/* Turns UTF-8 or UTF-16, with or without a byte-order mark and with any line ends, into a C string
+ * of valid UTF-8 whose lines end in LF. Returns NULL on failure. */
+char *tl_text_decode(Arena *arena, const void *bytes, size_t size, const char *name,
+                     talus_error *error);
+
+/* Writes a code point as UTF-8, and returns the end of it. */
+char *tl_utf8_put(char *out, uint32_t code);
+
+/* The code point of a UTF-16 surrogate pair, or 0 if these are not one. */
+uint32_t tl_surrogates_join(uint32_t high, uint32_t low);
+
+#endif
