@@ -9,6 +9,9 @@
 /* In an outcome, the cell stays as it is. */
 enum { MATERIAL_SELF = -1 };
 
+/* The longest chain of `extends`, counting both ends. */
+enum { PACK_MAX_SOURCES = 16 };
+
 typedef struct Reaction {
     talus_material with;
     talus_material become, other; /* or MATERIAL_SELF, the default */
@@ -43,7 +46,7 @@ typedef struct Material {
 /* The text of one file that a pack was made from. */
 typedef struct PackSource {
     const char *name; /* without its folder */
-    const char *text;
+    const char *text; /* UTF-8, whatever the file was */
     size_t size;
 } PackSource;
 
@@ -58,6 +61,11 @@ typedef struct Pack {
  * file `beside` (NULL: the working directory). */
 Pack *tl_pack_open(const Allocator *allocator, const char *name, const char *beside,
                    talus_error *error);
+
+/* The same, for a name that stands at `place` in a file, which is blamed if there is no such pack.
+ */
+Pack *tl_pack_open_at(const Allocator *allocator, const char *name, Place place,
+                      talus_error *error);
 
 /* Reads a pack from memory, following its `extends` from beside `name`. */
 Pack *tl_pack_load(const Allocator *allocator, const void *bytes, size_t size, const char *name,
