@@ -1,0 +1,145 @@
+/* The top level of a scene: its size, seed, pack and modes. */
+#include "scene/scene.h"
+
+#include "text/number.h"
+#include "world/create.h"
+
+static const char *const scene_keys[] = {"size",         "seed",  "pack", "gravity", "air",
+                                         "ambient_heat", "edges", "draw", NULL};
+
+/* Each list of words is in the order of its enum. */
+static const struct {
+    const char *key;
+    talus_mode mode;
+    const char *words[6];
+} modes[] = {
+    {"gravity", TALUS_MODE_GRAVITY, {"down", "off", "radial"}},
+    {"air", TALUS_MODE_AIR, {"on", "pressure-off", "velocity-off", "off", "frozen"}},
+    {"ambient_heat", TALUS_MODE_AMBIENT_HEAT, {"on", "off"}},
+    {"edges", TALUS_MODE_EDGES, {"solid", "void", "loop"}},
+};
+
+bool tl_scene_submit(const Stage *stage, const talus_command *command, const Node *source) {
+    return talus_world_submit(stage->world, command, stage->error) == TALUS_OK ||
+           tl_place_error(source->place, stage->error);
+}
+
+static bool check_top_level(const Node *root, talus_error *error) {
+    if (!tl_node_expect(root, NODE_MAP, "a scene, with a line such as `size: [256, 128]`", error)) {
+        return false;
+    }
+    if (!tl_node_get(root, "size") &&
+        (tl_node_get(root, "materials") || tl_node_get(root, "extends"))) {
+        return tl_node_fail(root, error,
+                            "this is a pack, not a scene; name it in a scene, after `pack:`");
+    }
+    const Node *terrain = tl_node_get(root, "terrain");
+    if (terrain) {
+        tl_fail_at(error, TALUS_ERROR_UNSUPPORTED, terrain->key->place,
+                   "this version cannot generate `terrain`; build the land with `draw`");
+        return false;
+    }
+    return tl_node_check_keys(root, scene_keys, error);
+}
+
+static bool read_size(Stage *stage, const Node *root) {
+    static const char wanted[] = "[width, height] or [width, height, depth]";
+    const Node *list = tl_node_get(root, "size");
+    if (!list) {
+        return tl_node_fail(root, stage->error,
+                            "this scene has no `size`; add one, such as `size: [256, 128]`");
+    }
+    if (!tl_node_expect(list, NODE_LIST, wanted, stage->error)) {
+        return false;
+    }
+    if (list->count != 2 && list->count != 3) {
+        return tl_node_fail(list, stage->error, "`size` must be %s, with commas between", wanted);
+    }
+    int64_t size[3] = {1, 1, 1};
+    for (const Node *side = list->first; side; side = side->next) {
+        double length = 0;
+        if (!tl_node_integer(side, (Range){1, TALUS_MAX_SIDE}, &size[stage->axes++],
+                             stage->error)) {
+            if (stage->error && tl_parse_number(side->text, &length) && length > TALUS_MAX_SIDE) {
+                stage->error->status = TALUS_ERROR_LIMIT;
+            }
+            return false;
+        }
+    }
+    for (int axis = 0; axis < 3; axis++) {
+        stage->size[axis] = (int32_t)size[axis];
+    }
+    return tl_check_size(size, stage->error) == TALUS_OK ||
+           tl_place_error(list->place, stage->error);
+}
+
+static Pack *read_pack(const Allocator *allocator, const Node *root, talus_error *error) {
+    const Node *node = tl_node_get(root, "pack");
+    if (!tl_node_expect(node, NODE_TEXT, "one pack's name or path", error)) {
+        return NULL;
+    }
+    return node ? tl_pack_open_at(allocator, node->text, node->place, error)
+                : tl_pack_open(allocator, "standard", NULL, error);
+}
+
+static bool set_modes(const Stage *stage, const Node *root) {
+    for (size_t i = 0; i < TL_COUNT(modes); i++) {
+        const Node *node = tl_node_get(root, modes[i].key);
+        int value = 0;
+        if (!tl_node_choice(node, modes[i].words, &value, stage->error)) {
+            return false;
+        }
+        talus_command command = {.struct_size = sizeof command,
+                                 .kind = TALUS_SET_MODE,
+                                 .mode = modes[i].mode,
+                                 .value = value};
+        if (node && !tl_scene_submit(stage, &command, node)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool draw_entries(const Stage *stage, const Node *list) {
+    if (!tl_node_expect_entries(list, NODE_LIST, "a list whose entries begin with `- `",
+                                stage->error)) {
+        return false;
+    }
+    uint32_t index = 0;
+    for (const Node *entry = list ? list->first : NULL; entry; entry = entry->next) {
+        if (!tl_scene_draw(stage, entry, index++)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static talus_world *build_world(const Allocator *allocator, const Node *root,
+                                const talus_options *options, talus_error *error) {
+    Stage stage = {.error = error};
+    uint64_t seed = 0;
+    if (!check_top_level(root, error) || !read_size(&stage, root) ||
+        !tl_node_unsigned(tl_node_get(root, "seed"), &seed, error)) {
+        return NULL;
+    }
+    Pack *pack = read_pack(allocator, root, error);
+    stage.world = pack ? tl_world_new(stage.size, seed, pack, options, error) : NULL;
+    if (stage.world &&
+        !(set_modes(&stage, root) && draw_entries(&stage, tl_node_get(root, "draw")))) {
+        talus_world_destroy(stage.world);
+        return NULL;
+    }
+    return stage.world;
+}
+
+talus_world *tl_scene_load(const void *bytes, size_t size, const char *name,
+                           const talus_options *options, talus_error *error) {
+    Arena arena = {.allocator = tl_options_allocator(options)};
+    Document document;
+    talus_world *world = NULL;
+    if (tl_document_read(&arena, bytes, size, name, &document, error)) {
+        world = build_world(&arena.allocator, document.root, options, error);
+    }
+    tl_arena_release(&arena);
+    return world;
+}
