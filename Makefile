@@ -18,7 +18,7 @@ TESTS_OFF_IF_NEW = $(if $(wildcard $(BUILD)/CMakeCache.txt),,-DTALUS_BUILD_TESTS
 all:
 	scripts/packages build
 	$(CONFIGURE) $(TESTS_OFF_IF_NEW)
-	$(COMPILE) --target talus talus_shared
+	$(COMPILE) --target talus_cli talus_shared
 
 play: all
 	"$(BUILD)/talus" play $(WORLD)

@@ -3,8 +3,8 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/talus")
 
-if(TARGET talus)
-  install(TARGETS talus)
+if(TARGET talus_cli)
+  install(TARGETS talus_cli)
 endif()
 install(DIRECTORY include/talus TYPE INCLUDE)
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/talus")
