@@ -1,0 +1,33 @@
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+
+add_library(talus_app STATIC
+  actions.c app.c brush.c controls.c font.c layout.c pace.c palette.c panels.c pick.c
+  platform_sdl.c popups.c sandbox.c saves.c ui.c)
+talus_source_target(talus_app)
+target_link_libraries(talus_app PUBLIC talus_render PRIVATE PkgConfig::SDL2 PkgConfig::STB)
+
+# Inter comes as OpenType or TrueType files, a collection, or one variable font, by release and by
+# distribution. The last two give only their regular weight, which then serves for headings too.
+set(font_folders fonts/opentype/inter fonts/truetype/inter fonts/truetype/inter-vf fonts/inter
+  fonts/rsms-inter-fonts fonts/OTF fonts/TTF Fonts)
+set(font_roots /usr/share /usr/local/share "$ENV{HOME}/.local/share" /Library "$ENV{HOME}/Library")
+find_file(TALUS_FONT_REGULAR
+  NAMES Inter-Regular.otf Inter-Regular.ttf Inter.ttc InterVariable.ttf Inter-roman.var.ttf Inter.var.ttf
+  PATHS ${font_roots} PATH_SUFFIXES ${font_folders} NO_CMAKE_FIND_ROOT_PATH
+  DOC "The font of the sandbox's text")
+find_file(TALUS_FONT_STRONG NAMES Inter-SemiBold.otf Inter-SemiBold.ttf
+  PATHS ${font_roots} PATH_SUFFIXES ${font_folders} NO_CMAKE_FIND_ROOT_PATH
+  DOC "The font of the sandbox's headings")
+if(NOT TALUS_FONT_REGULAR)
+  message(FATAL_ERROR "The font Inter was not found. Install the package fonts-inter, "
+    "or name a font file with -DTALUS_FONT_REGULAR=FILE.")
+endif()
+set(strong_font "${TALUS_FONT_STRONG}")
+if(NOT strong_font)
+  set(strong_font "${TALUS_FONT_REGULAR}")
+endif()
+configure_file("${TALUS_FONT_REGULAR}" regular.font COPYONLY)
+configure_file("${strong_font}" strong.font COPYONLY)
+talus_embed(talus_app app_fonts
+  "${CMAKE_CURRENT_BINARY_DIR}/regular.font" "${CMAKE_CURRENT_BINARY_DIR}/strong.font")

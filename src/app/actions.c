@@ -1,0 +1,130 @@
+/* What keys and buttons do. Nothing here ends the session: a failure becomes a notice. */
+#include "app/sandbox.h"
+
+#include <stdio.h>
+
+static const double NOTICE_SECONDS = 6;
+static const double ERROR_SECONDS = 15;
+
+TL_PRINTF(3, 4)
+static void notify(Sandbox *sandbox, bool is_error, const char *format, ...) {
+    Notice *notice = &sandbox->notice;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(notice->text, sizeof notice->text, format, arguments);
+    va_end(arguments);
+    notice->is_error = is_error;
+    notice->until = platform_time() + (is_error ? ERROR_SECONDS : NOTICE_SECONDS);
+}
+
+static void complain(Sandbox *sandbox, const talus_error *error) {
+    notify(sandbox, true, "%s", error->message);
+}
+
+void sandbox_submit(Sandbox *sandbox, const talus_command *command) {
+    talus_error error;
+    if (talus_world_submit(*sandbox->world, command, &error) != TALUS_OK) {
+        complain(sandbox, &error);
+    }
+}
+
+void sandbox_step(Sandbox *sandbox, uint64_t steps) {
+    talus_error error;
+    if (talus_world_step(*sandbox->world, steps, &error) != TALUS_OK) {
+        sandbox->paused = true;
+        complain(sandbox, &error);
+    }
+}
+
+void sandbox_open(Sandbox *sandbox, const char *source) {
+    talus_error error;
+    talus_world *world = sandbox->host->open(sandbox->host->context, source, &error);
+    if (!world || !sandbox_adopt(sandbox, world, source, &error)) {
+        talus_world_destroy(world);
+        complain(sandbox, &error);
+        return;
+    }
+    sandbox->popup = POPUP_NONE;
+    sandbox->notice.until = 0;
+}
+
+static void restart(Sandbox *sandbox) {
+    Camera before = sandbox->camera;
+    sandbox_open(sandbox, sandbox->source);
+    if (glms_vec3_eqv(before.world_size, sandbox->camera.world_size)) {
+        sandbox->camera = before;
+    }
+}
+
+static void clear(Sandbox *sandbox) {
+    talus_world_info info = {.struct_size = sizeof info};
+    talus_world_describe(*sandbox->world, &info);
+    talus_command command = {
+        .struct_size = sizeof command,
+        .kind = TALUS_DRAW,
+        .shape = TALUS_BOX,
+        .to = {info.size[0] - 1, info.size[1] - 1, info.size[2] - 1},
+        .material = TALUS_EMPTY,
+    };
+    sandbox_submit(sandbox, &command);
+}
+
+static void save(Sandbox *sandbox) {
+    talus_error error;
+    char path[PATH_BYTES];
+    const char *folder = platform_save_folder(sandbox->platform, &error);
+    if (!folder || !save_new(*sandbox->world, folder, sandbox->name, path, &error)) {
+        complain(sandbox, &error);
+        return;
+    }
+    notify(sandbox, false, "Saved as %s", path);
+    /* The terminal keeps the path after the notice has gone. */
+    fprintf(stderr, "Saved as %s\n", path);
+}
+
+static void toggle_popup(Sandbox *sandbox, Popup popup) {
+    sandbox->popup = sandbox->popup == popup ? POPUP_NONE : popup;
+}
+
+void sandbox_act(Sandbox *sandbox, Action action) {
+    switch (action) {
+    case ACTION_PAUSE:
+        sandbox->paused = !sandbox->paused;
+        break;
+    case ACTION_STEP:
+        sandbox->paused = true;
+        sandbox_step(sandbox, TALUS_STEPS_PER_FRAME);
+        break;
+    case ACTION_SMALLER_BRUSH:
+        brush_resize(&sandbox->brush, -1);
+        break;
+    case ACTION_LARGER_BRUSH:
+        brush_resize(&sandbox->brush, 1);
+        break;
+    case ACTION_RESET_VIEW:
+        camera_reset(&sandbox->camera);
+        break;
+    case ACTION_CLEAR:
+        clear(sandbox);
+        break;
+    case ACTION_RESTART:
+        restart(sandbox);
+        break;
+    case ACTION_SAVE:
+        save(sandbox);
+        break;
+    case ACTION_SCENES:
+        toggle_popup(sandbox, POPUP_SCENES);
+        break;
+    case ACTION_HELP:
+        toggle_popup(sandbox, POPUP_HELP);
+        break;
+    case ACTION_CLOSE_POPUP:
+        sandbox->popup = POPUP_NONE;
+        sandbox->notice.until = 0;
+        break;
+    case ACTION_QUIT:
+        sandbox->quit = true;
+        break;
+    }
+}

@@ -1,0 +1,17 @@
+/* How the window is divided. */
+#ifndef TALUS_APP_LAYOUT_H
+#define TALUS_APP_LAYOUT_H
+
+#include "render/geometry.h"
+
+enum { SIDEBAR_WIDTH = 240 }; /* points */
+
+typedef struct Layout {
+    Rect window;
+    Rect masthead, brush, palette; /* down the sidebar */
+    Rect toolbar, viewport, status;
+} Layout;
+
+Layout layout_window(float width, float height);
+
+#endif

@@ -1,0 +1,70 @@
+/* All that the sandbox needs of an operating system: a window with an OpenGL ES 3.0 context, input,
+ * a clock and a folder. Places are in points, which are pixels on a display of ordinary density. */
+#ifndef TALUS_APP_PLATFORM_H
+#define TALUS_APP_PLATFORM_H
+
+#include "render/geometry.h"
+
+typedef struct Platform Platform;
+
+typedef enum EventKind {
+    EVENT_QUIT,
+    EVENT_EXPOSE, /* the window must be drawn again */
+    EVENT_MOVE,
+    EVENT_LEAVE, /* the pointer left the window */
+    EVENT_PRESS,
+    EVENT_RELEASE,
+    EVENT_SCROLL,
+    EVENT_KEY,
+    EVENT_DROP,
+} EventKind;
+
+typedef enum Button { BUTTON_NONE, BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
+
+/* A key that types a character is that character, in lower case. These are the others. */
+enum { KEY_ESCAPE = 256, KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_F1, KEY_F5 };
+
+enum {
+    MODIFIER_SHIFT = 1 << 0,
+    MODIFIER_CONTROL = 1 << 1, /* or Command */
+    MODIFIER_ALT = 1 << 2,
+};
+
+typedef struct Event {
+    EventKind kind;
+    Point pointer;
+    unsigned modifiers;
+    Button button;
+    float notches; /* of the wheel, away from the player */
+    int key;
+    bool repeated;    /* the key is being held */
+    const char *path; /* of a dropped file, until the next event is taken */
+} Event;
+
+typedef struct Surface {
+    int32_t width, height; /* pixels */
+    float scale;           /* pixels in a point */
+} Surface;
+
+/* NULL if there is no display that a person could see, or no such context. */
+Platform *platform_open(talus_error *error);
+void platform_close(Platform *platform);
+
+/* False when no event is waiting. */
+bool platform_next_event(Platform *platform, Event *event);
+
+/* Rests until the display is due another frame, and then for up to `idle_seconds` more while no
+ * event is waiting. */
+void platform_rest(Platform *platform, double idle_seconds);
+
+Surface platform_surface(const Platform *platform);
+void platform_present(Platform *platform);
+void platform_set_title(Platform *platform, const char *title);
+
+/* Seconds since some fixed moment. */
+double platform_time(void);
+
+/* Makes the folder for saves if need be. Its path ends with a separator. NULL on failure. */
+const char *platform_save_folder(Platform *platform, talus_error *error);
+
+#endif

@@ -1,0 +1,189 @@
+/* One frame: take input, step the world, lay out the interface, and draw if anything changed. */
+#include "app/sandbox.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const double LEAST_STEPPING_SECONDS = 0.012; /* that a frame may spend, if it needs to */
+static const double MOST_STEPPING_SECONDS = 0.05;
+static const double STILL_SECONDS = 0.3; /* before a coarse picture is drawn again in full */
+static const double METER_SECONDS = 0.5;
+static const float START_RESOLUTION = 0.5f;
+static const int32_t START_BRUSH_RADIUS = 5;
+
+static void lay_out(Sandbox *sandbox, Surface surface) {
+    sandbox->layout =
+        layout_window((float)surface.width / surface.scale, (float)surface.height / surface.scale);
+}
+
+Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *host,
+                        talus_world **world, const char *source, talus_error *error) {
+    Sandbox *sandbox = calloc(1, sizeof *sandbox);
+    if (!sandbox) {
+        tl_fail_memory(error);
+        return NULL;
+    }
+    sandbox->platform = platform;
+    sandbox->renderer = renderer;
+    sandbox->host = host;
+    sandbox->world = world;
+    sandbox->brush = (Brush){TALUS_NO_MATERIAL, START_BRUSH_RADIUS};
+    sandbox->resolution = START_RESOLUTION;
+    sandbox->frame_time = platform_time();
+    sandbox->meter = (Meter){.since = sandbox->frame_time, .speed = 1};
+    lay_out(sandbox, platform_surface(platform));
+    sandbox->ui.fonts = fonts_create(error);
+    if (!sandbox->ui.fonts || !sandbox_adopt(sandbox, *world, source, error)) {
+        sandbox_destroy(sandbox);
+        return NULL;
+    }
+    return sandbox;
+}
+
+void sandbox_destroy(Sandbox *sandbox) {
+    if (sandbox) {
+        fonts_destroy(sandbox->ui.fonts);
+        free(sandbox);
+    }
+}
+
+/* The brush keeps its material if the new world has one of that slug. */
+static void carry_brush(Sandbox *sandbox, const talus_world *world) {
+    talus_material *material = &sandbox->brush.material;
+    talus_material_info info = {.struct_size = sizeof info};
+    bool known = talus_material_describe(*sandbox->world, *material, &info, NULL) == TALUS_OK;
+    *material = known ? talus_material_find(world, info.slug) : TALUS_NO_MATERIAL;
+    if (*material == TALUS_NO_MATERIAL) {
+        *material = palette_first(&sandbox->palette);
+    }
+}
+
+bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, talus_error *error) {
+    if (!renderer_set_world(sandbox->renderer, world, error)) {
+        return false;
+    }
+    palette_build(&sandbox->palette, world);
+    carry_brush(sandbox, world);
+    if (*sandbox->world != world) {
+        talus_world_destroy(*sandbox->world);
+        *sandbox->world = world;
+    }
+    talus_world_info info = {.struct_size = sizeof info};
+    talus_world_describe(world, &info);
+    talus_region shown = renderer_shown(sandbox->renderer);
+    sandbox->camera = camera_make(info.size, shown.size, sandbox->layout.viewport);
+    sandbox->drag = DRAG_NONE;
+    if (source != sandbox->source) {
+        snprintf(sandbox->source, sizeof sandbox->source, "%s", source);
+    }
+    world_name(source, sandbox->name);
+    char title[NAME_BYTES + sizeof " - Talus"];
+    snprintf(title, sizeof title, "%s - Talus", sandbox->name);
+    platform_set_title(sandbox->platform, title);
+    return true;
+}
+
+/* Stepping gets about as long as drawing takes, and no longer, so input is never kept waiting. */
+static void keep_pace(Sandbox *sandbox, double seconds) {
+    talus_world_info info = {.struct_size = sizeof info};
+    talus_world_describe(*sandbox->world, &info);
+    double deadline = platform_time() + fmax(LEAST_STEPPING_SECONDS,
+                                             fmin(sandbox->draw_seconds, MOST_STEPPING_SECONDS));
+    uint64_t end = info.step + (uint64_t)pacer_steps(&sandbox->pacer, seconds);
+    for (uint64_t step = info.step; step < end && !sandbox->paused; step++) {
+        /* By the world's clock, so that a held brush pours as much on any display. */
+        if (step % TALUS_STEPS_PER_FRAME == 0) {
+            controls_paint(sandbox);
+        }
+        sandbox_step(sandbox, 1);
+        sandbox->meter.steps++;
+        if (platform_time() > deadline) {
+            break;
+        }
+    }
+}
+
+static void read_meter(Sandbox *sandbox, double now) {
+    Meter *meter = &sandbox->meter;
+    double seconds = now - meter->since;
+    if (seconds >= METER_SECONDS || sandbox->paused) {
+        talus_world_info info = {.struct_size = sizeof info};
+        talus_world_describe(*sandbox->world, &info);
+        *meter = (Meter){
+            .since = now,
+            .frame_rate = sandbox->paused ? 0 : meter->frames / seconds,
+            .speed = sandbox->paused ? 1 : meter->steps / seconds / TALUS_STEPS_PER_SECOND,
+            .awake = info.awake,
+        };
+    }
+}
+
+static bool draw(Sandbox *sandbox, Surface surface, float resolution, talus_error *error) {
+    double start = platform_time();
+    RenderFrame frame = {
+        .width = surface.width,
+        .height = surface.height,
+        .scale = surface.scale,
+        .resolution = resolution,
+        .backdrop = COLOR_BACKDROP,
+        .camera = &sandbox->camera,
+        .list = sandbox->ui.list,
+        .atlas = fonts_atlas(sandbox->ui.fonts),
+    };
+    if (!renderer_draw(sandbox->renderer, &frame, error)) {
+        return false;
+    }
+    platform_present(sandbox->platform);
+    sandbox->exposed = false;
+    sandbox->draw_seconds = platform_time() - start;
+    return true;
+}
+
+static bool draw_moved(Sandbox *sandbox, Surface surface, talus_error *error) {
+    if (!draw(sandbox, surface, sandbox->resolution, error)) {
+        return false;
+    }
+    sandbox->moved_time = platform_time();
+    sandbox->meter.frames++;
+    sandbox->coarse = sandbox->camera.is_3d && sandbox->resolution < 1;
+    if (sandbox->camera.is_3d) {
+        sandbox->resolution = pace_resolution(sandbox->resolution, sandbox->draw_seconds,
+                                              sandbox->layout.viewport.height * surface.scale);
+    }
+    return true;
+}
+
+/* True if the interface looks different from the last frame. */
+static bool show_interface(Sandbox *sandbox, float scale) {
+    ui_begin(&sandbox->ui, sandbox->layout.window, scale);
+    panels_show(sandbox);
+    popups_show(sandbox);
+    return ui_end(&sandbox->ui);
+}
+
+bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
+    double now = platform_time();
+    bool was_paused = sandbox->paused;
+    controls_take_events(sandbox);
+    Surface surface = platform_surface(sandbox->platform);
+    lay_out(sandbox, surface);
+    camera_set_viewport(&sandbox->camera, sandbox->layout.viewport);
+    keep_pace(sandbox, was_paused ? 0 : now - sandbox->frame_time);
+    sandbox->frame_time = now;
+    read_meter(sandbox, now);
+
+    /* A click's effect on the interface shows only in the next frame's list. */
+    bool busy = sandbox->ui.input.clicked;
+    bool changed = show_interface(sandbox, surface.scale) || sandbox->exposed;
+    bool drawn = true;
+    if (renderer_update(sandbox->renderer, &sandbox->camera)) {
+        drawn = draw_moved(sandbox, surface, error);
+    } else if (sandbox->coarse && now > sandbox->moved_time + STILL_SECONDS) {
+        sandbox->coarse = false;
+        drawn = draw(sandbox, surface, 1, error);
+    } else if (changed) {
+        drawn = draw(sandbox, surface, sandbox->resolution, error);
+    }
+    *idle_seconds = sandbox->paused && !busy && !changed ? STILL_SECONDS : 0;
+    return drawn;
+}

@@ -1,0 +1,131 @@
+/* The sandbox's state, and the parts that work on it:
+ *
+ *     controls.c   events, into strokes, camera moves and actions
+ *     actions.c    what a key or button does
+ *     panels.c     the bars around the world, and the brush's outline
+ *     popups.c     what floats over it
+ *     sandbox.c    one frame
+ *
+ * A frame never waits, so the loop around it may be the program's own or a browser's. */
+#ifndef TALUS_APP_SANDBOX_H
+#define TALUS_APP_SANDBOX_H
+
+#include "app/app.h"
+#include "app/brush.h"
+#include "app/layout.h"
+#include "app/pace.h"
+#include "app/palette.h"
+#include "app/platform.h"
+#include "app/saves.h"
+#include "base/error.h"
+#include "render/renderer.h"
+
+enum { MOST_MENU_SCENES = 256, NOTICE_BYTES = 1024 };
+
+typedef enum Action {
+    ACTION_PAUSE,
+    ACTION_STEP,
+    ACTION_SMALLER_BRUSH,
+    ACTION_LARGER_BRUSH,
+    ACTION_RESET_VIEW,
+    ACTION_CLEAR,
+    ACTION_RESTART,
+    ACTION_SAVE,
+    ACTION_SCENES,
+    ACTION_HELP,
+    ACTION_CLOSE_POPUP,
+    ACTION_QUIT,
+} Action;
+
+/* What the held button is doing. */
+typedef enum Drag {
+    DRAG_NONE,
+    DRAG_INTERFACE,
+    DRAG_PAINT,
+    DRAG_PAN,
+    DRAG_ORBIT,
+    DRAG_UNDECIDED, /* the right button in 3D: it orbits if it moves, and erases if not */
+} Drag;
+
+typedef enum Popup { POPUP_NONE, POPUP_SCENES, POPUP_HELP } Popup;
+
+typedef struct SceneMenu {
+    int32_t sizes[MOST_MENU_SCENES][3];
+    int32_t measured; /* how many of those are known */
+    float scroll;
+} SceneMenu;
+
+typedef struct Notice {
+    char text[NOTICE_BYTES];
+    bool is_error;
+    double until;
+} Notice;
+
+/* The status line's figures, which change only as often as they can be read. */
+typedef struct Meter {
+    double since;
+    int32_t frames, steps; /* counted since then; only frames in which the picture moved */
+    double frame_rate;
+    double speed; /* 1 is real time */
+    float awake;
+} Meter;
+
+typedef struct Sandbox {
+    Platform *platform;
+    Renderer *renderer;
+    const AppHost *host;
+    talus_world **world;
+    char source[PATH_BYTES];
+    char name[NAME_BYTES];
+
+    Layout layout;
+    Camera camera;
+    Brush brush;
+    Drag drag;
+    Button drag_button;
+    Point drag_start;
+    Stroke stroke;
+    float brush_notches; /* of a smooth wheel, too few yet to resize by */
+
+    bool paused, quit;
+    bool exposed; /* the window needs drawing, whether or not anything changed */
+    Pacer pacer;
+    double frame_time, moved_time; /* when the last frame began, and the picture last moved */
+    double draw_seconds;
+    float resolution; /* of a moving 3D picture */
+    bool coarse;      /* the picture on show has less than the full resolution */
+
+    Popup popup;
+    SceneMenu menu;
+    Notice notice;
+    Meter meter;
+    Palette palette;
+    Ui ui;
+} Sandbox;
+
+/* sandbox.c */
+Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *host,
+                        talus_world **world, const char *source, talus_error *error);
+void sandbox_destroy(Sandbox *sandbox);
+
+/* Turns to a world. On success the sandbox's old one, if another, is destroyed. */
+bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, talus_error *error);
+
+/* `idle_seconds` receives how long the next frame can wait, if no event comes. */
+bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error);
+
+/* actions.c. Each shows its failure as a notice. */
+void sandbox_act(Sandbox *sandbox, Action action);
+void sandbox_open(Sandbox *sandbox, const char *source);
+void sandbox_submit(Sandbox *sandbox, const talus_command *command);
+void sandbox_step(Sandbox *sandbox, uint64_t steps);
+
+/* controls.c */
+void controls_take_events(Sandbox *sandbox);
+void controls_paint(Sandbox *sandbox); /* continues a stroke, if there is one */
+
+/* panels.c and popups.c */
+void panels_show(Sandbox *sandbox);
+void popups_show(Sandbox *sandbox);
+
+#endif

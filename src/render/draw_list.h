@@ -1,0 +1,38 @@
+/* What an interface hands to the renderer: shapes to draw in order, and the glyphs they use.
+ * One kind of shape serves for panels, rings, lines and text. Lengths are pixels. */
+#ifndef TALUS_RENDER_DRAW_LIST_H
+#define TALUS_RENDER_DRAW_LIST_H
+
+#include "render/geometry.h"
+
+enum {
+    DRAW_LIST_CAPACITY = 8192,
+    ATLAS_SIDE = 1024,
+};
+
+typedef struct Color {
+    uint8_t red, green, blue, alpha;
+} Color;
+
+/* A rounded box. It has no padding, so lists can be compared as bytes. */
+typedef struct Shape {
+    Point center, half_size;
+    Point axis;   /* the direction of its width, of length 1 */
+    float radius; /* of the corners */
+    float stroke; /* the width of its outline; 0 fills it */
+    Rect clip;
+    Point glyph; /* where in the atlas its top left is; a negative x for a plain shape */
+    Color color;
+} Shape;
+
+typedef struct DrawList {
+    size_t count;
+    Shape shapes[DRAW_LIST_CAPACITY];
+} DrawList;
+
+typedef struct Atlas {
+    uint32_t revision; /* grows when `coverage` changes */
+    uint8_t coverage[ATLAS_SIDE][ATLAS_SIDE];
+} Atlas;
+
+#endif

@@ -1,0 +1,75 @@
+/* Places on the screen, measured from the top left, and boxes of cells. */
+#ifndef TALUS_RENDER_GEOMETRY_H
+#define TALUS_RENDER_GEOMETRY_H
+
+#include <stdbool.h>
+#include <talus/talus.h>
+
+typedef struct Point {
+    float x, y;
+} Point;
+
+typedef struct Rect {
+    float x, y, width, height;
+} Rect;
+
+static inline bool rect_holds(Rect rect, Point point) {
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+static inline Point rect_center(Rect rect) {
+    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+static inline Rect rect_inset(Rect rect, float x, float y) {
+    return (Rect){rect.x + x, rect.y + y, rect.width - 2 * x, rect.height - 2 * y};
+}
+
+/* Each of these takes a strip off one side of `rect` and returns the strip. */
+static inline Rect rect_cut_left(Rect *rect, float width) {
+    rect->x += width;
+    rect->width -= width;
+    return (Rect){rect->x - width, rect->y, width, rect->height};
+}
+
+static inline Rect rect_cut_right(Rect *rect, float width) {
+    rect->width -= width;
+    return (Rect){rect->x + rect->width, rect->y, width, rect->height};
+}
+
+static inline Rect rect_cut_top(Rect *rect, float height) {
+    rect->y += height;
+    rect->height -= height;
+    return (Rect){rect->x, rect->y - height, rect->width, height};
+}
+
+static inline Rect rect_cut_bottom(Rect *rect, float height) {
+    rect->height -= height;
+    return (Rect){rect->x, rect->y + rect->height, rect->width, height};
+}
+
+static inline int32_t int_min(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static inline int32_t int_max(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+static inline int32_t int_clamp(int32_t value, int32_t low, int32_t high) {
+    return int_max(low, int_min(value, high));
+}
+
+/* Shrinks `region` to its part inside `bounds`. False if that is nothing. */
+static inline bool region_clip(talus_region *region, const talus_region *bounds) {
+    for (int axis = 0; axis < 3; axis++) {
+        int32_t end = int_min(region->origin[axis] + region->size[axis],
+                              bounds->origin[axis] + bounds->size[axis]);
+        region->origin[axis] = int_max(region->origin[axis], bounds->origin[axis]);
+        region->size[axis] = end - region->origin[axis];
+    }
+    return region->size[0] > 0 && region->size[1] > 0 && region->size[2] > 0;
+}
+
+#endif
