@@ -225,7 +225,7 @@ static void sync_folder(const char *path) {
     char folder[FILE_PATH_BYTES];
     int descriptor = tl_path_beside(path, ".", folder) ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
     if (descriptor >= 0) {
-        fsync(descriptor);
+        (void)fsync(descriptor);
         close(descriptor);
     }
 }

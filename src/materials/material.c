@@ -290,6 +290,10 @@ bool tl_material_finish(const MaterialReader *reader, MaterialDraft *draft) {
     if (!given_value(draft, "color")) {
         return fail_missing(reader, draft, "color", "\"#22aa44\"");
     }
+    if (draft->material->name[0] == '\0') {
+        return tl_node_fail(given_value(draft, "name"), reader->error,
+                            "`name` is empty; write one, or leave the key out");
+    }
     if (draft->material->rgba[3] == 0) {
         return tl_node_fail(given_value(draft, "color"), reader->error,
                             "only `empty` may be wholly transparent; use an alpha of 01 or more");

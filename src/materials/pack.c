@@ -61,11 +61,11 @@ static bool add_layer(Chain *chain, const void *bytes, size_t size, const char *
 }
 
 static bool read_pack_file(Chain *chain, const char *name, const char *path, FileBytes *file) {
-    if (!tl_path_exists(path) && !strpbrk(name, "/.")) {
-        Suggestion builtin = {.typed = name};
-        for (const EmbeddedFile *pack = tl_builtin_packs; pack->name; pack++) {
-            tl_suggestion_add(&builtin, pack->name);
-        }
+    Suggestion builtin = {.typed = name};
+    for (const EmbeddedFile *pack = tl_builtin_packs; pack->name; pack++) {
+        tl_suggestion_add(&builtin, pack->name);
+    }
+    if (!tl_path_exists(path) && (builtin.nearest || !strpbrk(name, "/."))) {
         tl_fail(chain->error, TALUS_ERROR_FILE,
                 "%.500s: there is no such file or built-in pack; %s", path,
                 tl_suggestion_advice(&builtin).text);

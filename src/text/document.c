@@ -214,8 +214,9 @@ static bool read_scalar(Parser *parser, Node *node, int depth) {
     for (size_t i = 0; i < text.size; i++) {
         unsigned char letter = (unsigned char)text.start[i];
         if (letter < ' ' && letter != '\n' && letter != '\t' && letter != '\r') {
-            return tl_node_fail(node, parser->error,
-                                "this text holds a control character; write a backslash as \\\\");
+            return tl_node_fail(
+                node, parser->error,
+                "this text holds a control character; remove it, or write a backslash as \\\\");
         }
     }
     node->text = copy_text(parser, text);

@@ -86,7 +86,8 @@ static uint32_t take_character(Decoder *decoder) {
     return decoder->encoding == UTF_8 ? take_utf8(decoder) : take_utf16(decoder);
 }
 
-char *tl_utf8_put(char *out, uint32_t code) {
+/* Returns the end of what it wrote. */
+static char *put_utf8(char *out, uint32_t code) {
     static const uint32_t lead[] = {0, 0xc0, 0xe0, 0xf0};
     int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
     *out++ = (char)(lead[more] | code >> (6 * more));
@@ -150,7 +151,7 @@ char *tl_text_decode(Arena *arena, const void *bytes, size_t size, const char *n
             return NULL;
         }
         bool line_end = code == '\n' || code == '\r';
-        out = tl_utf8_put(out, line_end ? '\n' : code);
+        out = put_utf8(out, line_end ? '\n' : code);
         place.line += line_end;
         place.column = line_end ? 1 : place.column + 1;
     }

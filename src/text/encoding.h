@@ -13,9 +13,6 @@ bool tl_is_binary(const void *bytes, size_t size);
 char *tl_text_decode(Arena *arena, const void *bytes, size_t size, const char *name,
                      talus_error *error);
 
-/* Writes a code point as UTF-8, and returns the end of it. */
-char *tl_utf8_put(char *out, uint32_t code);
-
 /* The code point of a UTF-16 surrogate pair, or 0 if these are not one. */
 uint32_t tl_surrogates_join(uint32_t high, uint32_t low);
 

@@ -183,15 +183,6 @@ bool tl_node_text(const Node *node, size_t most_bytes, const char **text, talus_
     return true;
 }
 
-bool tl_node_boolean(const Node *node, bool *value, talus_error *error) {
-    if (!node) {
-        return true;
-    }
-    *value = tl_name_find(true_words, node->text) >= 0;
-    return *value || tl_name_find(false_words, node->text) >= 0 ||
-           fail_value(node, "true or false", "", error);
-}
-
 bool tl_node_choice(const Node *node, const char *const *choices, int *index, talus_error *error) {
     if (!node) {
         return true;

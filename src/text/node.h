@@ -48,11 +48,8 @@ bool tl_node_integer(const Node *node, Range range, int64_t *value, talus_error 
 /* Any 64-bit value, exactly. */
 bool tl_node_unsigned(const Node *node, uint64_t *value, talus_error *error);
 
-/* true, yes and on; false, no and off. */
-bool tl_node_boolean(const Node *node, bool *value, talus_error *error);
-
-/* The index of the node's word in a list that ends with NULL. Tools that follow YAML 1.1 rewrite
- * `on` and `off` as true and false, so those match too. */
+/* The index of the node's word in a list that ends with NULL. As in YAML 1.1, true and yes match
+ * `on`, and false and no match `off`. */
 bool tl_node_choice(const Node *node, const char *const *choices, int *index, talus_error *error);
 
 /* #rgb, #rrggbb or #rrggbbaa. */

@@ -4,9 +4,14 @@
 #include "text/encoding.h"
 #include "text/number.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum { ESCAPE_BYTES = 6, PAIR_BYTES = 2 * ESCAPE_BYTES }; /* \uD83D */
+enum {
+    ESCAPE_BYTES = 6,       /* \uXXXX */
+    LONG_ESCAPE_BYTES = 10, /* \UXXXXXXXX */
+    PAIR_BYTES = 2 * ESCAPE_BYTES,
+};
 
 static const char no_break_space[] = "\u00a0";
 
@@ -29,7 +34,7 @@ static uint32_t escaped_unit(const char *text) {
     return unit;
 }
 
-/* YAML has no surrogate pairs, so each becomes its character. Spaces after the string make up the
+/* YAML has no surrogate pairs, so each becomes one long escape. Spaces after the string make up the
  * columns that this saves. */
 static void join_surrogates(char *text) {
     char *out = text;
@@ -38,9 +43,9 @@ static void join_surrogates(char *text) {
         uint32_t high = escaped_unit(text);
         uint32_t code = high ? tl_surrogates_join(high, escaped_unit(text + ESCAPE_BYTES)) : 0;
         if (code != 0) {
-            out = tl_utf8_put(out, code);
+            out += snprintf(out, PAIR_BYTES, "\\U%08X", (unsigned)code);
             text += PAIR_BYTES;
-            columns_owed += PAIR_BYTES - 1;
+            columns_owed += PAIR_BYTES - LONG_ESCAPE_BYTES;
             continue;
         }
         char letter = *text++;
@@ -48,45 +53,54 @@ static void join_surrogates(char *text) {
         if (letter == '\\' && *text != '\0') {
             *out++ = *text++;
         }
-        for (; letter == '"' && columns_owed > 0 && out < text; columns_owed--) {
+        for (; letter == '"' && columns_owed > 0; columns_owed--) {
             *out++ = ' ';
         }
     }
     *out = '\0';
 }
 
-static void mend_indentation(char *text, bool json) {
+/* Text pasted from a web page has these where YAML needs plain spaces. Quoted text keeps them. */
+static void replace_no_break_spaces(char *text) {
     char *out = text;
+    char previous = '\n';
+    bool quoted = false;
     while (*text != '\0') {
-        char *line = out;
-        for (;; text++) {
-            if (starts_with(text, no_break_space)) {
-                *out++ = ' ';
-                text++;
-            } else if (*text == ' ' || *text == '\t') {
-                *out++ = *text;
-            } else {
-                break;
-            }
+        if (!quoted && starts_with(text, no_break_space) && strchr("\n :-,", previous)) {
+            previous = ' ';
+            text += strlen(no_break_space);
+        } else {
+            previous = *text++;
+            quoted = previous != '\n' && (quoted || previous == '"' || previous == '\'');
         }
-        if (json || *text == '\n' || *text == '#' || *text == '\0') {
-            memset(line, ' ', (size_t)(out - line));
-        }
-        size_t rest = strcspn(text, "\n");
-        rest += text[rest] == '\n';
-        memmove(out, text, rest);
-        out += rest;
-        text += rest;
+        *out++ = previous;
     }
     *out = '\0';
 }
 
+static void mend_line_starts(char *text, bool json) {
+    while (*text != '\0') {
+        size_t indent = strspn(text, " \t");
+        char *first = text + indent;
+        if (json || *first == '\n' || *first == '#' || *first == '\0') {
+            memset(text, ' ', indent);
+        }
+        if (json && starts_with(first, "//")) {
+            *first = '#';
+        }
+        text += strcspn(text, "\n");
+        text += *text == '\n';
+    }
+}
+
 void tl_syntax_mend(char *text) {
-    bool json = text[strspn(text, " \t\n")] == '{';
+    replace_no_break_spaces(text);
+    const char *first = text + strspn(text, " \t\n");
+    bool json = *first == '{' || starts_with(first, "//");
     if (json) {
         join_surrogates(text);
     }
-    mend_indentation(text, json);
+    mend_line_starts(text, json);
 }
 
 /* Lines count from 0, as libyaml's do. Past the last line, this is the end of the text. */
@@ -143,6 +157,11 @@ void tl_syntax_fail(const yaml_parser_t *parser, const char *text, const char *n
     if (line[strspn(line, " -")] == '\t') {
         tl_fail_at(error, TALUS_ERROR_CONTENT, place,
                    "this line is indented with a tab, which YAML forbids; use spaces");
+        return;
+    }
+    if (starts_with(line, "```")) {
+        tl_fail_at(error, TALUS_ERROR_CONTENT, place,
+                   "this is a Markdown fence; remove the lines that begin with ```");
         return;
     }
     size_t first = parser->context ? parser->context_mark.line : mark.line;

@@ -8,7 +8,7 @@
 #include <yaml.h>
 
 /* Rewrites decoded text in place, keeping every line and column: tabs that indent nothing, no-break
- * spaces in indentation, and JSON's surrogate pairs. Doing it twice changes nothing more. */
+ * spaces, and JSON's surrogate pairs and // comment lines. Doing it twice changes nothing more. */
 void tl_syntax_mend(char *text);
 
 /* Explains why the parser stopped in `text`. */
