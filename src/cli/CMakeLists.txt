@@ -5,6 +5,6 @@ file(GLOB cli_sources CONFIGURE_DEPENDS *.c picture/*.c)
 add_executable(talus_cli EXCLUDE_FROM_ALL ${cli_sources})
 set_target_properties(talus_cli PROPERTIES OUTPUT_NAME talus)
 talus_source_target(talus_cli)
-target_link_libraries(talus_cli PRIVATE $<TARGET_NAME_IF_EXISTS:talus_app> talus_static
+target_link_libraries(talus_cli PRIVATE $<TARGET_NAME_IF_EXISTS:talus_app> talus_import talus_static
   PkgConfig::TALUS_CLI_LIBRARIES m)
 target_compile_definitions(talus_cli PRIVATE TALUS_HAS_APP=$<TARGET_EXISTS:talus_app>)

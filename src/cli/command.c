@@ -2,7 +2,7 @@
 #include "cli/command.h"
 
 #include "cli/messages.h"
-#include "cli/spelling.h"
+#include "text/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -41,15 +41,15 @@ static const Option *find_option(const Command *command, const char *name) {
 }
 
 static void refuse_unknown_option(const Command *command, const char *name) {
-    Guess guess = guess_begin(name);
-    guess_consider(&guess, "--help");
+    Suggestion guess = {.typed = name};
+    tl_suggestion_add(&guess, "--help");
     for (const Option *option = command->options; option->name; option++) {
         if (option->help) {
-            guess_consider(&guess, option->name);
+            tl_suggestion_add(&guess, option->name);
         }
     }
-    if (guess.best) {
-        fail_usage(command, "unknown option '%s'; did you mean '%s'?", name, guess.best);
+    if (guess.nearest) {
+        fail_usage(command, "unknown option '%s'; did you mean '%s'?", name, guess.nearest);
     } else {
         fail_usage(command, "unknown option '%s'", name);
     }

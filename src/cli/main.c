@@ -2,12 +2,13 @@
 #include "base/file.h"
 #include "cli/messages.h"
 #include "cli/source.h"
-#include "cli/spelling.h"
+#include "text/words.h"
 
 #include <errno.h>
 #include <string.h>
 
-static const Command *const commands[] = {&play_command, &run_command, &bench_command};
+static const Command *const commands[] = {&play_command, &run_command, &import_command,
+                                          &bench_command};
 
 static const Command *find_command(const char *name) {
     for (size_t i = 0; i < TL_COUNT(commands); i++) {
@@ -22,14 +23,14 @@ static ExitStatus refuse_unknown_command(const char *name) {
     if (is_built_in_scene(name)) {
         return fail_usage(NULL, "'%s' is a scene, not a command; try 'talus play %s'", name, name);
     }
-    Guess guess = guess_begin(name);
-    guess_consider(&guess, "help");
-    guess_consider(&guess, "--version");
+    Suggestion guess = {.typed = name};
+    tl_suggestion_add(&guess, "help");
+    tl_suggestion_add(&guess, "--version");
     for (size_t i = 0; i < TL_COUNT(commands); i++) {
-        guess_consider(&guess, commands[i]->name);
+        tl_suggestion_add(&guess, commands[i]->name);
     }
-    if (guess.best) {
-        return fail_usage(NULL, "unknown command '%s'; did you mean '%s'?", name, guess.best);
+    if (guess.nearest) {
+        return fail_usage(NULL, "unknown command '%s'; did you mean '%s'?", name, guess.nearest);
     }
     if (tl_path_exists(name)) {
         return fail_usage(NULL, "unknown command '%s'; to open that file, try 'talus play %s'",
@@ -60,9 +61,9 @@ static ExitStatus print_help(const char *topic) {
 
 /* Whether `word` is an option of `talus play` rather than a try at one of the program's own. */
 static bool is_play_option(const char *word) {
-    Guess guess = guess_begin(word);
-    guess_consider(&guess, "--version");
-    return word[0] == '-' && !guess.best;
+    Suggestion guess = {.typed = word};
+    tl_suggestion_add(&guess, "--version");
+    return word[0] == '-' && !guess.nearest;
 }
 
 static ExitStatus dispatch(char **words) {

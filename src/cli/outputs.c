@@ -35,7 +35,7 @@ static bool is_standard_output(const char *path) {
            same_node(&file, &standard) && (!S_ISCHR(file.st_mode) || isatty(STDOUT_FILENO));
 }
 
-static bool is_pipe(const char *path) {
+bool path_is_pipe(const char *path) {
     struct stat file;
     return stat(path, &file) == 0 && S_ISFIFO(file.st_mode);
 }
@@ -44,7 +44,7 @@ static bool is_pipe(const char *path) {
  * A pipe is left alone, because its reader would take the trial for the whole file. */
 static talus_status try_writing(const char *path, FileWriter *trial, talus_error *error) {
     *trial = (FileWriter){.path = path};
-    if (!is_pipe(path) && !tl_file_begin(trial, path, error)) {
+    if (!path_is_pipe(path) && !tl_file_begin(trial, path, error)) {
         return TALUS_ERROR_FILE;
     }
     tl_file_abandon(trial);

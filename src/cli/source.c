@@ -1,12 +1,18 @@
 #include "cli/source.h"
 
 #include "base/file.h"
+#include "cli/losses.h"
+#include "cli/outputs.h"
 
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 
-enum { SIGNATURE_BYTES = 8, HELP_COLUMNS = 80 };
+enum { SIGNATURE_BYTES = 8, HELP_COLUMNS = 80, MOST_PIPED_BYTES = 1 << 30 };
+
+_Static_assert((int)SIGNATURE_BYTES >= (int)IMPORT_SIGNATURE_BYTES, "imports must be recognised");
+
+static const Allocator C_ALLOCATOR = {0};
 
 /* The first bytes of a file, which tell its kind. */
 typedef struct Signature {
@@ -54,8 +60,50 @@ bool is_save_file(const char *source, const talus_world *world) {
     return wanted.size == SIGNATURE_BYTES && memcmp(found.bytes, wanted.bytes, wanted.size) == 0;
 }
 
+talus_world *import_file(const char *path, const talus_options *options, ImportReport *report,
+                         talus_error *error) {
+    FileBytes file;
+    if (tl_file_read(&C_ALLOCATOR, path, IMPORT_MOST_FILE_BYTES, &file, error) != TALUS_OK) {
+        return NULL;
+    }
+    talus_world *world = tl_import(file.bytes, file.size, path, options, report, error);
+    tl_release(&C_ALLOCATOR, file.bytes);
+    return world;
+}
+
+static size_t limit_of(const void *head, size_t size) {
+    return tl_import_recognises(head, size) ? IMPORT_MOST_FILE_BYTES : MOST_PIPED_BYTES;
+}
+
+static talus_world *load_any(FileBytes file, const char *name, const talus_options *options,
+                             talus_error *error) {
+    if (!tl_import_recognises(file.bytes, file.size)) {
+        return talus_world_load(file.bytes, file.size, name, options, error);
+    }
+    ImportReport report;
+    talus_world *world = tl_import(file.bytes, file.size, name, options, &report, error);
+    print_import_losses(name, &report);
+    tl_import_report_release(&report);
+    return world;
+}
+
+/* A pipe can be read only once, so its kind is not known until it has been. */
+static bool may_be_import(const char *path) {
+    Signature signature = read_signature(path);
+    return tl_import_recognises(signature.bytes, signature.size) || path_is_pipe(path);
+}
+
 talus_world *open_source(const char *source, const talus_options *options, talus_error *error) {
-    return talus_world_open(source, options, error);
+    if (is_built_in_scene(source) || !may_be_import(source)) {
+        return talus_world_open(source, options, error);
+    }
+    FileBytes file;
+    if (tl_file_read_by_kind(&C_ALLOCATOR, source, limit_of, &file, error) != TALUS_OK) {
+        return NULL;
+    }
+    talus_world *world = load_any(file, source, options, error);
+    tl_release(&C_ALLOCATOR, file.bytes);
+    return world;
 }
 
 void print_world_help(void) {

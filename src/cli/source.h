@@ -2,11 +2,14 @@
 #ifndef TALUS_CLI_SOURCE_H
 #define TALUS_CLI_SOURCE_H
 
-#include <stdbool.h>
-#include <talus/talus.h>
+#include "import/import.h"
 
 /* What an import could not carry over is reported on standard error. */
 talus_world *open_source(const char *source, const talus_options *options, talus_error *error);
+
+/* Opens another program's file only, and prints nothing. */
+talus_world *import_file(const char *path, const talus_options *options, ImportReport *report,
+                         talus_error *error);
 
 bool is_built_in_scene(const char *source);
 

@@ -1,7 +1,7 @@
 #include "cli/values.h"
 
 #include "base/error.h"
-#include "cli/spelling.h"
+#include "text/words.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -83,18 +83,19 @@ bool read_threads(const char *text, void *field, talus_error *problem) {
 }
 
 bool read_backend(const char *text, void *field, talus_error *problem) {
-    Guess guess = guess_begin(text);
+    Suggestion guess = {.typed = text};
     for (const BackendName *row = backend_names; row->name; row++) {
         if (strcasecmp(text, row->name) == 0) {
             *(talus_backend *)field = row->backend;
             return true;
         }
-        guess_consider(&guess, row->name);
+        tl_suggestion_add(&guess, row->name);
     }
     if (strcasecmp(text, "gpu") == 0) {
         tl_fail(problem, TALUS_ERROR_UNSUPPORTED, "gpu is not in this version of Talus");
-    } else if (guess.best) {
-        tl_fail(problem, TALUS_ERROR_ARGUMENT, "has no '%s'; did you mean '%s'?", text, guess.best);
+    } else if (guess.nearest) {
+        tl_fail(problem, TALUS_ERROR_ARGUMENT, "has no '%s'; did you mean '%s'?", text,
+                guess.nearest);
     } else {
         tl_fail(problem, TALUS_ERROR_ARGUMENT,
                 "takes auto, scalar, simd, sse2, avx2, avx512 or neon, not '%s'", text);

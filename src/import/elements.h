@@ -1,0 +1,38 @@
+/* From the numbers in one Powder Toy file to elements and materials, counting as it goes. A number
+ * means what the file's palette says, or in an old file the built-in id. */
+#ifndef TALUS_IMPORT_ELEMENTS_H
+#define TALUS_IMPORT_ELEMENTS_H
+
+#include "import/import.h"
+#include "import/mapping.h"
+#include "import/ops_particles.h"
+
+enum { MOST_ELEMENTS = 1024, ELEMENT_NAME_BYTES = 64 };
+
+typedef struct Element {
+    char name[ELEMENT_NAME_BYTES];
+    const ElementRule *rule; /* may be NULL */
+    uint32_t particles;
+} Element;
+
+typedef struct ElementTable {
+    const OpsFile *file;
+    const Mapping *mapping;
+    uint32_t carried_mask;                    /* the bits of a ctype that hold a number */
+    const char *palette[OPS_ELEMENT_NUMBERS]; /* identifiers, or NULL */
+    Element *by_number[OPS_ELEMENT_NUMBERS];  /* NULL until the number is met */
+    size_t count;
+    Element elements[MOST_ELEMENTS];
+} ElementTable;
+
+/* The table lives in the arena. NULL for want of memory. */
+ElementTable *tl_elements_create(Arena *arena, const OpsFile *file, const Mapping *mapping);
+
+/* Counts a particle, and gives its material or TALUS_NO_MATERIAL. */
+talus_status tl_elements_count(ElementTable *table, const OpsParticle *particle,
+                               talus_material *material, talus_error *error);
+
+/* Copies the counts, unsorted, into the arena. False for want of memory. */
+bool tl_elements_list(const ElementTable *table, Arena *arena, ImportCounts *counts);
+
+#endif

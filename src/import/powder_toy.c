@@ -1,0 +1,274 @@
+/* Builds a world from a Powder Toy file: its settings, then its walls, then its particles. One
+ * pixel is one cell, and y is flipped. */
+#include "import/elements.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TICKS_PER_SECOND = 60 };
+static const float ZERO_CELSIUS_IN_KELVIN = 273.15f;
+
+typedef struct Importer {
+    Arena scratch;
+    OpsFile file;
+    const Mapping *mapping;
+    const uint8_t *wall_ids; /* by block, top row first; may be NULL */
+    talus_world *world;
+    ImportReport *report;
+    talus_error *error;
+} Importer;
+
+/* One of the file's settings, and our value for each of its own, from 0 up. */
+typedef struct Setting {
+    const char *key;
+    BsonType type;
+    talus_mode mode;
+    int32_t count;
+    int32_t values[5];
+} Setting;
+
+static const Setting settings[] = {
+    {"gravityMode",
+     BSON_INT32,
+     TALUS_MODE_GRAVITY,
+     3,
+     {TALUS_GRAVITY_DOWN, TALUS_GRAVITY_OFF, TALUS_GRAVITY_RADIAL}},
+    {"airMode",
+     BSON_INT32,
+     TALUS_MODE_AIR,
+     5,
+     {TALUS_AIR_ON, TALUS_AIR_PRESSURE_OFF, TALUS_AIR_VELOCITY_OFF, TALUS_AIR_OFF,
+      TALUS_AIR_FROZEN}},
+    {"edgeMode",
+     BSON_INT32,
+     TALUS_MODE_EDGES,
+     3,
+     {TALUS_EDGES_VOID, TALUS_EDGES_SOLID, TALUS_EDGES_LOOP}},
+    {"aheat_enable",
+     BSON_BOOLEAN,
+     TALUS_MODE_AMBIENT_HEAT,
+     2,
+     {TALUS_AMBIENT_HEAT_OFF, TALUS_AMBIENT_HEAT_ON}},
+};
+
+bool tl_import_recognises(const void *bytes, size_t size) {
+    return tl_ops_recognises(bytes, size);
+}
+
+/* Only a whole screen has settings. The Powder Toy ignores those in a stamp, and old stamps hold
+ * garbage there. */
+static talus_status apply_settings(const Importer *importer) {
+    const OpsFile *file = &importer->file;
+    if (file->blocks_wide < OPS_MOST_BLOCKS_WIDE || file->blocks_high < OPS_MOST_BLOCKS_HIGH) {
+        return TALUS_OK;
+    }
+    talus_status status = TALUS_OK;
+    for (size_t i = 0; status == TALUS_OK && i < TL_COUNT(settings); i++) {
+        const Setting *setting = &settings[i];
+        int32_t theirs = tl_bson_integer(tl_bson_find(file->root, setting->key, setting->type), 0);
+        bool known = theirs >= 0 && theirs < setting->count;
+        talus_command command = {.struct_size = sizeof command,
+                                 .kind = TALUS_SET_MODE,
+                                 .mode = setting->mode,
+                                 .value = setting->values[known ? theirs : 0]};
+        status = talus_world_submit(importer->world, &command, importer->error);
+    }
+    return status;
+}
+
+/* A command for the square of pixels whose top left is (x, y). */
+static talus_command draw_square(const OpsFile *file, int32_t x, int32_t y, int32_t side,
+                                 talus_material material) {
+    return (talus_command){.struct_size = sizeof(talus_command),
+                           .kind = TALUS_DRAW,
+                           .shape = TALUS_BOX,
+                           .from = {x, file->height - y - side},
+                           .to = {x + side - 1, file->height - y - 1},
+                           .material = material};
+}
+
+/* The wall on a pixel, or NULL. */
+static const WallRule *wall_at(const Importer *importer, int32_t x, int32_t y) {
+    if (!importer->wall_ids) {
+        return NULL;
+    }
+    int32_t block = y / OPS_BLOCK_SIDE * importer->file.blocks_wide + x / OPS_BLOCK_SIDE;
+    const WallRule *wall = &importer->mapping->walls[importer->wall_ids[block]];
+    return wall->name ? wall : NULL;
+}
+
+static talus_status list_walls(const Importer *importer, const uint32_t blocks[WALL_IDS]) {
+    ImportReport *report = importer->report;
+    report->walls.items = tl_arena_allocate(&report->arena, WALL_IDS, sizeof(ImportCount));
+    for (int id = 0; id < WALL_IDS; id++) {
+        const WallRule *wall = &importer->mapping->walls[id];
+        if (blocks[id] == 0) {
+            continue;
+        }
+        const char *name = tl_arena_text(&report->arena, wall->name, strlen(wall->name));
+        if (!name || !report->walls.items) {
+            return tl_fail_memory(importer->error);
+        }
+        report->walls.items[report->walls.count++] =
+            (ImportCount){name, blocks[id], wall->material};
+    }
+    return report->walls.items ? TALUS_OK : tl_fail_memory(importer->error);
+}
+
+static talus_status draw_walls(Importer *importer) {
+    const OpsFile *file = &importer->file;
+    BsonValue ids = tl_bson_find(file->root, "wallMap", BSON_BINARY);
+    if (ids.bytes && ids.size < (size_t)file->blocks_wide * (size_t)file->blocks_high) {
+        return tl_ops_fail_damaged(file, "its walls do not cover its size", importer->error);
+    }
+    importer->wall_ids = ids.bytes;
+    uint32_t blocks[WALL_IDS] = {0};
+    talus_status status = TALUS_OK;
+    for (int32_t y = 0; y < file->height; y += OPS_BLOCK_SIDE) {
+        for (int32_t x = 0; status == TALUS_OK && x < file->width; x += OPS_BLOCK_SIDE) {
+            const WallRule *wall = wall_at(importer, x, y);
+            if (wall) {
+                blocks[wall->usual_id]++;
+            }
+            if (wall && wall->material != TALUS_NO_MATERIAL) {
+                talus_command command = draw_square(file, x, y, OPS_BLOCK_SIDE, wall->material);
+                status = talus_world_submit(importer->world, &command, importer->error);
+            }
+        }
+    }
+    return status == TALUS_OK ? list_walls(importer, blocks) : status;
+}
+
+static talus_status draw_particle(const Importer *importer, const OpsParticle *particle,
+                                  talus_material material) {
+    talus_command command = draw_square(&importer->file, particle->x, particle->y, 1, material);
+    command.flags = TALUS_DRAW_TEMPERATURE;
+    command.temperature = particle->kelvin - ZERO_CELSIUS_IN_KELVIN;
+    if (command.temperature > TALUS_MAX_TEMPERATURE) {
+        command.temperature = TALUS_MAX_TEMPERATURE;
+        importer->report->clamped_temperatures++;
+    }
+    command.velocity[0] = particle->velocity[0] * TICKS_PER_SECOND;
+    command.velocity[1] = -particle->velocity[1] * TICKS_PER_SECOND;
+    importer->report->decorations += particle->decorated ? 1 : 0;
+    return talus_world_submit(importer->world, &command, importer->error);
+}
+
+/* Of the particles on one pixel The Powder Toy shows the last, so each waits to see the next. */
+static talus_status draw_particles(const Importer *importer, OpsParticleReader *reader,
+                                   ElementTable *elements) {
+    OpsParticle particle;
+    OpsParticle waiting = {0};
+    talus_material waiting_material = TALUS_NO_MATERIAL;
+    talus_status status = TALUS_OK;
+    while (status == TALUS_OK && tl_ops_particles_next(reader, &particle)) {
+        talus_material material = TALUS_NO_MATERIAL;
+        status = tl_elements_count(elements, &particle, &material, importer->error);
+        if (material == TALUS_NO_MATERIAL) {
+            continue;
+        }
+        const WallRule *wall = wall_at(importer, particle.x, particle.y);
+        if (wall && wall->material != TALUS_NO_MATERIAL) {
+            importer->report->inside_walls++;
+            continue;
+        }
+        if (waiting_material != TALUS_NO_MATERIAL) {
+            if (waiting.x == particle.x && waiting.y == particle.y) {
+                importer->report->stacked++;
+            } else {
+                status = draw_particle(importer, &waiting, waiting_material);
+            }
+        }
+        waiting = particle;
+        waiting_material = material;
+    }
+    if (status == TALUS_OK && waiting_material != TALUS_NO_MATERIAL) {
+        status = draw_particle(importer, &waiting, waiting_material);
+    }
+    return status;
+}
+
+static talus_status import_particles(Importer *importer) {
+    OpsParticleReader reader;
+    talus_status status = tl_ops_particles_begin(&reader, &importer->file, importer->error);
+    if (status != TALUS_OK) {
+        return status;
+    }
+    ElementTable *elements =
+        tl_elements_create(&importer->scratch, &importer->file, importer->mapping);
+    if (!elements) {
+        return tl_fail_memory(importer->error);
+    }
+    status = draw_particles(importer, &reader, elements);
+    ImportReport *report = importer->report;
+    if (status == TALUS_OK && !tl_elements_list(elements, &report->arena, &report->elements)) {
+        return tl_fail_memory(importer->error);
+    }
+    return status;
+}
+
+static int commonest_first(const void *left, const void *right) {
+    const ImportCount *a = left;
+    const ImportCount *b = right;
+    if (a->count != b->count) {
+        return a->count > b->count ? -1 : 1;
+    }
+    return strcmp(a->name, b->name);
+}
+
+static void finish_report(ImportReport *report, const OpsFile *file) {
+    qsort(report->elements.items, report->elements.count, sizeof(ImportCount), commonest_first);
+    qsort(report->walls.items, report->walls.count, sizeof(ImportCount), commonest_first);
+    BsonValue signs = tl_bson_find(file->root, "signs", BSON_ARRAY);
+    const char *key = NULL;
+    BsonValue sign;
+    while (tl_bson_next(&signs, &key, &sign)) {
+        report->signs++;
+    }
+}
+
+static bool build_world(Importer *importer, const talus_options *options) {
+    const OpsFile *file = &importer->file;
+    talus_world_desc desc = {.struct_size = sizeof desc, .size = {file->width, file->height}};
+    importer->world = talus_world_create(&desc, options, importer->error);
+    if (!importer->world) {
+        return false;
+    }
+    importer->mapping =
+        tl_mapping_read(&importer->scratch, tl_embedded_find(tl_import_mappings, "powder-toy"),
+                        file->version, importer->world, importer->error);
+    return importer->mapping && apply_settings(importer) == TALUS_OK &&
+           draw_walls(importer) == TALUS_OK && import_particles(importer) == TALUS_OK;
+}
+
+talus_world *tl_import(const void *bytes, size_t size, const char *name,
+                       const talus_options *options, ImportReport *report, talus_error *error) {
+    Allocator allocator = {0};
+    if (options) {
+        allocator = (Allocator){options->allocate, options->release, options->memory_context};
+    }
+    *report = (ImportReport){.arena = {.allocator = allocator}};
+    if (!tl_import_recognises(bytes, size)) {
+        tl_fail(error, TALUS_ERROR_UNSUPPORTED,
+                "%.500s: this is not a Powder Toy save or stamp, which is what Talus can import",
+                name);
+        return NULL;
+    }
+    Importer importer = {.scratch = {.allocator = allocator}, .report = report, .error = error};
+    if (tl_ops_open(&importer.file, &allocator, bytes, size, name, error) == TALUS_OK &&
+        build_world(&importer, options)) {
+        finish_report(report, &importer.file);
+    } else {
+        talus_world_destroy(importer.world);
+        importer.world = NULL;
+        tl_import_report_release(report);
+    }
+    tl_ops_close(&importer.file, &allocator);
+    tl_arena_release(&importer.scratch);
+    return importer.world;
+}
+
+void tl_import_report_release(ImportReport *report) {
+    tl_arena_release(&report->arena);
+    *report = (ImportReport){.arena = report->arena};
+}
