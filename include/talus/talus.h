@@ -42,7 +42,7 @@ extern "C" {
 
 /* Limits. Anything beyond them is refused before memory is allocated. */
 #define TALUS_MAX_SIDE 65536         /* cells along one axis */
-#define TALUS_MAX_CELLS 4294967296LL /* cells in a world, its width rounded up to 64 */
+#define TALUS_MAX_CELLS 4294967296LL /* cells in a world, in whole chunks: 64x64, or 64x8x8 */
 #define TALUS_MAX_MATERIALS 1024     /* in a pack, not counting `empty` */
 #define TALUS_MAX_THREADS 256
 #define TALUS_MIN_TEMPERATURE (-273.15f)
@@ -141,6 +141,7 @@ typedef struct talus_options {
     talus_backend backend;
     int32_t threads; /* the caller's included; 0 is one for each processor */
     uint64_t seed;
+    uint64_t memory_limit; /* bytes that cells may take; 0 is 4 GiB */
 
     /* The host's own task system, in place of the library's threads. It must call
      * job(job_context, i) once for each i in [0, count), in any order and on any threads, and
@@ -149,7 +150,8 @@ typedef struct talus_options {
     void *jobs_context;
 
     /* The host's own allocator: both functions or neither. They are called only on the thread that
-     * called the library. `alignment` is a power of two, at most 64. */
+     * called the library. `alignment` is a power of two, at most 64. While a file is read or
+     * written, libyaml and zstd still use malloc. */
     void *(*allocate)(void *context, size_t size, size_t alignment);
     void (*release)(void *context, void *memory);
     void *memory_context;
@@ -259,8 +261,8 @@ typedef struct talus_command {
 TALUS_API talus_status talus_world_submit(talus_world *world, const talus_command *command,
                                           talus_error *error);
 
-/* Advances the world. It fails only for want of memory; the world is then whole and may be read,
- * saved or stepped again. */
+/* Advances the world. It fails only for want of memory, perhaps partway through a step. The world
+ * may still be read and saved, and stepping again goes on exactly where it stopped. */
 TALUS_API talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *error);
 
 /* ---- Reading a world ------------------------------------------------------------------------- */

@@ -1,0 +1,30 @@
+/* Once a frame, the air draws every loose cell's velocity towards a drift of its own: nothing for
+ * heavy matter, a steady rise or fall for a gas. The drift is reached exactly, so cells can sleep.
+ */
+#ifndef TALUS_RULES_DRAG_H
+#define TALUS_RULES_DRAG_H
+
+#include "rules/mover.h"
+
+/* Moves `speed` towards `drift` by `drag` 128ths of the gap, rounded by a die. */
+RULE lane ease(lane speed, lane drift, lane drag, lane thrown) {
+    lane gap = drift - speed;
+    lane rounding = (thrown >> 9) + each(64);
+    return speed + towards(gap, (magnitude(gap) * drag + rounding) >> 7);
+}
+
+RULE mask is_dragged(Mover cell, Mover drift, lane drag) {
+    lane gaps = (cell.up ^ drift.up) | (cell.side ^ drift.side) | (cell.across ^ drift.across);
+    return greater(drag, each(0)) & differs(gaps, each(0));
+}
+
+RULE Mover drag_towards(Mover cell, Mover drift, lane drag, lane dice, int dimensions) {
+    cell.up = ease(cell.up, drift.up, drag, dice);
+    cell.side = ease(cell.side, drift.side, drag, die(dice, 0x2f8d));
+    if (dimensions == 3) {
+        cell.across = ease(cell.across, drift.across, drag, die(dice, 0x7a35));
+    }
+    return cell;
+}
+
+#endif

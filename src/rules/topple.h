@@ -1,0 +1,44 @@
+/* A resting cell slips diagonally off its support. It needs the cell beside it free as well as the
+ * one below that, so nothing passes through a diagonal wall.
+ *
+ * Toppling alone would pile everything at 45 degrees. Two things set the real slope. A grain that
+ * topples skids on until friction stops it, which flattens a pile. And rough powders hold on at a
+ * share of places, fixed by position so that they stay held, which steepens one. */
+#ifndef TALUS_RULES_TOPPLE_H
+#define TALUS_RULES_TOPPLE_H
+
+#include "rules/fall.h"
+#include "rules/slide.h"
+
+#define TOPPLING_ODDS 104
+#define SKID_SPEED 40
+#define SMOOTH_GRIP 3 /* powders rougher than this hold on */
+
+RULE mask can_topple(Mover cell, Mover under, Mover beside, Mover hole, lane footing) {
+    mask supported = ~is_gas(under) & ~sinks_through(cell, under) &
+                     greater(only(is_heavy(under), under.up), each(-SOFT_CONTACT));
+    mask holds = ~is_fluid(cell) & passes(footing, (grip(cell) - each(SMOOTH_GRIP)) * each(18));
+    return supported & ~holds & ~has_moved(cell) & greater(each(1), cell.up) &
+           displaces(cell, beside) & displaces(cell, hole);
+}
+
+RULE lane toppling_odds(Mover cell) {
+    return choose(is_fluid(cell), fluidity(cell), each(TOPPLING_ODDS));
+}
+
+/* The cell as it leaves, heading for column b where `to_b` says so. */
+RULE Mover tip(Mover cell, mask to_b, lane dice, bool first_pass, int dimensions) {
+    lane skid = choose(is_fluid(cell), spreading_speed(cell), each(SKID_SPEED));
+    cell.side = choose(to_b, max(cell.side, skid), min(cell.side, -skid));
+    cell.up = min(cell.up, -skid);
+    if (dimensions == 3) {
+        /* Without this, piles would be pyramids along the axes. */
+        cell.across += scatter(die(dice, 0x4e6d), skid);
+    }
+    if (first_pass) {
+        cell.traits |= each(TRAIT_MOVED);
+    }
+    return cell;
+}
+
+#endif

@@ -1,0 +1,240 @@
+/* Reading a save. Every checksum is verified before anything is made, and then every value is
+ * checked as it is used, because a file with good checksums can still come from anyone. */
+#include "store/save.h"
+
+#include "store/records.h"
+#include "world/command.h"
+#include "world/draw.h"
+
+#include <string.h>
+#include <zstd.h>
+
+enum { MOST_PACK_FILES = 64 };
+
+typedef struct Loader {
+    const char *name;
+    talus_error *error;
+    Fields sections; /* all of them */
+    Fields info, names;
+    PackSource sources[MOST_PACK_FILES];
+    size_t source_count;
+
+    talus_world *world;
+    int16_t materials[MATERIAL_ROWS]; /* the world's material for each of the file's */
+    int32_t material_count;
+    unsigned char *tile;
+    ZSTD_DCtx *decompressor;
+} Loader;
+
+static talus_status damaged(const Loader *loader, const char *cause) {
+    return tl_fail(loader->error, TALUS_ERROR_DAMAGED,
+                   "%s: the save is damaged: %s; use another copy of it", loader->name, cause);
+}
+
+/* Puts the file's name before the message of a call that failed. */
+static talus_status in_file(const Loader *loader, talus_status status, const talus_error *cause) {
+    if (status == TALUS_ERROR_ARGUMENT || status == TALUS_ERROR_CONTENT) {
+        return damaged(loader, cause->message);
+    }
+    return status ? tl_fail(loader->error, status, "%s: %s", loader->name, cause->message) : status;
+}
+
+bool tl_is_save(const void *bytes, size_t size) {
+    return size >= SAVE_SIGNATURE_BYTES && memcmp(bytes, SAVE_SIGNATURE, SAVE_SIGNATURE_BYTES) == 0;
+}
+
+/* Verifies the whole file, and notes the sections that a world is made from. */
+static talus_status scan(Loader *loader) {
+    Fields file = loader->sections;
+    uint64_t checksum = 0;
+    for (Section section;;) {
+        if (!tl_section_take(&file, &checksum, &section)) {
+            return damaged(loader, file.overrun ? "it is cut short" : "a checksum does not match");
+        }
+        if (tl_section_is(&section, "DONE")) {
+            loader->sections.size -= file.size;
+            return file.size ? damaged(loader, "something follows its end") : TALUS_OK;
+        }
+        if (tl_section_is(&section, "INFO")) {
+            loader->info = section.fields;
+        } else if (tl_section_is(&section, "NAME")) {
+            loader->names = section.fields;
+        } else if (tl_section_is(&section, "PACK")) {
+            const char *name = tl_take_text(&section.fields);
+            if (!name || loader->source_count == MOST_PACK_FILES) {
+                return damaged(loader, "its pack cannot be read");
+            }
+            loader->sources[loader->source_count++] =
+                (PackSource){name, (const char *)section.fields.bytes, section.fields.size};
+        }
+    }
+}
+
+static talus_status read_modes(Loader *loader) {
+    talus_error cause;
+    for (int mode = 0; mode < MODES; mode++) {
+        talus_command command = {.kind = TALUS_SET_MODE, .mode = (talus_mode)mode};
+        command.value = (int32_t)tl_take_number(&loader->info, 1);
+        talus_status status = tl_command_check(loader->world, &command, &cause);
+        if (status != TALUS_OK) {
+            return in_file(loader, status, &cause);
+        }
+        loader->world->modes[mode] = command.value;
+    }
+    return TALUS_OK;
+}
+
+static talus_status make_world(Loader *loader, const talus_options *options) {
+    uint64_t format = tl_take_number(&loader->info, 4);
+    if (format > SAVE_FORMAT_VERSION) {
+        return tl_fail(loader->error, TALUS_ERROR_UNSUPPORTED,
+                       "%s: the save has format %llu, and Talus " TALUS_VERSION
+                       " reads up to %d; open it with a newer Talus",
+                       loader->name, (unsigned long long)format, SAVE_FORMAT_VERSION);
+    }
+    tl_take_number(&loader->info, 4); /* the rules version: any rules can go on from any state */
+    int32_t size[AXES];
+    for (int axis = 0; axis < AXES; axis++) {
+        size[axis] = (int32_t)tl_take_number(&loader->info, 4);
+    }
+    uint64_t seed = tl_take_number(&loader->info, 8);
+    uint64_t step = tl_take_number(&loader->info, 8);
+    if (loader->info.overrun || loader->info.size < MODES || !loader->names.size ||
+        !loader->source_count) {
+        return damaged(loader, "a section is missing");
+    }
+    talus_error cause = {0};
+    Allocator allocator = tl_options_allocator(options);
+    Pack *pack = tl_pack_rebuild(&allocator, loader->sources, loader->source_count, &cause);
+    loader->world = pack ? tl_world_new(size, seed, pack, options, &cause) : NULL;
+    if (!loader->world) {
+        return in_file(loader, cause.status, &cause);
+    }
+    loader->world->step = step;
+    return read_modes(loader);
+}
+
+static talus_status read_names(Loader *loader) {
+    while (loader->names.size > 0) {
+        const char *slug = tl_take_text(&loader->names);
+        talus_material material = talus_material_find(loader->world, slug);
+        if (material == TALUS_NO_MATERIAL || loader->material_count > TALUS_MAX_MATERIALS) {
+            return damaged(loader, "it names a material that its pack lacks");
+        }
+        loader->materials[loader->material_count++] = (int16_t)material;
+    }
+    return TALUS_OK;
+}
+
+static talus_material material_for(const Loader *loader, uint64_t in_file) {
+    return in_file < (uint64_t)loader->material_count ? loader->materials[in_file]
+                                                      : TALUS_NO_MATERIAL;
+}
+
+/* False unless the box lies inside the world. */
+static bool take_box(const Grid *grid, Fields *fields, talus_region *box) {
+    uint64_t numbers[2 * AXES];
+    for (int i = 0; i < 2 * AXES; i++) {
+        numbers[i] = tl_take_number(fields, 4);
+    }
+    for (int axis = 0; axis < AXES; axis++) {
+        uint64_t size = numbers[AXES + axis];
+        if (size == 0 || numbers[axis] + size > (uint64_t)grid->size[axis]) {
+            return false;
+        }
+        box->origin[axis] = (int32_t)numbers[axis];
+        box->size[axis] = (int32_t)size;
+    }
+    return true;
+}
+
+static talus_status read_command(Loader *loader, Fields *fields, bool is_fill) {
+    talus_command command = {0};
+    talus_region box = {0};
+    if (!is_fill) {
+        command = tl_command_decode(fields);
+    } else if (take_box(&loader->world->grid, fields, &box)) {
+        for (int axis = 0; axis < AXES; axis++) {
+            command.from[axis] = box.origin[axis];
+            command.to[axis] = box.origin[axis] + box.size[axis] - 1;
+        }
+        command.material = (talus_material)tl_take_number(fields, 2);
+    }
+    if (fields->overrun || (is_fill && box.size[Z] == 0)) {
+        return damaged(loader, "a section makes no sense");
+    }
+    if (command.kind == TALUS_DRAW) {
+        command.material = material_for(loader, (uint32_t)command.material);
+    }
+    talus_error cause;
+    talus_status status = tl_command_check(loader->world, &command, &cause);
+    if (status == TALUS_OK) {
+        status = (is_fill ? tl_draw : tl_command_keep)(loader->world, &command, &cause);
+    }
+    return in_file(loader, status, &cause);
+}
+
+static talus_status read_tile(Loader *loader, Fields *fields) {
+    Grid *grid = &loader->world->grid;
+    talus_region box;
+    if (!take_box(grid, fields, &box) ||
+        (int64_t)box.size[X] * box.size[Y] * box.size[Z] > TILE_CELLS) {
+        return damaged(loader, "it has cells outside the world");
+    }
+    int32_t count = box.size[X] * box.size[Y] * box.size[Z];
+    size_t bytes = (size_t)count * CELL_RECORD_BYTES;
+    if (ZSTD_decompressDCtx(loader->decompressor, loader->tile, bytes, fields->bytes,
+                            fields->size) != bytes) {
+        return damaged(loader, "its cells do not unpack");
+    }
+    for (int32_t index = 0; index < count; index++) {
+        Point point = {{box.origin[X] + index % box.size[X],
+                        box.origin[Y] + index / box.size[X] % box.size[Y],
+                        box.origin[Z] + index / box.size[X] / box.size[Y]}};
+        Cell cell = tl_cell_decode(loader->tile, (size_t)index, (size_t)count);
+        talus_material material = material_for(loader, cell.material);
+        cell.material = (uint16_t)material;
+        if (material == TALUS_NO_MATERIAL ||
+            !tl_cell_is_sound(grid->tables, &cell, grid->dimensions)) {
+            return damaged(loader, "it has a cell that cannot exist");
+        }
+        talus_error cause;
+        talus_status status = tl_slot_load(grid, tl_slot_at(grid, point), &cause);
+        if (status != TALUS_OK) {
+            return in_file(loader, status, &cause);
+        }
+        tl_cell_store(grid->tables, tl_cell_at(grid, point), &cell);
+    }
+    return TALUS_OK;
+}
+
+static talus_status read_contents(Loader *loader) {
+    loader->tile = tl_allocate(&loader->world->allocator, TILE_CELLS, CELL_RECORD_BYTES);
+    loader->decompressor = ZSTD_createDCtx();
+    talus_status status =
+        loader->tile && loader->decompressor ? read_names(loader) : tl_fail_memory(loader->error);
+    for (Section section;
+         status == TALUS_OK && tl_section_take(&loader->sections, NULL, &section);) {
+        if (tl_section_is(&section, "CELL")) {
+            status = read_tile(loader, &section.fields);
+        } else if (tl_section_is(&section, "FILL") || tl_section_is(&section, "WAIT")) {
+            status = read_command(loader, &section.fields, tl_section_is(&section, "FILL"));
+        }
+    }
+    ZSTD_freeDCtx(loader->decompressor);
+    tl_release(&loader->world->allocator, loader->tile);
+    return status;
+}
+
+talus_world *tl_save_load(const void *bytes, size_t size, const char *name,
+                          const talus_options *options, talus_error *error) {
+    Loader loader = {.name = name, .error = error, .sections = {bytes, size, false}};
+    tl_take_bytes(&loader.sections, SAVE_SIGNATURE_BYTES);
+    if (scan(&loader) != TALUS_OK || make_world(&loader, options) != TALUS_OK ||
+        read_contents(&loader) != TALUS_OK) {
+        talus_world_destroy(loader.world);
+        return NULL;
+    }
+    tl_world_apply_modes(loader.world);
+    return loader.world;
+}

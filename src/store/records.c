@@ -1,0 +1,68 @@
+#include "store/records.h"
+
+#include <string.h>
+
+typedef struct Field {
+    uint8_t offset, bytes;
+} Field;
+
+#define FIELD(type, member)                                                                        \
+    { offsetof(type, member), sizeof(((type *)NULL)->member) }
+
+/* In the order of the file. Both lists may only grow at the end. */
+static const Field cell_fields[] = {
+    FIELD(Cell, material), {offsetof(Cell, shade), 1}, FIELD(Cell, heat),
+    FIELD(Cell, velocity), FIELD(Cell, life),          FIELD(Cell, pressure),
+};
+
+static const Field command_fields[] = {
+    FIELD(talus_command, kind),     FIELD(talus_command, at),
+    FIELD(talus_command, every),    FIELD(talus_command, until),
+    FIELD(talus_command, shape),    FIELD(talus_command, from),
+    FIELD(talus_command, to),       FIELD(talus_command, radius),
+    FIELD(talus_command, share),    FIELD(talus_command, share_start),
+    FIELD(talus_command, pattern),  FIELD(talus_command, flags),
+    FIELD(talus_command, material), FIELD(talus_command, temperature),
+    FIELD(talus_command, velocity), FIELD(talus_command, mode),
+    FIELD(talus_command, value),
+};
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "fields are copied as little-endian");
+_Static_assert(sizeof(talus_shape) == 4, "enumerations are stored in four bytes");
+
+void tl_cell_encode(const Cell *cell, unsigned char *tile, size_t index, size_t count) {
+    for (const Field *field = cell_fields; field < cell_fields + TL_COUNT(cell_fields); field++) {
+        for (int byte = 0; byte < field->bytes; byte++, index += count) {
+            tile[index] = ((const unsigned char *)cell)[field->offset + byte];
+        }
+    }
+}
+
+Cell tl_cell_decode(const unsigned char *tile, size_t index, size_t count) {
+    Cell cell = {0};
+    for (const Field *field = cell_fields; field < cell_fields + TL_COUNT(cell_fields); field++) {
+        for (int byte = 0; byte < field->bytes; byte++, index += count) {
+            ((unsigned char *)&cell)[field->offset + byte] = tile[index];
+        }
+    }
+    return cell;
+}
+
+void tl_command_encode(const talus_command *command, SectionWriter *writer) {
+    for (size_t i = 0; i < TL_COUNT(command_fields); i++) {
+        Field field = command_fields[i];
+        tl_put_bytes(writer, (const char *)command + field.offset, field.bytes);
+    }
+}
+
+talus_command tl_command_decode(Fields *fields) {
+    talus_command command = {.struct_size = sizeof command};
+    for (size_t i = 0; i < TL_COUNT(command_fields); i++) {
+        Field field = command_fields[i];
+        const unsigned char *bytes = tl_take_bytes(fields, field.bytes);
+        if (bytes) {
+            memcpy((char *)&command + field.offset, bytes, field.bytes);
+        }
+    }
+    return command;
+}

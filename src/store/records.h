@@ -1,0 +1,21 @@
+/* How cells and commands are laid out in a save. The writer and the reader share these. */
+#ifndef TALUS_STORE_RECORDS_H
+#define TALUS_STORE_RECORDS_H
+
+#include "store/sections.h"
+#include "world/cell.h"
+
+enum {
+    TILE_CELLS = 4096, /* the most that one CELL section holds */
+    CELL_RECORD_BYTES = 17,
+};
+
+/* A tile of `count` cells keeps byte 0 of every cell first, then byte 1, and so on, because like
+ * bytes compress well together. */
+void tl_cell_encode(const Cell *cell, unsigned char *tile, size_t index, size_t count);
+Cell tl_cell_decode(const unsigned char *tile, size_t index, size_t count);
+
+void tl_command_encode(const talus_command *command, SectionWriter *writer);
+talus_command tl_command_decode(Fields *fields);
+
+#endif

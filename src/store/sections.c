@@ -1,0 +1,101 @@
+#include "store/sections.h"
+
+#include <string.h>
+#include <xxhash.h>
+
+enum { SIZE_BYTES = 4, HEAD_BYTES = TAG_BYTES + SIZE_BYTES, CHECKSUM_BYTES = 8 };
+
+static void emit(SectionWriter *writer, const void *bytes, size_t size) {
+    if (writer->status == TALUS_OK && writer->write(writer->context, bytes, size) != 0) {
+        writer->status = tl_fail(writer->error, TALUS_ERROR_FILE, "the save could not be written");
+    }
+}
+
+static void encode(unsigned char *bytes, uint64_t value, size_t size) {
+    for (size_t i = 0; bytes && i < size; i++) {
+        bytes[i] = (unsigned char)(value >> 8 * i);
+    }
+}
+
+void tl_write_signature(SectionWriter *writer) {
+    emit(writer, SAVE_SIGNATURE, sizeof SAVE_SIGNATURE - 1);
+}
+
+unsigned char *tl_put_room(SectionWriter *writer, size_t size) {
+    if (writer->status == TALUS_OK &&
+        !tl_reserve(writer->allocator, &writer->bytes, &writer->capacity, writer->size + size, 1)) {
+        writer->status = tl_fail_memory(writer->error);
+    }
+    if (writer->status != TALUS_OK) {
+        return NULL;
+    }
+    writer->size += size;
+    return writer->bytes + writer->size - size;
+}
+
+void tl_put_bytes(SectionWriter *writer, const void *bytes, size_t size) {
+    unsigned char *room = tl_put_room(writer, size);
+    if (room) {
+        memcpy(room, bytes, size);
+    }
+}
+
+void tl_put_number(SectionWriter *writer, uint64_t value, size_t size) {
+    encode(tl_put_room(writer, size), value, size);
+}
+
+void tl_section_begin(SectionWriter *writer, const char *tag) {
+    writer->size = 0;
+    tl_put_bytes(writer, tag, TAG_BYTES);
+    tl_put_number(writer, 0, SIZE_BYTES);
+}
+
+void tl_section_end(SectionWriter *writer) {
+    if (writer->status != TALUS_OK) {
+        return;
+    }
+    encode(writer->bytes + TAG_BYTES, writer->size - HEAD_BYTES, SIZE_BYTES);
+    writer->checksum = XXH3_64bits_withSeed(writer->bytes, writer->size, writer->checksum);
+    tl_put_number(writer, writer->checksum, CHECKSUM_BYTES);
+    emit(writer, writer->bytes, writer->size);
+}
+
+const unsigned char *tl_take_bytes(Fields *fields, size_t size) {
+    if (fields->overrun || size > fields->size) {
+        fields->overrun = true;
+        return NULL;
+    }
+    fields->bytes += size;
+    fields->size -= size;
+    return fields->bytes - size;
+}
+
+uint64_t tl_take_number(Fields *fields, size_t size) {
+    const unsigned char *bytes = tl_take_bytes(fields, size);
+    uint64_t value = 0;
+    for (size_t i = 0; bytes && i < size; i++) {
+        value |= (uint64_t)bytes[i] << 8 * i;
+    }
+    return value;
+}
+
+const char *tl_take_text(Fields *fields) {
+    const unsigned char *end = memchr(fields->bytes, 0, fields->size);
+    return (const char *)tl_take_bytes(fields, end ? (size_t)(end - fields->bytes) + 1 : SIZE_MAX);
+}
+
+bool tl_section_take(Fields *file, uint64_t *checksum, Section *section) {
+    section->tag = tl_take_bytes(file, TAG_BYTES);
+    size_t size = (size_t)tl_take_number(file, SIZE_BYTES);
+    section->fields = (Fields){tl_take_bytes(file, size), size, false};
+    uint64_t stated = tl_take_number(file, CHECKSUM_BYTES);
+    if (file->overrun || !checksum) {
+        return !file->overrun;
+    }
+    *checksum = XXH3_64bits_withSeed(section->tag, HEAD_BYTES + size, *checksum);
+    return *checksum == stated;
+}
+
+bool tl_section_is(const Section *section, const char *tag) {
+    return memcmp(section->tag, tag, TAG_BYTES) == 0;
+}

@@ -1,0 +1,59 @@
+/* The container of docs/save-format.md: a signature, then named sections of little-endian fields.
+ * Each section's checksum is seeded with the one before, so none can go missing unnoticed. */
+#ifndef TALUS_STORE_SECTIONS_H
+#define TALUS_STORE_SECTIONS_H
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#define SAVE_SIGNATURE "\x89TALUS\r\n"
+
+enum { SAVE_FORMAT_VERSION = 1, TAG_BYTES = 4 };
+
+/* After any failure, further calls do nothing and `status` keeps the cause. */
+typedef struct SectionWriter {
+    const Allocator *allocator;
+    int (*write)(void *context, const void *bytes, size_t size);
+    void *context;
+    talus_error *error;
+    talus_status status;
+    unsigned char *bytes; /* the section being made; the owner releases it */
+    size_t size, capacity;
+    uint64_t checksum;
+} SectionWriter;
+
+void tl_write_signature(SectionWriter *writer);
+void tl_section_begin(SectionWriter *writer, const char *tag);
+void tl_section_end(SectionWriter *writer);
+
+/* Adds `size` bytes to the section and returns them for filling, or NULL. */
+unsigned char *tl_put_room(SectionWriter *writer, size_t size);
+void tl_put_bytes(SectionWriter *writer, const void *bytes, size_t size);
+void tl_put_number(SectionWriter *writer, uint64_t value, size_t size);
+
+/* Bytes being read. Reading past their end gives zeros and sets `overrun`. */
+typedef struct Fields {
+    const unsigned char *bytes;
+    size_t size;
+    bool overrun;
+} Fields;
+
+/* NULL on an overrun. */
+const unsigned char *tl_take_bytes(Fields *fields, size_t size);
+uint64_t tl_take_number(Fields *fields, size_t size);
+
+/* Text that ends with a NUL; NULL on an overrun. */
+const char *tl_take_text(Fields *fields);
+
+typedef struct Section {
+    const unsigned char *tag;
+    Fields fields;
+} Section;
+
+/* Takes the next section from what follows the signature. With `checksum`, which starts at 0, it
+ * is verified too. False if it is cut short or does not match. */
+bool tl_section_take(Fields *file, uint64_t *checksum, Section *section);
+
+bool tl_section_is(const Section *section, const char *tag);
+
+#endif

@@ -1,0 +1,155 @@
+/* Writing the save format of docs/save-format.md. */
+#include "base/file.h"
+#include "store/records.h"
+#include "world/world.h"
+
+#include <string.h>
+#include <zstd.h>
+
+enum { COMPRESSION_LEVEL = 3 };
+
+static void write_info(const talus_world *world, SectionWriter *writer) {
+    tl_section_begin(writer, "INFO");
+    tl_put_number(writer, SAVE_FORMAT_VERSION, 4);
+    tl_put_number(writer, RULES_VERSION, 4);
+    for (int axis = 0; axis < AXES; axis++) {
+        tl_put_number(writer, (uint64_t)world->grid.size[axis], 4);
+    }
+    tl_put_number(writer, world->seed, 8);
+    tl_put_number(writer, world->step, 8);
+    for (int mode = 0; mode < MODES; mode++) {
+        tl_put_number(writer, (uint64_t)world->modes[mode], 1);
+    }
+    tl_section_end(writer);
+}
+
+static void write_materials(const Pack *pack, SectionWriter *writer) {
+    for (size_t i = 0; i < pack->source_count; i++) {
+        tl_section_begin(writer, "PACK");
+        tl_put_bytes(writer, pack->sources[i].name, strlen(pack->sources[i].name) + 1);
+        tl_put_bytes(writer, pack->sources[i].text, pack->sources[i].size);
+        tl_section_end(writer);
+    }
+    tl_section_begin(writer, "NAME");
+    for (int32_t i = 0; i < pack->material_count; i++) {
+        tl_put_bytes(writer, pack->materials[i].slug, strlen(pack->materials[i].slug) + 1);
+    }
+    tl_section_end(writer);
+}
+
+static void begin_box(const Grid *grid, const Slot *slot, int32_t width, const char *tag,
+                      SectionWriter *writer) {
+    tl_section_begin(writer, tag);
+    Point origin = tl_brick_origin(grid, slot, 0);
+    for (int axis = 0; axis < AXES; axis++) {
+        tl_put_number(writer, (uint64_t)origin.at[axis], 4);
+    }
+    for (int axis = 0; axis < AXES; axis++) {
+        tl_put_number(writer, (uint64_t)(axis == X ? width : slot->extent[axis]), 4);
+    }
+}
+
+/* Writes a row of like fills as one, and returns how many slots that was. */
+static size_t write_fill(const Grid *grid, const Slot *first, SectionWriter *writer) {
+    size_t count = 0;
+    int32_t width = 0;
+    while (first->at[X] + count < (size_t)grid->chunks[X] && !first[count].chunk &&
+           first[count].fill == first->fill) {
+        width += first[count++].extent[X];
+    }
+    if (first->fill != TALUS_EMPTY) {
+        begin_box(grid, first, width, "FILL", writer);
+        tl_put_number(writer, first->fill, 2);
+        tl_section_end(writer);
+    }
+    return count;
+}
+
+static void write_tile(const Grid *grid, const Slot *slot, ZSTD_CCtx *compressor,
+                       unsigned char *tile, SectionWriter *writer) {
+    size_t count = (size_t)slot->extent[X] * slot->extent[Y] * slot->extent[Z];
+    size_t index = 0;
+    FOR_EACH_BIT(brick, tl_bricks_inside(grid, slot)) {
+        for (int x = 0; x < slot->extent[X]; x++) {
+            Cell cell = tl_cell_load(tl_cell_in(&slot->chunk->bricks[brick], x));
+            tl_cell_encode(&cell, tile, index++, count);
+        }
+    }
+    begin_box(grid, slot, slot->extent[X], "CELL", writer);
+    size_t bound = ZSTD_compressBound(count * CELL_RECORD_BYTES);
+    unsigned char *room = tl_put_room(writer, bound);
+    if (!room) {
+        return;
+    }
+    size_t used = ZSTD_compressCCtx(compressor, room, bound, tile, count * CELL_RECORD_BYTES,
+                                    COMPRESSION_LEVEL);
+    if (ZSTD_isError(used)) {
+        writer->status = tl_fail_memory(writer->error);
+        return;
+    }
+    writer->size -= bound - used;
+    tl_section_end(writer);
+}
+
+static void write_cells(const Grid *grid, SectionWriter *writer) {
+    unsigned char *tile = tl_allocate(grid->allocator, TILE_CELLS, CELL_RECORD_BYTES);
+    ZSTD_CCtx *compressor = ZSTD_createCCtx();
+    if (writer->status == TALUS_OK && (!tile || !compressor)) {
+        writer->status = tl_fail_memory(writer->error);
+    }
+    for (size_t index = 0; tile && index < grid->slot_count && writer->status == TALUS_OK;) {
+        if (grid->slots[index].chunk) {
+            write_tile(grid, &grid->slots[index++], compressor, tile, writer);
+        } else {
+            index += write_fill(grid, &grid->slots[index], writer);
+        }
+    }
+    ZSTD_freeCCtx(compressor);
+    tl_release(grid->allocator, tile);
+}
+
+talus_status talus_world_write(const talus_world *world,
+                               int (*write)(void *context, const void *bytes, size_t size),
+                               void *context, talus_error *error) {
+    if (!world || !write) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "saving needs a world and somewhere to write");
+    }
+    SectionWriter writer = {
+        .allocator = &world->allocator, .write = write, .context = context, .error = error};
+    tl_write_signature(&writer);
+    write_info(world, &writer);
+    write_materials(world->pack, &writer);
+    for (size_t i = 0; i < world->waiting_count; i++) {
+        tl_section_begin(&writer, "WAIT");
+        tl_command_encode(&world->waiting[i], &writer);
+        tl_section_end(&writer);
+    }
+    write_cells(&world->grid, &writer);
+    tl_section_begin(&writer, "DONE");
+    tl_section_end(&writer);
+    tl_release(&world->allocator, writer.bytes);
+    return writer.status;
+}
+
+/* A failed write stays on the stream, and the commit reports its cause. */
+static int write_to_stream(void *stream, const void *bytes, size_t size) {
+    fwrite(bytes, 1, size, stream);
+    return 0;
+}
+
+talus_status talus_world_save(const talus_world *world, const char *path, talus_error *error) {
+    if (!world || !path) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "saving needs a world and a path");
+    }
+    FileWriter file;
+    FILE *stream = tl_file_begin(&file, path, error);
+    if (!stream) {
+        return TALUS_ERROR_FILE;
+    }
+    talus_status status = talus_world_write(world, write_to_stream, stream, error);
+    if (status != TALUS_OK) {
+        tl_file_abandon(&file);
+        return status;
+    }
+    return tl_file_commit(&file, error);
+}

@@ -1,0 +1,91 @@
+/* One cell at a time: how its words lie in a brick, and the plain record that commands, saves and
+ * the rarer rules work with. */
+#ifndef TALUS_WORLD_CELL_H
+#define TALUS_WORLD_CELL_H
+
+#include "materials/tables.h"
+
+enum { X, Y, Z, AXES };
+
+enum {
+    BRICK_WIDTH = 64,
+    BRICK_LANES = BRICK_WIDTH / 2,
+    FULL_SPEED = TALUS_STEPS_PER_SECOND, /* cells/s that SPEED_ONE stands for */
+};
+
+/* A run of 64 cells along x: the unit of storage and of sleep. Even and odd x lie apart, so one
+ * corner of 32 blocks is one cache line of each plane. */
+typedef struct Brick {
+    _Alignas(64) int16_t words[2][PLANES][BRICK_LANES];
+} Brick;
+
+/* A cell's place in a brick: the address of its first word. */
+typedef struct CellAt {
+    int16_t *words;
+} CellAt;
+
+typedef struct Cell {
+    uint16_t material;
+    uint16_t shade; /* 0 in static matter and air, which take theirs from their place */
+    int32_t heat;
+    int16_t velocity[AXES];
+    uint16_t life;
+    int16_t pressure;
+} Cell;
+
+static inline CellAt tl_cell_in(Brick *brick, int x) {
+    return (CellAt){(int16_t *)brick + (x & 1) * PLANES * BRICK_LANES + (x >> 1)};
+}
+
+static inline int16_t *tl_word(CellAt at, int plane) {
+    return at.words + (ptrdiff_t)plane * BRICK_LANES;
+}
+
+static inline int tl_material_of(CellAt at) {
+    return *tl_word(at, PLANE_MATTER) & MATTER_MATERIAL;
+}
+
+static inline int32_t tl_heat_of(CellAt at) {
+    return *tl_word(at, PLANE_HEAT) * (1 << HEAT_FINE_BITS) + *tl_word(at, PLANE_HEAT_FINE);
+}
+
+static inline int tl_weight(int traits) {
+    return (traits & TRAIT_WEIGHT) >> TRAIT_WEIGHT_SHIFT;
+}
+
+static inline int tl_grip(int traits) {
+    return traits >> TRAIT_GRIP_SHIFT & (TRAIT_LEVELS - 1);
+}
+
+static inline bool tl_is_static(int traits) {
+    return tl_weight(traits) == 0;
+}
+
+static inline bool tl_is_gas(int traits) {
+    return (traits & TRAIT_FLUID) && tl_weight(traits) <= HEAVIEST_GAS;
+}
+
+static inline bool tl_is_liquid(int traits) {
+    return (traits & TRAIT_FLUID) && tl_weight(traits) > HEAVIEST_GAS;
+}
+
+Cell tl_cell_load(CellAt at);
+void tl_cell_store(const Tables *tables, CellAt at, const Cell *cell);
+
+/* Whether the rules could have made this cell. Its material must exist. */
+bool tl_cell_is_sound(const Tables *tables, const Cell *cell, int dimensions);
+
+/* Copies every word, as it is. */
+void tl_cell_copy(CellAt to, CellAt from);
+
+/* Exchanges the matter of two places. Pressure stays. */
+void tl_cell_swap(CellAt a, CellAt b);
+
+/* A new cell at rest, born in `frame`. The dice choose its shade and vary its lifetime. */
+Cell tl_cell_new(const Tables *tables, int material, uint64_t frame, uint32_t dice);
+
+/* Fills the first `width` cells of a brick with new cells of a material that has no lifetime, and
+ * the rest with the border. */
+void tl_brick_fill(const Tables *tables, Brick *brick, int material, int width);
+
+#endif

@@ -1,0 +1,144 @@
+/* The shape is walked twice: to count the chunks that it needs, and, with those in hand, to write.
+ * A chunk that a plain box covers whole becomes a fill and needs no memory. */
+#include "world/draw.h"
+
+#include "world/shape.h"
+
+#include <math.h>
+
+typedef struct Drawing {
+    talus_world *world;
+    const talus_command *command;
+    bool fills; /* every cell drawn is a new cell of a filling material */
+    bool mixed;
+    uint64_t share_start, share_end; /* out of 2^32 */
+    uint32_t share_salt, cell_salt;
+    int32_t heat;
+    int16_t velocity[AXES];
+    size_t chunks_needed;
+} Drawing;
+
+static bool covers(const Drawing *drawing, const Slot *slot) {
+    const talus_command *command = drawing->command;
+    if (!drawing->fills || command->shape != TALUS_BOX) {
+        return false;
+    }
+    Point origin = tl_brick_origin(&drawing->world->grid, slot, 0);
+    for (int axis = 0; axis < AXES; axis++) {
+        int32_t last = origin.at[axis] + slot->extent[axis] - 1;
+        if (tl_min(command->from[axis], command->to[axis]) > origin.at[axis] ||
+            tl_max(command->from[axis], command->to[axis]) < last) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether drawing in a slot would leave it as it is. */
+static bool leaves_alone(const Drawing *drawing, const Slot *slot) {
+    bool protected = drawing->command->flags & TALUS_DRAW_ONLY_EMPTY && slot->fill != TALUS_EMPTY;
+    return !slot->chunk &&
+           (protected || (drawing->fills && slot->fill == drawing->command->material));
+}
+
+static void claim_run(void *context, Point first, int length) {
+    (void)length;
+    Drawing *drawing = context;
+    Slot *slot = tl_slot_at(&drawing->world->grid, first);
+    if (!slot->claimed && !leaves_alone(drawing, slot)) {
+        slot->claimed = true;
+        drawing->chunks_needed += !slot->chunk && !covers(drawing, slot);
+    }
+}
+
+static void unclaim_run(void *context, Point first, int length) {
+    (void)length;
+    const Drawing *drawing = context;
+    Grid *grid = &drawing->world->grid;
+    Slot *slot = tl_slot_at(grid, first);
+    if (slot->claimed && drawing->chunks_needed == 0 && covers(drawing, slot)) {
+        tl_stir_slot(grid, slot, tl_outside(drawing->world));
+    }
+    slot->claimed = false;
+}
+
+static void draw_cell(const Drawing *drawing, Point point, CellAt at) {
+    const talus_world *world = drawing->world;
+    if (drawing->command->flags & TALUS_DRAW_ONLY_EMPTY && tl_material_of(at) != TALUS_EMPTY) {
+        return;
+    }
+    uint64_t roll = drawing->mixed ? tl_dice_at(drawing->share_salt, point) : 0;
+    if (drawing->mixed && (roll < drawing->share_start || roll >= drawing->share_end)) {
+        return;
+    }
+    Cell cell = tl_cell_new(world->tables, drawing->command->material, tl_frame(world),
+                            tl_dice_at(drawing->cell_salt, point));
+    cell.heat = drawing->heat;
+    for (int axis = 0; axis < AXES; axis++) {
+        cell.velocity[axis] = drawing->velocity[axis];
+    }
+    tl_cell_store(world->tables, at, &cell);
+}
+
+static void draw_run(void *context, Point first, int length) {
+    Drawing *drawing = context;
+    Grid *grid = &drawing->world->grid;
+    Slot *slot = tl_slot_at(grid, first);
+    if (!slot->claimed) {
+        return;
+    }
+    if (covers(drawing, slot)) {
+        tl_slot_fill(grid, slot, drawing->command->material);
+        return;
+    }
+    tl_slot_load(grid, slot, NULL);
+    int brick = tl_brick_at(grid, first);
+    int first_x = first.at[X] % BRICK_WIDTH;
+    for (int x = first_x; x < first_x + length; x++, first.at[X]++) {
+        draw_cell(drawing, first, tl_cell_in(&slot->chunk->bricks[brick], x));
+    }
+    uint64_t bit = tl_bit(brick);
+    Stir stir = {bit, first_x == 0 ? bit : 0, first_x + length == BRICK_WIDTH ? bit : 0};
+    tl_stir(grid, slot, stir, CAUSE_MATTER);
+}
+
+static Drawing prepare(talus_world *world, const talus_command *command) {
+    const Kind *kind = &world->tables->kinds[command->material];
+    const double all = 4294967296.0;
+    Drawing drawing = {
+        .world = world,
+        .command = command,
+        .mixed = command->share > 0 && (command->share < 1 || command->share_start > 0),
+        .share_start = (uint64_t)(command->share_start * all),
+        .share_end = (uint64_t)((float)(command->share_start + command->share) * all),
+        .share_salt = tl_mix(tl_salt(world, DICE_SHARE), command->pattern),
+        .cell_salt = tl_salt(world, DICE_DRAWN),
+        .heat = kind->heat,
+    };
+    if (command->flags & TALUS_DRAW_TEMPERATURE) {
+        drawing.heat =
+            tl_heat_at(world->tables, command->material, tl_from_celsius(command->temperature));
+    }
+    bool moves = command->material != TALUS_EMPTY && !tl_is_static(kind->traits);
+    for (int axis = 0; moves && axis < world->grid.dimensions; axis++) {
+        int32_t speed = (int32_t)lround((double)command->velocity[axis] * SPEED_ONE / FULL_SPEED);
+        drawing.velocity[axis] = (int16_t)tl_clamp(speed, -SPEED_LIMIT, SPEED_LIMIT);
+    }
+    drawing.fills = kind->fills && drawing.heat == kind->heat && !drawing.mixed &&
+                    !(command->flags & TALUS_DRAW_ONLY_EMPTY);
+    return drawing;
+}
+
+talus_status tl_draw(talus_world *world, const talus_command *command, talus_error *error) {
+    Drawing drawing = prepare(world, command);
+    tl_shape_visit(command, world->grid.size, claim_run, &drawing);
+    talus_status status = tl_grid_reserve(&world->grid, drawing.chunks_needed, error);
+    if (status == TALUS_OK) {
+        drawing.chunks_needed = 0;
+        world->grid.revision++;
+        tl_shape_visit(command, world->grid.size, draw_run, &drawing);
+    }
+    /* Fills are stirred last, when it is known what lies around each. */
+    tl_shape_visit(command, world->grid.size, unclaim_run, &drawing);
+    return status;
+}

@@ -1,0 +1,218 @@
+/* Where cells live. A chunk is 64 bricks: 64x64 cells in 2D, 64x8x8 in 3D. Every chunk has a slot
+ * in one table, but only a chunk that holds something uneven, or that is being stepped, has
+ * memory. The others are just the material that fills them. */
+#ifndef TALUS_WORLD_GRID_H
+#define TALUS_WORLD_GRID_H
+
+#include "base/bits.h"
+#include "world/cell.h"
+
+enum {
+    CHUNK_BRICKS = 64,
+    CHUNK_CELLS = CHUNK_BRICKS * BRICK_WIDTH,
+    SEVERAL_LIQUIDS = UINT16_MAX,
+};
+
+/* What woke a brick, and how many frames of that are remembered: see world/sleep.h. */
+typedef enum Cause { CAUSE_MATTER, CAUSE_HEAT, CAUSES } Cause;
+enum { GENERATIONS = 3 };
+
+/* A brick as the frame's survey found it. Bit x of a mask is cell x. */
+typedef struct Survey {
+    uint64_t calm;    /* liquid that neither rises nor falls */
+    uint64_t gas;     /* air included */
+    uint64_t flagged; /* cells due to change by themselves */
+    uint16_t liquid;  /* the calm cells' material, or SEVERAL_LIQUIDS */
+    uint16_t is;      /* the reaction classes that are here */
+    uint16_t wants;   /* and those that are looked for */
+} Survey;
+
+/* Brick (y, z) is number y + z * height. A mask of bricks has one bit for each. */
+typedef struct Chunk {
+    Brick bricks[CHUNK_BRICKS];
+    Survey surveys[CHUNK_BRICKS];
+    uint64_t marks[CHUNK_BRICKS]; /* a bit for each cell, for one pass's own use */
+    uint64_t flood;               /* the levelling run whose marks those are */
+    struct Chunk *next_spare;
+} Chunk;
+
+typedef struct Slot {
+    Chunk *chunk; /* NULL where every cell is a new cell of `fill` */
+    uint64_t stirred[CAUSES][GENERATIONS];
+    uint64_t due;     /* bricks that the next survey must visit */
+    uint64_t watched; /* bricks that it must visit once the frame is `alarm` */
+    uint64_t alarm;
+    uint64_t revision; /* of the last change */
+    uint64_t hash;     /* of the cells at `hash_revision` */
+    uint64_t hash_revision;
+    uint16_t at[AXES]; /* in chunks */
+    uint16_t fill;
+    uint8_t extent[AXES]; /* cells that are inside the world */
+    uint8_t idle_frames;
+    bool claimed; /* scratch, for counting the chunks that a command needs */
+} Slot;
+
+typedef struct Grid {
+    const Allocator *allocator;
+    const Tables *tables;
+    int32_t size[AXES];
+    int dimensions;
+    int shift[AXES]; /* log2 of a chunk's sides */
+    int32_t chunks[AXES];
+    bool looped;
+
+    Slot *slots;
+    size_t slot_count;
+    uint64_t revision;
+
+    /* The slots that are awake, watched or lately used: a bit for each, and a list in order. */
+    uint64_t *active_bits;
+    Slot **active;
+    size_t active_count;
+    bool active_stale;
+
+    Chunk *spares;
+    size_t spare_count, resident_count, chunk_limit;
+} Grid;
+
+/* A cell's position. */
+typedef struct Point {
+    int32_t at[AXES];
+} Point;
+
+/* The cells that a world of this size is stored as: each side rounded up to whole chunks. */
+int64_t tl_grid_padded_cells(const int64_t size[AXES]);
+
+/* Makes a grid of air. False if memory ran out; it must still be destroyed. */
+bool tl_grid_init(Grid *grid, const Allocator *allocator, const Tables *tables,
+                  const int32_t size[AXES], uint64_t memory_limit);
+void tl_grid_destroy(Grid *grid);
+
+/* Makes sure that the next `count` chunks can be had without failing. */
+talus_status tl_grid_reserve(Grid *grid, size_t count, talus_error *error);
+
+/* Gives a slot memory for its cells, if it has none. */
+talus_status tl_slot_load(Grid *grid, Slot *slot, talus_error *error);
+
+/* Makes a slot all one material, and takes its memory back. */
+void tl_slot_fill(Grid *grid, Slot *slot, int material);
+
+/* Takes a slot's memory back if its cells are all alike. */
+void tl_slot_compact(Grid *grid, Slot *slot);
+
+/* The brick's cells for reading. A slot with no memory is written out into `scratch`. */
+Brick *tl_slot_brick(const Grid *grid, const Slot *slot, int brick, Brick *scratch);
+
+/* The survey of a brick; for a slot with no memory, that of its fill. */
+Survey tl_slot_survey(const Grid *grid, const Slot *slot, int brick);
+
+static inline void tl_slot_activate(Grid *grid, Slot *slot) {
+    size_t index = (size_t)(slot - grid->slots);
+    uint64_t bit = tl_bit((int)(index % 64));
+    if (!(grid->active_bits[index / 64] & bit)) {
+        grid->active_bits[index / 64] |= bit;
+        grid->active_stale = true;
+    }
+    slot->idle_frames = 0;
+}
+
+void tl_slot_deactivate(Grid *grid, const Slot *slot);
+
+/* Brings `active` up to date. Activating a slot does not disturb a walk through the list. */
+void tl_grid_list_active(Grid *grid);
+
+static inline bool tl_inside(const Grid *grid, Point point) {
+    return (uint32_t)point.at[X] < (uint32_t)grid->size[X] &&
+           (uint32_t)point.at[Y] < (uint32_t)grid->size[Y] &&
+           (uint32_t)point.at[Z] < (uint32_t)grid->size[Z];
+}
+
+/* Moves one cell along an axis, round a looped edge if need be. False if that is outside. */
+static inline bool tl_step_point(const Grid *grid, Point *point, int axis, int direction) {
+    int32_t next = point->at[axis] + direction;
+    bool inside = (uint32_t)next < (uint32_t)grid->size[axis];
+    point->at[axis] = inside ? next : next - direction * grid->size[axis];
+    return inside || grid->looped;
+}
+
+static inline Slot *tl_slot_at(const Grid *grid, Point point) {
+    size_t row = (size_t)(point.at[Z] >> grid->shift[Z]) * (size_t)grid->chunks[Y] +
+                 (size_t)(point.at[Y] >> grid->shift[Y]);
+    return &grid->slots[row * (size_t)grid->chunks[X] + (size_t)(point.at[X] / BRICK_WIDTH)];
+}
+
+static inline int tl_brick_at(const Grid *grid, Point point) {
+    int y = point.at[Y] & ((1 << grid->shift[Y]) - 1);
+    int z = point.at[Z] & ((1 << grid->shift[Z]) - 1);
+    return y | z << grid->shift[Y];
+}
+
+/* The position of a brick's first cell. */
+static inline Point tl_brick_origin(const Grid *grid, const Slot *slot, int brick) {
+    return (Point){{slot->at[X] * BRICK_WIDTH,
+                    (slot->at[Y] << grid->shift[Y]) + (brick & ((1 << grid->shift[Y]) - 1)),
+                    (slot->at[Z] << grid->shift[Z]) + (brick >> grid->shift[Y])}};
+}
+
+/* The slot must have memory. */
+static inline CellAt tl_cell_at(const Grid *grid, Point point) {
+    Brick *brick = &tl_slot_at(grid, point)->chunk->bricks[tl_brick_at(grid, point)];
+    return tl_cell_in(brick, point.at[X] % BRICK_WIDTH);
+}
+
+/* These two work on any slot. */
+static inline int tl_material_at(const Grid *grid, Point point) {
+    const Slot *slot = tl_slot_at(grid, point);
+    return slot->chunk ? tl_material_of(tl_cell_at(grid, point)) : slot->fill;
+}
+
+Cell tl_read_cell(const Grid *grid, Point point);
+
+/* The next slot along an axis, round a looped edge if need be; NULL past any other edge. */
+static inline Slot *tl_slot_beside(const Grid *grid, const Slot *slot, int axis, int direction) {
+    ptrdiff_t stride = axis == X   ? 1
+                       : axis == Y ? grid->chunks[X]
+                                   : (ptrdiff_t)grid->chunks[X] * grid->chunks[Y];
+    Slot *self = &grid->slots[slot - grid->slots];
+    if ((uint32_t)(slot->at[axis] + direction) < (uint32_t)grid->chunks[axis]) {
+        return self + direction * stride;
+    }
+    bool wraps = grid->looped && axis < grid->dimensions;
+    return wraps ? self - direction * stride * (grid->chunks[axis] - 1) : NULL;
+}
+
+/* Lists a slot and the up to 26 that touch it, and returns how many. */
+int tl_slots_around(const Grid *grid, const Slot *slot, Slot *around[27]);
+
+/* The bricks whose y, or z, within a chunk is 0. */
+static inline uint64_t tl_first_layer(const Grid *grid, int axis) {
+    return axis == Z ? 0xff : grid->dimensions == 3 ? 0x0101010101010101 : 1;
+}
+
+/* How many bricks apart two layers along y or z are. */
+static inline int tl_layer_stride(const Grid *grid, int axis) {
+    return axis == Z ? 1 << grid->shift[Y] : 1;
+}
+
+/* The bricks of a slot that are inside the world. */
+static inline uint64_t tl_bricks_inside(const Grid *grid, const Slot *slot) {
+    return tl_low_bits(slot->extent[Y]) * tl_first_layer(grid, Y) &
+           tl_low_bits(slot->extent[Z] * tl_layer_stride(grid, Z));
+}
+
+/* A position as one number, and back. */
+static inline uint64_t tl_point_key(Point point) {
+    return (uint64_t)point.at[X] | (uint64_t)point.at[Y] << 16 | (uint64_t)point.at[Z] << 32;
+}
+
+static inline Point tl_key_point(uint64_t key) {
+    return (Point){{(uint16_t)key, (uint16_t)(key >> 16), (uint16_t)(key >> 32)}};
+}
+
+/* The dice for one place, from a salt that stands for the seed, the time and the purpose. */
+static inline uint32_t tl_dice_at(uint32_t salt, Point point) {
+    return tl_mix(tl_mix(salt, (uint32_t)point.at[Y] | (uint32_t)point.at[Z] << 16),
+                  (uint32_t)point.at[X]);
+}
+
+#endif

@@ -1,0 +1,188 @@
+/* What every kernel shares: walking a job's strips a vector at a time, and moving planes between
+ * bricks and lanes. Everything here is inlined with the block's shape as a constant. */
+#ifndef TALUS_WORLD_KERNEL_SITE_H
+#define TALUS_WORLD_KERNEL_SITE_H
+
+#include "rules/dice.h"
+#include "world/strip.h"
+
+#include <string.h>
+
+#define KERNEL_PASTE(name, set) tl_##name##_##set
+#define KERNEL_EXPAND(name, set) KERNEL_PASTE(name, set)
+/* Declares and begins this instruction set's version of a job. */
+#define KERNEL(name)                                                                               \
+    talus_job KERNEL_EXPAND(name, INSTRUCTION_SET);                                                \
+    void KERNEL_EXPAND(name, INSTRUCTION_SET)(void *context, int32_t index)
+
+/* LANES blocks that lie side by side. */
+typedef struct Site {
+    const Strip *strip;
+    int first;      /* the first block's lane in the strip */
+    int parity;     /* of x, for blocks one cell wide */
+    bool straddles; /* the blocks run from an odd x to the even one after it */
+} Site;
+
+RULE lane load_lanes(const int16_t *words) {
+#if LANES == 1
+    return *words;
+#else
+    lane value;
+    memcpy(&value, words, sizeof value);
+    return value;
+#endif
+}
+
+RULE void store_lanes(int16_t *words, lane value) {
+#if LANES == 1
+    *words = (int16_t)value;
+#else
+    memcpy(words, &value, sizeof value);
+#endif
+}
+
+#if LANES == 1
+RULE lane load_straddling(const int16_t *words, const int16_t *last) {
+    (void)words;
+    return *last;
+}
+
+RULE void store_straddling(const int16_t *words, int16_t *last, lane value) {
+    (void)words;
+    *last = (int16_t)value;
+}
+#endif
+
+/* `corner` is the set of axes along which the cell is its block's second. */
+RULE int16_t *site_words(Site site, int corner, int plane) {
+    int parity = site.parity ^ site.straddles ^ (corner & ALONG_X);
+    return site.strip->here[corner >> 1]->words[parity][plane] + site.first;
+}
+
+RULE lane site_load(Site site, int corner, int plane) {
+    const int16_t *words = site_words(site, corner, plane);
+    if (!site.straddles || !(corner & ALONG_X)) {
+        return load_lanes(words);
+    }
+    if (LANES < BRICK_LANES && site.first + LANES < BRICK_LANES) {
+        return load_lanes(words + 1);
+    }
+    return load_straddling(words, site.strip->next[corner >> 1]->words[0][plane]);
+}
+
+RULE void site_store(Site site, int corner, int plane, lane value) {
+    int16_t *words = site_words(site, corner, plane);
+    if (!site.straddles || !(corner & ALONG_X)) {
+        store_lanes(words, value);
+    } else if (LANES < BRICK_LANES && site.first + LANES < BRICK_LANES) {
+        store_lanes(words + 1, value);
+    } else {
+        store_straddling(words, site.strip->next[corner >> 1]->words[0][plane], value);
+    }
+}
+
+/* The x of each block's lowest corner, modulo 2^16. */
+RULE lane site_x(Site site) {
+    static const int16_t evens[BRICK_LANES] = {0,  2,  4,  6,  8,  10, 12, 14, 16, 18, 20,
+                                               22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 42,
+                                               44, 46, 48, 50, 52, 54, 56, 58, 60, 62};
+    int first_x = site.strip->origin.at[X] + (site.parity | site.straddles);
+    return wrap(load_lanes(evens + site.first) + each(first_x));
+}
+
+RULE lane site_roll(Site site, uint32_t salt) {
+    const int32_t *at = site.strip->origin.at;
+    uint32_t keys = tl_mix(salt, ((uint32_t)at[Y] & 0xffff) | (uint32_t)at[Z] << 16);
+    return roll(site_x(site), (int)(keys & 0xffff), (int)(keys >> 16));
+}
+
+/* A table's row for each lane's material: word i of every row, for each i. */
+typedef struct Rows {
+    lane words[ROW_WORDS];
+} Rows;
+
+#if LANES > 1
+RULE Rows gather_rows(const TableRow *table, const int16_t *materials) {
+    lane rows[ROW_WORDS];
+    UNROLLED for (int i = 0; i < ROW_WORDS; i++) {
+        const int16_t *pieces[LANES / 8];
+        UNROLLED for (int piece = 0; piece < LANES / 8; piece++) {
+            pieces[piece] = table[materials[piece * 8 + i]].words;
+        }
+        rows[i] = join_rows(pieces);
+    }
+    lane pairs[ROW_WORDS];
+    lane fours[ROW_WORDS];
+    Rows result;
+    UNROLLED for (int i = 0; i < 4; i++) {
+        pairs[i] = ZIP_LOW(16, rows[2 * i], rows[2 * i + 1]);
+        pairs[i + 4] = ZIP_HIGH(16, rows[2 * i], rows[2 * i + 1]);
+    }
+    UNROLLED for (int i = 0; i < 4; i++) {
+        int to = i % 2 + i / 2 * 4;
+        fours[to] = ZIP_LOW(32, pairs[2 * i], pairs[2 * i + 1]);
+        fours[to + 2] = ZIP_HIGH(32, pairs[2 * i], pairs[2 * i + 1]);
+    }
+    UNROLLED for (int i = 0; i < 4; i++) {
+        result.words[2 * i] = ZIP_LOW(64, fours[2 * i], fours[2 * i + 1]);
+        result.words[2 * i + 1] = ZIP_HIGH(64, fours[2 * i], fours[2 * i + 1]);
+    }
+    return result;
+}
+#endif
+
+RULE Rows look_up(const TableRow *table, lane material) {
+    int16_t materials[LANES];
+    store_lanes(materials, material);
+#if LANES > 1
+    if (somewhere(differs(material, each(materials[0])))) {
+        return gather_rows(table, materials);
+    }
+#endif
+    Rows rows;
+    UNROLLED for (int i = 0; i < ROW_WORDS; i++) {
+        rows.words[i] = each(table[materials[0]].words[i]);
+    }
+    return rows;
+}
+
+/* Steps a site's blocks, and says which of them are stirred. */
+typedef mask SiteRule(const Pass *pass, Site site);
+
+/* Bit i of the result says that the strip's block i is stirred. */
+RULE uint32_t walk_strip(const Pass *pass, const Strip *strip, SiteRule *rule, bool wide,
+                         bool straddles) {
+    uint32_t stirred = 0;
+    /* Only the last block of the strip to the left of the world has a cell in it. */
+    int start = straddles && strip->origin.at[X] < 0 ? BRICK_LANES - LANES : 0;
+    for (int at = start; at < (wide ? 1 : 2) * BRICK_LANES; at += LANES) {
+        Site site = {strip, at % BRICK_LANES, wide ? 0 : at / BRICK_LANES, straddles};
+        stirred |= mask_bits(rule(pass, site)) << site.first;
+    }
+    return stirred;
+}
+
+/* Applies a rule to a job's blocks. `wide` says that they are two cells long in x. */
+RULE void walk(const Pass *pass, Job *job, SiteRule *rule, bool wide) {
+    Strips strips;
+    tl_strips_list(pass, job, &strips);
+    Stir stir = {0};
+    for (const Strip *strip = strips.items; strip < strips.items + strips.count; strip++) {
+        if (strips.dressed) {
+            tl_strip_dress(pass, job, strip, &strips);
+        }
+        uint32_t stirred = wide && (pass->shifted & ALONG_X)
+                               ? walk_strip(pass, strip, rule, true, true)
+                               : walk_strip(pass, strip, rule, wide, false);
+        if (strips.dressed) {
+            tl_strip_undress(pass, job, strip, &strips);
+        }
+        bool inside = strip->origin.at[X] >= 0;
+        stir.bricks |= (uint64_t)(stirred != 0) << strip->brick;
+        stir.first_cell |= (uint64_t)(stirred & 1) << strip->brick;
+        stir.last_cell |= (uint64_t)(inside & stirred >> (BRICK_LANES - 1)) << strip->brick;
+    }
+    job->stir = stir;
+}
+
+#endif

@@ -1,0 +1,301 @@
+#include "world/passes/level.h"
+
+#include "world/passes/shore.h"
+
+#include <math.h>
+
+enum {
+    FLOW_ONE = 256, /* a flow of one cell a frame */
+    FASTEST_FLOW = 3 * FLOW_ONE,
+    /* A cell that comes out under a head of h has the speed of a fall through h. */
+    JET_SPEED_SQUARED = 2 * GRAVITY * SPEED_ONE,
+};
+
+struct Leveller {
+    uint64_t flood;
+    Pond pond;
+    Shore shore;
+    int32_t *room; /* what each plane of the pond can still pass in this frame, axis by axis */
+    size_t room_capacity;
+    Slot **seeds;
+    size_t seed_capacity;
+    KeyedList swaps;
+};
+
+/* One pond being levelled against one medium. */
+typedef struct Flow {
+    talus_world *world;
+    Leveller *leveller;
+    Medium medium;
+    uint32_t salt;
+    int32_t *room[AXES]; /* indexed from the pond's low corner */
+    size_t next_source;
+} Flow;
+
+void tl_leveller_destroy(const Allocator *allocator, Leveller *leveller) {
+    if (leveller) {
+        tl_release(allocator, leveller->pond.pieces);
+        tl_release(allocator, leveller->shore.surface.items);
+        tl_release(allocator, leveller->shore.openings.items);
+        tl_release(allocator, leveller->swaps.items);
+        tl_release(allocator, leveller->room);
+        tl_release(allocator, (void *)leveller->seeds);
+        tl_release(allocator, leveller);
+    }
+}
+
+static int32_t side_of(const Pond *pond, int axis) {
+    return pond->high.at[axis] - pond->low.at[axis] + 1;
+}
+
+static int32_t root(int32_t value) {
+    return (int32_t)sqrt(value);
+}
+
+/* How fast a liquid flows under a head, in FLOW_ONEs. Under a lighter liquid it is much slower. */
+static int32_t flow_speed(const Flow *flow, int32_t head) {
+    int traits = flow->world->tables->kinds[flow->leveller->pond.material].traits;
+    int32_t thinness = TRAIT_LEVELS - tl_grip(traits);
+    int32_t speed = tl_min(FASTEST_FLOW, root(tl_min(head, 1000) * FLOW_ONE * FLOW_ONE / 12));
+    speed = speed * thinness * thinness * thinness / (TRAIT_LEVELS * TRAIT_LEVELS * TRAIT_LEVELS);
+    return tl_max(1, flow->medium == MEDIUM_GAS ? speed : speed / 4);
+}
+
+/* Counts the pond's cells in every plane, and turns that into what the plane can pass. */
+static bool measure_room(Flow *flow, int32_t speed) {
+    Leveller *leveller = flow->leveller;
+    const Pond *pond = &leveller->pond;
+    size_t planes = (size_t)(side_of(pond, X) + 1 + side_of(pond, Y) + side_of(pond, Z));
+    if (!tl_reserve(&flow->world->allocator, &leveller->room, &leveller->room_capacity, planes,
+                    sizeof(int32_t))) {
+        return false;
+    }
+    for (size_t i = 0; i < planes; i++) {
+        leveller->room[i] = 0;
+    }
+    flow->room[X] = leveller->room;
+    flow->room[Y] = flow->room[X] + side_of(pond, X) + 1;
+    flow->room[Z] = flow->room[Y] + side_of(pond, Y);
+    for (const Piece *piece = pond->pieces; piece < pond->pieces + pond->count; piece++) {
+        int32_t first = piece->origin.at[X] - pond->low.at[X];
+        FOR_EACH_BIT(x, piece->cells & ~(piece->cells << 1)) {
+            flow->room[X][first + x]++;
+        }
+        FOR_EACH_BIT(x, piece->cells & ~(piece->cells >> 1)) {
+            flow->room[X][first + x + 1]--;
+        }
+        for (int axis = Y; axis < AXES; axis++) {
+            flow->room[axis][piece->origin.at[axis] - pond->low.at[axis]] +=
+                __builtin_popcountll(piece->cells);
+        }
+    }
+    for (int32_t x = 1; x <= side_of(pond, X); x++) {
+        flow->room[X][x] += flow->room[X][x - 1];
+    }
+    int64_t rounding = tl_dice_at(flow->salt, pond->low) % FLOW_ONE;
+    for (size_t i = 0; i < planes; i++) {
+        leveller->room[i] = (int32_t)(((int64_t)leveller->room[i] * speed + rounding) / FLOW_ONE);
+    }
+    return true;
+}
+
+/* Charges a swap to the planes from its source up to its opening, if they all have room. */
+static bool take_room(const Flow *flow, Point source, Point opening) {
+    const Pond *pond = &flow->leveller->pond;
+    int32_t first[AXES];
+    int32_t end[AXES];
+    for (int axis = 0; axis < AXES; axis++) {
+        int32_t from = source.at[axis] - pond->low.at[axis];
+        int32_t to = opening.at[axis] - pond->low.at[axis];
+        first[axis] = from < to ? from : tl_max(to + 1, 0);
+        end[axis] = from < to ? tl_min(to, side_of(pond, axis)) : from + 1;
+        int32_t least = 1;
+        for (int32_t i = first[axis]; i < end[axis]; i++) {
+            least = tl_min(least, flow->room[axis][i]);
+        }
+        if (least == 0) {
+            return false;
+        }
+    }
+    for (int axis = 0; axis < AXES; axis++) {
+        for (int32_t i = first[axis]; i < end[axis]; i++) {
+            flow->room[axis][i]--;
+        }
+    }
+    return true;
+}
+
+/* A planned swap is keyed by its source. Its value holds the opening, and above that the face and
+ * the speed with which the liquid comes out. */
+static talus_status plan_swap(Flow *flow, Point source, Point opening, int face,
+                              talus_error *error) {
+    talus_world *world = flow->world;
+    int32_t head = tl_min(source.at[Y] - opening.at[Y], SPEED_ONE);
+    int32_t speed = tl_min(root(JET_SPEED_SQUARED * (head - 1)), SPEED_LIMIT);
+    speed = face / 2 == Y ? 0 : speed * flow_speed(flow, SPEED_ONE) / FASTEST_FLOW;
+    uint64_t key = (uint64_t)tl_dice_at(flow->salt, source) << 48 | tl_point_key(source);
+    uint64_t value = tl_point_key(opening) | (uint64_t)face << 48 | (uint64_t)speed << 56;
+    if (!tl_keyed_add(&world->allocator, &flow->leveller->swaps, key, value)) {
+        return tl_fail_memory(error);
+    }
+    return tl_slot_load(&world->grid, tl_slot_at(&world->grid, opening), error);
+}
+
+/* Fills an opening, and at speed the ones that lie on from it along the ground. */
+static talus_status pour_into(Flow *flow, Keyed entry, talus_error *error) {
+    const Leveller *leveller = flow->leveller;
+    int face = (int)(entry.value & 7);
+    Point opening = tl_shore_point(entry);
+    int32_t covered = (int32_t)(tl_dice_at(~flow->salt, opening) % FLOW_ONE);
+    for (; flow->next_source < leveller->shore.surface.count; covered += FLOW_ONE) {
+        Point source = tl_shore_point(leveller->shore.surface.items[flow->next_source]);
+        int32_t head = source.at[Y] - opening.at[Y];
+        if (head <= 0 || covered >= flow_speed(flow, head) || !take_room(flow, source, opening)) {
+            break;
+        }
+        flow->next_source++;
+        talus_status status = plan_swap(flow, source, opening, face, error);
+        if (status != TALUS_OK) {
+            return status;
+        }
+        opening.at[face / 2] += face % 2 ? 1 : -1;
+        if (!tl_is_opening(&flow->world->grid, &leveller->pond, flow->medium, opening)) {
+            break;
+        }
+    }
+    return TALUS_OK;
+}
+
+static talus_status plan_pond(talus_world *world, Medium medium, talus_error *error) {
+    Flow flow = {world, world->leveller, medium, tl_salt(world, DICE_LEVELLING), {NULL}, 0};
+    Shore *shore = &flow.leveller->shore;
+    if (!tl_shore_find(&world->grid, &flow.leveller->pond, medium, flow.salt, shore)) {
+        return tl_fail_memory(error);
+    }
+    if (shore->surface.count == 0) {
+        return TALUS_OK;
+    }
+    Point top = tl_shore_point(shore->surface.items[0]);
+    int32_t head = top.at[Y] - tl_shore_point(shore->openings.items[0]).at[Y];
+    if (!measure_room(&flow, flow_speed(&flow, head))) {
+        return tl_fail_memory(error);
+    }
+    /* The dice may hold everything back this time; the pond must stay awake for the next. */
+    tl_stir_cell(&world->grid, top, CAUSE_MATTER);
+    talus_status status = TALUS_OK;
+    for (size_t i = 0; i < shore->openings.count && status == TALUS_OK; i++) {
+        const Keyed *entry = &shore->openings.items[i];
+        if (i == 0 || entry->key >> 3 != entry[-1].key >> 3) {
+            status = pour_into(&flow, *entry, error);
+        }
+    }
+    return status;
+}
+
+static talus_status plan_slot(talus_world *world, const Slot *slot, talus_error *error) {
+    Leveller *leveller = world->leveller;
+    FOR_EACH_BIT(brick, tl_bricks_inside(&world->grid, slot)) {
+        for (uint64_t left; (left = tl_unflooded(slot->chunk, brick, leveller->flood)) != 0;) {
+            Point seed = tl_brick_origin(&world->grid, slot, brick);
+            seed.at[X] += __builtin_ctzll(left);
+            if (!tl_pond_find(&world->grid, seed, leveller->flood, &leveller->pond)) {
+                return tl_fail_memory(error);
+            }
+            slot->chunk->marks[brick] |= left & -left;
+            bool flat = side_of(&leveller->pond, Y) == 1;
+            for (int medium = 0; medium < MEDIA && !flat; medium++) {
+                talus_status status = plan_pond(world, (Medium)medium, error);
+                if (status != TALUS_OK) {
+                    return status;
+                }
+            }
+        }
+    }
+    return TALUS_OK;
+}
+
+/* A pond can have changed only if it lies in or next to a slot where something moved. */
+static size_t list_seeds(talus_world *world) {
+    Grid *grid = &world->grid;
+    Slot **seeds = world->leveller->seeds;
+    size_t count = 0;
+    tl_grid_list_active(grid);
+    for (size_t i = 0; i < grid->active_count; i++) {
+        Slot *around[27];
+        bool stirred = !world->sleeps || tl_awake_to_motion(grid->active[i]);
+        for (int n = stirred ? tl_slots_around(grid, grid->active[i], around) : 0; n-- > 0;) {
+            if (around[n]->chunk && !around[n]->claimed) {
+                around[n]->claimed = true;
+                seeds[count++] = around[n];
+            }
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        seeds[i]->claimed = false;
+    }
+    return count;
+}
+
+/* Two ponds may have chosen the same cell, or it may have reacted, so each swap is checked again as
+ * it is made. */
+static void make_swap(Grid *grid, Keyed swap) {
+    Point source = tl_key_point(swap.key);
+    Point opening = tl_key_point(swap.value);
+    if (!tl_slot_at(grid, source)->chunk || !tl_slot_at(grid, opening)->chunk) {
+        return;
+    }
+    int liquid = *tl_word(tl_cell_at(grid, source), PLANE_TRAITS);
+    int medium = *tl_word(tl_cell_at(grid, opening), PLANE_TRAITS);
+    if (!tl_is_liquid(liquid) || !(medium & TRAIT_FLUID) ||
+        tl_weight(medium) >= tl_weight(liquid)) {
+        return;
+    }
+    CellAt at = tl_cell_at(grid, opening);
+    tl_cell_swap(tl_cell_at(grid, source), at);
+    Cell cell = tl_cell_load(at);
+    int face = (int)(swap.value >> 48 & 7);
+    int speed = (int)(swap.value >> 56);
+    cell.velocity[X] = 0;
+    cell.velocity[Z] = 0;
+    cell.velocity[face / 2] = (int16_t)(face % 2 ? speed : -speed);
+    tl_cell_store(grid->tables, at, &cell);
+    tl_stir_cell(grid, source, CAUSE_MATTER);
+    tl_stir_cell(grid, opening, CAUSE_MATTER);
+}
+
+talus_status tl_level_plan(talus_world *world, talus_error *error) {
+    if (world->modes[TALUS_MODE_GRAVITY] != TALUS_GRAVITY_DOWN) {
+        return TALUS_OK;
+    }
+    if (!world->leveller) {
+        world->leveller = tl_allocate(&world->allocator, 1, sizeof(Leveller));
+    }
+    Leveller *leveller = world->leveller;
+    if (!leveller ||
+        !tl_reserve(&world->allocator, (void *)&leveller->seeds, &leveller->seed_capacity,
+                    world->grid.resident_count, sizeof(Slot *))) {
+        return tl_fail_memory(error);
+    }
+    leveller->flood++;
+    leveller->swaps.count = 0;
+    for (size_t i = 0, count = list_seeds(world); i < count; i++) {
+        talus_status status = plan_slot(world, leveller->seeds[i], error);
+        if (status != TALUS_OK) {
+            return status;
+        }
+    }
+    tl_keyed_sort(&leveller->swaps);
+    return TALUS_OK;
+}
+
+talus_status tl_level_swap(talus_world *world, talus_error *error) {
+    (void)error;
+    if (world->leveller) {
+        KeyedList *swaps = &world->leveller->swaps;
+        for (size_t i = 0; i < swaps->count; i++) {
+            make_swap(&world->grid, swaps->items[i]);
+        }
+        swaps->count = 0;
+    }
+    return TALUS_OK;
+}

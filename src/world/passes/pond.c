@@ -1,0 +1,108 @@
+#include "world/passes/pond.h"
+
+uint64_t tl_unflooded(Chunk *chunk, int brick, uint64_t flood) {
+    if (chunk->flood != flood) {
+        chunk->flood = flood;
+        for (int i = 0; i < CHUNK_BRICKS; i++) {
+            chunk->marks[i] = 0;
+        }
+    }
+    return chunk->surveys[brick].calm & ~chunk->marks[brick];
+}
+
+/* Those of `cells` that are of this material. */
+static uint64_t of_material(Chunk *chunk, int brick, uint64_t cells, int material) {
+    if (chunk->surveys[brick].liquid != SEVERAL_LIQUIDS) {
+        return chunk->surveys[brick].liquid == material ? cells : 0;
+    }
+    uint64_t same = 0;
+    FOR_EACH_BIT(x, cells) {
+        same |= (uint64_t)(tl_material_of(tl_cell_in(&chunk->bricks[brick], x)) == material) << x;
+    }
+    return same;
+}
+
+uint64_t tl_lighter_liquid(const Grid *grid, Point origin, int material) {
+    Chunk *chunk = tl_slot_at(grid, origin)->chunk;
+    int brick = tl_brick_at(grid, origin);
+    if (!chunk || !chunk->surveys[brick].calm) {
+        return 0;
+    }
+    const Survey *survey = &chunk->surveys[brick];
+    int weight = tl_weight(grid->tables->kinds[material].traits);
+    if (survey->liquid != SEVERAL_LIQUIDS) {
+        return tl_weight(grid->tables->kinds[survey->liquid].traits) < weight ? survey->calm : 0;
+    }
+    uint64_t lighter = 0;
+    FOR_EACH_BIT(x, survey->calm) {
+        int traits = *tl_word(tl_cell_in(&chunk->bricks[brick], x), PLANE_TRAITS);
+        lighter |= (uint64_t)(tl_weight(traits) < weight) << x;
+    }
+    return lighter;
+}
+
+/* The runs of `open` that hold a seed. */
+static uint64_t runs_through(uint64_t seeds, uint64_t open) {
+    uint64_t runs = seeds | (((seeds + open) ^ open) & open);
+    for (int reach = 1; reach < BRICK_WIDTH; reach *= 2) {
+        runs |= open & runs >> reach;
+        open &= open >> reach;
+    }
+    return runs;
+}
+
+static bool flood_into(const Grid *grid, Point origin, uint64_t seeds, uint64_t flood, Pond *pond) {
+    Chunk *chunk = seeds && tl_inside(grid, origin) ? tl_slot_at(grid, origin)->chunk : NULL;
+    int brick = tl_brick_at(grid, origin);
+    uint64_t open = chunk ? tl_unflooded(chunk, brick, flood) : 0;
+    if (!(open & seeds)) {
+        return true;
+    }
+    open = of_material(chunk, brick, runs_through(seeds & open, open), pond->material);
+    if (!(open & seeds)) {
+        return true;
+    }
+    if (!tl_reserve(grid->allocator, &pond->pieces, &pond->capacity, pond->count + 1,
+                    sizeof(Piece))) {
+        return false;
+    }
+    uint64_t cells = runs_through(seeds & open, open);
+    chunk->marks[brick] |= cells;
+    pond->pieces[pond->count++] = (Piece){origin, cells};
+    return true;
+}
+
+static void widen_bounds(Pond *pond, Piece piece) {
+    Point low = piece.origin;
+    Point high = piece.origin;
+    low.at[X] += __builtin_ctzll(piece.cells);
+    high.at[X] += BRICK_WIDTH - 1 - __builtin_clzll(piece.cells);
+    for (int axis = 0; axis < AXES; axis++) {
+        pond->low.at[axis] = tl_min(pond->low.at[axis], low.at[axis]);
+        pond->high.at[axis] = tl_max(pond->high.at[axis], high.at[axis]);
+    }
+}
+
+bool tl_pond_find(const Grid *grid, Point seed, uint64_t flood, Pond *pond) {
+    pond->material = tl_material_at(grid, seed);
+    pond->count = 0;
+    pond->low = seed;
+    pond->high = seed;
+    int x = seed.at[X] % BRICK_WIDTH;
+    seed.at[X] -= x;
+    bool whole = flood_into(grid, seed, tl_bit(x), flood, pond);
+    for (size_t next = 0; whole && next < pond->count; next++) {
+        Piece piece = pond->pieces[next];
+        widen_bounds(pond, piece);
+        for (int face = 0; whole && face < 2 * grid->dimensions; face++) {
+            int axis = face / 2;
+            Point origin = piece.origin;
+            origin.at[axis] += (face % 2 ? 1 : -1) * (axis == X ? BRICK_WIDTH : 1);
+            uint64_t seeds = axis != X  ? piece.cells
+                             : face % 2 ? piece.cells >> (BRICK_WIDTH - 1)
+                                        : piece.cells << (BRICK_WIDTH - 1);
+            whole = flood_into(grid, origin, seeds, flood, pond);
+        }
+    }
+    return whole;
+}

@@ -1,0 +1,32 @@
+/* A pond is a connected body of one calm liquid. This finds ponds by flooding the survey's bit
+ * masks, a run of cells at a time, sleeping bricks included. It never wraps round a looped edge. */
+#ifndef TALUS_WORLD_PASSES_POND_H
+#define TALUS_WORLD_PASSES_POND_H
+
+#include "base/sort.h"
+#include "world/grid.h"
+
+/* Some cells of one brick. */
+typedef struct Piece {
+    Point origin;
+    uint64_t cells;
+} Piece;
+
+typedef struct Pond {
+    int material;
+    Piece *pieces;
+    size_t count, capacity;
+    Point low, high; /* its bounds, both included */
+} Pond;
+
+/* The calm cells of a brick that no pond of this `flood` has taken yet. Each levelling run has a
+ * flood number of its own. */
+uint64_t tl_unflooded(Chunk *chunk, int brick, uint64_t flood);
+
+/* Finds the pond that holds a calm cell. False if memory ran out. */
+bool tl_pond_find(const Grid *grid, Point seed, uint64_t flood, Pond *pond);
+
+/* The calm cells of the brick at `origin` whose liquid is lighter than `material`. */
+uint64_t tl_lighter_liquid(const Grid *grid, Point origin, int material);
+
+#endif

@@ -1,0 +1,12 @@
+/* Once a frame, cells turn into other materials: by touching another, or at the end of a lifetime.
+ *
+ * Threads find the cells that change, reading the world as the survey left it. The changes are then
+ * made in an order set by a hash of position, and a cell changes at most once. */
+#ifndef TALUS_WORLD_PASSES_REACT_H
+#define TALUS_WORLD_PASSES_REACT_H
+
+#include "world/pass.h"
+
+talus_status tl_react(talus_world *world, talus_error *error);
+
+#endif

@@ -1,0 +1,27 @@
+/* Where a pond meets something lighter: the cells it can give up, and the places it can take. */
+#ifndef TALUS_WORLD_PASSES_SHORE_H
+#define TALUS_WORLD_PASSES_SHORE_H
+
+#include "world/passes/pond.h"
+
+/* What a pond levels against. Each is dealt with apart, so air never trades places with oil. */
+typedef enum Medium { MEDIUM_GAS, MEDIUM_LIQUID, MEDIA } Medium;
+
+typedef struct Shore {
+    /* Pond cells with the medium above them, highest first. */
+    KeyedList surface;
+    /* Supported cells of the medium beside or above the pond, lowest first. A value holds the
+     * direction from the pond into the opening: twice the axis, plus 1 if positive. */
+    KeyedList openings;
+} Shore;
+
+/* Lists only what could be paired to lower the pond, so both lists are empty if it is level. Ties
+ * are broken by dice. False if memory ran out. */
+bool tl_shore_find(const Grid *grid, const Pond *pond, Medium medium, uint32_t salt, Shore *shore);
+
+Point tl_shore_point(Keyed entry);
+
+/* Whether a cell is of the medium and has something else under it. */
+bool tl_is_opening(const Grid *grid, const Pond *pond, Medium medium, Point point);
+
+#endif

@@ -1,0 +1,104 @@
+#include "world/shape.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Keeps cells that lie exactly at the radius inside, whichever way a root rounds. */
+static const double SLACK = 1e-6;
+
+typedef struct Raster {
+    const int32_t *size;
+    RunVisitor *visit;
+    void *context;
+} Raster;
+
+static void emit(const Raster *raster, int32_t first_x, int32_t last_x, int32_t y, int32_t z) {
+    if (y < 0 || y >= raster->size[Y] || z < 0 || z >= raster->size[Z]) {
+        return;
+    }
+    last_x = tl_min(last_x, raster->size[X] - 1);
+    for (int32_t x = tl_max(first_x, 0); x <= last_x;) {
+        int32_t last = tl_min(last_x, x | (BRICK_WIDTH - 1));
+        raster->visit(raster->context, (Point){{x, y, z}}, last - x + 1);
+        x = last + 1;
+    }
+}
+
+/* One cell for each step along the longest axis. Such a line has corners that only touch, and it
+ * holds water because nothing moves through a corner. */
+static void visit_thin_line(const Raster *raster, const int32_t *from, const int32_t *to) {
+    int64_t steps = 0;
+    for (int axis = 0; axis < AXES; axis++) {
+        steps = tl_max((int32_t)steps, abs(to[axis] - from[axis]));
+    }
+    for (int64_t step = 0; step <= steps; step++) {
+        int32_t at[AXES];
+        for (int axis = 0; axis < AXES; axis++) {
+            int64_t span = to[axis] - from[axis];
+            int64_t gone = steps ? (2 * llabs(span) * step + steps) / (2 * steps) : 0;
+            at[axis] = from[axis] + (int32_t)(span < 0 ? -gone : gone);
+        }
+        emit(raster, at[X], at[X], at[Y], at[Z]);
+    }
+}
+
+/* Where a ball swept along a segment crosses one row. Seen along x, the centre passes the row
+ * within a circle of radius `reach`; each end of the run comes from the place on that chord where
+ * the ball's own width and the segment's slant together go furthest. */
+static void visit_capsule_row(const Raster *raster, const int32_t *from, const int32_t *to,
+                              double radius, int32_t y, int32_t z) {
+    double span[AXES] = {to[X] - from[X], to[Y] - from[Y], to[Z] - from[Z]};
+    double row[AXES] = {0, y - from[Y], z - from[Z]};
+    double length = sqrt(span[Y] * span[Y] + span[Z] * span[Z]);
+    double along = length > 0 ? (row[Y] * span[Y] + row[Z] * span[Z]) / length : 0;
+    double crossing = row[Y] * span[Z] - row[Z] * span[Y];
+    double aside = length > 0 ? crossing / length : sqrt(row[Y] * row[Y] + row[Z] * row[Z]);
+    double reach_squared = radius * radius - aside * aside + SLACK;
+    if (reach_squared < 0) {
+        return;
+    }
+    double ends[2];
+    for (int end = 0; end < 2; end++) {
+        double sign = end ? 1 : -1;
+        double passed = 0;
+        double centre = sign * fmax(0, sign * span[X]);
+        if (length > 0) {
+            passed = sign * span[X] * sqrt(reach_squared / (span[X] * span[X] + length * length));
+            passed = fmax(-along, fmin(length - along, passed));
+            centre = span[X] * (passed + along) / length;
+        }
+        if (passed * passed > reach_squared) {
+            return;
+        }
+        ends[end] = from[X] + centre + sign * sqrt(reach_squared - passed * passed);
+    }
+    emit(raster, (int32_t)ceil(ends[0]), (int32_t)floor(ends[1]), y, z);
+}
+
+void tl_shape_visit(const talus_command *command, const int32_t size[AXES], RunVisitor *visit,
+                    void *context) {
+    const Raster raster = {size, visit, context};
+    const int32_t *from = command->from;
+    const int32_t *to = command->shape == TALUS_BALL ? from : command->to;
+    bool is_box = command->shape == TALUS_BOX;
+    if (!is_box && command->radius < 1) {
+        visit_thin_line(&raster, from, to);
+        return;
+    }
+    int32_t margin = is_box ? 0 : (int32_t)command->radius;
+    int32_t low[AXES];
+    int32_t high[AXES];
+    for (int axis = 0; axis < AXES; axis++) {
+        low[axis] = tl_max(tl_min(from[axis], to[axis]) - margin, 0);
+        high[axis] = tl_min(tl_max(from[axis], to[axis]) + margin, size[axis] - 1);
+    }
+    for (int32_t z = low[Z]; z <= high[Z]; z++) {
+        for (int32_t y = low[Y]; y <= high[Y]; y++) {
+            if (is_box) {
+                emit(&raster, low[X], high[X], y, z);
+            } else {
+                visit_capsule_row(&raster, from, to, command->radius, y, z);
+            }
+        }
+    }
+}

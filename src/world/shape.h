@@ -1,0 +1,14 @@
+/* A command's shape as runs of cells along x. */
+#ifndef TALUS_WORLD_SHAPE_H
+#define TALUS_WORLD_SHAPE_H
+
+#include "world/grid.h"
+
+/* Receives `length` cells from `first` on. They lie inside the world and inside one brick. */
+typedef void RunVisitor(void *context, Point first, int length);
+
+/* Visits each of the shape's cells once. */
+void tl_shape_visit(const talus_command *command, const int32_t size[AXES], RunVisitor *visit,
+                    void *context);
+
+#endif

@@ -1,0 +1,56 @@
+/* Exact sleep. A pass skips a block only where stepping it would provably change nothing.
+ *
+ * A brick is *stirred* when a cell in it changes, or when a rule reports that one could have,
+ * whatever the dice said. Stirring marks the bricks next to it too, so a block need only look at
+ * the brick of its lowest corner. Marks last through a whole cycle of a pass's block offsets. A
+ * block with no mark was therefore stepped one cycle ago in this very position, reported nothing,
+ * and holds the same cells now.
+ *
+ * Marks are kept in generations of one frame each, the newest first. They age between a frame's
+ * last step and the passes that end it. */
+#ifndef TALUS_WORLD_SLEEP_H
+#define TALUS_WORLD_SLEEP_H
+
+#include "world/grid.h"
+
+/* The bricks of one chunk that were stirred, and those of them that were at its two x ends. */
+typedef struct Stir {
+    uint64_t bricks, first_cell, last_cell;
+} Stir;
+
+void tl_stir(Grid *grid, Slot *slot, Stir stir, Cause cause);
+void tl_stir_cell(Grid *grid, Point point, Cause cause);
+
+/* After a whole slot was written. One that lies inert among its like stays asleep. `outside` is
+ * the material beyond the world's edges. */
+void tl_stir_slot(Grid *grid, Slot *slot, int outside);
+
+/* Motion's cycle is one frame. */
+static inline uint64_t tl_awake_to_motion(const Slot *slot) {
+    return slot->stirred[CAUSE_MATTER][0] | slot->stirred[CAUSE_MATTER][1];
+}
+
+/* Conduction's is two, and it runs just after the marks have aged. */
+static inline uint64_t tl_awake_to_heat(const Slot *slot) {
+    return slot->stirred[CAUSE_MATTER][1] | slot->stirred[CAUSE_MATTER][2] |
+           slot->stirred[CAUSE_HEAT][1] | slot->stirred[CAUSE_HEAT][2];
+}
+
+static inline uint64_t tl_due(const Slot *slot) {
+    return slot->due;
+}
+
+/* Asks for the survey to visit these bricks again, no later than `frame`. */
+void tl_watch(Slot *slot, uint64_t bricks, uint64_t frame);
+
+/* Works out each slot's `due`: the bricks that changed since the last survey, those that touch
+ * them, and those whose alarm has come. */
+void tl_sleep_plan_survey(Grid *grid, uint64_t frame);
+
+/* Ages the marks, and lets go of slots that have long been still. */
+void tl_sleep_age(Grid *grid);
+
+/* The share of cells that this frame's passes visit. Call it after tl_sleep_plan_survey. */
+float tl_sleep_share_awake(Grid *grid);
+
+#endif

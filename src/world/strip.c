@@ -1,0 +1,136 @@
+#include "world/strip.h"
+
+/* The bricks of a chunk where blocks begin along one axis. */
+static uint64_t starting_layers(const Pass *pass, int axis) {
+    if (!(pass->shape & 1 << axis)) {
+        return UINT64_MAX;
+    }
+    uint64_t even = axis == Y ? 0x5555555555555555 : 0x00ff00ff00ff00ff;
+    return pass->shifted & 1 << axis ? ~even : even;
+}
+
+/* Whether this job also owns the blocks that begin just outside the world along an axis. */
+static bool owns_margin(const Pass *pass, const Slot *slot, int axis) {
+    return (pass->shifted & 1 << axis) && slot->at[axis] == 0 && !pass->world->grid.looped;
+}
+
+/* `margins` holds the axes, of y and z, along which the strip begins one brick before `brick`. */
+static inline void add_strip(const Pass *pass, const Job *job, int brick, int margins,
+                             Strips *strips) {
+    const Grid *grid = &pass->world->grid;
+    Strip *strip = &strips->items[strips->count++];
+    int low_y = (brick & ((1 << grid->shift[Y]) - 1)) - !!(margins & ALONG_Y);
+    int low_z = (brick >> grid->shift[Y]) - !!(margins & ALONG_Z);
+    strip->brick = brick;
+    strip->origin =
+        (Point){{job->slot->at[X] * BRICK_WIDTH, (job->slot->at[Y] << grid->shift[Y]) + low_y,
+                 (job->slot->at[Z] << grid->shift[Z]) + low_z}};
+    for (int row = 0; row < STRIP_ROWS; row++) {
+        if (row << 1 & ~pass->shape) {
+            continue;
+        }
+        int y = low_y + (row & 1);
+        int z = low_z + (row >> 1);
+        int crossed =
+            (y == job->slot->extent[Y] ? ALONG_Y : 0) | (z == job->slot->extent[Z] ? ALONG_Z : 0);
+        int index =
+            (crossed & ALONG_Y ? 0 : y) + (crossed & ALONG_Z ? 0 : z) * (1 << grid->shift[Y]);
+        bool before = y < 0 || z < 0;
+        Chunk *here = before ? NULL : job->reach[crossed];
+        Chunk *next = before ? NULL : job->reach[crossed | ALONG_X];
+        strip->here[row] = here ? &here->bricks[index] : &strips->outside;
+        strip->next[row] = next ? &next->bricks[index] : &strips->outside;
+    }
+}
+
+/* Adds a strip to the left of each one so far, for the blocks that begin at x = -1. */
+static void add_left_margin(Strips *strips) {
+    for (int i = 0, inside = strips->count; i < inside; i++) {
+        Strip *strip = &strips->items[strips->count++];
+        *strip = strips->items[i];
+        strip->origin.at[X] = -BRICK_WIDTH;
+        for (int row = 0; row < STRIP_ROWS; row++) {
+            strip->next[row] = strip->here[row];
+            strip->here[row] = &strips->outside;
+        }
+    }
+}
+
+static bool touches_edge(const Grid *grid, const Slot *slot) {
+    for (int axis = 0; axis < grid->dimensions; axis++) {
+        if (slot->at[axis] == 0 || slot->at[axis] == grid->chunks[axis] - 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void tl_strips_list(const Pass *pass, const Job *job, Strips *strips) {
+    const talus_world *world = pass->world;
+    strips->count = 0;
+    for (int margins = 0; margins <= (ALONG_Y | ALONG_Z); margins += ALONG_Y) {
+        uint64_t bricks = job->bricks;
+        for (int axis = Y; axis <= Z; axis++) {
+            if (margins & 1 << axis) {
+                bricks &=
+                    owns_margin(pass, job->slot, axis) ? tl_first_layer(&world->grid, axis) : 0;
+            } else {
+                bricks &= starting_layers(pass, axis);
+            }
+        }
+        FOR_EACH_BIT(brick, bricks) {
+            add_strip(pass, job, brick, margins, strips);
+        }
+    }
+    if (owns_margin(pass, job->slot, X)) {
+        add_left_margin(strips);
+    }
+    bool at_edge = touches_edge(&world->grid, job->slot);
+    strips->dressed = at_edge && world->modes[TALUS_MODE_EDGES] != TALUS_EDGES_SOLID;
+    if (at_edge) {
+        tl_brick_fill(world->tables, &strips->outside, tl_outside(world), BRICK_WIDTH);
+    }
+}
+
+/* Whether a block of the strip holds the first cell past a world that ends inside the brick. */
+static bool has_ghost(const Pass *pass, const Job *job, const Strip *strip) {
+    int width = job->slot->extent[X];
+    return (pass->shape & ALONG_X) && strip->origin.at[X] >= 0 && width < BRICK_WIDTH &&
+           (width % 2 == 0) == !!(pass->shifted & ALONG_X);
+}
+
+static bool is_real_row(const Pass *pass, const Strip *strip, const Strips *strips, int row) {
+    return !(row << 1 & ~pass->shape) && strip->here[row] != &strips->outside;
+}
+
+void tl_strip_dress(const Pass *pass, const Job *job, const Strip *strip, const Strips *strips) {
+    for (int row = 0; row < STRIP_ROWS && has_ghost(pass, job, strip); row++) {
+        if (!is_real_row(pass, strip, strips, row)) {
+            continue;
+        }
+        CellAt ghost = tl_cell_in(strip->here[row], job->slot->extent[X]);
+        if (pass->world->grid.looped) {
+            tl_cell_copy(ghost, tl_cell_in(strip->next[row], 0));
+        } else {
+            Cell air = tl_cell_new(pass->world->tables, TALUS_EMPTY, 0, 0);
+            tl_cell_store(pass->world->tables, ghost, &air);
+        }
+    }
+}
+
+void tl_strip_undress(const Pass *pass, const Job *job, const Strip *strip, Strips *strips) {
+    const talus_world *world = pass->world;
+    for (int row = 0; row < STRIP_ROWS && has_ghost(pass, job, strip); row++) {
+        if (!is_real_row(pass, strip, strips, row)) {
+            continue;
+        }
+        CellAt ghost = tl_cell_in(strip->here[row], job->slot->extent[X]);
+        if (world->grid.looped) {
+            tl_cell_copy(tl_cell_in(strip->next[row], 0), ghost);
+        }
+        tl_cell_store(world->tables, ghost, &(Cell){.material = MATERIAL_BORDER});
+    }
+    if (!world->grid.looped) {
+        tl_brick_fill(world->tables, &strips->outside, TALUS_EMPTY, BRICK_WIDTH);
+    }
+}

@@ -1,0 +1,152 @@
+/* Making and destroying worlds. */
+#include "world/world.h"
+
+#include "base/sized.h"
+#include "world/passes/level.h"
+
+#include <string.h>
+
+static const uint64_t DEFAULT_MEMORY_LIMIT = (uint64_t)4 << 30;
+
+const char *talus_version(void) {
+    return TALUS_VERSION;
+}
+
+talus_status tl_options_read(const talus_options *given, talus_options *options,
+                             talus_error *error) {
+    *options = (talus_options){0};
+    talus_status status =
+        given ? tl_sized_read(given, options, sizeof *options, "talus_options", error) : TALUS_OK;
+    if (status != TALUS_OK) {
+        return status;
+    }
+    if (options->flags & ~(uint32_t)(TALUS_OPTION_NO_SLEEP | TALUS_OPTION_SEED)) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "the flags 0x%x are not all TALUS_OPTION_ flags", options->flags);
+    }
+    if (options->threads < 0 || options->threads > TALUS_MAX_THREADS) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "%d threads were asked for; give 1 to %d, or 0 for one a processor",
+                       options->threads, TALUS_MAX_THREADS);
+    }
+    if (!options->allocate != !options->release) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "give both allocate and release, or neither");
+    }
+    return TALUS_OK;
+}
+
+Allocator tl_options_allocator(const talus_options *options) {
+    return (Allocator){options->allocate, options->release, options->memory_context};
+}
+
+talus_status tl_check_size(const int64_t size[3], talus_error *error) {
+    for (int axis = 0; axis < AXES; axis++) {
+        if (size[axis] < 1 || size[axis] > TALUS_MAX_SIDE) {
+            return tl_fail(error, size[axis] < 1 ? TALUS_ERROR_ARGUMENT : TALUS_ERROR_LIMIT,
+                           "the size along %c is %lld; it must be from 1 to %d", "xyz"[axis],
+                           (long long)size[axis], TALUS_MAX_SIDE);
+        }
+    }
+    if (tl_grid_padded_cells(size) > TALUS_MAX_CELLS) {
+        return tl_fail(error, TALUS_ERROR_LIMIT,
+                       "the size %lldx%lldx%lld is past the limit of %lld cells; make it smaller",
+                       (long long)size[X], (long long)size[Y], (long long)size[Z], TALUS_MAX_CELLS);
+    }
+    return TALUS_OK;
+}
+
+static bool start_threads(talus_world *world, const talus_options *options) {
+    if (options->run_jobs) {
+        world->run_jobs = options->run_jobs;
+        world->jobs_context = options->jobs_context;
+        return true;
+    }
+    world->threads = options->threads ? options->threads : tl_processor_count();
+    if (world->threads == 1) {
+        return true;
+    }
+    world->pool = tl_pool_create(&world->allocator, world->threads);
+    world->run_jobs = tl_pool_run;
+    world->jobs_context = world->pool;
+    return world->pool != NULL;
+}
+
+talus_world *tl_world_new(const int32_t size[3], uint64_t seed, Pack *pack,
+                          const talus_options *options, talus_error *error) {
+    const Backend *backend = tl_backend_choose(options->backend, error);
+    if (!backend || tl_check_size((int64_t[]){size[X], size[Y], size[Z]}, error) != TALUS_OK) {
+        tl_pack_destroy(pack);
+        return NULL;
+    }
+    Allocator allocator = tl_options_allocator(options);
+    talus_world *world = tl_allocate(&allocator, 1, sizeof *world);
+    if (!world) {
+        tl_pack_destroy(pack);
+        tl_fail_memory(error);
+        return NULL;
+    }
+    world->allocator = allocator;
+    world->pack = pack;
+    world->seed = options->flags & TALUS_OPTION_SEED ? options->seed : seed;
+    world->backend = backend;
+    world->sleeps = !(options->flags & TALUS_OPTION_NO_SLEEP);
+    world->tables = tl_tables_create(&allocator, pack);
+    uint64_t memory_limit = options->memory_limit ? options->memory_limit : DEFAULT_MEMORY_LIMIT;
+    if (!world->tables ||
+        !tl_grid_init(&world->grid, &world->allocator, world->tables, size, memory_limit) ||
+        !start_threads(world, options)) {
+        talus_world_destroy(world);
+        tl_fail_memory(error);
+        return NULL;
+    }
+    return world;
+}
+
+talus_world *talus_world_create(const talus_world_desc *desc, const talus_options *options,
+                                talus_error *error) {
+    talus_world_desc wanted;
+    talus_options settings;
+    if (tl_sized_read(desc, &wanted, sizeof wanted, "talus_world_desc", error) != TALUS_OK ||
+        tl_options_read(options, &settings, error) != TALUS_OK) {
+        return NULL;
+    }
+    wanted.size[Z] = wanted.size[Z] ? wanted.size[Z] : 1;
+    Allocator allocator = tl_options_allocator(&settings);
+    Pack *pack =
+        wanted.pack_text
+            ? tl_pack_load(&allocator, wanted.pack_text, strlen(wanted.pack_text),
+                           wanted.pack ? wanted.pack : "pack", error)
+            : tl_pack_open(&allocator, wanted.pack ? wanted.pack : "standard", NULL, error);
+    return pack ? tl_world_new(wanted.size, wanted.seed, pack, &settings, error) : NULL;
+}
+
+void talus_world_destroy(talus_world *world) {
+    if (!world) {
+        return;
+    }
+    Allocator allocator = world->allocator;
+    tl_pool_destroy(world->pool);
+    tl_leveller_destroy(&allocator, world->leveller);
+    tl_grid_destroy(&world->grid);
+    tl_release(&allocator, world->changes.items);
+    tl_release(&allocator, world->jobs);
+    tl_release(&allocator, world->waiting);
+    tl_release(&allocator, world->tables);
+    tl_pack_destroy(world->pack);
+    tl_release(&allocator, world);
+}
+
+const Pack *tl_world_pack(const talus_world *world) {
+    return world->pack;
+}
+
+void tl_world_apply_modes(talus_world *world) {
+    Grid *grid = &world->grid;
+    tl_tables_set_ambient(world->tables, world->pack,
+                          world->modes[TALUS_MODE_AMBIENT_HEAT] == TALUS_AMBIENT_HEAT_ON);
+    grid->looped = world->modes[TALUS_MODE_EDGES] == TALUS_EDGES_LOOP;
+    grid->revision++;
+    for (size_t index = 0; index < grid->slot_count; index++) {
+        tl_stir_slot(grid, &grid->slots[index], tl_outside(world));
+    }
+}

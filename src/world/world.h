@@ -1,0 +1,85 @@
+/* A world: its materials, its cells, its clock, and the means of stepping them. */
+#ifndef TALUS_WORLD_WORLD_H
+#define TALUS_WORLD_WORLD_H
+
+#include "base/sort.h"
+#include "world/backend.h"
+#include "world/create.h"
+#include "world/pool.h"
+#include "world/sleep.h"
+
+enum { MODES = TALUS_MODE_EDGES + 1 };
+
+/* Keeps the dice of different rules apart. The values are part of the rules. */
+typedef enum Purpose {
+    DICE_FIRST_PASS,
+    DICE_SECOND_PASS,
+    DICE_FOOTING,
+    DICE_DRAG,
+    DICE_REACTION,
+    DICE_PRODUCT,
+    DICE_LEVELLING,
+    DICE_SHARE,
+    DICE_DRAWN,
+} Purpose;
+
+typedef struct Job Job;
+typedef struct Leveller Leveller;
+
+struct talus_world {
+    Allocator allocator;
+    Pack *pack;
+    Tables *tables;
+
+    /* The simulated state. */
+    Grid grid;
+    uint64_t seed;
+    uint64_t step;
+    int32_t modes[MODES];
+
+    /* Commands that wait for their step, in the order given. `at` is the next time each runs. */
+    talus_command *waiting;
+    size_t waiting_count, waiting_capacity;
+
+    /* Where a step that ran out of memory goes on from. */
+    size_t stage;
+
+    const Backend *backend;
+    bool sleeps;
+    int32_t threads;
+    Pool *pool;
+    void (*run_jobs)(void *context, talus_job *job, void *job_context, int32_t count);
+    void *jobs_context;
+    float awake;
+
+    /* Working space, kept from frame to frame. */
+    Job *jobs;
+    size_t job_capacity;
+    KeyedList changes;
+    Leveller *leveller;
+};
+
+/* Brings all that depends on the modes up to date, and wakes whatever they could move. */
+void tl_world_apply_modes(talus_world *world);
+
+static inline uint64_t tl_frame(const talus_world *world) {
+    return world->step / TALUS_STEPS_PER_FRAME;
+}
+
+/* What lies beyond the edges. */
+static inline int tl_outside(const talus_world *world) {
+    return world->modes[TALUS_MODE_EDGES] == TALUS_EDGES_VOID ? TALUS_EMPTY : MATERIAL_BORDER;
+}
+
+/* A salt for dice that never change. */
+static inline uint32_t tl_lasting_salt(const talus_world *world, Purpose purpose) {
+    return tl_mix(tl_mix(purpose, (uint32_t)world->seed), (uint32_t)(world->seed >> 32));
+}
+
+/* A salt for this step's dice. */
+static inline uint32_t tl_salt(const talus_world *world, Purpose purpose) {
+    uint32_t salt = tl_mix(tl_lasting_salt(world, purpose), (uint32_t)world->step);
+    return tl_mix(salt, (uint32_t)(world->step >> 32));
+}
+
+#endif
