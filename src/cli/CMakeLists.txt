@@ -2,7 +2,7 @@
 pkg_check_modules(TALUS_CLI_LIBRARIES REQUIRED IMPORTED_TARGET jansson libpng cgif libzstd)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS *.c picture/*.c)
-add_executable(talus_cli EXCLUDE_FROM_ALL ${cli_sources})
+add_executable(talus_cli ${cli_sources})
 set_target_properties(talus_cli PROPERTIES OUTPUT_NAME talus)
 talus_source_target(talus_cli)
 target_link_libraries(talus_cli PRIVATE $<TARGET_NAME_IF_EXISTS:talus_app> talus_import talus_static

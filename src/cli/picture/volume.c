@@ -122,7 +122,7 @@ static talus_status shrink_region(Volume *volume, const talus_world *world, talu
     int32_t count = end[0] - low[0];
     size_t face = (size_t)volume->shrink * (size_t)volume->shrink;
     RowScratch scratch = {malloc((size_t)count * face * sizeof(Voxel)),
-                          malloc((size_t)count * sizeof(Blend))};
+                          calloc((size_t)count, sizeof(Blend))};
     talus_status status = TALUS_OK;
     if (!scratch.cells || !scratch.blends) {
         tl_fail_memory(error);
