@@ -1,0 +1,15 @@
+# This folder also builds on its own, against an installed Talus: copy it to start a project.
+cmake_minimum_required(VERSION 3.21)
+project(talus_examples LANGUAGES C)
+
+if(NOT TARGET talus::talus)
+  find_package(talus 0.1 REQUIRED)
+endif()
+
+add_executable(pour pour.c)
+target_link_libraries(pour PRIVATE talus::talus)
+
+if(TARGET talus::static)
+  add_executable(pour_static pour.c)
+  target_link_libraries(pour_static PRIVATE talus::static)
+endif()
