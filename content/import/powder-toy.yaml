@@ -5,7 +5,7 @@
 # Each material, and the elements that become it.
 elements:
   wall: [DMND, INSL, SHLD1, SHLD2, SHLD3, SHLD4]
-  rock: [ROCK, BRCK, CRMC]
+  rock: [ROCK, BRCK, CRMC, GOO]
   metal: [METL, BMTL, IRON, GOLD, TUNG, TTAN, PTNM, HEAC, PSCN, NSCN, NTCT, PTCT,
           INWR, INST, ETRD, SWCH, SPRK, FRME]
   glass: [GLAS, QRTZ, FILT, LCRY]
@@ -17,7 +17,7 @@ elements:
   gunpowder: [GUNP, FSEP]
   scrap: [BRMT, BREC]
   shards: [BGLA, PQRT]
-  water: [WATR, DSTW, SLTW, CBNW, DEUT]
+  water: [WATR, DSTW, SLTW, CBNW, DEUT, FRZW]
   oil: [OIL, DESL]
   lava: [LAVA]
   steam: [WTRV, FOG]

@@ -23,7 +23,6 @@ static bool is_before_ops(const void *bytes, size_t size) {
 }
 
 bool tl_ops_recognises(const void *bytes, size_t size) {
-    /* OPJ1 is the same layout, written by a modified Powder Toy. */
     return begins_with(bytes, size, "OPS1") || begins_with(bytes, size, "OPJ1") ||
            is_before_ops(bytes, size);
 }
@@ -42,6 +41,13 @@ static talus_status read_header(OpsFile *file, const uint8_t *bytes, size_t size
             "%.500s: this is The Powder Toy's oldest format (%.3s), which Talus does not "
             "read; open it in The Powder Toy and save it again to convert it",
             file->name, (const char *)bytes);
+    }
+    if (begins_with(bytes, size, "OPJ1")) {
+        return tl_fail(
+            error, TALUS_ERROR_UNSUPPORTED,
+            "%.500s: this is a modified Powder Toy's own format (OPJ1), which Talus does "
+            "not read; it needs a file that The Powder Toy itself opens",
+            file->name);
     }
     if (size < HEADER_BYTES) {
         return tl_ops_fail_damaged(file, "it is cut short", error);

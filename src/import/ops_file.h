@@ -29,7 +29,7 @@ typedef struct OpsFile {
     BsonValue root; /* points into `data` */
 } OpsFile;
 
-/* True also for the formats before OPS1, which tl_ops_open refuses with advice. */
+/* True also for the relatives of OPS1 that tl_ops_open refuses with advice. */
 bool tl_ops_recognises(const void *bytes, size_t size);
 
 /* Close the file even if this fails. */
