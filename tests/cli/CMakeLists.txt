@@ -1,0 +1,15 @@
+# These run the real program.
+find_package(BZip2 REQUIRED)
+pkg_check_modules(TALUS_CLI_TEST_LIBRARIES REQUIRED IMPORTED_TARGET jansson libpng)
+
+function(talus_add_program_test name)
+  talus_add_test(cli_${name} test_${name}.c program.c ${ARGN}
+    LIBRARIES PkgConfig::TALUS_CLI_TEST_LIBRARIES BZip2::BZip2)
+  target_compile_definitions(test_cli_${name} PRIVATE TALUS_PROGRAM="$<TARGET_FILE:talus_cli>")
+  add_dependencies(test_cli_${name} talus_cli)
+endfunction()
+
+talus_add_program_test(usage)
+talus_add_program_test(run)
+talus_add_program_test(pictures)
+talus_add_program_test(import ../import/ops_fixture.c)

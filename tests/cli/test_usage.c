@@ -1,0 +1,75 @@
+/* The command line itself: help, the version, and mistakes. */
+#include "cli/program.h"
+
+#include <talus/talus.h>
+
+static void help_and_version_go_to_standard_output(void **state) {
+    (void)state;
+    assert_string_equal(succeed("--version")->out, "talus " TALUS_VERSION "\n");
+    assert_contains(succeed("--help")->out, "\n  import ");
+    assert_contains(succeed("run --help")->out, "--no-sleep");
+    assert_contains(succeed("run dam --steps -h")->out, "Usage: talus run WORLD");
+    assert_contains(succeed("help import")->out, "-o, --output OUT");
+    assert_contains(succeed("play --help")->out, " sandbox");
+    assert_contains(succeed("bench --help")->out, "mix-3d");
+}
+
+static void slips_get_a_suggestion(void **state) {
+    (void)state;
+    refused("rnu dam", 2, "unknown command 'rnu'; did you mean 'run'?");
+    refused("--verison", 2, "did you mean '--version'?");
+    refused("dam", 2, "try 'talus play dam'");
+    refused("run dam --step 4", 2, "unknown option '--step'; did you mean '--steps'?");
+    refused("run dam -json", 2, "did you mean '--json'?");
+    refused("run dam --backend scaler", 2, "did you mean 'scalar'?");
+    write_text("mine.yaml", "size: [4, 4]");
+    refused("mine.yaml", 2, "try 'talus play mine.yaml'");
+}
+
+static void bad_usage_is_status_2(void **state) {
+    (void)state;
+    refused("run", 2, "no WORLD was given");
+    refused("run dam mix", 2, "expected one WORLD, but got 'dam' and 'mix'");
+    refused("run dam --steps", 2, "--steps needs a value");
+    refused("run dam --save --json", 2, "--save needs a value");
+    refused("run dam --png=", 2, "--png needs a value");
+    refused("run dam --json=no", 2, "--json takes no value");
+    refused("run dam --steps -1", 2, "--steps takes a whole number");
+    refused("run dam --steps 12x", 2, "not '12x'");
+    refused("run dam --seconds nan", 2, "not 'nan'");
+    refused("run dam --seed 18446744073709551616", 2, "--seed takes a whole number");
+    refused("run dam --threads 257", 2, "from 0 to 256");
+    refused("run dam --steps 1 --seconds 1", 2, "not both");
+    refused("run dam --png a.png --png b.png", 2, "--png is given twice");
+    refused("import a.cps", 2, "-o OUT");
+    refused("bench dam", 2, "takes only options");
+    refused("bench --scene dam,lake", 2, "no 'lake'; choose from avalanche, dam");
+    refused("bench --steps 0", 2, "at least 1");
+    assert_int_equal(files_in_folder(), 0);
+}
+
+static void reserved_options_are_refused_plainly(void **state) {
+    (void)state;
+    refused("run dam --record a", 2, "--record is not in this version");
+    refused("run dam --script a", 2, "--script is not in this version");
+    refused("run dam --tune a", 2, "--tune is not in this version");
+    refused("run dam --pack a", 2, "--pack is not in this version");
+    refused("run dam --backend gpu", 2, "gpu is not in this version");
+}
+
+static void two_dashes_end_the_options(void **state) {
+    (void)state;
+    write_text("--help", "size: [4, 6]");
+    assert_contains(succeed("run --steps=0 -- --help")->out, "4 x 6 cells at step 0");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        folder_test(help_and_version_go_to_standard_output),
+        folder_test(slips_get_a_suggestion),
+        folder_test(bad_usage_is_status_2),
+        folder_test(reserved_options_are_refused_plainly),
+        folder_test(two_dashes_end_the_options),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
