@@ -71,7 +71,7 @@ static void clear(Sandbox *sandbox) {
 
 static void save(Sandbox *sandbox) {
     talus_error error;
-    char path[PATH_BYTES];
+    char path[FILE_PATH_BYTES];
     const char *folder = platform_save_folder(sandbox->platform, &error);
     if (!folder || !save_new(*sandbox->world, folder, sandbox->name, path, &error)) {
         complain(sandbox, &error);

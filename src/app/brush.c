@@ -3,8 +3,8 @@
 #include "app/brush.h"
 
 static const float POUR_HEIGHT = 10; /* cells between a 3D surface and matter poured on it */
-static const float SPRINKLE_SHARE_2D = 0.2f;
-static const float SPRINKLE_SHARE_3D = 0.08f;
+static const float SPRINKLE_SHARE_2D = 0.4f;
+static const float SPRINKLE_SHARE_3D = 0.1f;
 static const int32_t SMALLEST_SPRINKLING_RADIUS = 2;
 static const float FARTHEST_REACH = 4096; /* cells along a ray that only grazes a stroke's level */
 

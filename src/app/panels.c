@@ -207,10 +207,27 @@ static void show_brush_outline(Sandbox *sandbox) {
     }
 }
 
+static void show_world_edge(Sandbox *sandbox) {
+    const Camera *camera = &sandbox->camera;
+    Point low;
+    Point high;
+    camera_project(camera, glms_vec3_zero(), &low);
+    camera_project(camera, camera->world_size, &high);
+    Rect outer = rect_inset((Rect){low.x, high.y, high.x - low.x, low.y - high.y}, -1, -1);
+    /* Four thin boxes, since one outline would be shaded across the whole world. */
+    ui_box(&sandbox->ui, rect_cut_top(&outer, 1), 0, COLOR_RULE);
+    ui_box(&sandbox->ui, rect_cut_bottom(&outer, 1), 0, COLOR_RULE);
+    ui_box(&sandbox->ui, rect_cut_left(&outer, 1), 0, COLOR_RULE);
+    ui_box(&sandbox->ui, rect_cut_right(&outer, 1), 0, COLOR_RULE);
+}
+
 void panels_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     ui->inert = sandbox->popup != POPUP_NONE;
     ui->clip = sandbox->layout.viewport;
+    if (!sandbox->camera.is_3d) {
+        show_world_edge(sandbox);
+    }
     show_brush_outline(sandbox);
     ui->clip = sandbox->layout.window;
     show_backgrounds(ui, &sandbox->layout);

@@ -75,7 +75,7 @@ typedef struct Sandbox {
     Renderer *renderer;
     const AppHost *host;
     talus_world **world;
-    char source[PATH_BYTES];
+    char source[FILE_PATH_BYTES];
     char name[NAME_BYTES];
 
     Layout layout;

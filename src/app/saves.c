@@ -9,8 +9,7 @@
 enum { LAST_NUMBER = 99999, NUMBER_DIGITS = 3 };
 
 void world_name(const char *source, char name[NAME_BYTES]) {
-    const char *slash = strrchr(source, '/');
-    const char *start = slash ? slash + 1 : source;
+    const char *start = tl_path_name(source);
     const char *dot = strrchr(start, '.');
     size_t length = dot && dot != start ? (size_t)(dot - start) : strlen(start);
     if (length >= NAME_BYTES) {
@@ -31,11 +30,11 @@ static int length_without_number(const char *name) {
     return (int)(numbered ? (size_t)(dash - name) : strlen(name));
 }
 
-static bool claim_path(const char *folder, const char *name, char path[PATH_BYTES],
+static bool claim_path(const char *folder, const char *name, char path[FILE_PATH_BYTES],
                        talus_error *error) {
     for (int number = 1; number <= LAST_NUMBER; number++) {
-        if (snprintf(path, PATH_BYTES, "%s%.*s-%0*d.talus", folder, length_without_number(name),
-                     name, NUMBER_DIGITS, number) >= PATH_BYTES) {
+        if (snprintf(path, FILE_PATH_BYTES, "%s%.*s-%0*d.talus", folder,
+                     length_without_number(name), name, NUMBER_DIGITS, number) >= FILE_PATH_BYTES) {
             errno = ENAMETOOLONG;
             break;
         }
@@ -52,8 +51,8 @@ static bool claim_path(const char *folder, const char *name, char path[PATH_BYTE
     return false;
 }
 
-bool save_new(const talus_world *world, const char *folder, const char *name, char path[PATH_BYTES],
-              talus_error *error) {
+bool save_new(const talus_world *world, const char *folder, const char *name,
+              char path[FILE_PATH_BYTES], talus_error *error) {
     if (!claim_path(folder, name, path, error)) {
         return false;
     }

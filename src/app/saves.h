@@ -2,17 +2,16 @@
 #ifndef TALUS_APP_SAVES_H
 #define TALUS_APP_SAVES_H
 
-#include <stdbool.h>
-#include <talus/talus.h>
+#include "base/file.h"
 
-enum { PATH_BYTES = 4096, NAME_BYTES = 128 };
+enum { NAME_BYTES = 128 };
 
 /* What to call a world: its source without folder or extension. */
 void world_name(const char *source, char name[NAME_BYTES]);
 
 /* Saves as FOLDER/NAME-001.talus, or under the first number after that which is free. `folder`
  * ends with a separator. No file is ever replaced. */
-bool save_new(const talus_world *world, const char *folder, const char *name, char path[PATH_BYTES],
-              talus_error *error);
+bool save_new(const talus_world *world, const char *folder, const char *name,
+              char path[FILE_PATH_BYTES], talus_error *error);
 
 #endif

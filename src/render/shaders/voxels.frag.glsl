@@ -21,12 +21,12 @@ const float OPAQUE = 0.98;      // alpha
 const float DARK = 0.03;        // a ray that lets less light through has ended
 const float THICKNESS = 0.085;  // of one see-through cell, at an alpha of 1
 const float GRID_SPACING = 16.0;
-const vec3 SUN = normalize(vec3(-0.42, 0.78, 0.46));
-const vec3 SUN_LIGHT = vec3(0.92, 0.85, 0.74);
-const vec3 SKY_LIGHT = vec3(0.36, 0.41, 0.52);
-const vec3 GROUND_LIGHT = vec3(0.22, 0.20, 0.19);
+const vec3 SUN = normalize(vec3(-0.58, 0.68, 0.45));
+const vec3 SUN_LIGHT = vec3(0.88, 0.81, 0.70);
+const vec3 SKY_LIGHT = vec3(0.28, 0.33, 0.44);
+const vec3 GROUND_LIGHT = vec3(0.20, 0.18, 0.17);
 const vec3 FLOOR_COLOR = vec3(0.046, 0.050, 0.062);
-const vec3 WALL_COLOR = vec3(0.0085, 0.0105, 0.0165);
+const vec3 WALL_COLOR = vec3(0.0105, 0.0135, 0.0225);
 const vec3 BACKDROP = vec3(0.0024, 0.0030, 0.0048);
 
 struct Walk {
@@ -164,10 +164,11 @@ Sight look(vec3 direction) {
             sight.surface.at = walk.at;
             sight.surface.face = walk.face;
             sight.surface_alpha = color.a;
-            skin = 0.55 * color.a * color.a;
+            skin = 0.42 * color.a * color.a;
         }
         float stopped = sight.through * min(skin + absorbed(color.a, advance(walk)), 1.0);
-        sight.veil += stopped * color.rgb * color.rgb;
+        // Less light reaches the deeper parts.
+        sight.veil += stopped * color.rgb * color.rgb * (0.25 + 0.75 * sight.through);
         sight.through -= stopped;
     }
     sight.solid = walk;
@@ -207,5 +208,7 @@ void main() {
     if (sight.surface_alpha > 0.0) {
         color += lit_veil(sight, direction);
     }
-    result = vec4(sqrt(color), 1.0);
+    // Half a level of noise breaks up the bands in dark gradients.
+    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
+    result = vec4(sqrt(color) + dither / 255.0, 1.0);
 }

@@ -1,0 +1,12 @@
+talus_add_test(app_camera camera.c LIBRARIES talus_render)
+talus_add_test(app_clearance clearance.c LIBRARIES talus_render)
+talus_add_test(app_brush brush.c worlds.c LIBRARIES talus_app)
+talus_add_test(app_interface interface.c worlds.c LIBRARIES talus_app)
+talus_add_test(app_pace pace.c LIBRARIES talus_app)
+talus_add_test(app_saves saves.c worlds.c LIBRARIES talus_app)
+
+# The real program in a real window, driven by xdotool under Xvfb.
+talus_add_test(app_window window.c desktop.c worlds.c LIBRARIES talus_app LABELS window)
+target_compile_definitions(test_app_window PRIVATE "TALUS_PROGRAM=\"$<TARGET_FILE:talus_cli>\"")
+add_dependencies(test_app_window talus_cli)
+set_tests_properties(app_window PROPERTIES TIMEOUT 1800)

@@ -1,0 +1,132 @@
+/* The camera, in 2D and 3D. */
+#include "render/camera.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+static const Rect VIEWPORT = {200, 40, 900, 600};
+static const int32_t SIZES[][3] = {{604, 376, 1}, {40, 900, 1}, {128, 96, 128}, {256, 32, 64}};
+enum { SIZE_COUNT = sizeof SIZES / sizeof *SIZES };
+
+static Point project(const Camera *camera, vec3s place) {
+    Point point;
+    assert_true(camera_project(camera, place, &point) > 0);
+    return point;
+}
+
+static void assert_near(Point actual, Point expected) {
+    assert_float_equal(actual.x, expected.x, 0.05f);
+    assert_float_equal(actual.y, expected.y, 0.05f);
+}
+
+static vec3s along(Ray ray, float distance) {
+    return glms_vec3_add(ray.origin, glms_vec3_scale(ray.direction, distance));
+}
+
+static void a_new_camera_sees_the_whole_world(void **state) {
+    (void)state;
+    for (int index = 0; index < SIZE_COUNT; index++) {
+        Camera camera = camera_make(SIZES[index], SIZES[index], VIEWPORT);
+        for (int corner = 0; corner < 8; corner++) {
+            vec3s side = {{(float)(corner & 1), (float)(corner >> 1 & 1), (float)(corner >> 2)}};
+            vec3s place = glms_vec3_mul(camera.world_size, side);
+            assert_true(rect_holds(VIEWPORT, project(&camera, place)));
+        }
+    }
+}
+
+static void up_is_up_and_right_is_right(void **state) {
+    (void)state;
+    for (int index = 0; index < SIZE_COUNT; index++) {
+        Camera camera = camera_make(SIZES[index], SIZES[index], VIEWPORT);
+        Point origin = project(&camera, glms_vec3_zero());
+        assert_true(project(&camera, (vec3s){{10, 0, 0}}).x > origin.x);
+        assert_true(project(&camera, (vec3s){{0, 10, 0}}).y < origin.y);
+    }
+}
+
+static void a_ray_passes_through_its_point(void **state) {
+    (void)state;
+    for (int index = 0; index < SIZE_COUNT; index++) {
+        Camera camera = camera_make(SIZES[index], SIZES[index], VIEWPORT);
+        camera_orbit(&camera, (Point){310, 40});
+        Point point = {333, 444};
+        assert_near(project(&camera, along(camera_ray(&camera, point), 150)), point);
+    }
+}
+
+static void zooming_keeps_what_is_under_the_pointer(void **state) {
+    (void)state;
+    for (int index = 0; index < SIZE_COUNT; index++) {
+        Camera camera = camera_make(SIZES[index], SIZES[index], VIEWPORT);
+        Point pointer = {660, 320};
+        vec3s place = along(camera_ray(&camera, pointer), camera_pose(&camera).distance);
+        float span = camera.span;
+        camera_zoom(&camera, pointer, 3);
+        assert_float_equal(camera.span, span / 3, 0.001f);
+        assert_near(project(&camera, place), pointer);
+    }
+}
+
+static void the_world_follows_a_pan_but_cannot_be_lost(void **state) {
+    (void)state;
+    for (int index = 0; index < SIZE_COUNT; index++) {
+        Camera camera = camera_make(SIZES[index], SIZES[index], VIEWPORT);
+        vec3s place = camera.target;
+        Point before = project(&camera, place);
+        camera_pan(&camera, (Point){9, -7});
+        assert_near(project(&camera, place), (Point){before.x + 9, before.y - 7});
+        camera_pan(&camera, (Point){1e6f, 0});
+        assert_float_equal(camera.target.x, 0, 0);
+    }
+}
+
+static void orbiting_stays_above_the_floor_and_is_3d_only(void **state) {
+    (void)state;
+    for (int index = 0; index < SIZE_COUNT; index++) {
+        Camera start = camera_make(SIZES[index], SIZES[index], VIEWPORT);
+        Camera camera = start;
+        camera_orbit(&camera, (Point){100, -1e4f});
+        assert_true(camera_pose(&camera).eye.y > 0);
+        assert_int_equal(camera_equal(&camera, &start), !camera.is_3d);
+        camera_reset(&camera);
+        assert_true(camera_equal(&camera, &start));
+    }
+}
+
+static void resizing_refits_only_a_camera_that_was_not_moved(void **state) {
+    (void)state;
+    Rect narrow = {0, 0, 300, 600};
+    Camera camera = camera_make(SIZES[0], SIZES[0], VIEWPORT);
+    camera_set_viewport(&camera, narrow);
+    assert_true(rect_holds(narrow, project(&camera, camera.world_size)));
+    camera_zoom(&camera, rect_center(narrow), 4);
+    float span = camera.span;
+    camera_set_viewport(&camera, VIEWPORT);
+    assert_float_equal(camera.span, span, 0);
+}
+
+static void the_view_never_outgrows_what_can_be_shown(void **state) {
+    (void)state;
+    Camera camera = camera_make((int32_t[]){65536, 65536, 1}, (int32_t[]){2048, 2048, 1}, VIEWPORT);
+    camera_zoom(&camera, rect_center(VIEWPORT), 1e-6f);
+    assert_true(camera.span * VIEWPORT.width / VIEWPORT.height < 2048);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_new_camera_sees_the_whole_world),
+        cmocka_unit_test(up_is_up_and_right_is_right),
+        cmocka_unit_test(a_ray_passes_through_its_point),
+        cmocka_unit_test(zooming_keeps_what_is_under_the_pointer),
+        cmocka_unit_test(the_world_follows_a_pan_but_cannot_be_lost),
+        cmocka_unit_test(orbiting_stays_above_the_floor_and_is_3d_only),
+        cmocka_unit_test(resizing_refits_only_a_camera_that_was_not_moved),
+        cmocka_unit_test(the_view_never_outgrows_what_can_be_shown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,224 @@
+/* Xvfb chooses a free display, listens on no port, and keeps its screen in a file that is read for
+ * pixels. Every child is stopped by its own id, and dies with this process. */
+#define _XOPEN_SOURCE 700
+#include "desktop.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    PATIENCE_SECONDS = 180,
+    POLL_NANOSECONDS = 50 * 1000 * 1000,
+    TEXT_BYTES = 1024,
+    MOST_WORDS = 64,
+    XWD_HEADER_SIZE_AT = 0, /* offsets of big-endian words in the screen's file */
+    XWD_ROW_BYTES_AT = 48,
+    XWD_COLOR_COUNT_AT = 76,
+    XWD_COLOR_BYTES = 12,
+};
+
+static char folder[TEXT_BYTES / 2];
+static char window[TEXT_BYTES];
+static char scene_name[TEXT_BYTES / 8];
+static pid_t server, program;
+static int scene_count, save_count;
+static talus_world *saved;
+
+/* `output` becomes the child's standard output, unless it is negative. */
+static pid_t spawn(char *const *words, int output) {
+    pid_t child = fork();
+    assert_true(child >= 0);
+    if (child == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+        if (output >= 0) {
+            dup2(output, STDOUT_FILENO);
+        }
+        execvp(words[0], words);
+        perror(words[0]);
+        _exit(127);
+    }
+    return child;
+}
+
+/* Spawns a program and reads its first line, which is empty if it ends without one. */
+static pid_t spawn_for_line(char *const *words, char line[TEXT_BYTES]) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    pid_t child = spawn(words, ends[1]);
+    close(ends[1]);
+    size_t length = 0;
+    while (length < TEXT_BYTES - 1 && read(ends[0], &line[length], 1) == 1 &&
+           line[length] != '\n') {
+        length++;
+    }
+    line[length] = '\0';
+    close(ends[0]);
+    return child;
+}
+
+static void stop(pid_t *child, int signal) {
+    if (*child > 0) {
+        kill(*child, signal);
+        waitpid(*child, NULL, 0);
+        *child = 0;
+    }
+}
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+double desktop_deadline(void) {
+    return now() + PATIENCE_SECONDS;
+}
+
+void desktop_pause(double deadline, const char *awaited) {
+    int status = 0;
+    if (program > 0 && waitpid(program, &status, WNOHANG) == program) {
+        program = 0;
+        fail_msg("talus ended with wait status %d while awaiting %s", status, awaited);
+    }
+    if (now() > deadline) {
+        fail_msg("gave up awaiting %s", awaited);
+    }
+    nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
+}
+
+int desktop_start(void **state) {
+    (void)state;
+    make_folder(folder, sizeof folder);
+    char screen[TEXT_BYTES];
+    char display[1 + TEXT_BYTES] = ":";
+    snprintf(screen, sizeof screen, "%dx%dx24", SCREEN_WIDTH, SCREEN_HEIGHT);
+    /* -r turns off key repeat, which a slow machine could otherwise set off. */
+    server = spawn_for_line((char *[]){"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
+                                       "-nocursor", "-r", "-screen", "0", screen, "-fbdir", folder,
+                                       NULL},
+                            display + 1);
+    if (display[1] == '\0') {
+        print_error("Xvfb did not start; its package is xvfb\n");
+        return -1;
+    }
+    setenv("DISPLAY", display, 1);
+    setenv("SDL_VIDEODRIVER", "x11", 1);
+    setenv("XDG_DATA_HOME", folder, 1);
+    setenv("XDG_CACHE_HOME", folder, 1);
+    /* Keep SDL away from the input method and session bus of whoever runs the tests. */
+    setenv("XMODIFIERS", "@im=none", 1);
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
+    return 0;
+}
+
+int desktop_stop(void **state) {
+    (void)state;
+    stop(&server, SIGTERM);
+    remove_folder(folder);
+    return 0;
+}
+
+int desktop_tidy(void **state) {
+    (void)state;
+    stop(&program, SIGKILL);
+    talus_world_destroy(saved);
+    saved = NULL;
+    xdotool("mouseup 1 mouseup 2 mouseup 3");
+    return 0;
+}
+
+void xdotool(const char *format, ...) {
+    char text[TEXT_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    char *words[MOST_WORDS] = {"xdotool"};
+    int count = 1;
+    for (char *word = strtok(text, " "); word; word = strtok(NULL, " ")) {
+        assert_true(count < MOST_WORDS - 1);
+        words[count++] = strcmp(word, "WINDOW") == 0 ? window : word;
+    }
+    int status = -1;
+    waitpid(spawn(words, -1), &status, 0);
+    assert_int_equal(status, 0);
+}
+
+static bool find_window(char *pattern) {
+    char *words[] = {"xdotool", "search", "--onlyvisible", "--name", pattern, NULL};
+    waitpid(spawn_for_line(words, window), NULL, 0);
+    return window[0] != '\0';
+}
+
+void desktop_await_title(const char *name) {
+    char pattern[TEXT_BYTES];
+    snprintf(pattern, sizeof pattern, "^%s - Talus$", name);
+    AWAIT(find_window(pattern));
+}
+
+void desktop_play(const char *scene, const char *scale) {
+    char path[TEXT_BYTES];
+    char text[TEXT_BYTES];
+    snprintf(path, sizeof path, "%s/pack.yaml", folder);
+    write_text(path, TEST_PACK);
+    snprintf(scene_name, sizeof scene_name, "scene%d", ++scene_count);
+    snprintf(path, sizeof path, "%s/%s.yaml", folder, scene_name);
+    snprintf(text, sizeof text, "pack: pack.yaml\n%s\n", scene);
+    write_text(path, text);
+    save_count = 0;
+    setenv("TALUS_SCALE", scale, 1);
+    program = spawn((char *[]){TALUS_PROGRAM, "play", path, "--threads", "1", NULL}, -1);
+    desktop_await_title(scene_name);
+    xdotool("windowfocus --sync WINDOW");
+}
+
+void desktop_quit(void) {
+    xdotool("key ctrl+q");
+    pid_t quitting = program;
+    int status = -1;
+    program = 0;
+    AWAIT(waitpid(quitting, &status, WNOHANG) == quitting);
+    assert_int_equal(status, 0);
+}
+
+static bool open_save(const char *path) {
+    talus_options options = {.struct_size = sizeof options, .threads = 1};
+    talus_world_destroy(saved);
+    saved = talus_world_open(path, &options, NULL);
+    return saved != NULL;
+}
+
+const talus_world *desktop_save(void) {
+    char path[TEXT_BYTES];
+    snprintf(path, sizeof path, "%s/talus/saves/%s-%03d.talus", folder, scene_name, ++save_count);
+    xdotool("key ctrl+s");
+    AWAIT(open_save(path));
+    return saved;
+}
+
+static off_t header_word(int file, off_t at) {
+    uint8_t bytes[4];
+    assert_int_equal(pread(file, bytes, sizeof bytes, at), sizeof bytes);
+    return (off_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
+}
+
+Color desktop_pixel(Point point) {
+    char path[TEXT_BYTES];
+    snprintf(path, sizeof path, "%s/Xvfb_screen0", folder);
+    int file = open(path, O_RDONLY);
+    assert_true(file >= 0);
+    off_t at = header_word(file, XWD_HEADER_SIZE_AT) +
+               header_word(file, XWD_COLOR_COUNT_AT) * XWD_COLOR_BYTES +
+               header_word(file, XWD_ROW_BYTES_AT) * (off_t)point.y + 4 * (off_t)point.x;
+    uint32_t pixel = 0;
+    assert_int_equal(pread(file, &pixel, sizeof pixel, at), sizeof pixel);
+    close(file);
+    return (Color){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel, UINT8_MAX};
+}

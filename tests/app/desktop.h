@@ -1,0 +1,41 @@
+/* Runs `talus play` on a display of its own, works its mouse and keyboard, and looks at the result.
+ * Nothing here waits a fixed time: a test asks again until what it expects is so. */
+#ifndef TALUS_TESTS_APP_DESKTOP_H
+#define TALUS_TESTS_APP_DESKTOP_H
+
+#include "render/draw_list.h"
+#include "worlds.h"
+
+/* The window fills the screen, so a place in one is the same place in the other. */
+enum { SCREEN_WIDTH = 1200, SCREEN_HEIGHT = 720 };
+
+/* For cmocka: the group's set-up and tear-down, and each test's tear-down. */
+int desktop_start(void **state);
+int desktop_stop(void **state);
+int desktop_tidy(void **state);
+
+/* Opens a scene, which uses TEST_PACK, and waits for its window. `scale` is for TALUS_SCALE. */
+void desktop_play(const char *scene, const char *scale);
+void desktop_await_title(const char *name);
+
+/* Presses Ctrl+Q, and asserts that the program ends well. */
+void desktop_quit(void);
+
+/* Runs a chain of xdotool commands. The word WINDOW stands for the sandbox's. */
+__attribute__((format(printf, 1, 2))) void xdotool(const char *format, ...);
+
+/* Presses Ctrl+S and opens the save, which shows the world after all earlier input. It lasts until
+ * the next. */
+const talus_world *desktop_save(void);
+
+Color desktop_pixel(Point point);
+
+/* Repeats until `condition` holds, and fails the test if it has not after a very long time. */
+#define AWAIT(condition)                                                                           \
+    for (double deadline = desktop_deadline(); !(condition);)                                      \
+    desktop_pause(deadline, #condition)
+
+double desktop_deadline(void);
+void desktop_pause(double deadline, const char *awaited);
+
+#endif

@@ -1,0 +1,251 @@
+/* The sandbox as a player meets it. A camera like the window's own says where to point, and saves
+ * and pixels say what came of it. */
+#include "app/layout.h"
+#include "app/palette.h"
+#include "desktop.h"
+#include "render/camera.h"
+
+static Camera camera;
+static Layout layout;
+static float scale;
+
+static void expect_window(float width, float height, const int32_t size[3]) {
+    layout = layout_window(width / scale, height / scale);
+    camera = camera_make(size, size, layout.viewport);
+}
+
+static void play(const char *scene, const int32_t size[3]) {
+    scale = 1;
+    expect_window(SCREEN_WIDTH, SCREEN_HEIGHT, size);
+    desktop_play(scene, "1");
+}
+
+static Point on_screen(float x, float y, float z) {
+    Point point;
+    assert_true(camera_project(&camera, (vec3s){{x, y, z}}, &point) > 0);
+    assert_true(rect_holds(layout.viewport, point));
+    return (Point){point.x * scale, point.y * scale};
+}
+
+static Point cell_2d(int32_t x, int32_t y) {
+    return on_screen((float)x + 0.5f, (float)y + 0.5f, 0.5f);
+}
+
+static void point_at(Point point, const char *then) {
+    xdotool("mousemove %d %d %s", (int)point.x, (int)point.y, then);
+}
+
+static void drag(int button, Point from, Point to) {
+    xdotool("mousemove %d %d mousedown %d mousemove %d %d mouseup %d", (int)from.x, (int)from.y,
+            button, (int)to.x, (int)to.y, button);
+}
+
+static void choose(const char *slug) {
+    static Palette palette;
+    talus_world *world = make_world(8, 8, 1);
+    palette_build(&palette, world);
+    const Tile *tile = palette.tiles;
+    while (tile->material != talus_material_find(world, slug)) {
+        tile++;
+    }
+    talus_world_destroy(world);
+    Point center = rect_center(tile->rect);
+    point_at((Point){center.x * scale, (center.y + layout.palette.y) * scale}, "click 1");
+}
+
+static bool shows_grit(Point point) {
+    Color color = desktop_pixel(point);
+    return color.red > 60 && color.red > 2 * color.blue;
+}
+
+static bool shows_brick(Point point) {
+    Color color = desktop_pixel(point);
+    return color.blue > 60 && color.blue > 2 * color.red;
+}
+
+static int64_t count_saved(const char *slug) {
+    const talus_world *world = desktop_save();
+    return count_in(world, slug, whole(world));
+}
+
+/* Whether there is grit, and every grain stands on the floor or on another. */
+static bool has_landed(const talus_world *world) {
+    talus_region all = whole(world);
+    for (int32_t index = 0; index < all.size[0] * all.size[2]; index++) {
+        talus_region column = {{index % all.size[0], 0, index / all.size[0]}, {1, all.size[1], 1}};
+        int64_t grains = count_in(world, "grit", column);
+        column.size[1] = (int32_t)grains;
+        if (grains > 0 && count_in(world, "grit", column) != grains) {
+            return false;
+        }
+    }
+    return count_in(world, "grit", all) > 0;
+}
+
+static void a_held_brush_pours_and_the_sand_lands(void **state) {
+    (void)state;
+    enum { MORE_THAN_ONE_DAB = 300 };
+    play("size: [160, 100]", (int32_t[]){160, 100, 1});
+    point_at(cell_2d(40, 80), "mousedown 1");
+    AWAIT(count_saved("grit") > MORE_THAN_ONE_DAB);
+    xdotool("mouseup 1");
+    int64_t poured = count_saved("grit");
+    AWAIT(has_landed(desktop_save()));
+    assert_int_equal(count_saved("grit"), poured);
+    AWAIT(shows_grit(cell_2d(40, 1)) && !shows_grit(cell_2d(40, 95)));
+    desktop_quit();
+}
+
+static void a_fast_stroke_has_no_gaps_and_can_be_erased(void **state) {
+    (void)state;
+    play("size: [160, 100]", (int32_t[]){160, 100, 1});
+    choose("brick");
+    xdotool("key bracketleft bracketleft bracketleft bracketleft");
+    drag(1, cell_2d(10, 50), cell_2d(149, 50));
+    const talus_world *world = desktop_save();
+    assert_int_equal(count_in(world, "brick", (talus_region){{10, 49, 0}, {140, 3, 1}}), 420);
+    assert_int_equal(count_in(world, "brick", whole(world)), 422);
+    AWAIT(shows_brick(cell_2d(80, 50)));
+
+    drag(3, cell_2d(80, 90), cell_2d(80, 10));
+    assert_int_equal(count_saved("brick"), 422 - 9);
+    AWAIT(!shows_brick(cell_2d(80, 50)) && shows_brick(cell_2d(60, 50)));
+
+    Point erase_tile = {2 * SPACE_LARGE, rect_center(layout.brush).y};
+    point_at(erase_tile, "click 1");
+    drag(1, cell_2d(60, 90), cell_2d(60, 10));
+    assert_int_equal(count_saved("brick"), 422 - 18);
+    desktop_quit();
+}
+
+static void space_pauses_and_f_steps_one_frame(void **state) {
+    (void)state;
+    play("size: [160, 100]", (int32_t[]){160, 100, 1});
+    xdotool("key space");
+    uint64_t paused_at = step_of(desktop_save());
+    point_at(cell_2d(80, 80), "click 1");
+    AWAIT(shows_grit(cell_2d(80, 80)));
+    const talus_world *world = desktop_save();
+    assert_int_equal(step_of(world), paused_at);
+    assert_int_equal(count_in(world, "grit", (talus_region){{75, 75, 0}, {11, 11, 1}}), 81);
+    xdotool("key f f f");
+    assert_int_equal(step_of(desktop_save()), paused_at + 3 * (uint64_t)TALUS_STEPS_PER_FRAME);
+    xdotool("key space");
+    AWAIT(has_landed(desktop_save()));
+    xdotool("key F5");
+    assert_int_equal(count_saved("grit"), 0);
+    desktop_quit();
+}
+
+static void zoom_pan_and_reset_move_the_picture(void **state) {
+    (void)state;
+    play("size: [160, 100]\ndraw: [{box: [[30, 30], [33, 33]], material: brick}]",
+         (int32_t[]){160, 100, 1});
+    Point block = on_screen(32, 32, 0);
+    Point beside = on_screen(36, 32, 0);
+    Point far = {block.x + 300, block.y};
+    AWAIT(shows_brick(block) && !shows_brick(beside));
+    point_at(block, "click --repeat 6 --delay 20 4");
+    AWAIT(shows_brick(block) && shows_brick(beside));
+    drag(2, block, far);
+    AWAIT(shows_brick(far) && !shows_brick(block));
+    xdotool("key r");
+    AWAIT(shows_brick(block) && !shows_brick(far));
+    assert_int_equal(count_saved("brick"), 16);
+    desktop_quit();
+}
+
+static void sand_lands_in_3d(void **state) {
+    (void)state;
+    play("size: [48, 40, 48]", (int32_t[]){48, 40, 48});
+    point_at(on_screen(14, 0, 30), "mousedown 1");
+    AWAIT(count_saved("grit") > 1000);
+    xdotool("mouseup 1");
+    AWAIT(has_landed(desktop_save()));
+    assert_int_equal(count_in(desktop_save(), "grit", (talus_region){{13, 0, 29}, {2, 1, 2}}), 4);
+    AWAIT(shows_grit(on_screen(14, 2, 30)) && !shows_grit(on_screen(44, 35, 4)));
+    desktop_quit();
+}
+
+static void a_3d_stroke_lies_on_the_floor_and_the_camera_orbits(void **state) {
+    (void)state;
+    play("size: [48, 40, 48]", (int32_t[]){48, 40, 48});
+    choose("brick");
+    drag(1, on_screen(6.5f, 0, 40.5f), on_screen(41.5f, 0, 40.5f));
+    const talus_world *world = desktop_save();
+    int64_t painted = count_in(world, "brick", whole(world));
+    assert_int_equal(count_in(world, "brick", (talus_region){{6, 0, 40}, {36, 6, 1}}), 36 * 6);
+    assert_int_equal(count_in(world, "brick", (talus_region){{0, 0, 35}, {48, 6, 11}}), painted);
+    Point before = on_screen(24, 5, 40);
+    AWAIT(shows_brick(before));
+
+    Point half_turn = {450, 0};
+    drag(3, before, (Point){before.x + half_turn.x, before.y});
+    camera_orbit(&camera, half_turn);
+    AWAIT(shows_brick(on_screen(24, 5, 40)) && !shows_brick(before));
+    assert_int_equal(count_saved("brick"), painted);
+    point_at(on_screen(24, 5, 40), "click 3");
+    assert_true(count_saved("brick") < painted);
+    desktop_quit();
+}
+
+static void a_scaled_window_can_be_resized(void **state) {
+    (void)state;
+    const int32_t size[3] = {160, 100, 1};
+    scale = 1.25f;
+    desktop_play("size: [160, 100]\ndraw: [{box: [[156, 0], [159, 3]], material: brick}]", "1.25");
+    expect_window(SCREEN_WIDTH, SCREEN_HEIGHT, size);
+    AWAIT(shows_brick(cell_2d(158, 1)));
+    xdotool("windowsize WINDOW 1000 700");
+    expect_window(1000, 700, size);
+    AWAIT(shows_brick(cell_2d(158, 1)));
+    choose("brick");
+    point_at(cell_2d(100, 60), "click 1");
+    assert_int_equal(count_in(desktop_save(), "brick", (talus_region){{95, 55, 0}, {11, 11, 1}}),
+                     81);
+    desktop_quit();
+}
+
+static void a_world_wider_than_any_texture_can_be_explored(void **state) {
+    (void)state;
+    play("size: [40000, 200]\n"
+         "draw: [{box: [[19900, 0], [20100, 199]], material: brick},\n"
+         "       {box: [[24000, 0], [25999, 199]], material: brick}]",
+         (int32_t[]){40000, 200, 1});
+    Point center = rect_center(layout.viewport);
+    Point right = {center.x + 400, center.y};
+    AWAIT(shows_brick(center) && !shows_brick(right));
+    /* The view is 3,072 cells wide, so each of these drags goes 1,280 cells. */
+    drag(2, right, center);
+    AWAIT(!shows_brick(center));
+    for (int count = 0; count < 3; count++) {
+        drag(2, right, center);
+    }
+    AWAIT(shows_brick(center) && !shows_brick(right));
+    desktop_quit();
+}
+
+static void the_menu_opens_a_built_in_scene(void **state) {
+    (void)state;
+    play("size: [160, 100]", (int32_t[]){160, 100, 1});
+    point_at((Point){layout.toolbar.x + 2 * SPACE_LARGE, rect_center(layout.toolbar).y}, "click 1");
+    point_at((Point){layout.viewport.x + 100, layout.viewport.y + 30}, "click 1");
+    desktop_await_title(talus_scene_name(0));
+    desktop_quit();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_held_brush_pours_and_the_sand_lands, desktop_tidy),
+        cmocka_unit_test_teardown(a_fast_stroke_has_no_gaps_and_can_be_erased, desktop_tidy),
+        cmocka_unit_test_teardown(space_pauses_and_f_steps_one_frame, desktop_tidy),
+        cmocka_unit_test_teardown(zoom_pan_and_reset_move_the_picture, desktop_tidy),
+        cmocka_unit_test_teardown(sand_lands_in_3d, desktop_tidy),
+        cmocka_unit_test_teardown(a_3d_stroke_lies_on_the_floor_and_the_camera_orbits,
+                                  desktop_tidy),
+        cmocka_unit_test_teardown(a_scaled_window_can_be_resized, desktop_tidy),
+        cmocka_unit_test_teardown(a_world_wider_than_any_texture_can_be_explored, desktop_tidy),
+        cmocka_unit_test_teardown(the_menu_opens_a_built_in_scene, desktop_tidy),
+    };
+    return cmocka_run_group_tests(tests, desktop_start, desktop_stop);
+}

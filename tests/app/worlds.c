@@ -1,0 +1,81 @@
+#define _XOPEN_SOURCE 700
+#include "worlds.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+const char TEST_PACK[] = "materials:\n"
+                         "  brick: {movement: static, color: '#2040f0'}\n"
+                         "  grit: {movement: powder, color: '#f02010', density: 1600}\n"
+                         "  mist: {movement: gas, color: '#ffffff80', density: 0.5}\n";
+
+talus_world *make_world(int32_t width, int32_t height, int32_t depth) {
+    talus_world_desc desc = {
+        .struct_size = sizeof desc, .size = {width, height, depth}, .pack_text = TEST_PACK};
+    talus_options options = {.struct_size = sizeof options, .threads = 1};
+    talus_world *world = talus_world_create(&desc, &options, NULL);
+    assert_non_null(world);
+    return world;
+}
+
+void fill(talus_world *world, const char *slug, talus_region region) {
+    talus_command command = {.struct_size = sizeof command,
+                             .material = talus_material_find(world, slug)};
+    for (int axis = 0; axis < 3; axis++) {
+        command.from[axis] = region.origin[axis];
+        command.to[axis] = region.origin[axis] + region.size[axis] - 1;
+    }
+    assert_int_equal(talus_world_submit(world, &command, NULL), TALUS_OK);
+}
+
+talus_region whole(const talus_world *world) {
+    talus_world_info info = {.struct_size = sizeof info};
+    talus_world_describe(world, &info);
+    return (talus_region){.size = {info.size[0], info.size[1], info.size[2]}};
+}
+
+uint64_t step_of(const talus_world *world) {
+    talus_world_info info = {.struct_size = sizeof info};
+    talus_world_describe(world, &info);
+    return info.step;
+}
+
+int64_t count_in(const talus_world *world, const char *slug, talus_region region) {
+    size_t count = (size_t)region.size[0] * (size_t)region.size[1] * (size_t)region.size[2];
+    uint16_t *cells = test_calloc(count, sizeof *cells);
+    assert_int_equal(talus_world_read(world, &region, TALUS_FIELD_MATERIAL, cells, 0, NULL),
+                     TALUS_OK);
+    talus_material material = talus_material_find(world, slug);
+    int64_t found = 0;
+    for (size_t index = 0; index < count; index++) {
+        found += cells[index] == material;
+    }
+    test_free(cells);
+    return found;
+}
+
+void make_folder(char *path, size_t size) {
+    const char *parent = getenv("TMPDIR");
+    snprintf(path, size, "%s/talus-app-XXXXXX", parent ? parent : "/tmp");
+    assert_non_null(mkdtemp(path));
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
+void remove_folder(const char *path) {
+    enum { OPEN_FOLDERS = 8 };
+    assert_int_equal(nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS), 0);
+}
+
+void write_text(const char *path, const char *text) {
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    fputs(text, file);
+    assert_int_equal(fclose(file), 0);
+}
