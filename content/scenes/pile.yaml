@@ -1,4 +1,4 @@
-# Three powders pour for twenty seconds. Each heap stands at its own angle.
+# Three powders pour for twenty seconds. Friction sets the slope of each heap.
 size: [384, 144]
 seed: 1
 draw:

@@ -2,23 +2,31 @@
 size: [384, 216]
 seed: 1
 draw:
-  # The cliff, from the top down
-  - {box: [[0, 0], [56, 170]], material: rock}
-  - {line: [[0, 176], [70, 166]], radius: 10, material: rock}
-  - {line: [[52, 160], [44, 110]], radius: 14, material: rock}
-  - {box: [[0, 0], [140, 108]], material: rock}
-  - {line: [[132, 70], [156, 112]], radius: 12, material: rock}
-  - {line: [[84, 118], [128, 118]], radius: 16, material: empty}
-  - {box: [[0, 0], [216, 50]], material: rock}
-  - {line: [[206, 20], [234, 56]], radius: 11, material: rock}
-  - {line: [[178, 62], [206, 62]], radius: 15, material: empty}
+  # The water comes first, so that the land gives it its shape.
+  - {box: [[40, 90], [140, 122]], material: water}
+  - {box: [[130, 40], [240, 66]], material: water}
+  - {box: [[220, 0], [350, 22]], material: water}
 
-  # The lake, its beach and its weir
-  - {line: [[210, 0], [340, 0]], radius: 8, material: sand}
+  # The cliff, from the top down
+  - {box: [[0, 0], [44, 174]], material: rock}
+  - {line: [[0, 182], [58, 168]], radius: 8, material: rock}
+  - {line: [[40, 160], [34, 120]], radius: 14, material: rock}
+  - {line: [[30, 112], [84, 84]], radius: 20, material: rock}
+  - {line: [[96, 88], [140, 116]], radius: 8, material: rock}
+  - {line: [[112, 84], [136, 110]], radius: 10, material: rock}
+  - {box: [[0, 0], [128, 98]], material: rock}
+  - {line: [[120, 90], [118, 60]], radius: 14, material: rock}
+  - {line: [[120, 50], [176, 28]], radius: 20, material: rock}
+  - {line: [[196, 34], [240, 60]], radius: 8, material: rock}
+  - {line: [[214, 24], [236, 54]], radius: 10, material: rock}
+  - {box: [[0, 0], [222, 44]], material: rock}
+
+  # The lake's bed and its weir
+  - {ball: [296, -140], radius: 150, material: sand}
+  - {ball: [216, 0], radius: 28, material: rock}
+  - {line: [[340, -4], [354, 16]], radius: 8, material: rock}
   - {box: [[0, 0], [383, 2]], material: rock}
-  - {box: [[0, 0], [212, 12]], material: rock}
-  - {line: [[342, 0], [356, 22]], radius: 9, material: rock}
 
   # The spring and the drain
-  - {box: [[2, 188], [5, 191]], material: water, velocity: [90, 0], every: 8}
-  - {box: [[368, 3], [383, 6]], material: empty, every: 4}
+  - {box: [[30, 184], [35, 195]], material: water, velocity: [120, 0], every: 2}
+  - {box: [[362, 3], [383, 6]], material: empty, every: 4}
