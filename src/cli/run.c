@@ -46,8 +46,8 @@ static const Option run_options[] = {
 
 static void print_run_notes(void) {
     print_world_help();
-    puts("A save is continued, and --steps counts further steps. '-' as a FILE is standard "
-         "output.\n\n"
+    puts("A save is continued, and --steps counts further steps.\n"
+         "'-' as a FILE is standard output.\n\n"
          "Examples:\n"
          "  talus run dam --seconds 4 --gif dam.gif\n"
          "  talus run scene.yaml --steps 600 --save scene.talus --json");

@@ -19,7 +19,7 @@ enum {
 };
 
 static const Framing FILM_FRAMING = {
-    .flat_side = 800, .largest_flat_side = 1024, .deep_side = 512, .deep_samples = 1};
+    .flat_side = 1024, .largest_flat_side = 1024, .deep_side = 512, .deep_samples = 1};
 
 typedef struct Frame {
     uint64_t step; /* counted from the first frame */
