@@ -6,8 +6,7 @@
 static const double NOTICE_SECONDS = 6;
 static const double ERROR_SECONDS = 15;
 
-TL_PRINTF(3, 4)
-static void notify(Sandbox *sandbox, bool is_error, const char *format, ...) {
+void sandbox_notify(Sandbox *sandbox, bool is_error, const char *format, ...) {
     Notice *notice = &sandbox->notice;
     va_list arguments;
     va_start(arguments, format);
@@ -18,7 +17,7 @@ static void notify(Sandbox *sandbox, bool is_error, const char *format, ...) {
 }
 
 static void complain(Sandbox *sandbox, const talus_error *error) {
-    notify(sandbox, true, "%s", error->message);
+    sandbox_notify(sandbox, true, "%s", error->message);
 }
 
 void sandbox_submit(Sandbox *sandbox, const talus_command *command) {
@@ -45,7 +44,6 @@ void sandbox_open(Sandbox *sandbox, const char *source) {
         return;
     }
     sandbox->popup = POPUP_NONE;
-    sandbox->notice.until = 0;
 }
 
 static void restart(Sandbox *sandbox) {
@@ -77,7 +75,7 @@ static void save(Sandbox *sandbox) {
         complain(sandbox, &error);
         return;
     }
-    notify(sandbox, false, "Saved as %s", path);
+    sandbox_notify(sandbox, false, "Saved as %s", path);
     /* The terminal keeps the path after the notice has gone. */
     fprintf(stderr, "Saved as %s\n", path);
 }

@@ -73,6 +73,10 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, tal
     talus_region shown = renderer_shown(sandbox->renderer);
     sandbox->camera = camera_make(info.size, shown.size, sandbox->layout.viewport);
     sandbox->drag = DRAG_NONE;
+    sandbox->notice.until = 0;
+    if (!glms_vec3_eqv(sandbox->camera.shown_size, sandbox->camera.world_size)) {
+        sandbox_notify(sandbox, false, "This world is too large to show whole. Pan to see more.");
+    }
     if (source != sandbox->source) {
         snprintf(sandbox->source, sizeof sandbox->source, "%s", source);
     }

@@ -115,6 +115,7 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, tal
 bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error);
 
 /* actions.c. Each shows its failure as a notice. */
+TL_PRINTF(3, 4) void sandbox_notify(Sandbox *sandbox, bool is_error, const char *format, ...);
 void sandbox_act(Sandbox *sandbox, Action action);
 void sandbox_open(Sandbox *sandbox, const char *source);
 void sandbox_submit(Sandbox *sandbox, const talus_command *command);

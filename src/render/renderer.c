@@ -77,6 +77,10 @@ static PixelRect viewport_pixels(const RenderFrame *frame) {
                        int_max(1, bottom - top)};
 }
 
+static vec4s to_floats(Color color) {
+    return glms_vec4_divs((vec4s){{color.red, color.green, color.blue, color.alpha}}, UINT8_MAX);
+}
+
 static bool draw_world(Renderer *renderer, const RenderFrame *frame, talus_error *error) {
     PixelRect area = viewport_pixels(frame);
     if (!renderer->mirror.is_3d) {
@@ -86,7 +90,7 @@ static bool draw_world(Renderer *renderer, const RenderFrame *frame, talus_error
     if (renderer->marched_resolution < frame->resolution ||
         renderer->marched_height != area.height) {
         if (!voxels_march(&renderer->voxels, &renderer->mirror, frame->camera, area,
-                          frame->resolution, error)) {
+                          frame->resolution, to_floats(frame->backdrop), error)) {
             return false;
         }
         renderer->marched_resolution = frame->resolution;
@@ -97,10 +101,8 @@ static bool draw_world(Renderer *renderer, const RenderFrame *frame, talus_error
 }
 
 bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *error) {
-    Color backdrop = frame->backdrop;
-    glClearColor((float)backdrop.red / UINT8_MAX, (float)backdrop.green / UINT8_MAX,
-                 (float)backdrop.blue / UINT8_MAX, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    vec4s backdrop = to_floats(frame->backdrop);
+    glClearBufferfv(GL_COLOR, 0, backdrop.raw);
     if (!draw_world(renderer, frame, error)) {
         return false;
     }

@@ -63,8 +63,34 @@ static void set_cells(GLuint program, const Mirror *mirror) {
     glBindTexture(GL_TEXTURE_3D, mirror->cells);
 }
 
+/* The part of the picture that the held cells' box can touch. A software driver pays nearly as
+ * much for a ray that misses as for one that hits. */
+static void scissor_to_world(const VoxelPass *pass, const Mirror *mirror, const Camera *camera) {
+    Rect view = camera->viewport;
+    vec2s low = {{1, 1}};
+    vec2s high = {{0, 0}};
+    for (int corner = 0; corner < 8; corner++) {
+        vec3s side = to_vector((int32_t[]){corner & 1, corner >> 1 & 1, corner >> 2});
+        vec3s place = glms_vec3_add(to_vector(mirror->held.origin),
+                                    glms_vec3_mul(side, to_vector(mirror->held.size)));
+        Point point;
+        if (camera_project(camera, place, &point) == 0) {
+            return;
+        }
+        vec2s share = {{glm_clamp_zo((point.x - view.x) / view.width),
+                        glm_clamp_zo(1 - (point.y - view.y) / view.height)}};
+        low = glms_vec2_minv(low, share);
+        high = glms_vec2_maxv(high, share);
+    }
+    GLint left = (GLint)(low.x * (float)pass->marched.width);
+    GLint bottom = (GLint)(low.y * (float)pass->marched.height);
+    glScissor(left, bottom, (GLint)(high.x * (float)pass->marched.width) + 1 - left,
+              (GLint)(high.y * (float)pass->marched.height) + 1 - bottom);
+    glEnable(GL_SCISSOR_TEST);
+}
+
 bool voxels_march(VoxelPass *pass, const Mirror *mirror, const Camera *camera, PixelRect area,
-                  float resolution, talus_error *error) {
+                  float resolution, vec4s backdrop, talus_error *error) {
     /* One more row and column than is shown, because stretching filters across the edge. */
     if (!bind_picture(pass, area.width + 1, area.height + 1, error)) {
         return false;
@@ -74,7 +100,11 @@ bool voxels_march(VoxelPass *pass, const Mirror *mirror, const Camera *camera, P
     glUseProgram(pass->program);
     set_camera(pass, mirror, camera);
     set_cells(pass->program, mirror);
+    glUniform3fv(glGetUniformLocation(pass->program, "backdrop"), 1, backdrop.raw);
+    glClearBufferfv(GL_COLOR, 0, backdrop.raw);
+    scissor_to_world(pass, mirror, camera);
     gl_cover((PixelRect){0, 0, pass->marched.width + 1, pass->marched.height + 1});
+    glDisable(GL_SCISSOR_TEST);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     return true;
 }

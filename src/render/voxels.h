@@ -18,7 +18,7 @@ void voxels_destroy(VoxelPass *pass);
 
 /* Makes a new picture for `area`, with `resolution` (at most 1) times its pixels each way. */
 bool voxels_march(VoxelPass *pass, const Mirror *mirror, const Camera *camera, PixelRect area,
-                  float resolution, talus_error *error);
+                  float resolution, vec4s backdrop, talus_error *error);
 
 /* Stretches the last picture over `area` of the window. */
 void voxels_draw(const VoxelPass *pass, PixelRect area);

@@ -12,6 +12,7 @@ uniform vec3 filled_low, filled_high; // a box around all matter
 uniform vec3 eye, forward;
 uniform vec3 across, upward; // the picture's width and height, at a distance of 1
 uniform vec2 pixel;          // as a share of the picture
+uniform vec3 backdrop;
 
 out vec4 result;
 
@@ -27,7 +28,6 @@ const vec3 SKY_LIGHT = vec3(0.28, 0.33, 0.44);
 const vec3 GROUND_LIGHT = vec3(0.20, 0.18, 0.17);
 const vec3 FLOOR_COLOR = vec3(0.046, 0.050, 0.062);
 const vec3 WALL_COLOR = vec3(0.0105, 0.0135, 0.0225);
-const vec3 BACKDROP = vec3(0.0024, 0.0030, 0.0048);
 
 struct Walk {
     vec3 origin, direction, inverse;
@@ -137,15 +137,15 @@ vec3 room_color(vec3 direction, out vec3 place, out bool is_floor) {
         return FLOOR_COLOR * (1.0 + 0.5 * lines);
     }
     float wall = walk.at < walk.end && face.y == 0.0 ? 1.0 - 0.75 * place.y / size.y : 0.0;
-    return mix(BACKDROP, WALL_COLOR * (1.0 + 0.35 * face.z + 1.1 * lines), wall);
+    return mix(backdrop * backdrop, WALL_COLOR * (1.0 + 0.35 * face.z + 1.1 * lines), wall);
 }
 
 struct Sight {
-    vec3 veil;       // the unlit colour of the see-through matter, premultiplied
-    float through;   // the share of what lies behind it that is seen
-    Walk surface;    // where the veil begins
+    vec3 veil;     // the unlit colour of the see-through matter, premultiplied
+    float through; // the share of what lies behind it that is seen
+    Walk surface;  // where the veil begins
     float surface_alpha;
-    Walk solid;      // the first opaque cell
+    Walk solid;       // the first opaque cell
     vec4 solid_color; // its alpha is 0 if there is none
 };
 
