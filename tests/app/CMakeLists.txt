@@ -10,3 +10,12 @@ talus_add_test(app_window window.c desktop.c worlds.c LIBRARIES talus_app LABELS
 target_compile_definitions(test_app_window PRIVATE "TALUS_PROGRAM=\"$<TARGET_FILE:talus_cli>\"")
 add_dependencies(test_app_window talus_cli)
 set_tests_properties(app_window PROPERTIES TIMEOUT 1800)
+
+add_library(keep_libraries MODULE keep_libraries.c)
+target_compile_options(keep_libraries PRIVATE -fno-sanitize=all)
+add_dependencies(test_app_window keep_libraries)
+if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
+  # By folder and name, because LD_PRELOAD cannot hold a path with a space.
+  set_tests_properties(app_window PROPERTIES ENVIRONMENT
+    "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:keep_libraries>;LD_PRELOAD=$<TARGET_FILE_NAME:keep_libraries>")
+endif()

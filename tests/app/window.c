@@ -163,6 +163,7 @@ static void sand_lands_in_3d(void **state) {
     xdotool("mouseup 1");
     AWAIT(has_landed(desktop_save()));
     assert_int_equal(count_in(desktop_save(), "grit", (talus_region){{13, 0, 29}, {2, 1, 2}}), 4);
+    point_at((Point){0, 0}, ""); /* takes the brush's outline out of the picture */
     AWAIT(shows_grit(on_screen(14, 2, 30)) && !shows_grit(on_screen(44, 35, 4)));
     desktop_quit();
 }
