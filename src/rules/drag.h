@@ -13,6 +13,17 @@ RULE lane ease(lane speed, lane drift, lane drag, lane thrown) {
     return speed + towards(gap, (magnitude(gap) * drag + rounding) >> 7);
 }
 
+/* Under gravity, the marks SINKING and UNTRIED are not speeds, and drag leaves them alone. */
+RULE Mover drift_of(Mover cell, lane lift, bool has_gravity) {
+    Mover drift;
+    drift.traits = cell.traits;
+    drift.up = choose(is_heavy(cell), max(each(UNTRIED), min(cell.up, each(0))), lift);
+    drift.up = has_gravity ? drift.up : each(0);
+    drift.side = each(0);
+    drift.across = each(0);
+    return drift;
+}
+
 RULE mask is_dragged(Mover cell, Mover drift, lane drag) {
     lane gaps = (cell.up ^ drift.up) | (cell.side ^ drift.side) | (cell.across ^ drift.across);
     return greater(drag, each(0)) & differs(gaps, each(0));

@@ -10,7 +10,6 @@
 
 #define SOFT_CONTACT 20 /* a closing speed up to this is support, not a collision */
 #define HARD_LANDING 72 /* above this a landing splashes and rebounds */
-#define SINKING (-1)    /* the speed that marks a cell settling through a liquid */
 
 /* Heavy b lies on something lighter that can make way for it, or for which it can make way. */
 RULE mask sinks_through(Mover b, Mover a) {

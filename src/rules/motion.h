@@ -6,6 +6,7 @@
 #ifndef TALUS_RULES_MOTION_H
 #define TALUS_RULES_MOTION_H
 
+#include "rules/slide.h"
 #include "rules/topple.h"
 
 /* The swaps that a block made, in the order made, for the words that the rules did not carry. */
@@ -77,15 +78,11 @@ RULE Quad topple_in_quad(Quad quad, mask pulled, lane dice, lane footing, bool f
     return quad;
 }
 
-RULE mask is_pressed(Mover low, Mover high) {
-    return is_liquid(low) & is_heavy(high) & greater(low.up, each(-SOFT_CONTACT));
-}
-
 RULE Quad slide_in_quad(Quad quad, mask pulled, lane dice) {
-    mask a_pressed = pulled & is_pressed(quad.low_a, quad.high_a);
-    mask b_pressed = pulled & is_pressed(quad.low_b, quad.high_b);
-    Pair low = slide(quad.low_a, quad.low_b, a_pressed, b_pressed, die(dice, 0x7a35));
-    Pair high = slide(quad.high_a, quad.high_b, nowhere(), nowhere(), die(dice, 0xe95b));
+    Pair low = bulge(quad.low_a, quad.low_b, pulled & is_heavy(quad.high_a),
+                     pulled & is_heavy(quad.high_b));
+    low = slide(low.a, low.b, die(dice, 0x7a35));
+    Pair high = slide(quad.high_a, quad.high_b, die(dice, 0xe95b));
     /* A topple has used up the step's sideways move. */
     mask toppled = quad.swaps.topple_to_a | quad.swaps.topple_to_b;
     low.swap &= ~toppled;

@@ -1,8 +1,10 @@
-/* Two cells side by side: thrown matter travels, liquids spread, gases wander. */
+/* Two cells side by side: thrown matter travels or collides, and gases wander. */
 #ifndef TALUS_RULES_SLIDE_H
 #define TALUS_RULES_SLIDE_H
 
 #include "rules/collide.h"
+
+#define SLIPPING 8 /* the least speed at which a liquid counts as falling past another */
 
 /* Only one sideways face of a cell is looked at in each step, and a cell that stays must wait two
  * for the same face. Odds of 2v / (1 + v) make up for that; this is within 5% of them. */
@@ -10,18 +12,32 @@ RULE lane sliding_odds(lane speed) {
     return min(speed + speed - (speed >> 3), each(40) + ((speed * each(45)) >> 6));
 }
 
-/* The speed at which a liquid runs out from under a load. */
-RULE lane spreading_speed(Mover cell) {
-    return each(4) + (fluidity(cell) >> 1);
+/* A standing liquid with weight on it bulges into anything lighter, and shoulders aside liquid
+ * that is falling past. Returns the pair with the speeds that this gives. */
+RULE Pair bulge(Mover a, Mover b, mask a_loaded, mask b_loaded) {
+    mask a_stands = a_loaded & is_liquid(a) & equal(a.up, each(0));
+    mask b_stands = b_loaded & is_liquid(b) & equal(b.up, each(0));
+    mask a_goes_right = a_stands & displaces(a, b);
+    mask b_goes_left = b_stands & displaces(b, a);
+    mask a_goes_left = b_stands & is_liquid(a) & greater(each(-SLIPPING), a.up);
+    mask b_goes_right = a_stands & is_liquid(b) & greater(each(-SLIPPING), b.up);
+    if (somewhere(a_goes_right | b_goes_left | a_goes_left | b_goes_right)) {
+        lane a_speed = each(1) + (fluidity(a) >> 2);
+        lane b_speed = each(1) + (fluidity(b) >> 2);
+        a.side = choose(a_goes_right, max(a.side, a_speed), a.side);
+        a.side = choose(a_goes_left, min(a.side, -a_speed), a.side);
+        b.side = choose(b_goes_right, max(b.side, b_speed), b.side);
+        b.side = choose(b_goes_left, min(b.side, -b_speed), b.side);
+    }
+    Pair pair;
+    pair.a = a;
+    pair.b = b;
+    return pair;
 }
 
-/* `pressed` says which of the two is a liquid with weight on it. */
-RULE Pair slide(Mover a, Mover b, mask a_pressed, mask b_pressed, lane dice) {
+RULE Pair slide(Mover a, Mover b, lane dice) {
     mask a_leads = displaces(a, b);
     mask b_leads = displaces(b, a);
-    a.side = choose(a_leads & a_pressed, max(a.side, spreading_speed(a)), a.side);
-    b.side = choose(b_leads & b_pressed, min(b.side, -spreading_speed(b)), b.side);
-
     mask mixes = gases_mix(a, b);
     lane closing = only(is_heavy(a) | mixes, a.side) - only(is_heavy(b) | mixes, b.side);
     lane odds = only(a_leads | b_leads | mixes, sliding_odds(closing));
@@ -41,7 +57,7 @@ RULE Pair slide(Mover a, Mover b, mask a_pressed, mask b_pressed, lane dice) {
     pair.a = a;
     pair.b = b;
     pair.swap = passes(dice, odds);
-    pair.restless = greater(odds, each(0));
+    pair.restless = greater(odds, each(0)) | is_moving(a) | is_moving(b);
     return pair;
 }
 

@@ -8,7 +8,6 @@
 #define TALUS_RULES_TOPPLE_H
 
 #include "rules/fall.h"
-#include "rules/slide.h"
 
 #define TOPPLING_ODDS 104
 #define SKID_SPEED 40
@@ -16,7 +15,7 @@
 
 RULE mask can_topple(Mover cell, Mover under, Mover beside, Mover hole, lane footing) {
     mask supported = ~is_gas(under) & ~sinks_through(cell, under) &
-                     greater(only(is_heavy(under), under.up), each(-SOFT_CONTACT));
+                     equal(only(is_heavy(under), under.up), each(0));
     mask holds = ~is_fluid(cell) & passes(footing, (grip(cell) - each(SMOOTH_GRIP)) * each(18));
     return supported & ~holds & ~has_moved(cell) & greater(each(1), cell.up) &
            displaces(cell, beside) & displaces(cell, hole);
@@ -28,7 +27,7 @@ RULE lane toppling_odds(Mover cell) {
 
 /* The cell as it leaves, heading for column b where `to_b` says so. */
 RULE Mover tip(Mover cell, mask to_b, lane dice, bool first_pass, int dimensions) {
-    lane skid = choose(is_fluid(cell), spreading_speed(cell), each(SKID_SPEED));
+    lane skid = choose(is_fluid(cell), each(4) + (fluidity(cell) >> 1), each(SKID_SPEED));
     cell.side = choose(to_b, max(cell.side, skid), min(cell.side, -skid));
     cell.up = min(cell.up, -skid);
     if (dimensions == 3) {

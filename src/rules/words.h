@@ -34,7 +34,10 @@
 #define SPEED_ONE 128 /* a cell a step */
 #define SPEED_LIMIT 127
 #define SPEED_FALLING 122 /* the fastest fall; short of SPEED_ONE, so that rows break step */
-#define GRAVITY 3         /* speed gained each step: 1,350 cells/s² */
+#define SPEED_CALM 28 /* a liquid that rises or falls slower than this takes part in levelling */
+#define SINKING (-1)  /* the speed that marks a cell settling through a liquid, and all above it */
+#define UNTRIED (-2)  /* that of a new cell, until it either finds support or falls */
+#define GRAVITY 3     /* speed gained each step: 1,350 cells/s² */
 
 /* Temperature is in eighths of a kelvin. A cell of heat capacity 1 holds 128 units of heat for
  * each of them. */

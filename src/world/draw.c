@@ -5,6 +5,11 @@
 #include "world/shape.h"
 
 #include <math.h>
+#include <stdlib.h>
+
+/* New matter does not topple until it has found support, so that a blob falls in one piece. Word of
+ * support climbs a cell a step, and a taller body than this would stand frozen too long. */
+enum { TALLEST_UNTRIED = 48 };
 
 typedef struct Drawing {
     talus_world *world;
@@ -123,6 +128,12 @@ static Drawing prepare(talus_world *world, const talus_command *command) {
     for (int axis = 0; moves && axis < world->grid.dimensions; axis++) {
         int32_t speed = (int32_t)lround((double)command->velocity[axis] * SPEED_ONE / FULL_SPEED);
         drawing.velocity[axis] = (int16_t)tl_clamp(speed, -SPEED_LIMIT, SPEED_LIMIT);
+    }
+    bool falls = world->modes[TALUS_MODE_GRAVITY] == TALUS_GRAVITY_DOWN;
+    bool tall =
+        command->shape == TALUS_BOX && abs(command->to[Y] - command->from[Y]) > TALLEST_UNTRIED;
+    if (moves && falls && !tall && !tl_is_gas(kind->traits) && drawing.velocity[Y] == 0) {
+        drawing.velocity[Y] = UNTRIED;
     }
     drawing.fills = kind->fills && drawing.heat == kind->heat && !drawing.mixed &&
                     !(command->flags & TALUS_DRAW_ONLY_EMPTY);

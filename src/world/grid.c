@@ -119,7 +119,9 @@ Survey tl_slot_survey(const Grid *grid, const Slot *slot, int brick) {
         return slot->chunk->surveys[brick];
     }
     const int16_t *row = grid->tables->survey[slot->fill].words;
-    return (Survey){.gas = slot->fill == TALUS_EMPTY ? tl_low_bits(slot->extent[X]) : 0,
+    uint64_t air = slot->fill == TALUS_EMPTY ? tl_low_bits(slot->extent[X]) : 0;
+    return (Survey){.fluid = air,
+                    .gas = air,
                     .is = (uint16_t)row[SURVEY_IS],
                     .wants = (uint16_t)row[SURVEY_WANTS]};
 }

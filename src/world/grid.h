@@ -20,6 +20,7 @@ enum { GENERATIONS = 3 };
 /* A brick as the frame's survey found it. Bit x of a mask is cell x. */
 typedef struct Survey {
     uint64_t calm;    /* liquid that neither rises nor falls */
+    uint64_t fluid;   /* any liquid or gas */
     uint64_t gas;     /* air included */
     uint64_t flagged; /* cells due to change by themselves */
     uint16_t liquid;  /* the calm cells' material, or SEVERAL_LIQUIDS */

@@ -18,6 +18,9 @@ talus_status talus_world_cell(const talus_world *world, int32_t x, int32_t y, in
         .material = found.material,
         .temperature = tl_to_celsius(tl_temperature(world->tables, found.material, found.heat)),
     };
+    if (found.velocity[Y] == SINKING || found.velocity[Y] == UNTRIED) {
+        found.velocity[Y] = 0;
+    }
     for (int axis = 0; axis < AXES; axis++) {
         whole.velocity[axis] = (float)found.velocity[axis] * FULL_SPEED / SPEED_ONE;
     }

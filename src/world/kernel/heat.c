@@ -64,9 +64,10 @@ RULE mask conduct_in_3d(const Pass *pass, Site site) {
 
 KERNEL(heat) {
     const Pass *pass = context;
+    const unsigned planes = 1U << PLANE_MATTER | 1U << PLANE_HEAT | 1U << PLANE_HEAT_FINE;
     if (pass->world->grid.dimensions == 3) {
-        walk(pass, &pass->jobs[index], conduct_in_3d, true);
+        walk(pass, &pass->jobs[index], conduct_in_3d, ALONG_X | ALONG_Y | ALONG_Z, planes);
     } else {
-        walk(pass, &pass->jobs[index], conduct_in_2d, true);
+        walk(pass, &pass->jobs[index], conduct_in_2d, ALONG_X | ALONG_Y, planes);
     }
 }

@@ -97,13 +97,14 @@ RULE mask step_column(const Pass *pass, Site site) {
 KERNEL(motion) {
     const Pass *pass = context;
     Job *job = &pass->jobs[index];
+    const unsigned planes = ~(1U << PLANE_PRESSURE);
     if (pass->shape == ALONG_Y) {
-        walk(pass, job, step_column, false);
+        walk(pass, job, step_column, ALONG_Y, planes);
     } else if (pass->shape & ALONG_Z) {
-        walk(pass, job, step_zy, false);
+        walk(pass, job, step_zy, ALONG_Z | ALONG_Y, planes);
     } else if (pass->world->grid.dimensions == 3) {
-        walk(pass, job, step_xy_in_3d, true);
+        walk(pass, job, step_xy_in_3d, ALONG_X | ALONG_Y, planes);
     } else {
-        walk(pass, job, step_xy_in_2d, true);
+        walk(pass, job, step_xy_in_2d, ALONG_X | ALONG_Y, planes);
     }
 }

@@ -162,12 +162,32 @@ RULE uint32_t walk_strip(const Pass *pass, const Strip *strip, SiteRule *rule, b
     return stirred;
 }
 
-/* Applies a rule to a job's blocks. `wide` says that they are two cells long in x. */
-RULE void walk(const Pass *pass, Job *job, SiteRule *rule, bool wide) {
+/* A kernel hops between planes and rows in a way that the processor does not foresee. */
+RULE void prefetch_strip(const Strip *strip, int shape, unsigned planes) {
+    UNROLLED for (int row = 0; row < STRIP_ROWS; row++) {
+        UNROLLED for (int plane = 0; plane < PLANES; plane++) {
+            if (!(row << 1 & ~shape) && planes >> plane & 1) {
+                __builtin_prefetch(strip->here[row]->words[0][plane], 1);
+                __builtin_prefetch(strip->here[row]->words[1][plane], 1);
+                if (shape & ALONG_X) {
+                    __builtin_prefetch(strip->next[row]->words[0][plane], 1);
+                }
+            }
+        }
+    }
+}
+
+/* Applies a rule to a job's blocks. `shape` is the pass's, and `planes` has a bit for each plane
+ * that the rule is likely to touch. */
+RULE void walk(const Pass *pass, Job *job, SiteRule *rule, int shape, unsigned planes) {
+    const bool wide = shape & ALONG_X;
     Strips strips;
     tl_strips_list(pass, job, &strips);
     Stir stir = {0};
     for (const Strip *strip = strips.items; strip < strips.items + strips.count; strip++) {
+        if (strip + 1 < strips.items + strips.count) {
+            prefetch_strip(strip + 1, shape, planes);
+        }
         if (strips.dressed) {
             tl_strip_dress(pass, job, strip, &strips);
         }

@@ -8,8 +8,12 @@
 /* A brick with a lifetime running is looked at this often, in frames, until one is about to end. */
 enum { LIFETIME_HORIZON = 16 };
 
+/* Loose matter of different densities, in more than this many of a run's 32 pairs of cells, is a
+ * churning mixture. It has no surface to level, and would be thousands of tiny ponds. */
+enum { MOST_MIXED_PAIRS = 3 };
+
 typedef struct Tally {
-    uint32_t calm[2], gas[2], flagged[2]; /* by the parity of x */
+    uint32_t calm[2], fluid[2], gas[2], flagged[2]; /* by the parity of x */
     lane is, wants;
     lane liquid_ones, liquid_zeros; /* the bits that are set, or clear, in any calm material */
     mask timed, ending, dragged;
@@ -54,7 +58,7 @@ RULE void tally_site(const Pass *pass, Site site, Tally *tally) {
                               site_load(site, 0, PLANE_DRIFT), true, 3);
 
     bool floats = pass->world->modes[TALUS_MODE_GRAVITY] != TALUS_GRAVITY_OFF;
-    Mover drift = {cell.traits, floats ? rows.words[SURVEY_LIFT] : each(0), each(0), each(0)};
+    Mover drift = drift_of(cell, rows.words[SURVEY_LIFT], floats);
     mask dragged = is_dragged(cell, drift, rows.words[SURVEY_DRAG]);
     if (somewhere(dragged)) {
         cell = drag_towards(cell, drift, rows.words[SURVEY_DRAG], site_roll(site, pass->salt),
@@ -73,13 +77,26 @@ RULE void tally_site(const Pass *pass, Site site, Tally *tally) {
         tally->flagged[site.parity] |= mask_bits(timed & equal(frames_left, each(0))) << site.first;
     }
 
-    mask calm = is_liquid(cell) & equal(cell.up, each(0));
+    mask calm = is_liquid(cell) & greater(each(SPEED_CALM), magnitude(cell.up)) &
+                differs(cell.up, each(SINKING));
     tally->calm[site.parity] |= mask_bits(calm) << site.first;
+    tally->fluid[site.parity] |= mask_bits(is_fluid(cell)) << site.first;
     tally->gas[site.parity] |= mask_bits(is_gas(cell)) << site.first;
     tally->liquid_ones |= only(calm, material);
     tally->liquid_zeros |= only(calm, ~material);
     tally->is |= rows.words[SURVEY_IS];
     tally->wants |= rows.words[SURVEY_WANTS];
+}
+
+RULE bool is_churning(const Brick *brick) {
+    uint32_t mixed = 0;
+    for (int first = 0; first < BRICK_LANES; first += LANES) {
+        Mover even = {.traits = load_lanes(brick->words[0][PLANE_TRAITS] + first)};
+        Mover odd = {.traits = load_lanes(brick->words[1][PLANE_TRAITS] + first)};
+        mixed |= mask_bits(is_heavy(even) & is_heavy(odd) & differs(weight(even), weight(odd)))
+                 << first;
+    }
+    return __builtin_popcount(mixed) > MOST_MIXED_PAIRS;
 }
 
 static void survey_brick(const Pass *pass, Job *job, int brick) {
@@ -95,7 +112,8 @@ static void survey_brick(const Pass *pass, Job *job, int brick) {
 
     uint16_t ones = or_of_lanes(tally.liquid_ones);
     chunk->surveys[brick] = (Survey){
-        .calm = in_x_order(tally.calm),
+        .calm = is_churning(&chunk->bricks[brick]) ? 0 : in_x_order(tally.calm),
+        .fluid = in_x_order(tally.fluid),
         .gas = in_x_order(tally.gas),
         .flagged = in_x_order(tally.flagged),
         .liquid = ones & or_of_lanes(tally.liquid_zeros) ? SEVERAL_LIQUIDS : ones,

@@ -6,7 +6,7 @@
 
 enum {
     FLOW_ONE = 256, /* a flow of one cell a frame */
-    FASTEST_FLOW = 3 * FLOW_ONE,
+    FASTEST_FLOW = 4 * FLOW_ONE,
     /* A cell that comes out under a head of h has the speed of a fall through h. */
     JET_SPEED_SQUARED = 2 * GRAVITY * SPEED_ONE,
 };
@@ -56,7 +56,7 @@ static int32_t root(int32_t value) {
 static int32_t flow_speed(const Flow *flow, int32_t head) {
     int traits = flow->world->tables->kinds[flow->leveller->pond.material].traits;
     int32_t thinness = TRAIT_LEVELS - tl_grip(traits);
-    int32_t speed = tl_min(FASTEST_FLOW, root(tl_min(head, 1000) * FLOW_ONE * FLOW_ONE / 12));
+    int32_t speed = tl_min(FASTEST_FLOW, root(tl_min(head, 1000) * FLOW_ONE * FLOW_ONE / 2));
     speed = speed * thinness * thinness * thinness / (TRAIT_LEVELS * TRAIT_LEVELS * TRAIT_LEVELS);
     return tl_max(1, flow->medium == MEDIUM_GAS ? speed : speed / 4);
 }
@@ -135,20 +135,27 @@ static talus_status plan_swap(Flow *flow, Point source, Point opening, int face,
     speed = face / 2 == Y ? 0 : speed * flow_speed(flow, SPEED_ONE) / FASTEST_FLOW;
     uint64_t key = (uint64_t)tl_dice_at(flow->salt, source) << 48 | tl_point_key(source);
     uint64_t value = tl_point_key(opening) | (uint64_t)face << 48 | (uint64_t)speed << 56;
+    talus_status status = tl_slot_load(&world->grid, tl_slot_at(&world->grid, opening), error);
+    if (status != TALUS_OK) {
+        return status;
+    }
     if (!tl_keyed_add(&world->allocator, &flow->leveller->swaps, key, value)) {
         return tl_fail_memory(error);
     }
-    return tl_slot_load(&world->grid, tl_slot_at(&world->grid, opening), error);
+    return TALUS_OK;
 }
 
-/* Fills an opening, and at speed the ones that lie on from it along the ground. */
+/* Fills an opening, and at speed the ones that lie on from it. */
 static talus_status pour_into(Flow *flow, Keyed entry, talus_error *error) {
     const Leveller *leveller = flow->leveller;
-    int face = (int)(entry.value & 7);
-    Point opening = tl_shore_point(entry);
+    int face = (int)(entry.value >> 48);
+    Point opening = tl_key_point(entry.value);
     int32_t covered = (int32_t)(tl_dice_at(~flow->salt, opening) % FLOW_ONE);
     for (; flow->next_source < leveller->shore.surface.count; covered += FLOW_ONE) {
-        Point source = tl_shore_point(leveller->shore.surface.items[flow->next_source]);
+        if (!tl_is_opening(&flow->world->grid, &leveller->pond, flow->medium, opening)) {
+            break;
+        }
+        Point source = tl_key_point(leveller->shore.surface.items[flow->next_source].value);
         int32_t head = source.at[Y] - opening.at[Y];
         if (head <= 0 || covered >= flow_speed(flow, head) || !take_room(flow, source, opening)) {
             break;
@@ -159,9 +166,6 @@ static talus_status pour_into(Flow *flow, Keyed entry, talus_error *error) {
             return status;
         }
         opening.at[face / 2] += face % 2 ? 1 : -1;
-        if (!tl_is_opening(&flow->world->grid, &leveller->pond, flow->medium, opening)) {
-            break;
-        }
     }
     return TALUS_OK;
 }
@@ -175,19 +179,15 @@ static talus_status plan_pond(talus_world *world, Medium medium, talus_error *er
     if (shore->surface.count == 0) {
         return TALUS_OK;
     }
-    Point top = tl_shore_point(shore->surface.items[0]);
-    int32_t head = top.at[Y] - tl_shore_point(shore->openings.items[0]).at[Y];
-    if (!measure_room(&flow, flow_speed(&flow, head))) {
+    Point top = tl_key_point(shore->surface.items[0].value);
+    if (!measure_room(&flow, flow_speed(&flow, shore->head))) {
         return tl_fail_memory(error);
     }
     /* The dice may hold everything back this time; the pond must stay awake for the next. */
     tl_stir_cell(&world->grid, top, CAUSE_MATTER);
     talus_status status = TALUS_OK;
     for (size_t i = 0; i < shore->openings.count && status == TALUS_OK; i++) {
-        const Keyed *entry = &shore->openings.items[i];
-        if (i == 0 || entry->key >> 3 != entry[-1].key >> 3) {
-            status = pour_into(&flow, *entry, error);
-        }
+        status = pour_into(&flow, shore->openings.items[i], error);
     }
     return status;
 }
@@ -202,8 +202,9 @@ static talus_status plan_slot(talus_world *world, const Slot *slot, talus_error 
                 return tl_fail_memory(error);
             }
             slot->chunk->marks[brick] |= left & -left;
-            bool flat = side_of(&leveller->pond, Y) == 1;
-            for (int medium = 0; medium < MEDIA && !flat; medium++) {
+            bool flows =
+                side_of(&leveller->pond, Y) > 1 && tl_pond_is_held(&world->grid, &leveller->pond);
+            for (int medium = 0; medium < MEDIA && flows; medium++) {
                 talus_status status = plan_pond(world, (Medium)medium, error);
                 if (status != TALUS_OK) {
                     return status;
@@ -258,6 +259,12 @@ static void make_swap(Grid *grid, Keyed swap) {
     cell.velocity[X] = 0;
     cell.velocity[Z] = 0;
     cell.velocity[face / 2] = (int16_t)(face % 2 ? speed : -speed);
+    /* What comes out over a drop leaves the pond at once, or the jet would grow as a rod. */
+    Point below = opening;
+    if (tl_step_point(grid, &below, Y, -1) &&
+        tl_is_gas(grid->tables->kinds[tl_material_at(grid, below)].traits)) {
+        cell.velocity[Y] = -SPEED_CALM;
+    }
     tl_cell_store(grid->tables, at, &cell);
     tl_stir_cell(grid, source, CAUSE_MATTER);
     tl_stir_cell(grid, opening, CAUSE_MATTER);

@@ -106,3 +106,21 @@ bool tl_pond_find(const Grid *grid, Point seed, uint64_t flood, Pond *pond) {
     }
     return whole;
 }
+
+bool tl_pond_is_held(const Grid *grid, const Pond *pond) {
+    for (const Piece *piece = pond->pieces; piece < pond->pieces + pond->count; piece++) {
+        Point below = piece->origin;
+        if (!tl_step_point(grid, &below, Y, -1)) {
+            return true;
+        }
+        Slot *slot = tl_slot_at(grid, below);
+        int brick = tl_brick_at(grid, below);
+        Survey survey = tl_slot_survey(grid, slot, brick);
+        uint64_t floating = piece->cells & survey.calm;
+        if (piece->cells & ~survey.fluid ||
+            (floating && floating != of_material(slot->chunk, brick, floating, pond->material))) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -26,6 +26,9 @@ uint64_t tl_unflooded(Chunk *chunk, int brick, uint64_t flood);
 /* Finds the pond that holds a calm cell. False if memory ran out. */
 bool tl_pond_find(const Grid *grid, Point seed, uint64_t flood, Pond *pond);
 
+/* Whether any of it rests on something. A blob that has only just begun to fall does not. */
+bool tl_pond_is_held(const Grid *grid, const Pond *pond);
+
 /* The calm cells of the brick at `origin` whose liquid is lighter than `material`. */
 uint64_t tl_lighter_liquid(const Grid *grid, Point origin, int material);
 

@@ -31,7 +31,8 @@ static uint64_t medium_in(const Grid *grid, const Pond *pond, Medium medium, Poi
 static uint64_t openings_among(const Grid *grid, const Pond *pond, Medium medium, Point origin,
                                uint64_t cells) {
     cells = cells ? cells & medium_in(grid, pond, medium, origin) : 0;
-    return cells ? cells & ~medium_in(grid, pond, medium, moved(origin, Y, -1)) : 0;
+    bool needs_support = cells && medium == MEDIUM_LIQUID;
+    return needs_support ? cells & ~medium_in(grid, pond, medium, moved(origin, Y, -1)) : cells;
 }
 
 bool tl_is_opening(const Grid *grid, const Pond *pond, Medium medium, Point point) {
@@ -39,7 +40,9 @@ bool tl_is_opening(const Grid *grid, const Pond *pond, Medium medium, Point poin
     return openings_among(grid, pond, medium, moved(point, X, -x), tl_bit(x)) != 0;
 }
 
-static uint64_t without_bubbles(const Search *search, Point origin, uint64_t cells) {
+/* Drops the cells of the medium that are part of a bubble. Mere air is not, if `air_too` is false.
+ */
+static uint64_t without_bubbles(const Search *search, Point origin, uint64_t cells, bool air_too) {
     const Grid *grid = search->grid;
     uint64_t rising = cells;
     for (int height = 1; rising && height <= BUBBLE_HEIGHT; height++) {
@@ -49,7 +52,8 @@ static uint64_t without_bubbles(const Search *search, Point origin, uint64_t cel
         }
         uint64_t stopped = rising & ~medium_in(grid, search->pond, search->medium, above);
         FOR_EACH_BIT(x, stopped) {
-            bool covered = tl_material_at(grid, moved(above, X, x)) == search->pond->material;
+            bool covered = tl_material_at(grid, moved(above, X, x)) == search->pond->material &&
+                           (air_too || tl_material_at(grid, moved(origin, X, x)) != TALUS_EMPTY);
             cells &= ~((uint64_t)covered << x);
         }
         rising &= ~stopped;
@@ -57,25 +61,33 @@ static uint64_t without_bubbles(const Search *search, Point origin, uint64_t cel
     return cells;
 }
 
-/* The key's top bits hold the rank, so the height that it came from travels in the value. */
+/* Keys end in the position, so that their order never depends on the order of the search. */
+static uint64_t surface_key(Point point, uint32_t dice) {
+    return (uint64_t)(UINT16_MAX - point.at[Y]) << 48 | (uint64_t)(dice >> 16) << 32 |
+           (uint64_t)point.at[Z] << 16 | (uint64_t)point.at[X];
+}
+
+/* A draw that favours a high head, and a push from the side over a rise from below. Lowest first
+ * would raise a flood as one flat sheet, beside a standing cliff. */
+static uint64_t opening_key(const Search *search, Point point, int face, uint32_t dice) {
+    uint32_t favour =
+        (uint32_t)tl_min(search->highest_surface - point.at[Y], 256) * (face / 2 == Y ? 1 : 4);
+    return (uint64_t)((dice >> 16) / favour >> 3) << 51 | tl_point_key(point) << 3 | (uint64_t)face;
+}
+
 static bool add_cells(const Search *search, KeyedList *list, Point origin, uint64_t cells,
-                      int32_t rank, int face) {
+                      int face) {
     FOR_EACH_BIT(x, cells) {
         Point point = moved(origin, X, x);
-        uint64_t key = (uint64_t)rank << 48 |
-                       (uint64_t)(tl_dice_at(search->salt, point) >> 19) << 35 |
-                       (uint64_t)point.at[Z] << 19 | (uint64_t)point.at[X] << 3 | (uint64_t)face;
+        uint32_t dice = tl_dice_at(search->salt, point);
+        uint64_t key = list == &search->shore->surface ? surface_key(point, dice)
+                                                       : opening_key(search, point, face, dice);
         if (!tl_keyed_add(search->grid->allocator, list, key,
-                          (uint64_t)point.at[Y] << 3 | (uint64_t)face)) {
+                          tl_point_key(point) | (uint64_t)face << 48)) {
             return false;
         }
     }
     return true;
-}
-
-Point tl_shore_point(Keyed entry) {
-    return (Point){
-        {(uint16_t)(entry.key >> 3), (int32_t)(entry.value >> 3), (uint16_t)(entry.key >> 19)}};
 }
 
 static bool note_openings(Search *search, Point origin, uint64_t cells, int face) {
@@ -83,25 +95,28 @@ static bool note_openings(Search *search, Point origin, uint64_t cells, int face
         return true;
     }
     cells = openings_among(search->grid, search->pond, search->medium, origin, cells);
-    cells = without_bubbles(search, origin, cells);
+    cells = without_bubbles(search, origin, cells, false);
     if (cells && !search->shore) {
         search->lowest_opening = origin.at[Y];
     }
-    return !search->shore ||
-           add_cells(search, &search->shore->openings, origin, cells, origin.at[Y], face);
+    return !search->shore || add_cells(search, &search->shore->openings, origin, cells, face);
 }
 
 static bool note_piece(Search *search, Piece piece) {
     Point origin = piece.origin;
     uint64_t cells = piece.cells;
     Point above = moved(origin, Y, 1);
-    uint64_t surface = cells & medium_in(search->grid, search->pond, search->medium, above);
+    /* The top of the world is open to the sky. */
+    bool at_top = search->medium == MEDIUM_GAS && !tl_inside(search->grid, above);
+    uint64_t surface =
+        at_top ? cells : cells & medium_in(search->grid, search->pond, search->medium, above);
     bool whole = true;
-    if (surface && !search->shore) {
-        search->highest_surface = tl_max(search->highest_surface, origin.at[Y]);
-    } else if (surface && origin.at[Y] > search->lowest_opening) {
-        whole = add_cells(search, &search->shore->surface, origin, surface,
-                          UINT16_MAX - origin.at[Y], 0);
+    bool counts = origin.at[Y] > (search->shore ? search->lowest_opening : search->highest_surface);
+    uint64_t exposed = counts ? without_bubbles(search, above, surface, true) : 0;
+    if (exposed && !search->shore) {
+        search->highest_surface = origin.at[Y];
+    } else if (exposed) {
+        whole = add_cells(search, &search->shore->surface, origin, exposed, 0);
     }
     whole =
         whole && note_openings(search, above, surface, 2 * Y + 1) &&
@@ -132,6 +147,7 @@ bool tl_shore_find(const Grid *grid, const Pond *pond, Medium medium, uint32_t s
             return false;
         }
     }
+    shore->head = search.highest_surface - search.lowest_opening;
     tl_keyed_sort(&shore->surface);
     tl_keyed_sort(&shore->openings);
     return true;

@@ -7,21 +7,22 @@
 /* What a pond levels against. Each is dealt with apart, so air never trades places with oil. */
 typedef enum Medium { MEDIUM_GAS, MEDIUM_LIQUID, MEDIA } Medium;
 
+/* A value holds a point's key. Above that is the face by which the pond enters an opening: twice
+ * the axis, plus 1 if positive. */
 typedef struct Shore {
     /* Pond cells with the medium above them, highest first. */
     KeyedList surface;
-    /* Supported cells of the medium beside or above the pond, lowest first. A value holds the
-     * direction from the pond into the opening: twice the axis, plus 1 if positive. */
+    /* Cells of the medium beside or above the pond, in the order to serve them. */
     KeyedList openings;
+    int32_t head; /* from the highest surface to the lowest opening */
 } Shore;
 
 /* Lists only what could be paired to lower the pond, so both lists are empty if it is level. Ties
  * are broken by dice. False if memory ran out. */
 bool tl_shore_find(const Grid *grid, const Pond *pond, Medium medium, uint32_t salt, Shore *shore);
 
-Point tl_shore_point(Keyed entry);
-
-/* Whether a cell is of the medium and has something else under it. */
+/* Whether a cell is of the medium. Liquid can spurt into gas anywhere, but it only creeps under
+ * another liquid, so a cell of that needs something else beneath it. */
 bool tl_is_opening(const Grid *grid, const Pond *pond, Medium medium, Point point);
 
 #endif
