@@ -7,7 +7,7 @@
 /* Visits the index of each set bit, lowest first. */
 #define FOR_EACH_BIT(index, bits)                                                                  \
     for (uint64_t index##_left = (bits); index##_left; index##_left &= index##_left - 1)           \
-        for (int index = __builtin_ctzll(index##_left), index##_once = 1; index##_once;            \
+        for (int(index) = __builtin_ctzll(index##_left), index##_once = 1; index##_once;           \
              index##_once = 0)
 
 static inline uint64_t tl_bit(int index) {

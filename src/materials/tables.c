@@ -110,7 +110,7 @@ static void compile_material(Tables *tables, const Pack *pack, int index, int we
     kind->remains = (int16_t)material->remains;
     kind->fills = (index == TALUS_EMPTY || material->movement == TALUS_STATIC) && !kind->lifetime;
 
-    tables->survey[index].words[SURVEY_TIMED] = kind->lifetime != 0;
+    tables->survey[index].words[SURVEY_TIMED] = kind->lifetime ? 1 : 0;
     compile_drift(&tables->survey[index], material, &pack->materials[TALUS_EMPTY]);
 }
 

@@ -134,7 +134,7 @@ RULE mask any_swap(Swaps swaps) {
 /* A cell's stored words as a Mover in a block that lies along x, or else along z. */
 RULE Mover unpack_mover(lane traits, lane rise, lane drift, bool along_x, int dimensions) {
     lane x = drift >> 8;
-    lane z = dimensions == 3 ? wrap(drift << 8) >> 8 : each(0);
+    lane z = dimensions == 3 ? wrap(drift * each(256)) >> 8 : each(0);
     Mover cell;
     cell.traits = traits;
     cell.up = rise;
@@ -146,7 +146,7 @@ RULE Mover unpack_mover(lane traits, lane rise, lane drift, bool along_x, int di
 RULE lane packed_drift(Mover cell, bool along_x) {
     lane x = within(along_x ? cell.side : cell.across, SPEED_LIMIT);
     lane z = within(along_x ? cell.across : cell.side, SPEED_LIMIT);
-    return (x << 8) | (z & each(0xff));
+    return (x * each(256)) | (z & each(0xff));
 }
 
 /* A block of four like cells, none of them moving or marked, has nothing to do. */

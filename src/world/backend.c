@@ -50,9 +50,10 @@ const Backend *tl_backend_choose(talus_backend wanted, talus_error *error) {
         tl_fail(error, TALUS_ERROR_ARGUMENT, "there is no back end number %d", (int)wanted);
         return NULL;
     }
-    const Backend *best = widest() ? widest() : &scalar;
+    const Backend *vector = widest();
+    const Backend *best = vector ? vector : &scalar;
     const Backend *found = wanted == TALUS_BACKEND_AUTO   ? best
-                           : wanted == TALUS_BACKEND_SIMD ? widest()
+                           : wanted == TALUS_BACKEND_SIMD ? vector
                                                           : if_present(wanted);
     if (!found) {
         tl_fail(error, TALUS_ERROR_UNSUPPORTED,

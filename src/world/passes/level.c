@@ -65,7 +65,8 @@ static int32_t flow_speed(const Flow *flow, int32_t head) {
 static bool measure_room(Flow *flow, int32_t speed) {
     Leveller *leveller = flow->leveller;
     const Pond *pond = &leveller->pond;
-    size_t planes = (size_t)(side_of(pond, X) + 1 + side_of(pond, Y) + side_of(pond, Z));
+    size_t planes =
+        (size_t)side_of(pond, X) + 1 + (size_t)side_of(pond, Y) + (size_t)side_of(pond, Z);
     if (!tl_reserve(&flow->world->allocator, &leveller->room, &leveller->room_capacity, planes,
                     sizeof(int32_t))) {
         return false;
