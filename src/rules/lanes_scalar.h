@@ -5,6 +5,7 @@
 #ifdef GL_ES
 #define lane int
 #define mask int
+#define equal equal_lanes /* GLSL has an equal() of its own, and forbids overloading it */
 #else
 typedef int lane;
 typedef int mask;
