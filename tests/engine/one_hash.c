@@ -1,0 +1,100 @@
+/* Random scenes give one hash on every back end, with sleep on or off, and across a save. */
+#include "engine/packs.h"
+#include "engine/random_scene.h"
+
+static void check_resuming(const RandomScene *scene, Outcome wanted) {
+    talus_world *world = start_scene(scene, OPTIONS());
+    step(world, (uint64_t)scene->pause);
+    talus_world *resumed = copy_of(world, NULL);
+    talus_world_destroy(world);
+    assert_int_equal(talus_world_hash(resumed), wanted.at_pause);
+    /* Hashing on the way makes the last hash depend on the cache of all the earlier ones. */
+    for (int now = scene->pause; now < scene->steps; now++) {
+        step(resumed, 1);
+        if (now % 7 == 0) {
+            talus_world_hash(resumed);
+        }
+    }
+    assert_int_equal(talus_world_hash(resumed), wanted.at_end);
+    talus_world_destroy(resumed);
+}
+
+static void check_every_path(const RandomScene *scene) {
+    Outcome wanted = run_scene(scene, OPTIONS(.backend = TALUS_BACKEND_SCALAR));
+    talus_backend backends[MOST_BACKENDS];
+    int backend_count = list_backends(backends);
+    for (int i = 1; i < backend_count; i++) {
+        char path[32];
+        snprintf(path, sizeof path, "talus_backend %d", backends[i]);
+        check_path(scene, wanted, path, OPTIONS(.backend = backends[i]));
+    }
+    check_path(scene, wanted, "no sleep", OPTIONS(.flags = TALUS_OPTION_NO_SLEEP));
+    check_resuming(scene, wanted);
+}
+
+static void every_path_gives_one_hash(void **state) {
+    for_each_scene((Recipe){LIVELY_PACK, .is_3d = is_3d(state)}, 16, check_every_path);
+}
+
+static void every_path_gives_one_hash_for_standard(void **state) {
+    for_each_scene((Recipe){.is_3d = is_3d(state)}, 16, check_every_path);
+}
+
+/* The scenes above end while most is still moving. These go on until much has fallen asleep. */
+static void check_long_sleep(const RandomScene *scene) {
+    RandomScene longer = *scene;
+    longer.pause += 2 * SECOND;
+    longer.steps += 5 * SECOND;
+    Outcome wanted = run_scene(&longer, OPTIONS());
+    check_path(&longer, wanted, "no sleep", OPTIONS(.flags = TALUS_OPTION_NO_SLEEP));
+}
+
+static void sleep_is_exact_in_the_long_run(void **state) {
+    for_each_scene((Recipe){LIVELY_PACK, .is_3d = is_3d(state)}, 3, check_long_sleep);
+    for_each_scene((Recipe){.is_3d = is_3d(state)}, 3, check_long_sleep);
+}
+
+static void the_hash_sees_every_kind_of_difference(void **state) {
+    (void)state;
+    const talus_command grain = dot(3, 3, 0);
+    const struct {
+        const char *slug;
+        talus_command shape;
+        uint64_t seed, steps;
+        talus_edges edges;
+    } cases[] = {
+        {"sand", .shape = grain},
+        {"gravel", .shape = grain},
+        {"sand", .shape = dot(4, 3, 0)},
+        {"sand", .shape = heated(grain, 21)},
+        {"sand", .shape = thrown(grain, 10, 0, 0)},
+        {"empty", .shape = grain},
+        {"empty", .shape = heated(grain, 100)},
+        {"empty", grain, .seed = 1},
+        {"empty", grain, .steps = 1},
+        {"empty", grain, .edges = TALUS_EDGES_VOID},
+    };
+    uint64_t hashes[COUNT(cases)];
+    for (int i = 0; i < COUNT(cases); i++) {
+        talus_world *world = world_with(INERT_PACK, 8, 8, 1,
+                                        OPTIONS(.flags = TALUS_OPTION_SEED, .seed = cases[i].seed));
+        draw(world, cases[i].slug, cases[i].shape);
+        set_mode(world, TALUS_MODE_EDGES, cases[i].edges);
+        step(world, cases[i].steps);
+        hashes[i] = talus_world_hash(world);
+        talus_world_destroy(world);
+        for (int earlier = 0; earlier < i; earlier++) {
+            assert_int_not_equal(hashes[earlier], hashes[i]);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_2D_AND_3D(every_path_gives_one_hash),
+        IN_2D_AND_3D(every_path_gives_one_hash_for_standard),
+        IN_2D_AND_3D(sleep_is_exact_in_the_long_run),
+        cmocka_unit_test(the_hash_sees_every_kind_of_difference),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,80 @@
+/* Two busy worlds must give the same known hashes with every compiler, processor and back end. */
+#include "engine/support.h"
+#include "rules/words.h"
+
+/* A change to the rules or to `standard` changes these. Copy the new hashes from the failure, and
+ * if the rules had been released, raise RULES_VERSION here and in src/rules/words.h. */
+enum { PINNED_RULES_VERSION = 1 };
+static const uint64_t PINNED_2D = 0xa217b944d8793604;
+static const uint64_t PINNED_3D = 0xb411da95a05c7958;
+
+/* Every material is poured in beside others, hot, cold and thrown, and every mode has a turn. */
+static talus_world *busy_world(int width, int height, int depth, talus_backend backend) {
+    talus_world *world = world_with(
+        NULL, width, height, depth,
+        OPTIONS(.backend = backend, .flags = TALUS_OPTION_SEED, .seed = 0x0123456789abcdef));
+    draw(world, "water", box(0, 0, width / 2, height / 3));
+    draw(world, "sand", sprinkled(box(0, height / 2, width, height), 0.2F));
+    Dice dice = {1};
+    int materials = info_of(world).material_count;
+    for (int i = 0; i < 3 * materials; i++) {
+        talus_command blob = {.shape = TALUS_BALL, .radius = 4.5F, .material = i % materials};
+        blob.at = (uint64_t)roll(&dice, 0, SECOND / 2);
+        blob.flags = i / materials == 1 ? TALUS_DRAW_TEMPERATURE : 0;
+        blob.temperature = (float)roll(&dice, -100, 1500);
+        for (int axis = 0; axis < AXES; axis++) {
+            blob.from[axis] = roll(&dice, 0, info_of(world).size[axis] - 1);
+            blob.velocity[axis] = (float)(i / materials == 2 ? roll(&dice, -600, 600) : 0);
+        }
+        submit(world, blob);
+    }
+    return world;
+}
+
+static uint64_t hash_of_busy_run(int width, int height, int depth, talus_backend backend) {
+    talus_world *world = busy_world(width, height, depth, backend);
+    step(world, SECOND * 3 / 4);
+    set_mode(world, TALUS_MODE_EDGES, TALUS_EDGES_LOOP);
+    set_mode(world, TALUS_MODE_GRAVITY, TALUS_GRAVITY_RADIAL);
+    step(world, SECOND / 8);
+    set_mode(world, TALUS_MODE_EDGES, TALUS_EDGES_VOID);
+    set_mode(world, TALUS_MODE_GRAVITY, TALUS_GRAVITY_OFF);
+    set_mode(world, TALUS_MODE_AMBIENT_HEAT, TALUS_AMBIENT_HEAT_OFF);
+    step(world, SECOND / 8);
+    assert_between(info_of(world).awake, 0.5, 1);
+    uint64_t hash = talus_world_hash(world);
+    talus_world_destroy(world);
+    return hash;
+}
+
+static void every_back_end_gives_the_pinned_hash(void **state) {
+    int depth = depth_for(state, 10);
+    int width = depth > 1 ? 68 : 134;
+    int height = depth > 1 ? 20 : 76;
+    talus_backend backends[MOST_BACKENDS];
+    int backend_count = list_backends(backends);
+    uint64_t hash = hash_of_busy_run(width, height, depth, backends[0]);
+    for (int i = 1; i < backend_count; i++) {
+        if (hash_of_busy_run(width, height, depth, backends[i]) != hash) {
+            fail_msg("talus_backend %d disagrees with scalar", backends[i]);
+        }
+    }
+    if (hash != (depth > 1 ? PINNED_3D : PINNED_2D)) {
+        fail_msg("the hash has changed; if that was meant, set PINNED_%dD = 0x%016llx, and raise "
+                 "RULES_VERSION if the old rules had been released",
+                 depth > 1 ? 3 : 2, (unsigned long long)hash);
+    }
+}
+
+static void the_hashes_are_of_these_rules(void **state) {
+    (void)state;
+    assert_int_equal(RULES_VERSION, PINNED_RULES_VERSION);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_2D_AND_3D(every_back_end_gives_the_pinned_hash),
+        cmocka_unit_test(the_hashes_are_of_these_rules),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
