@@ -4,6 +4,12 @@ set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR aarch64)
 set(CMAKE_C_COMPILER aarch64-linux-gnu-gcc)
 
+# CMake's trial builds read this file too, with a build folder of their own and our environment.
+get_property(in_trial GLOBAL PROPERTY IN_TRY_COMPILE)
+if(in_trial)
+  return()
+endif()
+
 set(sysroot "${CMAKE_BINARY_DIR}/sysroot")
 set(libraries "${sysroot}/usr/lib/aarch64-linux-gnu")
 set(ENV{PKG_CONFIG_SYSROOT_DIR} "${sysroot}")
