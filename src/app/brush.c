@@ -16,7 +16,7 @@ void brush_resize(Brush *brush, int32_t notches) {
     while (index < last && RADII[index] < brush->radius) {
         index++;
     }
-    brush->radius = RADII[int_clamp(index + notches, 0, last)];
+    brush->radius = RADII[tl_clamp(index + notches, 0, last)];
 }
 
 vec3s stroke_center(const Stroke *stroke) {

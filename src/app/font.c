@@ -75,7 +75,7 @@ static bool find_room(Fonts *fonts, int32_t width, int32_t height) {
         fonts->row_y += fonts->row_height;
         fonts->row_height = 0;
     }
-    fonts->row_height = int_max(fonts->row_height, height);
+    fonts->row_height = tl_max(fonts->row_height, height);
     fonts->full |= fonts->row_y + height > ATLAS_SIDE || fonts->glyph_count == SLOT_COUNT / 2;
     return !fonts->full;
 }

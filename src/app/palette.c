@@ -32,7 +32,7 @@ static void add_heading(Palette *palette, const char *heading) {
 static void add_group(Palette *palette, const talus_world *world, int group) {
     talus_world_info world_info = {.struct_size = sizeof world_info};
     talus_world_describe(world, &world_info);
-    int32_t last = int_min(world_info.material_count - 1, TALUS_MAX_MATERIALS);
+    int32_t last = tl_min(world_info.material_count - 1, TALUS_MAX_MATERIALS);
     int32_t placed = 0;
     for (talus_material material = TALUS_EMPTY + 1; material <= last; material++) {
         talus_material_info info = {.struct_size = sizeof info};

@@ -53,8 +53,8 @@ static bool enter(const talus_region *bounds, Ray ray, Pick *pick) {
     }
     land(pick, ray, entry, entry_axis);
     for (int axis = 0; axis < 3; axis++) {
-        pick->cell[axis] = int_clamp((int32_t)floorf(pick->place.raw[axis]), bounds->origin[axis],
-                                     bounds->origin[axis] + bounds->size[axis] - 1);
+        pick->cell[axis] = tl_clamp((int32_t)floorf(pick->place.raw[axis]), bounds->origin[axis],
+                                    bounds->origin[axis] + bounds->size[axis] - 1);
     }
     return true;
 }

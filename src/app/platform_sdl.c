@@ -85,8 +85,8 @@ static bool open_window(Platform *platform, talus_error *error) {
     int height = (int)(START_HEIGHT * platform->magnification);
     SDL_Rect desktop;
     if (SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
-        width = int_min(width, desktop.w);
-        height = int_min(height, desktop.h);
+        width = tl_min(width, desktop.w);
+        height = tl_min(height, desktop.h);
     }
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -152,8 +152,8 @@ static float units_per_point(const Platform *platform) {
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(platform->window, &width, &height);
-    return fminf(platform->magnification, fminf((float)int_max(width, 1) / LEAST_WIDTH,
-                                                (float)int_max(height, 1) / LEAST_HEIGHT));
+    return fminf(platform->magnification, fminf((float)tl_max(width, 1) / LEAST_WIDTH,
+                                                (float)tl_max(height, 1) / LEAST_HEIGHT));
 }
 
 Surface platform_surface(const Platform *platform) {
@@ -161,9 +161,9 @@ Surface platform_surface(const Platform *platform) {
     Surface surface = {0};
     SDL_GetWindowSize(platform->window, &units, NULL);
     SDL_GL_GetDrawableSize(platform->window, &surface.width, &surface.height);
-    surface.width = int_max(surface.width, 1);
-    surface.height = int_max(surface.height, 1);
-    surface.scale = units_per_point(platform) * (float)surface.width / (float)int_max(units, 1);
+    surface.width = tl_max(surface.width, 1);
+    surface.height = tl_max(surface.height, 1);
+    surface.scale = units_per_point(platform) * (float)surface.width / (float)tl_max(units, 1);
     return surface;
 }
 

@@ -30,10 +30,10 @@ void clearance_destroy(Clearance *clearance) {
 
 static bool holds_matter(const uint8_t *rgba, const int32_t size[3], const int32_t corner[3]) {
     uint8_t alpha = 0;
-    for (int32_t z = corner[2]; z < int_min(corner[2] + BRICK_SIDE, size[2]); z++) {
-        for (int32_t y = corner[1]; y < int_min(corner[1] + BRICK_SIDE, size[1]); y++) {
+    for (int32_t z = corner[2]; z < tl_min(corner[2] + BRICK_SIDE, size[2]); z++) {
+        for (int32_t y = corner[1]; y < tl_min(corner[1] + BRICK_SIDE, size[1]); y++) {
             const uint8_t *row = rgba + ((ptrdiff_t)z * size[1] + y) * size[0] * 4;
-            for (int32_t x = corner[0]; x < int_min(corner[0] + BRICK_SIDE, size[0]); x++) {
+            for (int32_t x = corner[0]; x < tl_min(corner[0] + BRICK_SIDE, size[0]); x++) {
                 alpha |= row[x * 4 + 3];
             }
         }
@@ -72,15 +72,15 @@ static void start_afresh(Clearance *clearance) {
                 }
                 const int32_t brick[3] = {x, y, z};
                 for (int axis = 0; axis < 3; axis++) {
-                    low[axis] = int_min(low[axis], brick[axis]);
-                    high[axis] = int_max(high[axis], brick[axis] + 1);
+                    low[axis] = tl_min(low[axis], brick[axis]);
+                    high[axis] = tl_max(high[axis], brick[axis] + 1);
                 }
             }
         }
     }
     for (int axis = 0; axis < 3; axis++) {
         clearance->filled.origin[axis] = low[axis] * BRICK_SIDE;
-        clearance->filled.size[axis] = int_max(0, high[axis] - low[axis]) * BRICK_SIDE;
+        clearance->filled.size[axis] = tl_max(0, high[axis] - low[axis]) * BRICK_SIDE;
     }
 }
 
@@ -91,8 +91,8 @@ static void learn_from_row(const Clearance *clearance, uint8_t *row, int32_t y, 
     const uint8_t *other = brick_row(clearance, y, z);
     int32_t last = clearance->size[0] - 1;
     for (int32_t x = 0; x <= last; x++) {
-        int32_t beside = int_min(other[int_max(x - 1, 0)], other[int_min(x + 1, last)]);
-        row[x] = (uint8_t)int_min(row[x], int_min(other[x], beside) + 1);
+        int32_t beside = tl_min(other[tl_max(x - 1, 0)], other[tl_min(x + 1, last)]);
+        row[x] = (uint8_t)tl_min(row[x], tl_min(other[x], beside) + 1);
     }
 }
 
@@ -111,7 +111,7 @@ static void sweep(Clearance *clearance, int32_t way) {
             learn_from_row(clearance, row, y + 1, z - way);
             learn_from_row(clearance, row, y - way, z);
             for (int32_t x = first[0] + way; x >= 0 && x < size[0]; x += way) {
-                row[x] = (uint8_t)int_min(row[x], row[x - way] + 1);
+                row[x] = (uint8_t)tl_min(row[x], row[x - way] + 1);
             }
         }
     }

@@ -2,6 +2,8 @@
 #ifndef TALUS_RENDER_GEOMETRY_H
 #define TALUS_RENDER_GEOMETRY_H
 
+#include "base/bits.h"
+
 #include <stdbool.h>
 #include <talus/talus.h>
 
@@ -49,24 +51,12 @@ static inline Rect rect_cut_bottom(Rect *rect, float height) {
     return (Rect){rect->x, rect->y + rect->height, rect->width, height};
 }
 
-static inline int32_t int_min(int32_t a, int32_t b) {
-    return a < b ? a : b;
-}
-
-static inline int32_t int_max(int32_t a, int32_t b) {
-    return a > b ? a : b;
-}
-
-static inline int32_t int_clamp(int32_t value, int32_t low, int32_t high) {
-    return int_max(low, int_min(value, high));
-}
-
 /* Shrinks `region` to its part inside `bounds`. False if that is nothing. */
 static inline bool region_clip(talus_region *region, const talus_region *bounds) {
     for (int axis = 0; axis < 3; axis++) {
-        int32_t end = int_min(region->origin[axis] + region->size[axis],
-                              bounds->origin[axis] + bounds->size[axis]);
-        region->origin[axis] = int_max(region->origin[axis], bounds->origin[axis]);
+        int32_t end = tl_min(region->origin[axis] + region->size[axis],
+                             bounds->origin[axis] + bounds->size[axis]);
+        region->origin[axis] = tl_max(region->origin[axis], bounds->origin[axis]);
         region->size[axis] = end - region->origin[axis];
     }
     return region->size[0] > 0 && region->size[1] > 0 && region->size[2] > 0;

@@ -25,11 +25,11 @@ static int32_t round_up_to_brick(int32_t cells) {
 static void choose_held_size(Mirror *mirror) {
     GLint longest = 0;
     glGetIntegerv(mirror->is_3d ? GL_MAX_3D_TEXTURE_SIZE : GL_MAX_TEXTURE_SIZE, &longest);
-    longest = int_min(longest, mirror->is_3d ? LONGEST_SIDE_3D : LONGEST_SIDE_2D);
+    longest = tl_min(longest, mirror->is_3d ? LONGEST_SIDE_3D : LONGEST_SIDE_2D);
     int32_t *size = mirror->held.size;
     do {
         for (int axis = 0; axis < 3; axis++) {
-            size[axis] = int_min(mirror->world_size[axis], longest);
+            size[axis] = tl_min(mirror->world_size[axis], longest);
         }
         longest -= BRICK_SIDE;
     } while ((int64_t)size[0] * size[1] * size[2] > MOST_CELLS);
@@ -89,7 +89,7 @@ static void follow(Mirror *mirror, const Camera *camera) {
         int32_t slack = mirror->is_3d ? size / 4 : (size - (int32_t)seen[axis]) / 2 - 1;
         int32_t last = mirror->world_size[axis] - size;
         int32_t centered = (int32_t)camera->target.raw[axis] - size / 2;
-        int32_t origin = int_clamp(centered, 0, last);
+        int32_t origin = tl_clamp(centered, 0, last);
         if (origin != mirror->held.origin[axis] &&
             abs(centered - mirror->held.origin[axis]) > slack) {
             mirror->held.origin[axis] = origin;
@@ -142,15 +142,15 @@ static bool upload(Mirror *mirror, talus_region region) {
     for (int axis = 0; axis < 3; axis++) {
         int32_t start = region.origin[axis] - mirror->held.origin[axis];
         low[axis] = round_down_to_brick(start);
-        high[axis] = int_min(round_up_to_brick(start + region.size[axis]), mirror->held.size[axis]);
+        high[axis] = tl_min(round_up_to_brick(start + region.size[axis]), mirror->held.size[axis]);
     }
     const int32_t *most = mirror->is_3d ? PIECE_3D : PIECE_2D;
     for (int32_t z = low[2]; z < high[2]; z += most[2]) {
         for (int32_t y = low[1]; y < high[1]; y += most[1]) {
             for (int32_t x = low[0]; x < high[0]; x += most[0]) {
                 talus_region piece = {{x, y, z},
-                                      {int_min(most[0], high[0] - x), int_min(most[1], high[1] - y),
-                                       int_min(most[2], high[2] - z)}};
+                                      {tl_min(most[0], high[0] - x), tl_min(most[1], high[1] - y),
+                                       tl_min(most[2], high[2] - z)}};
                 upload_piece(mirror, &piece);
             }
         }

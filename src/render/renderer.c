@@ -73,8 +73,8 @@ static PixelRect viewport_pixels(const RenderFrame *frame) {
     GLint right = (GLint)roundf((viewport.x + viewport.width) * frame->scale);
     GLint top = (GLint)roundf(viewport.y * frame->scale);
     GLint bottom = (GLint)roundf((viewport.y + viewport.height) * frame->scale);
-    return (PixelRect){left, frame->height - bottom, int_max(1, right - left),
-                       int_max(1, bottom - top)};
+    return (PixelRect){left, frame->height - bottom, tl_max(1, right - left),
+                       tl_max(1, bottom - top)};
 }
 
 static vec4s to_floats(Color color) {

@@ -20,9 +20,9 @@ static int32_t nearest_grain(int32_t grains[GRAINS][3], const int32_t brick[3]) 
     for (int grain = 0; grain < GRAINS; grain++) {
         int32_t distance = 0;
         for (int axis = 0; axis < 3; axis++) {
-            distance = int_max(distance, abs(grains[grain][axis] / BRICK_SIDE - brick[axis]));
+            distance = tl_max(distance, abs(grains[grain][axis] / BRICK_SIDE - brick[axis]));
         }
-        nearest = int_min(nearest, distance);
+        nearest = tl_min(nearest, distance);
     }
     return nearest;
 }
