@@ -7,7 +7,7 @@ project(talus VERSION ${version} DESCRIPTION "A falling-sand engine for 2D and 3
 option(TALUS_BUILD_PROGRAM "Build the talus program, which needs SDL2 and OpenGL ES" ${PROJECT_IS_TOP_LEVEL})
 option(TALUS_BUILD_TESTS "Build the tests and examples, which need cmocka" ${PROJECT_IS_TOP_LEVEL})
 option(TALUS_INSTALL "Add Talus to cmake --install" ${PROJECT_IS_TOP_LEVEL})
-option(TALUS_WARNINGS_AS_ERRORS "Fail on a compiler warning in Talus's own source" OFF)
+option(TALUS_WARNINGS_AS_ERRORS "Fail on a compiler warning in Talus's source or tests" OFF)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)

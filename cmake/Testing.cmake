@@ -1,5 +1,13 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+# What all tests share: tests/support, the include paths and the warnings.
+file(GLOB test_support_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/support/*.c")
+add_library(talus_test_support STATIC ${test_support_sources})
+target_include_directories(talus_test_support PUBLIC "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests")
+target_compile_options(talus_test_support PUBLIC -ffp-contract=off -Wall -Wextra
+  $<$<BOOL:${TALUS_WARNINGS_AS_ERRORS}>:-Werror>)
+target_link_libraries(talus_test_support PUBLIC talus_static PkgConfig::CMOCKA m)
+
 # talus_add_test(NAME SOURCE... [LIBRARIES TARGET...] [LABELS LABEL...]): a cmocka program under ctest.
 # The label `threads` also puts it in the target `threaded_tests`, which ThreadSanitizer runs.
 add_custom_target(threaded_tests)
@@ -7,9 +15,7 @@ function(talus_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "LIBRARIES;LABELS")
   add_executable(test_${name} ${test_UNPARSED_ARGUMENTS})
   set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-  target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests")
-  target_compile_options(test_${name} PRIVATE -ffp-contract=off -Wall -Wextra)
-  target_link_libraries(test_${name} PRIVATE ${test_LIBRARIES} talus_static PkgConfig::CMOCKA m)
+  target_link_libraries(test_${name} PRIVATE ${test_LIBRARIES} talus_test_support)
   add_test(NAME ${name} COMMAND test_${name})
   set_tests_properties(${name} PROPERTIES LABELS "${test_LABELS}")
   if("threads" IN_LIST test_LABELS)

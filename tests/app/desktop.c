@@ -3,6 +3,8 @@
 #define _XOPEN_SOURCE 700
 #include "desktop.h"
 
+#include "support/scratch.h"
+
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>

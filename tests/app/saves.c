@@ -1,5 +1,6 @@
 /* The names of saves. */
 #include "app/saves.h"
+#include "support/scratch.h"
 #include "worlds.h"
 
 #include <string.h>

@@ -1,7 +1,5 @@
-#define _XOPEN_SOURCE 700
 #include "worlds.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -53,29 +51,4 @@ int64_t count_in(const talus_world *world, const char *slug, talus_region region
     }
     test_free(cells);
     return found;
-}
-
-void make_folder(char *path, size_t size) {
-    const char *parent = getenv("TMPDIR");
-    snprintf(path, size, "%s/talus-app-XXXXXX", parent ? parent : "/tmp");
-    assert_non_null(mkdtemp(path));
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status;
-    (void)kind;
-    (void)walk;
-    return remove(path);
-}
-
-void remove_folder(const char *path) {
-    enum { OPEN_FOLDERS = 8 };
-    assert_int_equal(nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS), 0);
-}
-
-void write_text(const char *path, const char *text) {
-    FILE *file = fopen(path, "w");
-    assert_non_null(file);
-    fputs(text, file);
-    assert_int_equal(fclose(file), 0);
 }

@@ -20,9 +20,4 @@ talus_region whole(const talus_world *world);
 uint64_t step_of(const talus_world *world);
 int64_t count_in(const talus_world *world, const char *slug, talus_region region);
 
-/* Makes a temporary folder, and removes one with all that is in it. */
-void make_folder(char *path, size_t size);
-void remove_folder(const char *path);
-void write_text(const char *path, const char *text);
-
 #endif

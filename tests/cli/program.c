@@ -9,39 +9,19 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_WORDS = 32, LINE_BYTES = 512, PATH_BYTES = 4096, NOT_STARTED = 127 };
+enum { MOST_WORDS = 32, LINE_BYTES = 512, NOT_STARTED = 127 };
 
-static char folder[PATH_BYTES];
-
-int enter_folder(void **state) {
-    (void)state;
-    const char *temporary = getenv("TMPDIR");
-    snprintf(folder, sizeof folder, "%s/talus-test-XXXXXX", temporary ? temporary : "/tmp");
-    return mkdtemp(folder) ? chdir(folder) : -1;
-}
-
-static int visit_files(bool removing) {
+int files_in_folder(void) {
     DIR *listing = opendir(".");
     assert_non_null(listing);
     int count = 0;
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
             count++;
-            assert_true(!removing || remove(entry->d_name) == 0);
         }
     }
     closedir(listing);
     return count;
-}
-
-int files_in_folder(void) {
-    return visit_files(false);
-}
-
-int leave_folder(void **state) {
-    (void)state;
-    visit_files(true);
-    return chdir("/") == 0 ? rmdir(folder) : -1;
 }
 
 /* Returns the reading end of a pipe that holds the file, or nothing if `path` is NULL. */
@@ -143,17 +123,6 @@ void assert_json(const json_t *value, const char *compact) {
     assert_non_null(text);
     assert_string_equal(text, compact);
     free(text);
-}
-
-void write_bytes(const char *path, const void *bytes, size_t size) {
-    FILE *stream = fopen(path, "wb");
-    assert_non_null(stream);
-    assert_int_equal(fwrite(bytes, 1, size, stream), size);
-    assert_int_equal(fclose(stream), 0);
-}
-
-void write_text(const char *path, const char *text) {
-    write_bytes(path, text, strlen(text));
 }
 
 char *read_bytes(const char *path, size_t *size) {

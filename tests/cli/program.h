@@ -2,6 +2,8 @@
 #ifndef TALUS_TESTS_CLI_PROGRAM_H
 #define TALUS_TESTS_CLI_PROGRAM_H
 
+#include "support/scratch.h"
+
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -17,11 +19,6 @@ typedef struct Outcome {
     char out[CAPTURED_BYTES], err[CAPTURED_BYTES];
 } Outcome;
 
-/* A test that begins in a new, empty folder. */
-#define folder_test(function) cmocka_unit_test_setup_teardown(function, enter_folder, leave_folder)
-int enter_folder(void **state);
-int leave_folder(void **state);
-
 /* `line` is split at spaces, and "<FILE" feeds a small file through a pipe. The outcome lasts
  * until the next run. */
 const Outcome *talus(const char *line);
@@ -33,9 +30,6 @@ void refused(const char *line, int status, const char *mention);
 
 void assert_contains(const char *text, const char *part);
 void assert_json(const json_t *value, const char *compact);
-
-void write_bytes(const char *path, const void *bytes, size_t size);
-void write_text(const char *path, const char *text);
 
 /* A NUL follows the bytes, which the caller frees. `size` may be NULL. */
 char *read_bytes(const char *path, size_t *size);

@@ -69,9 +69,9 @@ static void a_failed_import_writes_over_nothing(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        folder_test(the_report_accounts_for_every_particle),
-        folder_test(any_world_may_be_an_import),
-        folder_test(a_failed_import_writes_over_nothing),
+        scratch_test(the_report_accounts_for_every_particle),
+        scratch_test(any_world_may_be_an_import),
+        scratch_test(a_failed_import_writes_over_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -155,11 +155,11 @@ static void play_with_no_display_writes_a_new_animation(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        folder_test(a_small_world_is_enlarged_with_y_up),
-        folder_test(a_huge_world_is_shrunk),
-        folder_test(depth_hides_behind_solids_but_not_behind_glass),
-        folder_test(an_animation_plays_in_real_time_with_bounded_frames),
-        folder_test(play_with_no_display_writes_a_new_animation),
+        scratch_test(a_small_world_is_enlarged_with_y_up),
+        scratch_test(a_huge_world_is_shrunk),
+        scratch_test(depth_hides_behind_solids_but_not_behind_glass),
+        scratch_test(an_animation_plays_in_real_time_with_bounded_frames),
+        scratch_test(play_with_no_display_writes_a_new_animation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -136,13 +136,13 @@ static void the_bench_compares_with_scalar_on_one_thread(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        folder_test(the_report_has_its_keys),
-        folder_test(only_the_seed_changes_the_hash),
-        folder_test(a_save_continues_in_place),
-        folder_test(cells_are_listed_across_slabs_and_layers),
-        folder_test(outputs_are_checked_before_the_run),
-        folder_test(bad_input_leaves_old_outputs_alone),
-        folder_test(the_bench_compares_with_scalar_on_one_thread),
+        scratch_test(the_report_has_its_keys),
+        scratch_test(only_the_seed_changes_the_hash),
+        scratch_test(a_save_continues_in_place),
+        scratch_test(cells_are_listed_across_slabs_and_layers),
+        scratch_test(outputs_are_checked_before_the_run),
+        scratch_test(bad_input_leaves_old_outputs_alone),
+        scratch_test(the_bench_compares_with_scalar_on_one_thread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

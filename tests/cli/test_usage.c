@@ -65,11 +65,11 @@ static void two_dashes_end_the_options(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        folder_test(help_and_version_go_to_standard_output),
-        folder_test(slips_get_a_suggestion),
-        folder_test(bad_usage_is_status_2),
-        folder_test(reserved_options_are_refused_plainly),
-        folder_test(two_dashes_end_the_options),
+        scratch_test(help_and_version_go_to_standard_output),
+        scratch_test(slips_get_a_suggestion),
+        scratch_test(bad_usage_is_status_2),
+        scratch_test(reserved_options_are_refused_plainly),
+        scratch_test(two_dashes_end_the_options),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "import/import.h"
 #include "import/mapping.h"
 #include "import/ops_fixture.h"
+#include "support/ledger.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -167,37 +168,16 @@ static void any_changed_byte_opens_or_is_refused(void **state) {
     free(document.data);
 }
 
-typedef struct Budget {
-    int allowed, live;
-} Budget;
-
-static void *allocate_within(void *context, size_t size, size_t alignment) {
-    Budget *budget = context;
-    if (budget->allowed-- <= 0) {
-        return NULL;
-    }
-    budget->live++;
-    return aligned_alloc(alignment, size);
-}
-
-static void release_within(void *context, void *memory) {
-    ((Budget *)context)->live--;
-    free(memory);
-}
-
 static void each_allocation_may_fail(void **state) {
     (void)state;
     Bytes file = sound_file();
     talus_status status = TALUS_ERROR_MEMORY;
     for (int allowed = 0; status == TALUS_ERROR_MEMORY; allowed++) {
-        Budget budget = {.allowed = allowed};
-        talus_options options = ONE_THREAD;
-        options.allocate = allocate_within;
-        options.release = release_within;
-        options.memory_context = &budget;
+        Ledger ledger = {.allowed = allowed};
+        talus_options options = ledger_options(&ledger);
         talus_error error;
         status = try_import(file, &options, &error);
-        assert_int_equal(budget.live, 0);
+        assert_int_equal(ledger.live, 0);
         assert_true(allowed > 0 || status == TALUS_ERROR_MEMORY);
     }
     assert_int_equal(status, TALUS_OK);

@@ -232,11 +232,7 @@ static void every_allocation_may_fail(void **state) {
                DRAW "{box: [[0, 0], [7, 7]], material: {sand: 0.5, oil: 0.5}, every: 9}\n");
     for (int allowed = 0;; allowed++) {
         Ledger ledger = {.allowed = allowed};
-        Allocator allocator = ledger_allocator(&ledger);
-        talus_options options = one_thread;
-        options.allocate = allocator.allocate;
-        options.release = allocator.release;
-        options.memory_context = allocator.context;
+        talus_options options = ledger_options(&ledger);
         talus_world *world = talus_world_open("scene", &options, &error);
         bool opened = world != NULL;
         talus_world_destroy(world);

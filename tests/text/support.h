@@ -1,9 +1,9 @@
-/* What the tests of reading share: a scratch folder, an allocator that fails on request, and a
- * check of an error's exact words. */
+/* What the tests of reading share: a check of an error's exact words, and large inputs. */
 #ifndef TALUS_TESTS_TEXT_SUPPORT_H
 #define TALUS_TESTS_TEXT_SUPPORT_H
 
-#include "base/memory.h"
+#include "support/ledger.h"
+#include "support/scratch.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -26,26 +26,11 @@ typedef struct Mistake {
         assert_int_equal((error).status, wanted_status);                                           \
     } while (0)
 
-/* A cmocka setup and teardown: the test runs in a new, empty folder. */
-int enter_scratch_folder(void **state);
-int leave_scratch_folder(void **state);
-#define scratch_test(test)                                                                         \
-    cmocka_unit_test_setup_teardown(test, enter_scratch_folder, leave_scratch_folder)
-
-void write_text(const char *path, const char *text);
-
 /* A file of `size` bytes that begins with `head` and takes no room on disk. */
 void write_sparse(const char *path, const char *head, long size);
 
 /* `head`, then `count` times `before`N`after` with N counting from 0, then `tail`. Free it. */
 char *numbered_text(const char *head, const char *before, const char *after, int count,
                     const char *tail);
-
-/* Grants `allowed` allocations, then fails. */
-typedef struct Ledger {
-    int allowed, live;
-} Ledger;
-
-Allocator ledger_allocator(Ledger *ledger);
 
 #endif
