@@ -1,5 +1,6 @@
 /* A stand-in for the Margolus step: it reads and writes all eight planes and does about the
  * arithmetic of real rules (heat, pressure, momentum and a swap on every edge, and topples).
+ * With PASS_NARROW it only conducts heat, which needs three of the planes.
  * It is not physics. A wall is all zeros and never changes. */
 #ifndef LAYOUT_KERNEL_H
 #define LAYOUT_KERNEL_H
@@ -88,13 +89,18 @@ INLINE void swap_where(Lanes mask, Cell *a, Cell *b) {
     }
 }
 
-INLINE void cross_edge(Cell *a, Cell *b, int axis, Lanes die) {
+INLINE void conduct(Cell *a, Cell *b, Lanes die) {
     Lanes open = is_open(a) & is_open(b);
     Lanes conductance = NATIVE(min_epi16, a->plane[TRAITS] & 30, b->plane[TRAITS] & 30);
     Lanes heat = (((temperature(a) - temperature(b)) >> 5) * conductance + die) >> 7 & open;
     add_heat(a, -heat);
     add_heat(b, heat);
+}
 
+INLINE void cross_edge(Cell *a, Cell *b, int axis, Lanes die) {
+    conduct(a, b, die);
+
+    Lanes open = is_open(a) & is_open(b);
     Lanes push = (a->plane[PRESSURE] - b->plane[PRESSURE]) >> 2 & open;
     a->plane[PRESSURE] -= push;
     b->plane[PRESSURE] += push;
@@ -117,6 +123,24 @@ INLINE void topple(Block *block, int top, int sideways) {
     swap_where(rests & clear & slips & (density(from) > density(to)), from, to);
 }
 
+#ifdef PASS_NARROW
+
+enum { FIRST_PLANE = TRAITS, LAST_PLANE = HEAT_HIGH };
+
+INLINE void step_block(Block *block) {
+    UNROLLED(int axis = 0; axis < DIMENSIONS; axis++) {
+        UNROLLED(int corner = 0; corner < CORNERS; corner++) {
+            if ((corner & 1 << axis) == 0) {
+                conduct(&block->corner[corner], &block->corner[corner | 1 << axis], roll(block));
+            }
+        }
+    }
+}
+
+#else
+
+enum { FIRST_PLANE = 0, LAST_PLANE = PLANES - 1 };
+
 INLINE void step_block(Block *block) {
     UNROLLED(int corner = 0; corner < CORNERS; corner++) {
         Cell *cell = &block->corner[corner];
@@ -135,5 +159,7 @@ INLINE void step_block(Block *block) {
         }
     }
 }
+
+#endif
 
 #endif

@@ -8,28 +8,38 @@
 #include <time.h>
 
 enum { AVX512, AVX2, INSTRUCTION_SETS };
+enum { WHOLE, NARROW, PASSES };
 enum { CANDIDATES = 3, STEPS_PER_CYCLE = 16, REPEATS = 3, ROUNDS = 5 };
 
 typedef void Step(const Grid *grid, int step);
-Step step_rows_2d_avx512, step_rows_2d_avx2, step_rows_3d_avx512, step_rows_3d_avx2;
-Step step_tiles_2d_avx512, step_tiles_2d_avx2, step_tiles_3d_avx512, step_tiles_3d_avx2;
-Step step_cells_2d_avx512, step_cells_2d_avx2, step_cells_3d_avx512, step_cells_3d_avx2;
+
+#define DECLARE_STEPS(name)                                                                        \
+    Step name##_avx512_whole, name##_avx512_narrow, name##_avx2_whole, name##_avx2_narrow;         \
+    static Step *const name[INSTRUCTION_SETS][PASSES] = {                                          \
+        {name##_avx512_whole, name##_avx512_narrow}, {name##_avx2_whole, name##_avx2_narrow}}
+
+DECLARE_STEPS(step_rows_2d);
+DECLARE_STEPS(step_tiles_2d);
+DECLARE_STEPS(step_cells_2d);
+DECLARE_STEPS(step_rows_3d);
+DECLARE_STEPS(step_tiles_3d);
+DECLARE_STEPS(step_cells_3d);
 
 typedef struct {
     Layout layout;
-    Step *step[INSTRUCTION_SETS];
+    Step *const (*step)[PASSES]; /* by instruction set */
 } Candidate;
 
 static const Candidate candidates_2d[CANDIDATES] = {
-    {{"rows", "xxxxxpppXYyyyyy*", {{64, 2, 1}}}, {step_rows_2d_avx512, step_rows_2d_avx2}},
-    {{"tiles", "xxxyypppXYxxyyy*", {{16, 8, 1}}}, {step_tiles_2d_avx512, step_tiles_2d_avx2}},
-    {{"cells", "ppp*XY", {{16, 8, 1}}}, {step_cells_2d_avx512, step_cells_2d_avx2}},
+    {{"rows", "xxxxxpppXYyyyyy*", {{64, 2, 1}}}, step_rows_2d},
+    {{"tiles", "xxxyypppXYxxyyy*", {{16, 8, 1}}}, step_tiles_2d},
+    {{"cells", "ppp*XY", {{16, 8, 1}}}, step_cells_2d},
 };
 
 static const Candidate candidates_3d[CANDIDATES] = {
-    {{"rows", "xxxxxpppXYyyZzz*", {{64, 2, 2}}}, {step_rows_3d_avx512, step_rows_3d_avx2}},
-    {{"tiles", "xxyyzpppXYZxyzz*", {{8, 8, 4}}}, {step_tiles_3d_avx512, step_tiles_3d_avx2}},
-    {{"cells", "ppp*XYZ", {{8, 8, 4}}}, {step_cells_3d_avx512, step_cells_3d_avx2}},
+    {{"rows", "xxxxxpppXYyyZzz*", {{64, 2, 2}}}, step_rows_3d},
+    {{"tiles", "xxyyzpppXYZxyzz*", {{8, 8, 4}}}, step_tiles_3d},
+    {{"cells", "ppp*XYZ", {{8, 8, 4}}}, step_cells_3d},
 };
 
 static bool is_within(int at, int first, int count) {
@@ -84,7 +94,7 @@ static const Case cases[] = {
 };
 
 typedef struct {
-    double microseconds_per_step;
+    double microseconds_per_step[PASSES];
     double jobs;
     uint64_t checksum;
 } Result;
@@ -116,8 +126,11 @@ static Result measure(const Case *test, const Candidate *candidate, int instruct
             fputs("out of memory\n", stderr);
             exit(EXIT_FAILURE);
         }
-        result.microseconds_per_step +=
-            best_microseconds_per_step(candidate->step[instruction_set], grid) / test->placements;
+        for (int pass = 0; pass < PASSES; pass++) {
+            Step *step = candidate->step[instruction_set][pass];
+            result.microseconds_per_step[pass] +=
+                best_microseconds_per_step(step, grid) / test->placements;
+        }
         result.jobs += (double)grid->job_count / test->placements;
         result.checksum += grid_checksum(grid);
         grid_destroy(grid);
@@ -131,28 +144,31 @@ static void measure_all(const Case *test, int instruction_set, Result *best) {
     for (int round = 0; round < ROUNDS; round++) {
         for (int i = 0; i < CANDIDATES; i++) {
             Result result = measure(test, &candidates[i], instruction_set);
-            if (round == 0 || result.microseconds_per_step < best[i].microseconds_per_step) {
-                best[i] = result;
+            for (int pass = 0; round > 0 && pass < PASSES; pass++) {
+                result.microseconds_per_step[pass] =
+                    fmin(result.microseconds_per_step[pass], best[i].microseconds_per_step[pass]);
             }
+            best[i] = result;
         }
     }
 }
 
 /* Prints one line of the table and returns whether every candidate gave the same cells. */
 static bool compare(const Case *test, int instruction_set) {
-    const int *side = test->size.along;
     Result results[CANDIDATES];
     measure_all(test, instruction_set, results);
-    bool agree = true;
-    printf("| %s | %s |", test->name, instruction_set == AVX512 ? "AVX-512" : "AVX2");
-    for (int i = 0; i < CANDIDATES; i++) {
-        agree = agree && results[i].checksum == results[0].checksum;
-        double microseconds = results[i].microseconds_per_step;
-        if (test->scene == everything) {
-            printf(" %.2f ns/cell |", microseconds * 1e3 / (side[0] * side[1] * side[2]));
-        } else {
-            printf(" %.1f µs, %.0f jobs |", microseconds, results[i].jobs);
+    printf("| %s | %s | %.2f |", test->name, instruction_set == AVX512 ? "AVX-512" : "AVX2",
+           results[1].jobs / results[0].jobs);
+    for (int pass = 0; pass < PASSES; pass++) {
+        double rows = results[0].microseconds_per_step[pass];
+        printf(" %.1f µs |", rows);
+        for (int i = 1; i < CANDIDATES; i++) {
+            printf(" %.2f |", results[i].microseconds_per_step[pass] / rows);
         }
+    }
+    bool agree = true;
+    for (int i = 1; i < CANDIDATES; i++) {
+        agree = agree && results[i].checksum == results[0].checksum;
     }
     printf(" %08x%s |\n", (unsigned)(results[0].checksum >> 32), agree ? "" : " DIFFERS");
     fflush(stdout);
@@ -166,11 +182,14 @@ int main(void) {
         fputs("this benchmark needs AVX2\n", stderr);
         return EXIT_FAILURE;
     }
-    printf("| Scene | Vectors |");
-    for (int i = 0; i < CANDIDATES; i++) {
-        printf(" %s |", candidates_2d[i].layout.name);
+    puts("Jobs, tiles and cells are multiples of the figure for rows.\n");
+    printf("| Scene | Vectors | Jobs |");
+    for (int pass = 0; pass < PASSES; pass++) {
+        for (int i = 0; i < CANDIDATES; i++) {
+            printf(" %s: %s |", pass == WHOLE ? "Whole" : "Narrow", candidates_2d[i].layout.name);
+        }
     }
-    puts(" Checksum |\n|---|---|---|---|---|---|");
+    puts(" Checksum |\n|---|---|---|---|---|---|---|---|---|---|");
     bool agree = true;
     for (int set = 0; set < INSTRUCTION_SETS; set++) {
         for (size_t i = 0; supported[set] && i < sizeof cases / sizeof *cases; i++) {

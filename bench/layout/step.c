@@ -1,5 +1,5 @@
 /* One step of every awake job: gather a vector of blocks, run the kernel, scatter it back.
- * Compiled once for each layout, dimension and instruction set, under the name STEP_FUNCTION.
+ * Compiled once for each layout, dimension, instruction set and pass, as STEP_FUNCTION.
  *
  * Under a shift, a block's high corner along a shifted axis is stored with the next block. For
  * planes, that is the next lane, or for the last lanes along the axis, another vector. */
@@ -146,19 +146,19 @@ INLINE void gather(const Grid *grid, Point origin, int shift, int corner, Cell *
         }
         const int16_t *words = corner_words(grid, origin, shift, corner, neighbour);
         Lanes owned = owned_lanes(axes, neighbour);
-        UNROLLED(size_t plane = 0; plane < PLANES; plane++) {
+        UNROLLED(size_t plane = FIRST_PLANE; plane <= LAST_PLANE; plane++) {
             Lanes value = *(const Lanes *)(words + plane * JOB_BLOCKS);
             cell->plane[plane] = neighbour == 0 ? value : choose(owned, value, cell->plane[plane]);
         }
     }
-    UNROLLED(int plane = 0; plane < PLANES; plane++) {
+    UNROLLED(int plane = FIRST_PLANE; plane <= LAST_PLANE; plane++) {
         cell->plane[plane] = rotate(cell->plane[plane], axes, 1);
     }
 }
 
 INLINE void scatter(const Grid *grid, Point origin, int shift, int corner, Cell *cell) {
     int axes = shift & corner & LANE_AXES;
-    UNROLLED(int plane = 0; plane < PLANES; plane++) {
+    UNROLLED(int plane = FIRST_PLANE; plane <= LAST_PLANE; plane++) {
         cell->plane[plane] = rotate(cell->plane[plane], axes, -1);
     }
     UNROLLED(int neighbour = 0; neighbour < CORNERS; neighbour++) {
@@ -167,7 +167,7 @@ INLINE void scatter(const Grid *grid, Point origin, int shift, int corner, Cell 
         }
         int16_t *words = corner_words(grid, origin, shift, corner, neighbour);
         Lanes owned = owned_lanes(axes, neighbour);
-        UNROLLED(size_t plane = 0; plane < PLANES; plane++) {
+        UNROLLED(size_t plane = FIRST_PLANE; plane <= LAST_PLANE; plane++) {
             Lanes *to = (Lanes *)(words + plane * JOB_BLOCKS);
             if (axes == 0) {
                 *to = cell->plane[plane];
