@@ -40,7 +40,8 @@ static talus_status in_file(const Loader *loader, talus_status status, const tal
 }
 
 bool tl_is_save(const void *bytes, size_t size) {
-    return size >= SAVE_SIGNATURE_BYTES && memcmp(bytes, SAVE_SIGNATURE, SAVE_SIGNATURE_BYTES) == 0;
+    size_t compared = size < SAVE_SIGNATURE_BYTES ? size : SAVE_SIGNATURE_BYTES;
+    return size > 0 && memcmp(bytes, SAVE_SIGNATURE, compared) == 0;
 }
 
 /* Verifies the whole file, and notes the sections that a world is made from. */

@@ -10,6 +10,7 @@
 /* How many of a file's first bytes tl_is_save wants. */
 enum { SAVE_SIGNATURE_BYTES = 8 };
 
+/* Also true of a save that is cut short inside its signature. No text begins that way. */
 bool tl_is_save(const void *bytes, size_t size);
 
 /* `options` come from tl_options_read. */
