@@ -1,11 +1,12 @@
 add_library(engine_support STATIC support.c random_scene.c)
-target_include_directories(engine_support PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-target_compile_options(engine_support PRIVATE -ffp-contract=off -Wall -Wextra)
-target_link_libraries(engine_support PRIVATE talus_static PkgConfig::CMOCKA)
+target_link_libraries(engine_support PRIVATE talus_test_support)
 
 talus_add_test(pinned_hash pinned_hash.c LIBRARIES engine_support)
 talus_add_test(engine_threads threads.c LIBRARIES engine_support Threads::Threads LABELS threads)
-foreach(topic conservation one_hash)
+talus_add_test(engine_save_format save_format.c
+  LIBRARIES engine_support PkgConfig::TALUS_CORE_LIBRARIES)
+foreach(topic conservation cost drawing falling fluids heat memory one_hash reactions reading
+    refusals saves settling)
   talus_add_test(engine_${topic} ${topic}.c LIBRARIES engine_support)
 endforeach()
 

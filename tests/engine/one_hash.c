@@ -5,7 +5,7 @@
 static void check_resuming(const RandomScene *scene, Outcome wanted) {
     talus_world *world = start_scene(scene, OPTIONS());
     step(world, (uint64_t)scene->pause);
-    talus_world *resumed = copy_of(world, NULL);
+    talus_world *resumed = copy_of(world);
     talus_world_destroy(world);
     assert_int_equal(talus_world_hash(resumed), wanted.at_pause);
     /* Hashing on the way makes the last hash depend on the cache of all the earlier ones. */

@@ -14,6 +14,13 @@ int depth_for(void **state, int depth) {
     return is_3d(state) ? depth : 1;
 }
 
+void check_mentions(const char *text, const char *words, const char *file, int line) {
+    if (!strstr(text, words)) {
+        print_error("\"%s\" does not mention \"%s\"\n", text, words);
+        _fail(file, line);
+    }
+}
+
 void check_between(double value, double low, double high, const char *what, const char *file,
                    int line) {
     if (!(value >= low && value <= high)) {
@@ -33,18 +40,6 @@ talus_world *world_with(const char *pack_text, int width, int height, int depth,
 
 talus_world *world_of(const char *pack_text, int width, int height, int depth) {
     return world_with(pack_text, width, height, depth, NULL);
-}
-
-static talus_world *load(const void *bytes, size_t size, const talus_options *options) {
-    talus_error error;
-    talus_world *world =
-        talus_world_load(bytes, size, "test", options ? options : OPTIONS(), &error);
-    require(world != NULL, &error);
-    return world;
-}
-
-talus_world *world_from_scene(const char *text, const talus_options *options) {
-    return load(text, strlen(text), options);
 }
 
 int list_backends(talus_backend backends[MOST_BACKENDS]) {
@@ -247,10 +242,12 @@ Bytes saved(const talus_world *world) {
     return bytes;
 }
 
-talus_world *copy_of(const talus_world *world, const talus_options *options) {
+talus_world *copy_of(const talus_world *world) {
     Bytes bytes = saved(world);
-    talus_world *copy = load(bytes.data, bytes.size, options);
+    talus_error error;
+    talus_world *copy = talus_world_load(bytes.data, bytes.size, "copy", OPTIONS(), &error);
     free(bytes.data);
+    require(copy != NULL, &error);
     return copy;
 }
 

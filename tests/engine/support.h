@@ -38,7 +38,9 @@ int depth_for(void **state, int depth);
 #define assert_near(value, wanted, tolerance)                                                      \
     assert_between(value, (wanted) - (tolerance), (wanted) + (tolerance))
 #define assert_same_hash(a, b) assert_int_equal(talus_world_hash(a), talus_world_hash(b))
+#define assert_mentions(text, words) check_mentions(text, words, __FILE__, __LINE__)
 
+void check_mentions(const char *text, const char *words, const char *file, int line);
 void check_between(double value, double low, double high, const char *what, const char *file,
                    int line);
 
@@ -51,9 +53,6 @@ void check_between(double value, double low, double high, const char *what, cons
 talus_world *world_of(const char *pack_text, int width, int height, int depth);
 talus_world *world_with(const char *pack_text, int width, int height, int depth,
                         const talus_options *options);
-
-/* A world from a scene's text. `options` may be NULL for one thread. */
-talus_world *world_from_scene(const char *text, const talus_options *options);
 
 /* Lists every instruction set that this machine can run, scalar first, and returns how many. */
 enum { MOST_BACKENDS = 8 };
@@ -119,8 +118,8 @@ __attribute__((format(printf, 2, 3))) void append_text(Bytes *text, const char *
 
 Bytes saved(const talus_world *world);
 
-/* A second world, made by saving the first. `options` may be NULL for one thread. */
-talus_world *copy_of(const talus_world *world, const talus_options *options);
+/* A second world, made by saving the first. */
+talus_world *copy_of(const talus_world *world);
 
 /* ---- Dice ------------------------------------------------------------------------------------ */
 
