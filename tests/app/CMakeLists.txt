@@ -9,7 +9,6 @@ talus_add_test(app_saves saves.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_window window.c desktop.c worlds.c LIBRARIES talus_app LABELS window)
 target_compile_definitions(test_app_window PRIVATE "TALUS_PROGRAM=\"$<TARGET_FILE:talus_cli>\"")
 add_dependencies(test_app_window talus_cli)
-set_tests_properties(app_window PROPERTIES TIMEOUT 1800)
 
 add_library(keep_libraries MODULE keep_libraries.c)
 target_compile_options(keep_libraries PRIVATE -fno-sanitize=all)
