@@ -54,6 +54,44 @@ static void sleep_is_exact_in_the_long_run(void **state) {
     for_each_scene((Recipe){.is_3d = is_3d(state)}, 3, check_long_sleep);
 }
 
+/* A plug beside or under a sleeping column of sand is pulled, on either side of a chunk's corner.
+ */
+static void check_pulled_plug(const int column[AXES], int axis, int direction, int depth) {
+    uint64_t hashes[2];
+    for (int sleeps = 0; sleeps < 2; sleeps++) {
+        talus_world *world = world_with(INERT_PACK, 68, depth > 1 ? 14 : 70, depth,
+                                        OPTIONS(.flags = sleeps ? 0 : TALUS_OPTION_NO_SLEEP));
+        talus_command sand = dot(column[X], column[Y], column[Z]);
+        sand.to[Y] += 2;
+        draw(world, "wall", everywhere());
+        draw(world, "sand", sand);
+        step(world, SECOND / 4);
+        assert_int_equal(info_of(world).awake == 0, sleeps);
+        talus_command plug = dot(column[X], column[Y], column[Z]);
+        plug.from[axis] = plug.to[axis] = column[axis] + direction;
+        plug.from[Y] = column[Y] - 1;
+        draw(world, "empty", plug);
+        step(world, SECOND / 4);
+        assert_int_equal(census(world, "sand").low[Y], column[Y] - 1);
+        hashes[sleeps] = talus_world_hash(world);
+        talus_world_destroy(world);
+    }
+    assert_int_equal(hashes[0], hashes[1]);
+}
+
+static void drawing_wakes_the_chunks_beside_it(void **state) {
+    int depth = depth_for(state, 10);
+    for (int corner = 0; corner < (is_3d(state) ? 8 : 4); corner++) {
+        int column[AXES] = {63 + (corner & 1), (is_3d(state) ? 7 : 63) + (corner >> 1 & 1),
+                            is_3d(state) ? 7 + (corner >> 2) : 0};
+        check_pulled_plug(column, X, corner & 1 ? -1 : 1, depth);
+        check_pulled_plug(column, Y, -1, depth);
+        if (is_3d(state)) {
+            check_pulled_plug(column, Z, corner >> 2 ? -1 : 1, depth);
+        }
+    }
+}
+
 static void the_hash_sees_every_kind_of_difference(void **state) {
     (void)state;
     const talus_command grain = dot(3, 3, 0);
@@ -94,6 +132,7 @@ int main(void) {
         IN_2D_AND_3D(every_path_gives_one_hash),
         IN_2D_AND_3D(every_path_gives_one_hash_for_standard),
         IN_2D_AND_3D(sleep_is_exact_in_the_long_run),
+        IN_2D_AND_3D(drawing_wakes_the_chunks_beside_it),
         cmocka_unit_test(the_hash_sees_every_kind_of_difference),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
