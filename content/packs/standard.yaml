@@ -2,36 +2,43 @@
 materials:
   # Powders
   sand:
-    description: Fine, dry grains that pour freely and settle into gentle slopes.
+    description: Fine, dry grains that pour freely and settle into gentle slopes. It melts to glass.
     movement: powder
     color: "#e0bd78"
     grain: 0.3
     density: 1600
-    friction: 0.25
+    friction: 0.2
     heat_capacity: 0.35
-    conductance: 0.01
+    conductance: 0.005
+    when_hot: {at: 1700, become: lava, sets_as: glass, latent_heat: 60}
+    tags: [corrodible]
   stone:
-    description: Coarse, heavy gravel that locks into steep heaps. Quenched lava leaves it.
+    description: Coarse, heavy gravel that locks into steep heaps. Lava sets as it.
     movement: powder
-    color: "#92949b"
+    color: "#85838a"
     grain: 0.45
     density: 2600
     friction: 0.6
     heat_capacity: 0.5
-    conductance: 0.03
+    conductance: 0.015
+    when_hot: {at: 1100, become: lava, latent_heat: 120}
+    tags: [corrodible]
   salt:
-    description: White crystals that run like sand and slowly vanish in water.
+    description: White crystals that dissolve in water and thaw ice. Boil the brine to get them back.
     movement: powder
     color: "#eef0f4"
     grain: 0.15
     density: 1300
     friction: 0.3
     heat_capacity: 0.27
-    conductance: 0.01
+    conductance: 0.005
+    when_hot: {at: 801, become: lava, sets_as: salt, latent_heat: 100}
     reactions:
-      - {with: water, chance: 0.013, become: empty}
+      - {with: water, chance: 0.02, become: brine, other: empty}
+      - {with: ice, chance: 0.005, become: brine, other: empty, hotter_than: -15}
+      - {with: snow, chance: 0.02, become: brine, other: empty, hotter_than: -15}
   gunpowder:
-    description: A dark dust that goes up all at once at the touch of a flame.
+    description: A dark dust that explodes at a flame, a hard blow or a nearby blast.
     movement: powder
     color: "#54566a"
     grain: 0.4
@@ -39,11 +46,10 @@ materials:
     friction: 0.35
     heat_capacity: 0.35
     conductance: 0.01
-    reactions:
-      - {with: fire, chance: 0.9, become: fire}
-      - {with: lava, chance: 0.9, become: fire}
+    explodes: {at: 200, pressure: 50, become: fire, temperature: 2000, shock: 30}
+    tags: [corrodible]
   scrap:
-    description: Torn pieces of metal, heavy enough to sink through lava.
+    description: Torn pieces of metal, heavy enough to sink through lava. Melted, it sets solid.
     movement: powder
     color: "#a9785c"
     grain: 0.55
@@ -51,7 +57,9 @@ materials:
     friction: 0.65
     bounce: 0.2
     heat_capacity: 0.85
-    conductance: 0.1
+    conductance: 0.05
+    when_hot: {at: 1500, become: lava, sets_as: metal, latent_heat: 200}
+    tags: [corrodible]
   shards:
     description: Splinters of glass that skitter when they land.
     movement: powder
@@ -61,17 +69,68 @@ materials:
     friction: 0.55
     bounce: 0.25
     heat_capacity: 0.5
-    conductance: 0.015
+    conductance: 0.008
+    when_hot: {at: 1400, become: lava, sets_as: glass, latent_heat: 60}
+  snow:
+    description: Light, clinging flakes that drift on the wind and float until they thaw.
+    movement: powder
+    color: "#f2f7ff"
+    grain: 0.1
+    density: 400
+    friction: 0.85
+    drag: 0.4
+    bounce: 0
+    temperature: -10
+    heat_capacity: 0.2
+    conductance: 0.004
+    when_hot: {at: 0, become: water, latent_heat: 80}
+  ash:
+    description: What wood leaves behind. It is soft and light, and the wind takes it.
+    movement: powder
+    color: "#8d8a88"
+    grain: 0.35
+    density: 350
+    friction: 0.5
+    drag: 0.3
+    bounce: 0
+    heat_capacity: 0.2
+    conductance: 0.002
+    tags: [corrodible]
+  sawdust:
+    description: Broken wood, which floats and burns far faster than a plank.
+    movement: powder
+    color: "#d1a468"
+    grain: 0.4
+    density: 450
+    friction: 0.7
+    drag: 0.15
+    bounce: 0
+    heat_capacity: 0.3
+    conductance: 0.004
+    burns: {at: 250, flame: fire, seconds: 0.7, ash: {ash: 0.1}}
+    tags: [corrodible]
 
   # Liquids
   water:
-    description: Runs downhill, finds its level, and puts out fires.
+    description: Runs downhill, finds its level, puts out fires, boils and freezes.
     movement: liquid
     color: "#2f86e0e6"
     grain: 0.06
     density: 1000
     heat_capacity: 1
-    conductance: 0.03
+    conductance: 0.02
+    when_hot: {at: 100, become: steam, latent_heat: 540}
+    when_cold: {at: 0, become: ice}
+  brine:
+    description: Salt water. It lies under fresh, freezes late, and boils down to its salt.
+    movement: liquid
+    color: "#3aa4c4e6"
+    grain: 0.06
+    density: 1200
+    heat_capacity: 0.95
+    conductance: 0.02
+    when_hot: {at: 109, become: salt, releases: steam, latent_heat: 476}
+    when_cold: {at: -21, become: salt, releases: snow, latent_heat: 70}
   oil:
     description: A slow, amber fuel that floats on water and burns there.
     movement: liquid
@@ -79,63 +138,94 @@ materials:
     density: 800
     viscosity: 0.3
     heat_capacity: 0.45
-    conductance: 0.008
-    reactions:
-      - {with: fire, chance: 0.25, become: fire}
-      - {with: lava, chance: 0.5, become: fire}
-  lava:
-    description: Molten rock. It creeps, lights what can burn, and turns water to steam.
+    conductance: 0.005
+    burns: {at: 220, flame: fire, seconds: 0.5, temperature: 1000}
+  acid:
+    description: Eats rock, metal and wood until it is used up. Glass holds it.
     movement: liquid
-    color: "#ff5a14"
+    color: "#8be03ce6"
+    grain: 0.1
+    density: 1100
+    viscosity: 0.1
+    heat_capacity: 1
+    conductance: 0.02
+    when_hot: {at: 109, become: smoke, latent_heat: 580, releases: steam}
+    reactions:
+      - {with: corrodible, chance: 0.05, other: empty}
+      - {with: corrodible, chance: 0.02, become: smoke, other: empty}
+  lava:
+    description: Anything molten. It creeps, lights what can burn, and sets as what it was.
+    movement: liquid
+    color: "#f0440e"
     emissive: 0.9
     grain: 0.3
     density: 2500
-    viscosity: 0.75
+    viscosity: 0.7
     temperature: 1600
     heat_capacity: 0.6
-    conductance: 0.03
-    reactions:
-      - {with: water, chance: 0.7, become: stone, other: steam}
-      - {with: ice, chance: 0.2, become: stone, other: water}
+    conductance: 0.015
+    when_cold: {at: 1100, become: stone}
 
   # Gases
   fire:
-    description: A brief flame that climbs, spreads through fuel, and leaves smoke.
+    description: A brief flame that climbs, heats all that it touches, and leaves some smoke.
     movement: gas
-    color: "#ffa52e"
+    color: "#e8501a"
     emissive: 1
-    grain: 0.5
+    grain: 0.3
     density: 0.3
-    wander: 0.7
+    wander: 0.6
     temperature: 1000
     heat_capacity: 0.3
-    conductance: 0.04
-    lifetime: 0.4
-    remains: smoke
+    conductance: 0.018
+    cooling: 0.001
+    lifetime: 0.3
+    remains: {smoke: 0.3}
     reactions:
-      - {with: water, chance: 0.8, become: empty}
-      - {with: ice, chance: 0.1, become: empty, other: water}
+      - {with: water, chance: 0.5, become: empty}
   smoke:
-    description: What a flame leaves behind. It drifts up and thins to nothing.
+    description: What a flame leaves behind. It rides the wind and thins to nothing.
     movement: gas
     color: "#6c6a72a0"
     grain: 0.3
-    density: 0.85
-    wander: 0.4
+    density: 0.95
+    wander: 0.25
     heat_capacity: 0.02
     conductance: 0.0005
+    cooling: 0.0002
     lifetime: 3
   steam:
-    description: Hot vapour that rises fast and falls again as rain.
+    description: Hot vapour that rises fast, cools to cloud, and bursts a sealed vessel.
     movement: gas
     color: "#d4e2f090"
     grain: 0.2
     density: 0.6
+    wander: 0.4
     temperature: 110
     heat_capacity: 0.5
-    conductance: 0.02
-    lifetime: 6
-    remains: water
+    conductance: 0.01
+    cooling: 0.015
+    expansion: 600
+    when_cold: {at: 100, become: cloud}
+  cloud:
+    description: Droplets that hang in the air. Thick cloud rains or snows, and thin cloud dries up.
+    movement: gas
+    color: "#e4eaf2b0"
+    grain: 0.12
+    density: 1.2
+    wander: 0.1
+    heat_capacity: 1
+    conductance: 0.01
+    cooling: 0.004
+    when_hot: {at: 100, become: steam, latent_heat: 540}
+    when_cold: {at: 0, become: snow}
+    reactions:
+      - {with: static, chance: 0.05, become: water}
+      - {with: powder, chance: 0.05, become: water}
+      - {with: liquid, chance: 0.1, become: water}
+      - {with: cloud, count: 3, chance: 0.003, become: water}
+      - {with: empty, count: 3, chance: 0.001, become: empty}
+      - {with: empty, count: 3, chance: 0.003, become: empty, hotter_than: 40}
 
   # Solids
   wall:
@@ -147,46 +237,83 @@ materials:
     heat_capacity: 1
     conductance: 0
   rock:
-    description: Bedrock, for cliffs, caves and basins.
+    description: Bedrock, for cliffs, caves and basins. A close blast chips it into stone.
     movement: static
     color: "#6e6259"
     grain: 0.25
     density: 2700
     heat_capacity: 0.5
-    conductance: 0.03
+    conductance: 0.004
+    when_hot: {at: 1750, become: lava, latent_heat: 120}
+    hardness: 24
+    debris: stone
+    tags: [corrodible]
   metal:
-    description: Solid steel, which carries heat faster than anything else.
+    description: Solid steel, which carries heat fast, glows, and stands up to any blast.
     movement: static
     color: "#a3b0c0"
     grain: 0.06
     density: 7800
     heat_capacity: 0.85
-    conductance: 0.1
+    conductance: 0.05
+    when_hot: {at: 1500, become: lava, sets_as: metal, latent_heat: 200}
+    hardness: 60
+    debris: scrap
+    tags: [corrodible]
   glass:
-    description: A clear pane for tanks and windows.
+    description: A clear pane for tanks and windows. Acid cannot touch it, but it shatters easily.
     movement: static
     color: "#a8dde080"
     grain: 0.03
     density: 2500
     heat_capacity: 0.5
-    conductance: 0.015
+    conductance: 0.008
+    when_hot: {at: 1400, become: lava, sets_as: glass, latent_heat: 60}
+    hardness: 6
+    debris: shards
   wood:
-    description: Timber to build with. It catches slowly and burns through.
+    description: Timber to build with. It catches slowly and burns through, where there is air.
     movement: static
     color: "#8f5b32"
     grain: 0.22
     density: 600
     heat_capacity: 0.3
-    conductance: 0.008
+    conductance: 0.003
+    burns: {at: 300, flame: fire, seconds: 1.5, ash: {ash: 0.12}}
+    hardness: 14
+    debris: sawdust
+    tags: [corrodible]
+  plant:
+    description: Leaves that grow into any water they touch, and burn in a flash.
+    movement: static
+    color: "#3f9a3c"
+    grain: 0.45
+    density: 700
+    heat_capacity: 0.4
+    conductance: 0.006
+    burns: {at: 250, flame: fire, seconds: 0.5, temperature: 850, ash: {ash: 0.03}}
+    hardness: 5
+    debris: sawdust
+    tags: [corrodible]
     reactions:
-      - {with: fire, chance: 0.12, become: fire}
-      - {with: lava, chance: 0.1, become: fire}
+      - {with: water, chance: 0.02, other: plant, hotter_than: 4, colder_than: 50}
   ice:
-    description: Frozen water, which flame and lava set running again.
+    description: Frozen water, which keeps a drink at zero until the last of it has gone.
     movement: static
     color: "#b5dcfaf0"
     grain: 0.1
     density: 917
     temperature: -20
     heat_capacity: 0.5
-    conductance: 0.04
+    conductance: 0.025
+    when_hot: {at: 0, become: water, latent_heat: 80}
+    hardness: 5
+    debris: snow
+  clone:
+    description: Copies the first loose matter to touch it, for ever. Buried, it erupts.
+    movement: static
+    color: "#d8c84a"
+    grain: 0.08
+    heat_capacity: 1
+    conductance: 0
+    clones: {chance: 0.25, pressure: 200}

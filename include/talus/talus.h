@@ -5,7 +5,8 @@
  *     talus_world_create   talus_world_submit   talus_world_step   talus_world_read
  *
  * Units. Lengths are cells; y points up and (0, 0, 0) is the bottom left. A 2D world has depth 1.
- * Temperatures are degrees Celsius, speeds are cells per second, and 240 steps are one second.
+ * Temperatures are degrees Celsius, speeds are cells per second, pressures are bar above the open
+ * air, and 240 steps are one second.
  *
  * Determinism. The same world and commands give the same bits on every back end, thread count and
  * processor, with sleep on or off.
@@ -48,6 +49,8 @@ extern "C" {
 #define TALUS_MIN_TEMPERATURE (-273.15f)
 #define TALUS_MAX_TEMPERATURE 3800.0f
 #define TALUS_MAX_SPEED 3600.0f /* along each axis */
+#define TALUS_MAX_WIND 180.0f
+#define TALUS_MAX_PRESSURE 1000.0f
 
 /* The TALUS_VERSION of the library that is linked. */
 TALUS_API const char *talus_version(void);
@@ -84,7 +87,7 @@ typedef enum talus_gravity {
 typedef enum talus_air {
     TALUS_AIR_ON,
     TALUS_AIR_PRESSURE_OFF, /* pressure stays at zero */
-    TALUS_AIR_VELOCITY_OFF, /* no wind or convection, and pressure throws nothing */
+    TALUS_AIR_VELOCITY_OFF, /* no wind or rising air, and pressure throws nothing */
     TALUS_AIR_OFF,          /* both */
     TALUS_AIR_FROZEN,       /* pressure and wind stay as they are */
 } talus_air;
@@ -214,6 +217,7 @@ TALUS_API talus_status talus_material_describe(const talus_world *world, talus_m
 typedef enum talus_command_kind {
     TALUS_DRAW,     /* replaces the cells of a shape */
     TALUS_SET_MODE, /* sets `mode` to `value` */
+    TALUS_CANCEL,   /* drops every waiting command that was submitted before it */
 } talus_command_kind;
 
 typedef enum talus_shape {
@@ -251,7 +255,8 @@ typedef struct talus_command {
     uint32_t flags; /* TALUS_DRAW_ bits */
     talus_material material;
     float temperature;
-    float velocity[3];
+    float velocity[3];     /* drawing TALUS_EMPTY sets the wind, at up to TALUS_MAX_WIND */
+    talus_material origin; /* what a melt will set as, or a clone copies; TALUS_EMPTY is nothing */
 
     talus_mode mode;
     int32_t value;
@@ -261,8 +266,9 @@ typedef struct talus_command {
 TALUS_API talus_status talus_world_submit(talus_world *world, const talus_command *command,
                                           talus_error *error);
 
-/* Advances the world. It fails only for want of memory, perhaps partway through a step. The world
- * may still be read and saved, and stepping again goes on exactly where it stopped. */
+/* Advances the world. It fails only for want of memory or at `memory_limit`, perhaps partway
+ * through a step. Stepping again goes on exactly where it stopped. The world may be read and saved
+ * meanwhile, but such a save takes that step from its beginning. */
 TALUS_API talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *error);
 
 /* ---- Reading a world ------------------------------------------------------------------------- */
@@ -290,7 +296,9 @@ typedef struct talus_cell {
     uint32_t struct_size;
     talus_material material;
     float temperature;
-    float velocity[3];
+    float velocity[3]; /* where it is empty, the wind's */
+    float pressure;
+    talus_material origin; /* as in talus_command */
 } talus_cell;
 
 /* Fails for a place outside the world. */
@@ -306,6 +314,7 @@ typedef enum talus_field {
     TALUS_FIELD_RGBA,        /* 4 bytes: sRGB and straight alpha, which is 0 only where empty */
     TALUS_FIELD_MATERIAL,    /* a uint16_t */
     TALUS_FIELD_TEMPERATURE, /* a float */
+    TALUS_FIELD_PRESSURE,    /* a float */
 } talus_field;
 
 /* Copies one field of a region, which must lie inside the world (NULL: all of it). x varies
@@ -323,10 +332,11 @@ TALUS_API size_t talus_world_changes(const talus_world *world, uint64_t since,
 /* Counts cells by material, for the first `capacity` materials. */
 TALUS_API void talus_world_count(const talus_world *world, uint64_t *counts, size_t capacity);
 
-/* All the heat in the world, in the engine's own integer unit. */
+/* All the heat in the world, latent heat included, in the engine's own integer unit. */
 TALUS_API int64_t talus_world_energy(const talus_world *world);
 
-/* A hash of the whole simulated state. Only what changed since the last call is read again. */
+/* A hash of the cells, the wind, the step, the seed and the modes. Only what changed since the last
+ * call is read again. */
 TALUS_API uint64_t talus_world_hash(talus_world *world);
 
 /* ---- Saving a world -------------------------------------------------------------------------- */

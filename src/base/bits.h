@@ -19,6 +19,16 @@ static inline uint64_t tl_low_bits(int count) {
     return count >= 64 ? UINT64_MAX : tl_bit(count) - 1;
 }
 
+/* The runs of `open` that hold a seed. */
+static inline uint64_t tl_runs_through(uint64_t seeds, uint64_t open) {
+    uint64_t runs = seeds | (((seeds + open) ^ open) & open);
+    for (int reach = 1; reach < 64; reach *= 2) {
+        runs |= open & runs >> reach;
+        open &= open >> reach;
+    }
+    return runs;
+}
+
 static inline int32_t tl_min(int32_t a, int32_t b) {
     return a < b ? a : b;
 }

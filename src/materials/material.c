@@ -1,204 +1,123 @@
-#include "materials/material.h"
+#include "materials/keys.h"
 
 #include <string.h>
 
-enum { MOVEMENTS = TALUS_GAS + 1, SLUG_BYTES = 64, NAME_BYTES = 128, DESCRIPTION_BYTES = 2048 };
+enum { NAME_BYTES = 128, DESCRIPTION_BYTES = 2048, LONGEST_LIFETIME = 900 /* seconds */ };
 
-typedef enum KeyKind {
-    KEY_NUMBER,   /* a double within `range` */
-    KEY_MATERIAL, /* a talus_material */
-    KEY_TEXT,     /* a string of at most `range.most` bytes */
-    KEY_COLOR,
-    KEY_MOVEMENT,
-    KEY_REACTIONS,
-} KeyKind;
+#define IN(type, name) #name, offsetof(type, name)
+#define FIELD(name) IN(Material, name)
 
-typedef struct Key {
-    const char *name;
-    size_t offset; /* of its field in Material */
-    KeyKind kind;
-    Range range;
-    double fallback[MOVEMENTS]; /* of a number or a material: static, powder, liquid, gas */
-} Key;
+static bool check_reaction(const Node *map, const void *record, talus_error *error) {
+    const Reaction *reaction = record;
+    if (!tl_node_get(map, "with")) {
+        return tl_node_fail(map, error, "this reaction has no partner; name one with `with`");
+    }
+    if (!tl_node_get(map, "become") && !tl_node_get(map, "other")) {
+        return tl_node_fail(map, error, "this reaction has no outcome; give `become` or `other`");
+    }
+    return reaction->hotter_than < reaction->colder_than ||
+           tl_node_fail(map, error, "no cell is both hotter than %g and colder than %g; swap them",
+                        reaction->hotter_than, reaction->colder_than);
+}
 
-#define FIELD(name) #name, offsetof(Material, name)
-#define ALWAYS(value)                                                                              \
-    { value, value, value, value }
+static bool check_melting(const Node *map, const void *record, talus_error *error) {
+    const PhaseChange *change = record;
+    bool plain = change->become != TALUS_EMPTY && change->releases == TALUS_EMPTY;
+    return plain || change->sets_as == TALUS_EMPTY ||
+           tl_node_fail(map, error,
+                        "`sets_as` needs a change into one cell of matter; remove it, or "
+                        "`releases` or `become: empty`");
+}
 
-/* A new key is a field in Material, a row here and a row in docs/packs.md. */
+/* A new key is a field in pack.h, a row here and a row in docs/packs.md. */
 /* clang-format off */
+#define ALWAYS(value) {value, value, value, value}, NULL
+#define DEFAULT(value) {value}, NULL
+#define GROUP(keys, required, example, check) \
+    {0, 0}, {0}, &(const Group){keys, TL_COUNT(keys), required, "a map such as " example, check}
+
+static const Key reaction_keys[] = {
+    {IN(Reaction, with),        KEY_PARTNER, {0, 0},               DEFAULT(0)},
+    {IN(Reaction, chance),      KEY_NUMBER,  {0, 1},               DEFAULT(1)},
+    {IN(Reaction, become),      KEY_OUTCOME, {0, 0},               DEFAULT(MATERIAL_SELF)},
+    {IN(Reaction, other),       KEY_OUTCOME, {0, 0},               DEFAULT(MATERIAL_SELF)},
+    {IN(Reaction, count),       KEY_COUNT,   {1, 6},               DEFAULT(1)},
+    {IN(Reaction, hotter_than), KEY_NUMBER,  TL_TEMPERATURE_RANGE, DEFAULT(-1000)},
+    {IN(Reaction, colder_than), KEY_NUMBER,  TL_TEMPERATURE_RANGE, DEFAULT(10000)},
+};
+
+#define PHASE_KEYS \
+    {IN(PhaseChange, at),          KEY_NUMBER,   TL_TEMPERATURE_RANGE, DEFAULT(0)}, \
+    {IN(PhaseChange, become),      KEY_MATERIAL, {0, 0},               DEFAULT(0)}, \
+    {IN(PhaseChange, latent_heat), KEY_NUMBER,   {0, 2000},            DEFAULT(0)}, \
+    {IN(PhaseChange, releases),    KEY_MATERIAL, {0, 0},               DEFAULT(TALUS_EMPTY)}
+
+static const Key cold_keys[] = {PHASE_KEYS};
+static const Key hot_keys[] = {PHASE_KEYS,
+    {IN(PhaseChange, sets_as),     KEY_MATERIAL, {0, 0},               DEFAULT(TALUS_EMPTY)},
+};
+
+static const Key burning_keys[] = {
+    {IN(Burning, at),          KEY_NUMBER,   TL_TEMPERATURE_RANGE, DEFAULT(0)},
+    {IN(Burning, flame),       KEY_MATERIAL, {0, 0},               DEFAULT(0)},
+    {IN(Burning, seconds),     KEY_NUMBER,   {0, 3600},            DEFAULT(2)},
+    {IN(Burning, temperature), KEY_NUMBER,   TL_TEMPERATURE_RANGE, DEFAULT(900)},
+    {IN(Burning, ash),         KEY_YIELD,    {0, 0},               DEFAULT(0)},
+};
+
+static const Key explosion_keys[] = {
+    {IN(Explosion, at),          KEY_NUMBER,   TL_TEMPERATURE_RANGE,    DEFAULT(0)},
+    {IN(Explosion, pressure),    KEY_NUMBER,   {0, TALUS_MAX_PRESSURE}, DEFAULT(0)},
+    {IN(Explosion, become),      KEY_MATERIAL, {0, 0},                  DEFAULT(TALUS_EMPTY)},
+    {IN(Explosion, temperature), KEY_NUMBER,   TL_TEMPERATURE_RANGE,    DEFAULT(2000)},
+    {IN(Explosion, shock),       KEY_NUMBER,   {0, TALUS_MAX_PRESSURE}, DEFAULT(0)},
+};
+
+static const Key cloning_keys[] = {
+    {IN(Cloning, chance),   KEY_NUMBER, {0, 1},                  DEFAULT(0)},
+    {IN(Cloning, pressure), KEY_NUMBER, {0, TALUS_MAX_PRESSURE}, DEFAULT(0)},
+};
+
 static const Key keys[] = {
-    {FIELD(movement),      KEY_MOVEMENT,  {0, 0},                 {0}},
-    {"color", offsetof(Material, rgba), KEY_COLOR, {0, 0},        {0}},
-    {FIELD(name),          KEY_TEXT,      {0, NAME_BYTES},        {0}},
-    {FIELD(description),   KEY_TEXT,      {0, DESCRIPTION_BYTES}, {0}},
-    {FIELD(emissive),      KEY_NUMBER,    {0, 1},                 ALWAYS(0)},
-    {FIELD(grain),         KEY_NUMBER,    {0, 1},                 {0.15, 0.3, 0.05, 0.15}},
-    {FIELD(density),       KEY_NUMBER,    {0.01, 100000},         {2500, 1600, 1000, 0.6}},
-    {FIELD(friction),      KEY_NUMBER,    {0, 1},                 ALWAYS(0.3)},
-    {FIELD(viscosity),     KEY_NUMBER,    {0, 1},                 ALWAYS(0)},
-    {FIELD(wander),        KEY_NUMBER,    {0, 1},                 ALWAYS(0.5)},
-    {FIELD(drag),          KEY_NUMBER,    {0, 1},                 ALWAYS(0)},
-    {FIELD(bounce),        KEY_NUMBER,    {0, 1},                 ALWAYS(0.1)},
-    {FIELD(temperature),   KEY_NUMBER,    TL_TEMPERATURE_RANGE,   ALWAYS(20)},
-    {FIELD(heat_capacity), KEY_NUMBER,    {0.02, 2},              {0.5, 0.35, 1, 0.02}},
-    {FIELD(conductance),   KEY_NUMBER,    {0, 0.125},             {0.03, 0.01, 0.03, 0.0005}},
-    {FIELD(lifetime),      KEY_NUMBER,    {0, 3600},              ALWAYS(0)},
-    {FIELD(remains),       KEY_MATERIAL,  {0, 0},                 ALWAYS(TALUS_EMPTY)},
-    {FIELD(reactions),     KEY_REACTIONS, {0, 0},                 {0}},
+    {FIELD(movement),      KEY_MOVEMENT, {0, 0},                  DEFAULT(0)},
+    {"color", offsetof(Material, rgba), KEY_COLOR, {0, 0},        DEFAULT(0)},
+    {FIELD(name),          KEY_TEXT,     {0, NAME_BYTES},         DEFAULT(0)},
+    {FIELD(description),   KEY_TEXT,     {0, DESCRIPTION_BYTES},  DEFAULT(0)},
+    {FIELD(emissive),      KEY_NUMBER,   {0, 1},                  ALWAYS(0)},
+    {FIELD(grain),         KEY_NUMBER,   {0, 1},                  {0.15, 0.3, 0.05, 0.15}, NULL},
+    {FIELD(density),       KEY_NUMBER,   {0.01, 100000},          {2500, 1600, 1000, 0.6}, NULL},
+    {FIELD(friction),      KEY_NUMBER,   {0, 1},                  ALWAYS(0.3)},
+    {FIELD(viscosity),     KEY_NUMBER,   {0, 1},                  ALWAYS(0)},
+    {FIELD(wander),        KEY_NUMBER,   {0, 1},                  ALWAYS(0.5)},
+    {FIELD(drag),          KEY_NUMBER,   {0, 1},                  ALWAYS(0)},
+    {FIELD(bounce),        KEY_NUMBER,   {0, 1},                  ALWAYS(0.1)},
+    {FIELD(temperature),   KEY_NUMBER,   TL_TEMPERATURE_RANGE,    ALWAYS(20)},
+    {FIELD(heat_capacity), KEY_NUMBER,   {0.02, 2},               {0.5, 0.35, 1, 0.02}, NULL},
+    {FIELD(conductance),   KEY_NUMBER,   {0, 0.125},              {0.03, 0.01, 0.03, 0.0005}, NULL},
+    {FIELD(cooling),       KEY_NUMBER,   {0, 0.125},              ALWAYS(0)},
+    {FIELD(expansion),     KEY_NUMBER,   {0, TALUS_MAX_PRESSURE}, ALWAYS(0)},
+    {FIELD(hardness),      KEY_NUMBER,   {0.1, 10000},            ALWAYS(30)},
+    {FIELD(debris),        KEY_MATERIAL, {0, 0},                  ALWAYS(TALUS_NO_MATERIAL)},
+    {FIELD(lifetime),      KEY_NUMBER,   {0, LONGEST_LIFETIME},   ALWAYS(0)},
+    {FIELD(remains),       KEY_YIELD,    {0, 0},                  DEFAULT(0)},
+    {FIELD(tags),          KEY_TAGS,     {0, 0},                  DEFAULT(0)},
+    {FIELD(when_hot),  KEY_GROUP, GROUP(hot_keys, 2, "{at: 100, become: A}", check_melting)},
+    {FIELD(when_cold), KEY_GROUP, GROUP(cold_keys, 2, "{at: 0, become: A}", NULL)},
+    {FIELD(burns),     KEY_GROUP, GROUP(burning_keys, 2, "{at: 300, flame: A}", NULL)},
+    {FIELD(explodes),  KEY_GROUP, GROUP(explosion_keys, 2, "{at: 200, pressure: 60}", NULL)},
+    {FIELD(clones),    KEY_GROUP, GROUP(cloning_keys, 1, "{chance: 0.25}", NULL)},
+    {FIELD(reactions), KEY_LIST,  GROUP(reaction_keys, 0, "{with: A, become: B}", check_reaction)},
 };
 /* clang-format on */
 
-static const char *const movement_names[] = {"static", "powder", "liquid", "gas", NULL};
-
-/* The row of a key, or -1. */
-static int find_key(const char *name) {
-    for (size_t i = 0; i < TL_COUNT(keys); i++) {
-        if (tl_name_compare(keys[i].name, name) == 0) {
-            return (int)i;
-        }
-    }
-    return -1;
-}
-
-static void *field_of(Material *material, const Key *key) {
-    return (char *)material + key->offset;
-}
-
-static char *keep_text(const MaterialReader *reader, const char *text) {
-    char *copy = tl_arena_text(reader->kept, text, strlen(text));
-    if (!copy) {
-        tl_fail_memory(reader->error);
-    }
-    return copy;
-}
-
-/* ---- Values ---------------------------------------------------------------------------------- */
-
-bool tl_node_material(const Node *node, const Pack *pack, talus_material *material,
-                      talus_error *error) {
-    if (!node) {
-        return true;
-    }
-    if (!tl_node_expect(node, node->kind == NODE_NULL ? NODE_NULL : NODE_TEXT, "a material's name",
-                        error)) {
-        return false;
-    }
-    *material = tl_pack_find(pack, node->text);
-    if (*material != TALUS_NO_MATERIAL) {
-        return true;
-    }
-    Suggestion known = {.typed = node->text};
-    for (int32_t i = 0; i < pack->material_count; i++) {
-        tl_suggestion_add(&known, pack->materials[i].slug);
-    }
-    return tl_node_fail(node, error, "unknown material `%s`; %s", tl_excerpt(node->text).text,
-                        tl_suggestion_advice(&known).text);
-}
-
-static bool read_outcome(const MaterialReader *reader, const Node *node, talus_material *outcome) {
-    *outcome = MATERIAL_SELF;
-    return (node && tl_name_compare(node->text, "self") == 0) ||
-           tl_node_material(node, reader->pack, outcome, reader->error);
-}
-
-static bool read_reaction(const MaterialReader *reader, const Node *map, Reaction *reaction) {
-    static const char *const reaction_keys[] = {"with", "chance", "become", "other", NULL};
-    talus_error *error = reader->error;
-    if (!tl_node_expect(map, NODE_MAP, "a map such as {with: A, become: B}", error) ||
-        !tl_node_check_keys(map, reaction_keys, error)) {
-        return false;
-    }
-    const Node *with = tl_node_get(map, "with");
-    const Node *become = tl_node_get(map, "become");
-    const Node *other = tl_node_get(map, "other");
-    if (!with) {
-        return tl_node_fail(map, error, "this reaction has no partner; name one with `with`");
-    }
-    if (!become && !other) {
-        return tl_node_fail(map, error, "this reaction has no outcome; give `become` or `other`");
-    }
-    reaction->chance = 1;
-    return tl_node_material(with, reader->pack, &reaction->with, error) &&
-           tl_node_number(tl_node_get(map, "chance"), (Range){0, 1}, &reaction->chance, error) &&
-           read_outcome(reader, become, &reaction->become) &&
-           read_outcome(reader, other, &reaction->other);
-}
-
-static bool read_reactions(const MaterialReader *reader, const Node *list, Material *material) {
-    if (!tl_node_expect_entries(list, NODE_LIST, "a list whose entries begin with `- `",
-                                reader->error)) {
-        return false;
-    }
-    Reaction *reactions = tl_arena_allocate(reader->kept, (size_t)list->count, sizeof *reactions);
-    if (!reactions) {
-        tl_fail_memory(reader->error);
-        return false;
-    }
-    material->reactions = reactions;
-    material->reaction_count = (size_t)list->count;
-    for (const Node *entry = list->first; entry; entry = entry->next) {
-        if (!read_reaction(reader, entry, reactions++)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool read_text(const MaterialReader *reader, const Node *node, const Key *key,
-                      const char **text) {
-    if (!tl_node_text(node, (size_t)key->range.most, text, reader->error)) {
-        return false;
-    }
-    *text = keep_text(reader, *text);
-    return *text != NULL;
-}
-
-static bool read_movement(const Node *node, talus_movement *movement, talus_error *error) {
-    int index = 0;
-    if (!tl_node_choice(node, movement_names, &index, error)) {
-        return false;
-    }
-    *movement = (talus_movement)index;
-    return true;
-}
-
-static bool read_value(const MaterialReader *reader, const Node *node, const Key *key,
-                       Material *material) {
-    void *field = field_of(material, key);
-    switch (key->kind) {
-    case KEY_NUMBER:
-        return tl_node_number(node, key->range, field, reader->error);
-    case KEY_MATERIAL:
-        return tl_node_material(node, reader->pack, field, reader->error);
-    case KEY_TEXT:
-        return read_text(reader, node, key, field);
-    case KEY_COLOR:
-        return tl_node_color(node, field, reader->error);
-    case KEY_MOVEMENT:
-        return read_movement(node, field, reader->error);
-    case KEY_REACTIONS:
-        return read_reactions(reader, node, material);
-    }
-    return false;
-}
-
-static void set_fallback(Material *material, const Key *key) {
-    double value = key->fallback[material->movement];
-    if (key->kind == KEY_NUMBER) {
-        *(double *)field_of(material, key) = value;
-    } else if (key->kind == KEY_MATERIAL) {
-        *(talus_material *)field_of(material, key) = (talus_material)value;
-    }
-}
-
-/* ---- Materials ------------------------------------------------------------------------------- */
+static const Group material_keys = {keys, TL_COUNT(keys), 0,
+                                    "a map with keys such as `movement` and `color`", NULL};
 
 void tl_material_make_empty(Material *material) {
     *material = (Material){
         .slug = "empty", .name = "Empty", .description = "Open air.", .movement = TALUS_GAS};
     for (size_t i = 0; i < TL_COUNT(keys); i++) {
-        set_fallback(material, &keys[i]);
+        tl_key_fall_back(&keys[i], TALUS_GAS, material);
     }
     material->grain = 0;
     material->density = 1.2;
@@ -215,8 +134,8 @@ static bool is_safe_slug(const char *slug) {
 bool tl_material_begin(const MaterialReader *reader, MaterialDraft *draft, Material *material,
                        const Node *name) {
     const Node **given = tl_arena_allocate(reader->scratch, TL_COUNT(keys), sizeof(const Node *));
-    char *slug = keep_text(reader, name->text);
-    char *title = keep_text(reader, name->text);
+    char *slug = tl_keep_text(reader, name->text);
+    char *title = tl_keep_text(reader, name->text);
     if (!given || !slug || !title) {
         tl_fail_memory(reader->error);
         return false;
@@ -240,32 +159,11 @@ bool tl_material_begin(const MaterialReader *reader, MaterialDraft *draft, Mater
 }
 
 bool tl_material_patch(const MaterialReader *reader, MaterialDraft *draft, const Node *map) {
-    if (!tl_node_expect(map, NODE_MAP, "a map with keys such as `movement` and `color`",
-                        reader->error)) {
-        return false;
-    }
-    for (const Node *entry = map->first; entry; entry = entry->next) {
-        int row = find_key(entry->key->text);
-        if (row < 0) {
-            Suggestion known = {.typed = entry->key->text};
-            for (size_t i = 0; i < TL_COUNT(keys); i++) {
-                tl_suggestion_add(&known, keys[i].name);
-            }
-            return tl_node_fail_key(entry->key, &known, reader->error);
-        }
-        if (entry->kind == NODE_NULL) {
-            continue;
-        }
-        if (!read_value(reader, entry, &keys[row], draft->material)) {
-            return false;
-        }
-        draft->given[row] = entry;
-    }
-    return true;
+    return tl_keys_read(reader, map, &material_keys, draft->material, draft->given);
 }
 
 static const Node *given_value(const MaterialDraft *draft, const char *key) {
-    return draft->given[find_key(key)];
+    return draft->given[tl_key_find(&material_keys, key)];
 }
 
 /* A new material that lacks a required key is often a misspelt patch of an old one. */
@@ -281,6 +179,34 @@ static bool fail_missing(const MaterialReader *reader, const MaterialDraft *draf
                         "`%s` has no `%s`; add one, such as `%s: %s`%s%s", material->slug, key, key,
                         example, misspelt ? ", or " : "",
                         misspelt ? tl_suggestion_advice(&earlier).text : "");
+}
+
+/* A cell holds latent heat as temperature that does not show, so there is a limit to it. */
+static bool check_latent_heat(const MaterialDraft *draft, const char *key,
+                              const PhaseChange *change, double degrees, talus_error *error) {
+    double most = degrees * draft->material->heat_capacity;
+    return !change->given || change->latent_heat <= most ||
+           tl_node_fail(given_value(draft, key), error,
+                        "this `heat_capacity` can hold a `latent_heat` of at most %.4g; lower the "
+                        "one, or raise the other",
+                        most);
+}
+
+static bool check_together(const MaterialDraft *draft, talus_error *error) {
+    const Material *material = draft->material;
+    const PhaseChange *hot = &material->when_hot;
+    const PhaseChange *cold = &material->when_cold;
+    if (hot->given && cold->given && hot->at < cold->at) {
+        return tl_node_fail(given_value(draft, "when_hot"), error,
+                            "`when_hot` is at %g, below `when_cold` at %g; swap them", hot->at,
+                            cold->at);
+    }
+    if (material->clones.given && material->lifetime > 0) {
+        return tl_node_fail(given_value(draft, "clones"), error,
+                            "a material that clones cannot have a `lifetime`; remove one of them");
+    }
+    return check_latent_heat(draft, "when_hot", hot, TALUS_MAX_TEMPERATURE - hot->at, error) &&
+           check_latent_heat(draft, "when_cold", cold, 2000, error);
 }
 
 bool tl_material_finish(const MaterialReader *reader, MaterialDraft *draft) {
@@ -300,8 +226,9 @@ bool tl_material_finish(const MaterialReader *reader, MaterialDraft *draft) {
     }
     for (size_t i = 0; i < TL_COUNT(keys); i++) {
         if (!draft->given[i]) {
-            set_fallback(draft->material, &keys[i]);
+            tl_key_fall_back(&keys[i], draft->material->movement, draft->material);
         }
     }
-    return true;
+    draft->material->tags |= (uint64_t)1 << draft->material->movement;
+    return check_together(draft, reader->error);
 }

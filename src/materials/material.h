@@ -9,6 +9,8 @@
 #define TL_TEMPERATURE_RANGE                                                                       \
     { -273.15, TALUS_MAX_TEMPERATURE }
 
+enum { SLUG_BYTES = 64 };
+
 /* A material while the files of its pack are read. */
 typedef struct MaterialDraft {
     Material *material;

@@ -4,12 +4,14 @@
 
 #include "base/embedded.h"
 #include "base/file.h"
-#include "materials/material.h"
+#include "materials/keys.h"
 #include "text/encoding.h"
 
 #include <string.h>
 
 extern const EmbeddedFile tl_builtin_packs[];
+
+const char *const tl_movement_names[] = {"static", "powder", "liquid", "gas", NULL};
 
 typedef struct OwnedPack {
     Pack pack; /* first, so that a Pack is also its OwnedPack */
@@ -153,12 +155,40 @@ static bool declare(Builder *builder, const Node *name) {
                              name);
 }
 
+static bool declare_tags(Builder *builder, const Node *material) {
+    Pack *pack = builder->pack;
+    talus_error *error = builder->reader.error;
+    const Node *list = material->kind == NODE_MAP ? tl_node_get(material, "tags") : NULL;
+    if (!tl_node_expect_entries(list, NODE_LIST, "a list of words, such as [A, B]", error)) {
+        return false;
+    }
+    for (const Node *tag = list ? list->first : NULL; tag; tag = tag->next) {
+        const char *name = NULL;
+        if (!tl_node_text(tag, SLUG_BYTES, &name, error)) {
+            return false;
+        }
+        if (tl_pack_find_tag(pack, tag->text)) {
+            continue;
+        }
+        if (pack->tag_count == PACK_MAX_TAGS) {
+            tl_fail_at(error, TALUS_ERROR_LIMIT, tag->place,
+                       "there are too many tags; the limit is %d", PACK_MAX_TAGS - MOVEMENTS);
+            return false;
+        }
+        pack->tags[pack->tag_count] = tl_keep_text(&builder->reader, tag->text);
+        if (!pack->tags[pack->tag_count++]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Every name comes first, so that a material may refer to one further down. */
 static bool apply_layer(Builder *builder, const Layer *layer) {
     const Node *map = tl_node_get(layer->document.root, "materials");
     const Node *first = map ? map->first : NULL;
     for (const Node *entry = first; entry; entry = entry->next) {
-        if (!declare(builder, entry->key)) {
+        if (!declare(builder, entry->key) || !declare_tags(builder, entry)) {
             return false;
         }
     }
@@ -214,6 +244,9 @@ static bool fill_pack(OwnedPack *owned, Chain *chain) {
     tl_material_make_empty(&builder.materials[TALUS_EMPTY]);
     pack->materials = builder.materials;
     pack->material_count = 1;
+    for (; pack->tag_count < MOVEMENTS; pack->tag_count++) {
+        pack->tags[pack->tag_count] = tl_movement_names[pack->tag_count];
+    }
     for (size_t i = chain->count; i-- > 0;) {
         if (!apply_layer(&builder, &chain->layers[i])) {
             return false;
@@ -297,4 +330,13 @@ talus_material tl_pack_find(const Pack *pack, const char *slug) {
         }
     }
     return TALUS_NO_MATERIAL;
+}
+
+uint64_t tl_pack_find_tag(const Pack *pack, const char *name) {
+    for (int i = 0; i < pack->tag_count; i++) {
+        if (tl_name_compare(pack->tags[i], name) == 0) {
+            return (uint64_t)1 << i;
+        }
+    }
+    return 0;
 }

@@ -12,11 +12,68 @@ enum { MATERIAL_SELF = -1 };
 /* The longest chain of `extends`, counting both ends. */
 enum { PACK_MAX_SOURCES = 16 };
 
+/* Tags in a pack. The first four are the kinds of movement. */
+enum { PACK_MAX_TAGS = 64 };
+
+extern const char *const tl_movement_names[];
+
+/* One material, or all that have a tag. */
+typedef struct Partner {
+    talus_material material; /* or TALUS_NO_MATERIAL */
+    uint64_t tag;            /* its bit, or 0 */
+} Partner;
+
 typedef struct Reaction {
-    talus_material with;
-    talus_material become, other; /* or MATERIAL_SELF, the default */
-    double chance;                /* per frame of face contact, 0 to 1; 1 if left out */
+    Partner with;
+    talus_material become, other;    /* or MATERIAL_SELF, the default */
+    double chance;                   /* per frame of face contact, 0 to 1; 1 if left out */
+    int64_t count;                   /* the faces that the partner must touch */
+    double hotter_than, colder_than; /* °C, of this cell */
 } Reaction;
+
+typedef struct Reactions {
+    const Reaction *items;
+    size_t count;
+} Reactions;
+
+/* A material that a share of cells leave; the rest leave air. */
+typedef struct Yield {
+    talus_material material;
+    double share;
+} Yield;
+
+typedef struct PhaseChange {
+    bool given;
+    double at; /* °C */
+    talus_material become;
+    double latent_heat;      /* heat capacity times degrees */
+    talus_material sets_as;  /* the origin that the melt remembers, or TALUS_EMPTY */
+    talus_material releases; /* a second cell, put in the air beside it, or TALUS_EMPTY */
+} PhaseChange;
+
+typedef struct Burning {
+    bool given;
+    double at; /* °C */
+    talus_material flame;
+    double seconds;     /* that a cell lasts */
+    double temperature; /* °C, of the flame */
+    Yield ash;
+} Burning;
+
+typedef struct Explosion {
+    bool given;
+    double at;       /* °C */
+    double pressure; /* bar */
+    talus_material become;
+    double temperature; /* °C, of what it becomes */
+    double shock;       /* bar that set it off; 0 is never */
+} Explosion;
+
+typedef struct Cloning {
+    bool given;
+    double chance;   /* per frame */
+    double pressure; /* bar, the most with which it pushes when buried */
+} Cloning;
 
 typedef struct Material {
     const char *slug, *name, *description;
@@ -35,12 +92,21 @@ typedef struct Material {
     double temperature;   /* °C, of a new cell */
     double heat_capacity; /* per cell; water is 1 */
     double conductance;   /* heat per step across a face, per degree of difference */
+    double cooling;       /* the same, lost to the sky where it meets air */
+    PhaseChange when_hot, when_cold;
+    double expansion; /* bar in a sealed vessel whose only gas it is */
 
-    double lifetime;        /* seconds; 0 is for ever */
-    talus_material remains; /* what is left when the lifetime ends */
+    double hardness;       /* the least energy of an impact that breaks it */
+    talus_material debris; /* or TALUS_NO_MATERIAL, if nothing does */
 
-    const Reaction *reactions;
-    size_t reaction_count;
+    double lifetime; /* seconds; 0 is for ever */
+    Yield remains;   /* what is left when the lifetime ends */
+
+    Burning burns;
+    Explosion explodes;
+    Cloning clones;
+    uint64_t tags; /* a bit for each, its movement's included */
+    Reactions reactions;
 } Material;
 
 /* The text of one file that a pack was made from. */
@@ -55,6 +121,8 @@ typedef struct Pack {
     int32_t material_count;
     const PackSource *sources; /* the chain of `extends`, base first */
     size_t source_count;
+    const char *tags[PACK_MAX_TAGS];
+    int tag_count;
 } Pack;
 
 /* Reads a built-in pack by name, or else a file. A relative path is taken from the folder of the
@@ -80,5 +148,8 @@ void tl_pack_destroy(Pack *pack);
 
 /* In any letter case; TALUS_NO_MATERIAL if there is none. */
 talus_material tl_pack_find(const Pack *pack, const char *slug);
+
+/* A tag's bit, or 0. */
+uint64_t tl_pack_find_tag(const Pack *pack, const char *name);
 
 #endif

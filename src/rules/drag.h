@@ -1,6 +1,5 @@
-/* Once a frame, the air draws every loose cell's velocity towards a drift of its own: nothing for
- * heavy matter, a steady rise or fall for a gas. The drift is reached exactly, so cells can sleep.
- */
+/* Once a frame, the air draws every loose cell's velocity towards a drift of its own: the wind, and
+ * for a gas a steady rise or fall as well. The drift is reached exactly, so cells can sleep. */
 #ifndef TALUS_RULES_DRAG_H
 #define TALUS_RULES_DRAG_H
 
@@ -13,14 +12,24 @@ RULE lane ease(lane speed, lane drift, lane drag, lane thrown) {
     return speed + towards(gap, (magnitude(gap) * drag + rounding) >> 7);
 }
 
-/* Under gravity, the marks SINKING and UNTRIED are not speeds, and drag leaves them alone. */
-RULE Mover drift_of(Mover cell, lane lift, bool has_gravity) {
+RULE lane drift_along(lane wind, lane lift, lane pull) {
+    lane against = -pull * lift;
+    return within(wind + towards(against, mul_high(magnitude(against), each(65536 / GRAVITY + 1))),
+                  SPEED_LIMIT);
+}
+
+/* The cell's side is x. Under gravity, heavy matter feels the wind only in mid-air, and the marks
+ * SINKING and UNTRIED, which are not speeds, are left alone. */
+RULE Mover drift_of(Mover cell, lane lift, Vector pull, Vector wind, bool has_gravity) {
+    mask grounded =
+        is_heavy(cell) & greater(each(1), cell.up) & greater(cell.up, each(UNTRIED - 1));
+    grounded = has_gravity ? grounded : nowhere();
     Mover drift;
     drift.traits = cell.traits;
-    drift.up = choose(is_heavy(cell), max(each(UNTRIED), min(cell.up, each(0))), lift);
-    drift.up = has_gravity ? drift.up : each(0);
-    drift.side = each(0);
-    drift.across = each(0);
+    drift.up = choose(grounded & greater(each(0), pull.y), cell.up,
+                      drift_along(only(~grounded, wind.y), lift, pull.y));
+    drift.side = drift_along(only(~grounded, wind.x), lift, pull.x);
+    drift.across = drift_along(only(~grounded, wind.z), lift, pull.z);
     return drift;
 }
 

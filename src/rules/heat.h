@@ -1,23 +1,35 @@
-/* Conduction. Heat is an integer of 24 bits held in two words, and what one cell loses the other
- * gains. Temperature is worked out from it and never stored. */
+/* Conduction, convection and cooling. Heat is an integer of 24 bits held in two words, and what one
+ * cell loses the other gains. Temperature is worked out from it and never stored.
+ *
+ * Heat over capacity is the *hidden* temperature. At a phase change the real one stands still while
+ * that runs on through a plateau, whose span is the latent heat; at its end the cell changes. */
 #ifndef TALUS_RULES_HEAT_H
 #define TALUS_RULES_HEAT_H
 
-#include "rules/lanes.h"
+#include "rules/dice.h"
 #include "rules/row.h"
 #include "rules/words.h"
 
 #define HEAT_DEAD_BAND 1 /* neighbours this close in temperature trade nothing, and can sleep */
+#define CONVECTION_DEAD_BAND KELVIN
+#define GLOWING (FREEZING + 500 * KELVIN) /* above this, all matter radiates */
 
 RECORD(Warm) {
     lane heat;
     lane fine;
     lane temperature;
+    mask on_plateau;
+    mask is_air;
+    mask changed; /* or could have, whatever the dice said */
+
     lane inverse_capacity;
     lane conductance;
     lane cooling;
-    mask is_air;
-    mask changed;
+    lane convection;
+    lane hot_end;
+    lane hot_span;
+    lane cold_end;
+    lane cold_span;
 };
 
 RECORD(WarmPair) {
@@ -37,19 +49,26 @@ RULE lane middle_byte(lane a, lane b) {
     return (wrap(a * b) >> 8) & each(0xff);
 }
 
-RULE lane temperature_of(Warm cell) {
-    lane coarse = wrap(mul_high(cell.heat, cell.inverse_capacity) << 8) |
+RULE Warm take_temperature(Warm cell) {
+    lane coarse = wrap(mul_high(cell.heat, cell.inverse_capacity) * each(256)) |
                   middle_byte(cell.heat, cell.inverse_capacity);
-    return wrap(coarse + mul_high(cell.fine, cell.inverse_capacity));
+    lane hidden = wrap(coarse + mul_high(cell.fine, cell.inverse_capacity));
+    lane low = min(hidden, cell.cold_end) + cell.cold_span;
+    lane high = max(hidden, cell.hot_end) - cell.hot_span;
+    /* The real temperature catches up by HOTTEST, so that the hidden one can never overflow. */
+    lane positive = max(hidden, each(0));
+    lane least = max(positive - (each(HOTTEST) - positive), each(0));
+    cell.temperature = max(min(max(hidden, low), high), least);
+    cell.on_plateau = differs(hidden, cell.temperature);
+    return cell;
 }
 
 RULE Warm add_heat(Warm cell, lane heat, lane fine) {
     cell.fine += fine;
     cell.heat = wrap(cell.heat + heat + (cell.fine >> HEAT_FINE_BITS));
     cell.fine &= each(HEAT_FINE_MASK);
-    cell.temperature = temperature_of(cell);
     cell.changed |= differs(heat | fine, each(0));
-    return cell;
+    return take_temperature(cell);
 }
 
 RULE WarmPair conduct(Warm a, Warm b) {
@@ -64,20 +83,61 @@ RULE WarmPair conduct(Warm a, Warm b) {
     return pair;
 }
 
-/* The one place where conduction makes or loses heat: the open sky. */
-RULE Warm lose_to_ambient(Warm cell, Ambient ambient) {
+RULE Warm take_heat_of(Warm cell, Warm other, mask where) {
+    cell.heat = choose(where, other.heat, cell.heat);
+    cell.fine = choose(where, other.fine, cell.fine);
+    cell.temperature = choose(where, other.temperature, cell.temperature);
+    return cell;
+}
+
+/* Whether `lead`, a's temperature over b's, points the same way as `direction`, from a to b. */
+RULE mask leads(lane lead, lane direction) {
+    return differs(direction, each(0)) &
+           greater(towards(direction, lead), each(CONVECTION_DEAD_BAND));
+}
+
+/* Two cells of one fluid change places, which only their heat shows: the warmer goes against
+ * `pull`, and in air the one further from the ambient temperature goes with `wind`. */
+RULE WarmPair convect(WarmPair pair, lane pull, lane wind, lane dice) {
+    Warm a = pair.a;
+    Warm b = pair.b;
+    mask alike = equal(a.convection, b.convection) & differs(a.convection, each(0)) &
+                 ~a.on_plateau & ~b.on_plateau;
+    lane oddness =
+        magnitude(a.temperature - each(AMBIENT)) - magnitude(b.temperature - each(AMBIENT));
+    mask blown = alike & a.is_air & leads(oddness, wind);
+    mask swap = (alike & leads(a.temperature - b.temperature, -pull)) |
+                (blown & passes(dice, magnitude(wind) << 2));
+    pair.a = take_heat_of(a, b, swap);
+    pair.b = take_heat_of(b, a, swap);
+    pair.a.changed |= swap | blown;
+    return pair;
+}
+
+/* The one place where heat is made or lost: air, and matter `exposed` to it, face the open sky. */
+RULE Warm lose_to_ambient(Warm cell, mask exposed, Ambient ambient) {
     lane slope = each(AMBIENT) - cell.temperature;
     lane size = magnitude(slope);
     mask close = ~greater(size, ambient.band);
-    lane cooling = only(~close, cell.cooling);
-    cell = add_heat(cell, towards(slope, mul_high(size, cooling)),
-                    towards(slope, middle_byte(size, cooling)));
+    lane glow = mul_high(max(cell.temperature - each(GLOWING), each(0)), cell.conductance) >> 3;
+    lane cooling = only(exposed & ~close, max(cell.cooling, glow));
+    /* Air always loses something, so that it reaches the band. */
+    lane fine = max(middle_byte(size, cooling), only(cell.is_air & ~close, each(1)));
+    cell = add_heat(cell, towards(slope, mul_high(size, cooling)), towards(slope, fine));
 
     mask resets = cell.is_air & close;
     cell.changed |= resets & (differs(cell.heat, ambient.heat) | differs(cell.fine, ambient.fine));
     cell.heat = choose(resets, ambient.heat, cell.heat);
     cell.fine = choose(resets, ambient.fine, cell.fine);
     return cell;
+}
+
+/* A block of cells that are all like this has nothing to do. */
+RULE mask is_ambient(Warm cell, Ambient ambient) {
+    mask inert = equal(cell.conductance | cell.cooling | cell.convection, each(0));
+    mask as_new = equal(cell.heat, ambient.heat) & equal(cell.fine, ambient.fine);
+    return (cell.is_air & as_new) |
+           (~cell.is_air & (inert | equal(cell.temperature, each(AMBIENT))));
 }
 
 #endif

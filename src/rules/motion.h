@@ -133,8 +133,9 @@ RULE mask any_swap(Swaps swaps) {
 
 /* A cell's stored words as a Mover in a block that lies along x, or else along z. */
 RULE Mover unpack_mover(lane traits, lane rise, lane drift, bool along_x, int dimensions) {
-    lane x = drift >> 8;
-    lane z = dimensions == 3 ? wrap(drift * each(256)) >> 8 : each(0);
+    Vector velocity = unpack_velocity(rise, drift);
+    lane x = velocity.x;
+    lane z = dimensions == 3 ? velocity.z : each(0);
     Mover cell;
     cell.traits = traits;
     cell.up = rise;
@@ -144,9 +145,12 @@ RULE Mover unpack_mover(lane traits, lane rise, lane drift, bool along_x, int di
 }
 
 RULE lane packed_drift(Mover cell, bool along_x) {
-    lane x = within(along_x ? cell.side : cell.across, SPEED_LIMIT);
-    lane z = within(along_x ? cell.across : cell.side, SPEED_LIMIT);
-    return (x * each(256)) | (z & each(0xff));
+    return along_x ? drift_word(cell.side, cell.across) : drift_word(cell.across, cell.side);
+}
+
+RULE mask has_motion(Quad quad) {
+    return is_moving(quad.low_a) | is_moving(quad.low_b) | is_moving(quad.high_a) |
+           is_moving(quad.high_b);
 }
 
 /* A block of four like cells, none of them moving or marked, has nothing to do. */

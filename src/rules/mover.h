@@ -3,7 +3,7 @@
 #define TALUS_RULES_MOVER_H
 
 #include "rules/dice.h"
-#include "rules/words.h"
+#include "rules/vector.h"
 
 RECORD(Mover) {
     lane traits;
@@ -33,6 +33,11 @@ RULE lane weight(Mover cell) {
 
 RULE lane grip(Mover cell) {
     return (cell.traits >> TRAIT_GRIP_SHIFT) & each(TRAIT_LEVELS - 1);
+}
+
+/* 0 unless it is in flight. */
+RULE lane flight_exponent(lane traits) {
+    return only(~has(traits, TRAIT_WEIGHT), traits >> TRAIT_GRIP_SHIFT);
 }
 
 RULE mask is_fluid(Mover cell) {

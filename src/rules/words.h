@@ -3,7 +3,7 @@
 #define TALUS_RULES_WORDS_H
 
 /* Raised by any change that gives a pinned scene another hash. */
-#define RULES_VERSION 1
+#define RULES_VERSION 2
 
 #define PLANE_MATTER 0    /* material and shade */
 #define PLANE_TRAITS 1    /* what motion needs to know of the material; derived, never hashed */
@@ -11,7 +11,7 @@
 #define PLANE_HEAT_FINE 3 /* its low 8 bits */
 #define PLANE_RISE 4      /* y velocity */
 #define PLANE_DRIFT 5     /* x velocity in the high byte, z velocity in the low */
-#define PLANE_LIFE 6      /* the frame, modulo 2^16, on which a lifetime ends */
+#define PLANE_LIFE 6      /* the frame on which a lifetime ends, or fuel spent, or what is cloned */
 #define PLANE_PRESSURE 7  /* belongs to the place, and stays when matter moves */
 #define PLANES 8
 
@@ -39,11 +39,23 @@
 #define UNTRIED (-2)  /* that of a new cell, until it either finds support or falls */
 #define GRAVITY 3     /* speed gained each step: 1,350 cells/s² */
 
+/* A cell faster than SPEED_LIMIT is in flight. Its traits then hold only an exponent, in the place
+ * of its grip, and its stored velocity is scaled down by that power of two. With no weight, it
+ * looks static to the motion rules, which leave it alone. */
+#define FLIGHT_EXPONENTS 4
+#define FLIGHT_LIMIT (SPEED_LIMIT << FLIGHT_EXPONENTS)
+
+/* Pressure. Its words are even, except where a sealed vessel holds them. Static matter has none. */
+#define BAR 32
+#define PRESSURE_HELD 1
+#define PRESSURE_LIMIT 32000
+
 /* Temperature is in eighths of a kelvin. A cell of heat capacity 1 holds 128 units of heat for
  * each of them. */
 #define KELVIN 8
 #define FREEZING 2185 /* 0 °C */
 #define AMBIENT (FREEZING + 20 * KELVIN)
+#define HOTTEST 0x7fff
 #define HEAT_FINE_BITS 8
 #define HEAT_FINE_MASK 0xff
 

@@ -17,7 +17,7 @@ static const double share_tolerance = 1e-5;
 
 static const char *const entry_keys[] = {"box",      "ball",        "line",     "radius",
                                          "material", "temperature", "velocity", "at",
-                                         "every",    "until",       NULL};
+                                         "every",    "until",       "origin",   NULL};
 
 /* In the order of talus_shape. */
 static const char *const shape_names[] = {"box", "ball", "line", NULL};
@@ -261,6 +261,10 @@ bool tl_scene_draw(const Stage *stage, const Node *entry, uint32_t index) {
     talus_command command = {.struct_size = sizeof command, .kind = TALUS_DRAW, .pattern = index};
     if (!check_entry(entry, stage->error) || !read_shape(stage, entry, &command) ||
         !read_timing(entry, &command, stage->error) || !read_state(stage, entry, &command)) {
+        return false;
+    }
+    if (!tl_node_material(tl_node_get(entry, "origin"), tl_world_pack(stage->world),
+                          &command.origin, stage->error)) {
         return false;
     }
     const Node *material = tl_node_get(entry, "material");

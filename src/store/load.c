@@ -5,6 +5,7 @@
 #include "store/records.h"
 #include "world/command.h"
 #include "world/draw.h"
+#include "world/passes/wind.h"
 
 #include <string.h>
 #include <zstd.h>
@@ -166,6 +167,8 @@ static talus_status read_command(Loader *loader, Fields *fields, bool is_fill) {
     }
     if (command.kind == TALUS_DRAW) {
         command.material = material_for(loader, (uint32_t)command.material);
+        command.origin =
+            command.origin ? material_for(loader, (uint32_t)command.origin) : TALUS_EMPTY;
     }
     talus_error cause;
     talus_status status = tl_command_check(loader->world, &command, &cause);
@@ -192,11 +195,14 @@ static talus_status read_tile(Loader *loader, Fields *fields) {
         Point point = {{box.origin[X] + index % box.size[X],
                         box.origin[Y] + index / box.size[X] % box.size[Y],
                         box.origin[Z] + index / box.size[X] / box.size[Y]}};
-        Cell cell = tl_cell_decode(loader->tile, (size_t)index, (size_t)count);
-        talus_material material = material_for(loader, cell.material);
-        cell.material = (uint16_t)material;
-        if (material == TALUS_NO_MATERIAL ||
-            !tl_cell_is_sound(grid->tables, &cell, grid->dimensions)) {
+        StoredCell stored = tl_cell_decode(loader->tile, (size_t)index, (size_t)count);
+        talus_material material = material_for(loader, stored.cell.material);
+        talus_material origin = stored.origin ? material_for(loader, stored.origin) : TALUS_EMPTY;
+        stored.cell.material = (uint16_t)material;
+        stored.origin = (uint16_t)origin;
+        Cell cell;
+        if (material == TALUS_NO_MATERIAL || origin == TALUS_NO_MATERIAL ||
+            !tl_cell_from_stored(grid->tables, stored, grid->dimensions, &cell)) {
             return damaged(loader, "it has a cell that cannot exist");
         }
         talus_error cause;
@@ -205,6 +211,39 @@ static talus_status read_tile(Loader *loader, Fields *fields) {
             return in_file(loader, status, &cause);
         }
         tl_cell_store(grid->tables, tl_cell_at(grid, point), &cell);
+    }
+    return TALUS_OK;
+}
+
+static talus_status read_wind(Loader *loader, Fields *fields) {
+    Grid *grid = &loader->world->grid;
+    talus_region box;
+    if (!take_box(grid, fields, &box) ||
+        (int64_t)box.size[X] * box.size[Y] * box.size[Z] > TILE_CELLS) {
+        return damaged(loader, "it has wind outside the world");
+    }
+    int32_t nodes[AXES];
+    for (int axis = 0; axis < AXES; axis++) {
+        nodes[axis] = (box.size[axis] + NODE_SIDE - 1) / NODE_SIDE;
+    }
+    for (int32_t index = 0; index < nodes[X] * nodes[Y] * nodes[Z]; index++) {
+        Point point = {{box.origin[X] + index % nodes[X] * NODE_SIDE,
+                        box.origin[Y] + index / nodes[X] % nodes[Y] * NODE_SIDE,
+                        box.origin[Z] + index / nodes[X] / nodes[Y] * NODE_SIDE}};
+        int16_t words[WIND_WORDS];
+        for (int word = 0; word < WIND_WORDS; word++) {
+            words[word] = (int16_t)tl_take_number(fields, 2);
+            int limit = word == Z && grid->dimensions == 2 ? 0 : WIND_LIMIT;
+            if (fields->overrun || abs(words[word]) > limit) {
+                return damaged(loader, "it has a wind that cannot blow");
+            }
+        }
+        talus_error cause;
+        talus_status status = tl_slot_load(grid, tl_slot_at(grid, point), &cause);
+        if (status != TALUS_OK) {
+            return in_file(loader, status, &cause);
+        }
+        tl_wind_set(grid, point, words);
     }
     return TALUS_OK;
 }
@@ -218,6 +257,8 @@ static talus_status read_contents(Loader *loader) {
          status == TALUS_OK && tl_section_take(&loader->sections, NULL, &section);) {
         if (tl_section_is(&section, "CELL")) {
             status = read_tile(loader, &section.fields);
+        } else if (tl_section_is(&section, "WIND")) {
+            status = read_wind(loader, &section.fields);
         } else if (tl_section_is(&section, "FILL") || tl_section_is(&section, "WAIT")) {
             status = read_command(loader, &section.fields, tl_section_is(&section, "FILL"));
         }

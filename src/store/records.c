@@ -11,8 +11,10 @@ typedef struct Field {
 
 /* In the order of the file. Both lists may only grow at the end. */
 static const Field cell_fields[] = {
-    FIELD(Cell, material), {offsetof(Cell, shade), 1}, FIELD(Cell, heat),
-    FIELD(Cell, velocity), FIELD(Cell, life),          FIELD(Cell, pressure),
+    FIELD(StoredCell, cell.material), {offsetof(StoredCell, cell.shade), 1},
+    FIELD(StoredCell, cell.heat),     FIELD(StoredCell, cell.velocity),
+    FIELD(StoredCell, cell.life),     FIELD(StoredCell, cell.pressure),
+    FIELD(StoredCell, origin),
 };
 
 static const Field command_fields[] = {
@@ -24,13 +26,38 @@ static const Field command_fields[] = {
     FIELD(talus_command, pattern),  FIELD(talus_command, flags),
     FIELD(talus_command, material), FIELD(talus_command, temperature),
     FIELD(talus_command, velocity), FIELD(talus_command, mode),
-    FIELD(talus_command, value),
+    FIELD(talus_command, value),    FIELD(talus_command, origin),
 };
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "fields are copied as little-endian");
 _Static_assert(sizeof(talus_shape) == 4, "enumerations are stored in four bytes");
 
-void tl_cell_encode(const Cell *cell, unsigned char *tile, size_t index, size_t count) {
+StoredCell tl_cell_to_stored(const Tables *tables, Cell cell) {
+    const Kind *kind = &tables->kinds[cell.material];
+    StoredCell stored = {cell, (uint16_t)tl_origin_of(tables, &cell)};
+    stored.cell.material = (uint16_t)kind->shown;
+    stored.cell.life = kind->cloning ? cell.life >> STRAIN_SHIFT : cell.life;
+    return stored;
+}
+
+bool tl_cell_from_stored(const Tables *tables, StoredCell stored, int dimensions, Cell *cell) {
+    *cell = stored.cell;
+    if (tables->kinds[cell->material].cloning) {
+        if (cell->life > MOST_STRAIN) {
+            return false;
+        }
+        cell->life = (uint16_t)(cell->life << STRAIN_SHIFT | stored.origin);
+    } else if (stored.origin != TALUS_EMPTY) {
+        int row = tl_melt_row(tables, cell->material, stored.origin);
+        if (row == TALUS_NO_MATERIAL) {
+            return false;
+        }
+        cell->material = (uint16_t)row;
+    }
+    return tl_cell_is_sound(tables, cell, dimensions);
+}
+
+void tl_cell_encode(const StoredCell *cell, unsigned char *tile, size_t index, size_t count) {
     for (const Field *field = cell_fields; field < cell_fields + TL_COUNT(cell_fields); field++) {
         for (int byte = 0; byte < field->bytes; byte++, index += count) {
             tile[index] = ((const unsigned char *)cell)[field->offset + byte];
@@ -38,8 +65,8 @@ void tl_cell_encode(const Cell *cell, unsigned char *tile, size_t index, size_t 
     }
 }
 
-Cell tl_cell_decode(const unsigned char *tile, size_t index, size_t count) {
-    Cell cell = {0};
+StoredCell tl_cell_decode(const unsigned char *tile, size_t index, size_t count) {
+    StoredCell cell = {0};
     for (const Field *field = cell_fields; field < cell_fields + TL_COUNT(cell_fields); field++) {
         for (int byte = 0; byte < field->bytes; byte++, index += count) {
             ((unsigned char *)&cell)[field->offset + byte] = tile[index];

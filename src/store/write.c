@@ -71,7 +71,8 @@ static void write_tile(const Grid *grid, const Slot *slot, ZSTD_CCtx *compressor
     size_t index = 0;
     FOR_EACH_BIT(brick, tl_bricks_inside(grid, slot)) {
         for (int x = 0; x < slot->extent[X]; x++) {
-            Cell cell = tl_cell_load(tl_cell_in(&slot->chunk->bricks[brick], x));
+            StoredCell cell = tl_cell_to_stored(
+                grid->tables, tl_cell_load(tl_cell_in(&slot->chunk->bricks[brick], x)));
             tl_cell_encode(&cell, tile, index++, count);
         }
     }
@@ -88,6 +89,22 @@ static void write_tile(const Grid *grid, const Slot *slot, ZSTD_CCtx *compressor
         return;
     }
     writer->size -= bound - used;
+    tl_section_end(writer);
+}
+
+static void write_wind(const Grid *grid, const Slot *slot, SectionWriter *writer) {
+    if (!slot->chunk || !tl_wind_blows(slot->chunk->wind, WIND_ROWS)) {
+        return;
+    }
+    begin_box(grid, slot, slot->extent[X], "WIND", writer);
+    for (int row = 0; row < tl_wind_rows(grid); row++) {
+        bool inside = tl_wind_bricks(grid, row) & tl_bricks_inside(grid, slot);
+        for (int node = 0; inside && node * NODE_SIDE < slot->extent[X]; node++) {
+            for (int word = 0; word < WIND_WORDS; word++) {
+                tl_put_number(writer, (uint16_t)slot->chunk->wind[row].words[word][node], 2);
+            }
+        }
+    }
     tl_section_end(writer);
 }
 
@@ -125,6 +142,9 @@ talus_status talus_world_write(const talus_world *world,
         tl_section_end(&writer);
     }
     write_cells(&world->grid, &writer);
+    for (size_t i = 0; i < world->grid.slot_count; i++) {
+        write_wind(&world->grid, &world->grid.slots[i], &writer);
+    }
     tl_section_begin(&writer, "DONE");
     tl_section_end(&writer);
     tl_release(&world->allocator, writer.bytes);

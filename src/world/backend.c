@@ -3,8 +3,9 @@
 #include "base/error.h"
 
 #define BACKEND(set, label)                                                                        \
-    talus_job tl_motion_##set, tl_heat_##set, tl_survey_##set;                                     \
-    static const Backend set = {label, tl_motion_##set, tl_heat_##set, tl_survey_##set}
+    talus_job tl_motion_##set, tl_radial_##set, tl_shock_##set, tl_heat_##set, tl_survey_##set;    \
+    static const Backend set = {label,          tl_motion_##set, tl_radial_##set,                  \
+                                tl_shock_##set, tl_heat_##set,   tl_survey_##set}
 
 BACKEND(scalar, "scalar");
 #if defined(__x86_64__)

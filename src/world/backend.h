@@ -8,6 +8,8 @@
 typedef struct Backend {
     const char *name;
     talus_job *motion;
+    talus_job *radial;
+    talus_job *shock;
     talus_job *heat;
     talus_job *survey;
 } Backend;

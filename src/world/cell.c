@@ -1,6 +1,5 @@
 #include "world/cell.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A lifetime varies by up to one part in this many, so that a puff fades and does not blink out. */
@@ -9,39 +8,73 @@ enum { LIFETIME_SPREAD = 5 };
 Cell tl_cell_load(CellAt at) {
     uint16_t matter = (uint16_t)*tl_word(at, PLANE_MATTER);
     int16_t drift = *tl_word(at, PLANE_DRIFT);
+    int scale = 1 << tl_flight_exponent(*tl_word(at, PLANE_TRAITS));
     return (Cell){
         .material = matter & MATTER_MATERIAL,
         .shade = matter >> MATTER_SHADE_SHIFT,
         .heat = tl_heat_of(at),
-        .velocity = {(int16_t)(drift >> 8), *tl_word(at, PLANE_RISE),
-                     (int16_t)(((drift & 0xff) ^ 0x80) - 0x80)},
+        .velocity = {(int16_t)((drift >> 8) * scale), (int16_t)(*tl_word(at, PLANE_RISE) * scale),
+                     (int16_t)((((drift & 0xff) ^ 0x80) - 0x80) * scale)},
         .life = (uint16_t)*tl_word(at, PLANE_LIFE),
         .pressure = *tl_word(at, PLANE_PRESSURE),
     };
 }
 
+static int32_t speed_limit(const Tables *tables, int material) {
+    int traits = tables->kinds[material].traits;
+    if (material == TALUS_EMPTY || tl_is_static(traits)) {
+        return 0;
+    }
+    return tl_is_gas(traits) ? SPEED_LIMIT : FLIGHT_LIMIT;
+}
+
 void tl_cell_store(const Tables *tables, CellAt at, const Cell *cell) {
+    int traits = tables->kinds[cell->material].traits;
+    int32_t limit = speed_limit(tables, cell->material);
+    int exponent = 0;
+    while (tl_min(tl_top_speed(cell), limit) >> exponent > SPEED_LIMIT) {
+        exponent++;
+    }
+    int32_t stored[AXES];
+    for (int axis = 0; axis < AXES; axis++) {
+        int32_t size = tl_min(abs(cell->velocity[axis]), limit) >> exponent;
+        stored[axis] = cell->velocity[axis] < 0 ? -size : size;
+    }
     *tl_word(at, PLANE_MATTER) = (int16_t)(cell->material | cell->shade << MATTER_SHADE_SHIFT);
-    *tl_word(at, PLANE_TRAITS) = tables->kinds[cell->material].traits;
+    *tl_word(at, PLANE_TRAITS) = (int16_t)(exponent ? exponent << TRAIT_GRIP_SHIFT : traits);
     *tl_word(at, PLANE_HEAT) = (int16_t)(cell->heat >> HEAT_FINE_BITS);
     *tl_word(at, PLANE_HEAT_FINE) = (int16_t)(cell->heat & HEAT_FINE_MASK);
-    *tl_word(at, PLANE_RISE) = cell->velocity[Y];
-    *tl_word(at, PLANE_DRIFT) = (int16_t)(cell->velocity[X] * 256 | (cell->velocity[Z] & 0xff));
+    *tl_word(at, PLANE_RISE) = (int16_t)stored[Y];
+    *tl_word(at, PLANE_DRIFT) = (int16_t)(stored[X] * 256 | (stored[Z] & 0xff));
     *tl_word(at, PLANE_LIFE) = (int16_t)cell->life;
-    *tl_word(at, PLANE_PRESSURE) = cell->pressure;
+    *tl_word(at, PLANE_PRESSURE) = (int16_t)(tl_is_static(traits) ? 0 : cell->pressure);
+}
+
+static bool life_is_sound(const Tables *tables, const Cell *cell) {
+    const Kind *kind = &tables->kinds[cell->material];
+    if (kind->cloning) {
+        return (cell->life & MATTER_MATERIAL) < tables->material_count;
+    }
+    return kind->lifetime || cell->life < tl_max(1, kind->fuel.stages);
 }
 
 bool tl_cell_is_sound(const Tables *tables, const Cell *cell, int dimensions) {
-    const Kind *kind = &tables->kinds[cell->material];
-    bool loose = cell->material != TALUS_EMPTY && !tl_is_static(kind->traits);
-    for (int axis = 0; axis < AXES; axis++) {
-        if (abs(cell->velocity[axis]) > (loose && axis < dimensions ? SPEED_LIMIT : 0)) {
-            return false;
-        }
+    const int32_t most_heat = INT16_MAX << HEAT_FINE_BITS | HEAT_FINE_MASK;
+    if (cell->heat < -most_heat || cell->heat > most_heat) {
+        return false;
     }
-    return cell->shade < (loose ? SHADES : 1) && (kind->lifetime || !cell->life) &&
-           cell->heat >= 0 && cell->heat < tl_heat_at(tables, cell->material, HOTTEST) &&
-           cell->pressure == 0;
+    int32_t hidden = tl_hidden_temperature(tables, cell->material, cell->heat);
+    int32_t limit = speed_limit(tables, cell->material);
+    bool is_static = tl_is_static(tables->kinds[cell->material].traits);
+    return tl_top_speed(cell) <= limit && (dimensions == 3 || cell->velocity[Z] == 0) &&
+           cell->shade < (limit ? SHADES : 1) && life_is_sound(tables, cell) &&
+           hidden >= LEAST_HIDDEN - KELVIN && hidden <= HOTTEST &&
+           abs(cell->pressure) <= (is_static ? 0 : PRESSURE_LIMIT + PRESSURE_HELD);
+}
+
+int tl_origin_of(const Tables *tables, const Cell *cell) {
+    const Kind *kind = &tables->kinds[cell->material];
+    return kind->cloning ? cell->life & MATTER_MATERIAL : kind->origin;
 }
 
 void tl_cell_copy(CellAt to, CellAt from) {

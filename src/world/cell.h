@@ -3,7 +3,9 @@
 #ifndef TALUS_WORLD_CELL_H
 #define TALUS_WORLD_CELL_H
 
-#include "materials/tables.h"
+#include "materials/thermal.h"
+
+#include <stdlib.h>
 
 enum { X, Y, Z, AXES };
 
@@ -19,14 +21,17 @@ typedef struct Brick {
     _Alignas(64) int16_t words[2][PLANES][BRICK_LANES];
 } Brick;
 
+/* A cloning cell's life word holds the material that it copies, and above that its strain. */
+enum { STRAIN_SHIFT = MATTER_SHADE_SHIFT, MOST_STRAIN = 31 };
+
 /* A cell's place in a brick: the address of its first word. */
 typedef struct CellAt {
     int16_t *words;
 } CellAt;
 
 typedef struct Cell {
-    uint16_t material;
-    uint16_t shade; /* 0 in static matter and air, which take theirs from their place */
+    uint16_t material; /* a row of the tables */
+    uint16_t shade;    /* 0 in static matter and air, which take theirs from their place */
     int32_t heat;
     int16_t velocity[AXES];
     uint16_t life;
@@ -58,7 +63,16 @@ static inline int tl_grip(int traits) {
 }
 
 static inline bool tl_is_static(int traits) {
-    return tl_weight(traits) == 0;
+    return traits == 0;
+}
+
+/* Of a cell's own traits; 0 unless it is in flight. */
+static inline int tl_flight_exponent(int traits) {
+    return tl_weight(traits) == 0 ? tl_grip(traits) : 0;
+}
+
+static inline int32_t tl_top_speed(const Cell *cell) {
+    return tl_max(abs(cell->velocity[X]), tl_max(abs(cell->velocity[Y]), abs(cell->velocity[Z])));
 }
 
 static inline bool tl_is_gas(int traits) {
@@ -70,6 +84,8 @@ static inline bool tl_is_liquid(int traits) {
 }
 
 Cell tl_cell_load(CellAt at);
+
+/* Limits the velocity to what the material can have, and gives static matter no pressure. */
 void tl_cell_store(const Tables *tables, CellAt at, const Cell *cell);
 
 /* Whether the rules could have made this cell. Its material must exist. */
@@ -83,6 +99,9 @@ void tl_cell_swap(CellAt a, CellAt b);
 
 /* A new cell at rest, born in `frame`. The dice choose its shade and vary its lifetime. */
 Cell tl_cell_new(const Tables *tables, int material, uint64_t frame, uint32_t dice);
+
+/* What a melt will set as, or what a cloning cell copies; TALUS_EMPTY if neither. */
+int tl_origin_of(const Tables *tables, const Cell *cell);
 
 /* Fills the first `width` cells of a brick with new cells of a material that has no lifetime, and
  * the rest with the border. */

@@ -19,6 +19,19 @@ static talus_status check_range(const char *what, double value, double low, doub
                    value, low, high, unit);
 }
 
+static talus_status check_origin(const talus_world *world, const talus_command *command,
+                                 talus_error *error) {
+    if (command->origin == TALUS_EMPTY || world->tables->kinds[command->material].cloning ||
+        tl_melt_row(world->tables, command->material, command->origin) != TALUS_NO_MATERIAL) {
+        return TALUS_OK;
+    }
+    const Material *materials = world->pack->materials;
+    return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                   "`%s` does not clone, and nothing melts into it to set as `%s`; leave the "
+                   "origin out",
+                   materials[command->material].slug, materials[command->origin].slug);
+}
+
 static talus_status check_draw(const talus_world *world, const talus_command *command,
                                talus_error *error) {
     if (command->flags & ~(uint32_t)KNOWN_DRAW_FLAGS) {
@@ -29,6 +42,8 @@ static talus_status check_draw(const talus_world *world, const talus_command *co
     bool refused =
         check_range("shape", (int)command->shape, TALUS_BOX, TALUS_LINE, "", error) ||
         check_range("material", command->material, 0, world->pack->material_count - 1, "", error) ||
+        check_range("origin", command->origin, 0, world->pack->material_count - 1, "", error) ||
+        check_origin(world, command, error) ||
         check_range("radius", command->radius, 0, TALUS_MAX_SIDE, " cells", error) ||
         check_range("share", command->share, 0, 1, "", error) ||
         check_range("share's start", command->share_start, 0, 1, "", error) ||
@@ -74,6 +89,10 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
         return check_draw(world, command, error);
     case TALUS_SET_MODE:
         return check_mode(world, command, error);
+    case TALUS_CANCEL:
+        return command->every ? tl_fail(error, TALUS_ERROR_ARGUMENT,
+                                        "TALUS_CANCEL cannot repeat; leave `every` at 0")
+                              : TALUS_OK;
     }
     return tl_fail(error, TALUS_ERROR_ARGUMENT, "there is no kind of command number %d",
                    (int)command->kind);
@@ -91,7 +110,9 @@ static talus_status run(talus_world *world, const talus_command *command, talus_
     if (command->kind == TALUS_DRAW) {
         return tl_draw(world, command, error);
     }
-    set_mode(world, command->mode, command->value);
+    if (command->kind == TALUS_SET_MODE) {
+        set_mode(world, command->mode, command->value);
+    }
     return TALUS_OK;
 }
 
@@ -139,6 +160,9 @@ talus_status talus_world_submit(talus_world *world, const talus_command *command
     if (first > world->step) {
         return tl_command_keep(world, &whole, error);
     }
+    if (whole.kind == TALUS_CANCEL) {
+        world->waiting_count = 0;
+    }
     status = whole.every ? make_room(world, error) : TALUS_OK;
     if (status == TALUS_OK) {
         status = run(world, &whole, error);
@@ -156,6 +180,7 @@ talus_status tl_run_waiting(talus_world *world, talus_error *error) {
         talus_command *command = &world->waiting[i];
         if (status == TALUS_OK && command->at <= world->step) {
             status = run(world, command, error);
+            kept = command->kind == TALUS_CANCEL ? 0 : kept;
             if (status == TALUS_OK && !repeat(command, world->step)) {
                 continue;
             }

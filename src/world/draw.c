@@ -2,6 +2,7 @@
  * A chunk that a plain box covers whole becomes a fill and needs no memory. */
 #include "world/draw.h"
 
+#include "world/passes/wind.h"
 #include "world/shape.h"
 
 #include <math.h>
@@ -18,8 +19,12 @@ typedef struct Drawing {
     bool mixed;
     uint64_t share_start, share_end; /* out of 2^32 */
     uint32_t share_salt, cell_salt;
+    int row;
+    uint16_t copies; /* what a cloning cell starts out knowing */
     int32_t heat;
     int16_t velocity[AXES];
+    bool sets_wind; /* air sets it, and static matter stops it */
+    int16_t wind[WIND_WORDS];
     size_t chunks_needed;
 } Drawing;
 
@@ -68,7 +73,7 @@ static void unclaim_run(void *context, Point first, int length) {
 }
 
 static void draw_cell(const Drawing *drawing, Point point, CellAt at) {
-    const talus_world *world = drawing->world;
+    talus_world *world = drawing->world;
     if (drawing->command->flags & TALUS_DRAW_ONLY_EMPTY && tl_material_of(at) != TALUS_EMPTY) {
         return;
     }
@@ -76,13 +81,17 @@ static void draw_cell(const Drawing *drawing, Point point, CellAt at) {
     if (drawing->mixed && (roll < drawing->share_start || roll >= drawing->share_end)) {
         return;
     }
-    Cell cell = tl_cell_new(world->tables, drawing->command->material, tl_frame(world),
+    Cell cell = tl_cell_new(world->tables, drawing->row, tl_frame(world),
                             tl_dice_at(drawing->cell_salt, point));
     cell.heat = drawing->heat;
+    cell.life |= drawing->copies;
     for (int axis = 0; axis < AXES; axis++) {
         cell.velocity[axis] = drawing->velocity[axis];
     }
     tl_cell_store(world->tables, at, &cell);
+    if (drawing->sets_wind) {
+        tl_wind_set(&world->grid, point, drawing->wind);
+    }
 }
 
 static void draw_run(void *context, Point first, int length) {
@@ -93,6 +102,9 @@ static void draw_run(void *context, Point first, int length) {
         return;
     }
     if (covers(drawing, slot)) {
+        if (slot->chunk && slot->chunk->windy) {
+            tl_stir_bricks(grid, slot, tl_bricks_inside(grid, slot), CAUSE_WIND);
+        }
         tl_slot_fill(grid, slot, drawing->command->material);
         return;
     }
@@ -107,8 +119,26 @@ static void draw_run(void *context, Point first, int length) {
     tl_stir(grid, slot, stir, CAUSE_MATTER);
 }
 
+/* False if no cell is given any. */
+static bool prepare_wind(Drawing *drawing) {
+    const talus_command *command = drawing->command;
+    bool is_air = command->material == TALUS_EMPTY;
+    drawing->sets_wind = is_air || tl_is_static(drawing->world->tables->kinds[drawing->row].traits);
+    bool blows = false;
+    for (int axis = 0; is_air && axis < drawing->world->grid.dimensions; axis++) {
+        long wind =
+            lround((double)command->velocity[axis] * SPEED_ONE * WIND_PER_SPEED / FULL_SPEED);
+        wind = tl_air_moves(drawing->world) ? wind : 0;
+        drawing->wind[axis] = (int16_t)tl_clamp((int32_t)wind, -WIND_LIMIT, WIND_LIMIT);
+        blows |= wind != 0;
+    }
+    return blows;
+}
+
 static Drawing prepare(talus_world *world, const talus_command *command) {
-    const Kind *kind = &world->tables->kinds[command->material];
+    int melt = tl_melt_row(world->tables, command->material, command->origin);
+    int row = melt == TALUS_NO_MATERIAL ? command->material : melt;
+    const Kind *kind = &world->tables->kinds[row];
     const double all = 4294967296.0;
     Drawing drawing = {
         .world = world,
@@ -118,16 +148,17 @@ static Drawing prepare(talus_world *world, const talus_command *command) {
         .share_end = (uint64_t)((float)(command->share_start + command->share) * all),
         .share_salt = tl_mix(tl_salt(world, DICE_SHARE), command->pattern),
         .cell_salt = tl_salt(world, DICE_DRAWN),
+        .row = row,
+        .copies = (uint16_t)(kind->cloning ? command->origin : 0),
         .heat = kind->heat,
     };
     if (command->flags & TALUS_DRAW_TEMPERATURE) {
-        drawing.heat =
-            tl_heat_at(world->tables, command->material, tl_from_celsius(command->temperature));
+        drawing.heat = tl_heat_at(world->tables, row, tl_from_celsius(command->temperature));
     }
     bool moves = command->material != TALUS_EMPTY && !tl_is_static(kind->traits);
     for (int axis = 0; moves && axis < world->grid.dimensions; axis++) {
         int32_t speed = (int32_t)lround((double)command->velocity[axis] * SPEED_ONE / FULL_SPEED);
-        drawing.velocity[axis] = (int16_t)tl_clamp(speed, -SPEED_LIMIT, SPEED_LIMIT);
+        drawing.velocity[axis] = (int16_t)speed;
     }
     bool falls = world->modes[TALUS_MODE_GRAVITY] == TALUS_GRAVITY_DOWN;
     bool tall =
@@ -135,8 +166,8 @@ static Drawing prepare(talus_world *world, const talus_command *command) {
     if (moves && falls && !tall && !tl_is_gas(kind->traits) && drawing.velocity[Y] == 0) {
         drawing.velocity[Y] = UNTRIED;
     }
-    drawing.fills = kind->fills && drawing.heat == kind->heat && !drawing.mixed &&
-                    !(command->flags & TALUS_DRAW_ONLY_EMPTY);
+    drawing.fills = !prepare_wind(&drawing) && kind->fills && drawing.heat == kind->heat &&
+                    !drawing.mixed && !(command->flags & TALUS_DRAW_ONLY_EMPTY);
     return drawing;
 }
 

@@ -122,8 +122,15 @@ Survey tl_slot_survey(const Grid *grid, const Slot *slot, int brick) {
     uint64_t air = slot->fill == TALUS_EMPTY ? tl_low_bits(slot->extent[X]) : 0;
     return (Survey){.fluid = air,
                     .gas = air,
+                    .fixed = ~air,
                     .is = (uint16_t)row[SURVEY_IS],
                     .wants = (uint16_t)row[SURVEY_WANTS]};
+}
+
+void tl_chunk_calm(Chunk *chunk) {
+    memset(chunk->wind, 0, sizeof chunk->wind);
+    memset(chunk->next_wind, 0, sizeof chunk->next_wind);
+    chunk->windy = false;
 }
 
 talus_status tl_slot_load(Grid *grid, Slot *slot, talus_error *error) {
@@ -144,6 +151,8 @@ talus_status tl_slot_load(Grid *grid, Slot *slot, talus_error *error) {
         chunk->surveys[brick] = survey;
     }
     chunk->flood = 0;
+    tl_chunk_calm(chunk);
+    memset(chunk->shut, slot->fill == TALUS_EMPTY ? 0 : 0xff, sizeof chunk->shut);
     slot->chunk = chunk;
     grid->resident_count++;
     return TALUS_OK;
@@ -151,6 +160,8 @@ talus_status tl_slot_load(Grid *grid, Slot *slot, talus_error *error) {
 
 void tl_slot_fill(Grid *grid, Slot *slot, int material) {
     slot->fill = (uint16_t)material;
+    slot->flying = 0;
+    slot->pressing = 0;
     if (!slot->chunk) {
         return;
     }
@@ -164,7 +175,7 @@ void tl_slot_fill(Grid *grid, Slot *slot, int material) {
 }
 
 void tl_slot_compact(Grid *grid, Slot *slot) {
-    if (!slot->chunk) {
+    if (!slot->chunk || tl_wind_blows(slot->chunk->wind, WIND_ROWS)) {
         return;
     }
     int material = tl_material_of(tl_cell_in(&slot->chunk->bricks[0], 0));

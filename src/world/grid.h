@@ -5,6 +5,7 @@
 #define TALUS_WORLD_GRID_H
 
 #include "base/bits.h"
+#include "world/breeze.h"
 #include "world/cell.h"
 
 enum {
@@ -14,7 +15,7 @@ enum {
 };
 
 /* What woke a brick, and how many frames of that are remembered: see world/sleep.h. */
-typedef enum Cause { CAUSE_MATTER, CAUSE_HEAT, CAUSES } Cause;
+typedef enum Cause { CAUSE_MATTER, CAUSE_HEAT, CAUSE_PRESSURE, CAUSE_WIND, CAUSES } Cause;
 enum { GENERATIONS = 3 };
 
 /* A brick as the frame's survey found it. Bit x of a mask is cell x. */
@@ -22,10 +23,14 @@ typedef struct Survey {
     uint64_t calm;    /* liquid that neither rises nor falls */
     uint64_t fluid;   /* any liquid or gas */
     uint64_t gas;     /* air included */
-    uint64_t flagged; /* cells due to change by themselves */
-    uint16_t liquid;  /* the calm cells' material, or SEVERAL_LIQUIDS */
-    uint16_t is;      /* the reaction classes that are here */
-    uint16_t wants;   /* and those that are looked for */
+    uint64_t fixed;   /* static matter, and what is beyond the world's side */
+    uint64_t flagged; /* cells that may change by themselves */
+    uint64_t flying;
+    uint64_t warm;     /* air that rises */
+    uint64_t pressing; /* gas that expands, and places whose pressure is held */
+    uint16_t liquid;   /* the calm cells' material, or SEVERAL_LIQUIDS */
+    uint16_t is;       /* the reaction classes that are here */
+    uint16_t wants;    /* and those that are looked for */
 } Survey;
 
 /* Brick (y, z) is number y + z * height. A mask of bricks has one bit for each. */
@@ -34,6 +39,10 @@ typedef struct Chunk {
     Survey surveys[CHUNK_BRICKS];
     uint64_t marks[CHUNK_BRICKS]; /* a bit for each cell, for one pass's own use */
     uint64_t flood;               /* the levelling run whose marks those are */
+    Breeze wind[WIND_ROWS];
+    Breeze next_wind[WIND_ROWS]; /* between the wind's two passes */
+    uint16_t shut[WIND_ROWS];    /* the nodes that the survey found closed to wind */
+    bool windy;                  /* false only if `wind` is all zeros */
     struct Chunk *next_spare;
 } Chunk;
 
@@ -43,9 +52,11 @@ typedef struct Slot {
     uint64_t due;     /* bricks that the next survey must visit */
     uint64_t watched; /* bricks that it must visit once the frame is `alarm` */
     uint64_t alarm;
-    uint64_t revision; /* of the last change */
-    uint64_t hash;     /* of the cells at `hash_revision` */
+    uint64_t flying, pressing; /* bricks whose survey has any such cell */
+    uint64_t revision;         /* of the last change */
+    uint64_t hash;             /* of the cells at `hash_revision` */
     uint64_t hash_revision;
+    uint32_t visit;    /* scratch, for finding vessels */
     uint16_t at[AXES]; /* in chunks */
     uint16_t fill;
     uint8_t extent[AXES]; /* cells that are inside the world */
@@ -94,6 +105,9 @@ talus_status tl_grid_reserve(Grid *grid, size_t count, talus_error *error);
 
 /* Gives a slot memory for its cells, if it has none. */
 talus_status tl_slot_load(Grid *grid, Slot *slot, talus_error *error);
+
+/* Stops all the wind in a chunk. */
+void tl_chunk_calm(Chunk *chunk);
 
 /* Makes a slot all one material, and takes its memory back. */
 void tl_slot_fill(Grid *grid, Slot *slot, int material);
@@ -161,13 +175,17 @@ static inline CellAt tl_cell_at(const Grid *grid, Point point) {
     return tl_cell_in(brick, point.at[X] % BRICK_WIDTH);
 }
 
-/* These two work on any slot. */
+/* These two work on any slot. A material here is a row of the tables. */
 static inline int tl_material_at(const Grid *grid, Point point) {
     const Slot *slot = tl_slot_at(grid, point);
     return slot->chunk ? tl_material_of(tl_cell_at(grid, point)) : slot->fill;
 }
 
 Cell tl_read_cell(const Grid *grid, Point point);
+
+static inline int tl_shown_at(const Grid *grid, Point point) {
+    return grid->tables->kinds[tl_material_at(grid, point)].shown;
+}
 
 /* The next slot along an axis, round a looped edge if need be; NULL past any other edge. */
 static inline Slot *tl_slot_beside(const Grid *grid, const Slot *slot, int axis, int direction) {
@@ -199,6 +217,28 @@ static inline int tl_layer_stride(const Grid *grid, int axis) {
 static inline uint64_t tl_bricks_inside(const Grid *grid, const Slot *slot) {
     return tl_low_bits(slot->extent[Y]) * tl_first_layer(grid, Y) &
            tl_low_bits(slot->extent[Z] * tl_layer_stride(grid, Z));
+}
+
+/* The row of wind nodes that a brick lies in. */
+static inline int tl_wind_row(const Grid *grid, int brick) {
+    int y = brick & ((1 << grid->shift[Y]) - 1);
+    int z = brick >> grid->shift[Y];
+    return y / NODE_SIDE + z / NODE_SIDE * ((1 << grid->shift[Y]) / NODE_SIDE);
+}
+
+/* The bricks that lie in such a row. */
+static inline uint64_t tl_wind_bricks(const Grid *grid, int row) {
+    return grid->dimensions == 3 ? (uint64_t)0x0f0f0f0f << (row % 2 * NODE_SIDE + row / 2 * 32)
+                                 : (uint64_t)0xf << row * NODE_SIDE;
+}
+
+static inline int tl_wind_rows(const Grid *grid) {
+    return grid->dimensions == 3 ? WIND_ROWS / NODE_SIDE : WIND_ROWS;
+}
+
+/* NULL where there is no wind. */
+static inline const Breeze *tl_breeze_of(const Grid *grid, const Slot *slot, int brick) {
+    return slot->chunk && slot->chunk->windy ? &slot->chunk->wind[tl_wind_row(grid, brick)] : NULL;
 }
 
 /* A position as one number, and back. */

@@ -40,7 +40,7 @@ static talus_status plan_job(Pass *pass, Slot *slot, uint64_t bricks, talus_erro
     return TALUS_OK;
 }
 
-talus_status tl_pass_plan(Pass *pass, uint64_t (*awake)(const Slot *slot), talus_error *error) {
+talus_status tl_pass_plan(Pass *pass, Awake *awake, talus_error *error) {
     talus_world *world = pass->world;
     Grid *grid = &world->grid;
     tl_grid_list_active(grid);
@@ -56,7 +56,10 @@ talus_status tl_pass_plan(Pass *pass, uint64_t (*awake)(const Slot *slot), talus
     for (size_t i = 0; i < count && status == TALUS_OK; i++) {
         Slot *slot = world->sleeps ? grid->active[i] : &grid->slots[i];
         uint64_t bricks = world->sleeps ? awake(slot) : tl_bricks_inside(grid, slot);
-        if (bricks) {
+        if (bricks && world->sleeps && !slot->chunk &&
+            tl_lies_inert(grid, slot, tl_outside(world))) {
+            slot->due = 0;
+        } else if (bricks) {
             status = plan_job(pass, slot, bricks, error);
         }
     }
@@ -80,4 +83,14 @@ void tl_pass_finish(const Pass *pass, Cause cause) {
         tl_stir(&pass->world->grid, job->slot, job->stir, cause);
         tl_watch(job->slot, job->watched, job->alarm);
     }
+}
+
+talus_status tl_pass_whole(Pass *pass, Awake *awake, talus_job *function, Cause cause,
+                           talus_error *error) {
+    talus_status status = tl_pass_plan(pass, awake, error);
+    if (status == TALUS_OK) {
+        tl_pass_run(pass, function);
+        tl_pass_finish(pass, cause);
+    }
+    return status;
 }

@@ -23,8 +23,9 @@ struct Job {
 
 typedef struct Pass {
     talus_world *world;
-    int shape;   /* the axes along which a block is two cells long */
-    int shifted; /* those of them along which blocks start at odd cells */
+    int shape;      /* the axes along which a block is two cells long */
+    int shifted;    /* those of them along which blocks start at odd cells */
+    bool ends_step; /* it is the last of a step's passes of motion */
     uint32_t salt, lasting_salt;
     Job *jobs;
     int32_t job_count;
@@ -33,13 +34,17 @@ typedef struct Pass {
 
 /* Makes a job for each chunk that has bricks awake, or for all of them if the world never sleeps,
  * and gives memory to every chunk that they reach. On failure no cell has changed. */
-talus_status tl_pass_plan(Pass *pass, uint64_t (*awake)(const Slot *slot), talus_error *error);
+talus_status tl_pass_plan(Pass *pass, Awake *awake, talus_error *error);
 
 /* Runs a function for every job, on the world's threads if there is enough to share. */
 void tl_pass_run(Pass *pass, talus_job *function);
 
 /* Merges what the jobs stirred and asked to watch. */
 void tl_pass_finish(const Pass *pass, Cause cause);
+
+/* All three. */
+talus_status tl_pass_whole(Pass *pass, Awake *awake, talus_job *function, Cause cause,
+                           talus_error *error);
 
 static inline void tl_job_watch(Job *job, int brick, uint64_t frame) {
     job->alarm = !job->watched || frame < job->alarm ? frame : job->alarm;

@@ -1,11 +1,13 @@
 /* Copying cells out of a world. */
 #include "base/sized.h"
-#include "world/world.h"
+#include "world/colour.h"
+#include "world/passes/wind.h"
 
 #include <string.h>
 
-/* At a `grain` of 1, the share by which the lightest and darkest shades differ from the colour. */
-static const double FULL_GRAIN = 0.4;
+static float bar_of(int16_t word) {
+    return (float)(word & ~PRESSURE_HELD) / BAR;
+}
 
 talus_status talus_world_cell(const talus_world *world, int32_t x, int32_t y, int32_t z,
                               talus_cell *cell, talus_error *error) {
@@ -15,33 +17,20 @@ talus_status talus_world_cell(const talus_world *world, int32_t x, int32_t y, in
     }
     Cell found = tl_read_cell(&world->grid, point);
     talus_cell whole = {
-        .material = found.material,
+        .material = world->tables->kinds[found.material].shown,
+        .pressure = bar_of(found.pressure),
+        .origin = tl_origin_of(world->tables, &found),
         .temperature = tl_to_celsius(tl_temperature(world->tables, found.material, found.heat)),
     };
     if (found.velocity[Y] == SINKING || found.velocity[Y] == UNTRIED) {
         found.velocity[Y] = 0;
     }
     for (int axis = 0; axis < AXES; axis++) {
-        whole.velocity[axis] = (float)found.velocity[axis] * FULL_SPEED / SPEED_ONE;
+        float wind = (float)tl_wind_at(&world->grid, point, axis) / WIND_PER_SPEED;
+        float speed = found.material == TALUS_EMPTY ? wind : (float)found.velocity[axis];
+        whole.velocity[axis] = speed * FULL_SPEED / SPEED_ONE;
     }
     return tl_sized_write(&whole, sizeof whole, cell, "talus_cell", error);
-}
-
-static void read_colour(const talus_world *world, CellAt at, Point point, unsigned char *out) {
-    int index = tl_material_of(at);
-    if (index == TALUS_EMPTY) {
-        memset(out, 0, 4);
-        return;
-    }
-    const Material *material = &world->pack->materials[index];
-    int shade = (uint16_t)*tl_word(at, PLANE_MATTER) >> MATTER_SHADE_SHIFT;
-    shade = shade ? shade : 1 + (int)(tl_dice_at(0, point) % (SHADES - 1));
-    int gain =
-        256 + (int)(material->grain * FULL_GRAIN * 256) * (shade - SHADES / 2) / (SHADES / 2);
-    for (int channel = 0; channel < 3; channel++) {
-        out[channel] = (unsigned char)tl_min(UINT8_MAX, material->rgba[channel] * gain >> 8);
-    }
-    out[3] = (unsigned char)tl_max(1, material->rgba[3]);
 }
 
 static size_t field_bytes(talus_field field) {
@@ -61,14 +50,16 @@ static void read_run(const talus_world *world, Point point, int length, talus_fi
     Brick *brick = tl_slot_brick(grid, slot, tl_brick_at(grid, point), &scratch);
     for (int i = 0; i < length; i++, point.at[X]++, out += field_bytes(field)) {
         CellAt at = tl_cell_in(brick, point.at[X] % BRICK_WIDTH);
-        uint16_t material = (uint16_t)tl_material_of(at);
+        int row = tl_material_of(at);
         if (field == TALUS_FIELD_RGBA) {
-            read_colour(world, at, point, out);
+            tl_colour_of(world, at, point, out);
         } else if (field == TALUS_FIELD_MATERIAL) {
-            memcpy(out, &material, sizeof material);
+            memcpy(out, &world->tables->kinds[row].shown, sizeof(uint16_t));
         } else {
-            float celsius = tl_to_celsius(tl_temperature(world->tables, material, tl_heat_of(at)));
-            memcpy(out, &celsius, sizeof celsius);
+            float value = field == TALUS_FIELD_PRESSURE
+                              ? bar_of(*tl_word(at, PLANE_PRESSURE))
+                              : tl_to_celsius(tl_temperature(world->tables, row, tl_heat_of(at)));
+            memcpy(out, &value, sizeof value);
         }
     }
 }
@@ -94,7 +85,7 @@ static talus_region whole_world(const Grid *grid) {
 talus_status talus_world_read(const talus_world *world, const talus_region *region,
                               talus_field field, void *out, ptrdiff_t row_bytes,
                               talus_error *error) {
-    if (!world || !out || (unsigned)field > TALUS_FIELD_TEMPERATURE) {
+    if (!world || !out || (unsigned)field > TALUS_FIELD_PRESSURE) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "reading needs a world, a field and a buffer");
     }
     talus_region box = region ? *region : whole_world(&world->grid);

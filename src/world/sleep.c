@@ -77,7 +77,7 @@ void tl_stir_cell(Grid *grid, Point point, Cause cause) {
     tl_stir(grid, tl_slot_at(grid, point), stir, cause);
 }
 
-static bool lies_inert(const Grid *grid, const Slot *slot, int outside) {
+bool tl_lies_inert(const Grid *grid, const Slot *slot, int outside) {
     Slot *around[27];
     int count = tl_slots_around(grid, slot, around);
     for (int i = 0; i < count; i++) {
@@ -91,10 +91,19 @@ static bool lies_inert(const Grid *grid, const Slot *slot, int outside) {
 
 void tl_stir_slot(Grid *grid, Slot *slot, int outside) {
     slot->revision = grid->revision;
-    if (!lies_inert(grid, slot, outside)) {
-        uint64_t bricks = tl_bricks_inside(grid, slot);
-        tl_stir(grid, slot, (Stir){bricks, bricks, bricks}, CAUSE_MATTER);
+    if (!tl_lies_inert(grid, slot, outside)) {
+        tl_stir_bricks(grid, slot, tl_bricks_inside(grid, slot), CAUSE_MATTER);
     }
+}
+
+bool tl_any_awake(Grid *grid, Awake *awake) {
+    tl_grid_list_active(grid);
+    for (size_t i = 0; i < grid->active_count; i++) {
+        if (awake(grid->active[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void tl_watch(Slot *slot, uint64_t bricks, uint64_t frame) {
@@ -113,7 +122,7 @@ void tl_sleep_plan_survey(Grid *grid, uint64_t frame) {
             /* A block marks around its lowest corner, which is one short for the far neighbours. */
             mark(grid, slot, moved, MARK_DUE);
         }
-        slot->due |= slot->stirred[CAUSE_HEAT][0];
+        slot->due |= slot->stirred[CAUSE_HEAT][0] | tl_awake_to_wind(slot);
         if (frame >= slot->alarm) {
             slot->due |= slot->watched;
             slot->watched = 0;
@@ -125,7 +134,7 @@ void tl_sleep_age(Grid *grid) {
     tl_grid_list_active(grid);
     for (size_t i = 0; i < grid->active_count; i++) {
         Slot *slot = grid->active[i];
-        uint64_t marks = slot->watched;
+        uint64_t marks = slot->watched | slot->pressing;
         for (int cause = 0; cause < CAUSES; cause++) {
             uint64_t *generations = slot->stirred[cause];
             for (int age = GENERATIONS - 1; age > 0; age--) {

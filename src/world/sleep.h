@@ -21,9 +21,20 @@ typedef struct Stir {
 void tl_stir(Grid *grid, Slot *slot, Stir stir, Cause cause);
 void tl_stir_cell(Grid *grid, Point point, Cause cause);
 
-/* After a whole slot was written. One that lies inert among its like stays asleep. `outside` is
- * the material beyond the world's edges. */
+/* Stirs whole bricks, both ends included. */
+static inline void tl_stir_bricks(Grid *grid, Slot *slot, uint64_t bricks, Cause cause) {
+    tl_stir(grid, slot, (Stir){bricks, bricks, bricks}, cause);
+}
+
+/* Whether a slot and all around it are fills that cannot change one another. `outside` is the
+ * material beyond the world's edges. */
+bool tl_lies_inert(const Grid *grid, const Slot *slot, int outside);
+
+/* After a whole slot was written. One that lies inert stays asleep. */
 void tl_stir_slot(Grid *grid, Slot *slot, int outside);
+
+/* The bricks of a slot that a pass must visit. */
+typedef uint64_t Awake(const Slot *slot);
 
 /* Motion's cycle is one frame. */
 static inline uint64_t tl_awake_to_motion(const Slot *slot) {
@@ -36,9 +47,24 @@ static inline uint64_t tl_awake_to_heat(const Slot *slot) {
            slot->stirred[CAUSE_HEAT][1] | slot->stirred[CAUSE_HEAT][2];
 }
 
+static inline uint64_t tl_awake_to_pressure(const Slot *slot) {
+    return slot->stirred[CAUSE_PRESSURE][0] | slot->stirred[CAUSE_PRESSURE][1];
+}
+
+static inline uint64_t tl_awake_to_wind(const Slot *slot) {
+    return slot->stirred[CAUSE_WIND][0] | slot->stirred[CAUSE_WIND][1];
+}
+
+static inline uint64_t tl_pressing(const Slot *slot) {
+    return slot->pressing;
+}
+
 static inline uint64_t tl_due(const Slot *slot) {
     return slot->due;
 }
+
+/* Whether any slot has a brick that is awake in this way. */
+bool tl_any_awake(Grid *grid, Awake *awake);
 
 /* Asks for the survey to visit these bricks again, no later than `frame`. */
 void tl_watch(Slot *slot, uint64_t bricks, uint64_t frame);

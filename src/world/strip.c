@@ -22,6 +22,7 @@ static inline void add_strip(const Pass *pass, const Job *job, int brick, int ma
     int low_y = (brick & ((1 << grid->shift[Y]) - 1)) - !!(margins & ALONG_Y);
     int low_z = (brick >> grid->shift[Y]) - !!(margins & ALONG_Z);
     strip->brick = brick;
+    strip->breeze = margins ? NULL : tl_breeze_of(grid, job->slot, brick);
     strip->origin =
         (Point){{job->slot->at[X] * BRICK_WIDTH, (job->slot->at[Y] << grid->shift[Y]) + low_y,
                  (job->slot->at[Z] << grid->shift[Z]) + low_z}};
@@ -49,6 +50,7 @@ static void add_left_margin(Strips *strips) {
         Strip *strip = &strips->items[strips->count++];
         *strip = strips->items[i];
         strip->origin.at[X] = -BRICK_WIDTH;
+        strip->breeze = NULL;
         for (int row = 0; row < STRIP_ROWS; row++) {
             strip->next[row] = strip->here[row];
             strip->here[row] = &strips->outside;

@@ -13,6 +13,7 @@ typedef struct Strip {
     Brick *next[STRIP_ROWS]; /* the bricks to the right, whose first cell a shifted strip takes */
     Point origin;            /* of the lowest brick; y or z may be -1, and x may be -64 */
     int brick;               /* whose marks it answers to */
+    const Breeze *breeze;    /* at the lowest brick; NULL where there is no wind */
 } Strip;
 
 typedef struct Strips {

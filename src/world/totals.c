@@ -20,7 +20,8 @@ void talus_world_count(const talus_world *world, uint64_t *counts, size_t capaci
         }
         FOR_EACH_BIT(brick, tl_bricks_inside(&world->grid, slot)) {
             for (int x = 0; x < slot->extent[X]; x++) {
-                all[tl_material_of(tl_cell_in(&slot->chunk->bricks[brick], x))]++;
+                int row = tl_material_of(tl_cell_in(&slot->chunk->bricks[brick], x));
+                all[world->tables->kinds[row].shown]++;
             }
         }
     }
@@ -34,12 +35,14 @@ int64_t talus_world_energy(const talus_world *world) {
     for (size_t index = 0; world && index < world->grid.slot_count; index++) {
         const Slot *slot = &world->grid.slots[index];
         if (!slot->chunk) {
-            energy += cells_in(slot) * world->tables->kinds[slot->fill].heat;
+            const Kind *kind = &world->tables->kinds[slot->fill];
+            energy += cells_in(slot) * (kind->heat + kind->latent);
             continue;
         }
         FOR_EACH_BIT(brick, tl_bricks_inside(&world->grid, slot)) {
             for (int x = 0; x < slot->extent[X]; x++) {
-                energy += tl_heat_of(tl_cell_in(&slot->chunk->bricks[brick], x));
+                CellAt at = tl_cell_in(&slot->chunk->bricks[brick], x);
+                energy += tl_heat_of(at) + world->tables->kinds[tl_material_of(at)].latent;
             }
         }
     }
@@ -56,10 +59,25 @@ static uint64_t hash_cell(Point point, const Cell *cell) {
     return XXH3_64bits(words, sizeof words);
 }
 
+static uint64_t hash_wind(const Grid *grid, const Slot *slot) {
+    uint64_t sum = 0;
+    for (int row = 0; slot->chunk && slot->chunk->windy && row < tl_wind_rows(grid); row++) {
+        Point point = tl_brick_origin(grid, slot, __builtin_ctzll(tl_wind_bricks(grid, row)));
+        for (int node = 0; node < ROW_NODES; node++, point.at[X] += NODE_SIDE) {
+            uint64_t words[2] = {tl_point_key(point), 0};
+            for (int word = 0; word < WIND_WORDS; word++) {
+                words[1] = words[1] << 16 | (uint16_t)slot->chunk->wind[row].words[word][node];
+            }
+            sum += words[1] ? XXH3_64bits(words, sizeof words) : 0;
+        }
+    }
+    return sum;
+}
+
 /* The sum of a hash of each cell with its position, still air counting for nothing. A sum has no
  * order, so chunks leave no trace in it. */
 static uint64_t hash_slot(const Grid *grid, const Slot *slot) {
-    uint64_t sum = 0;
+    uint64_t sum = hash_wind(grid, slot);
     int32_t air_heat = grid->tables->kinds[TALUS_EMPTY].heat;
     bool is_air = !slot->chunk && slot->fill == TALUS_EMPTY;
     FOR_EACH_BIT(index, is_air ? 0 : tl_bricks_inside(grid, slot)) {

@@ -3,6 +3,7 @@
 
 #include "base/sized.h"
 #include "world/passes/level.h"
+#include "world/passes/vessel.h"
 
 #include <string.h>
 
@@ -127,7 +128,11 @@ void talus_world_destroy(talus_world *world) {
     Allocator allocator = world->allocator;
     tl_pool_destroy(world->pool);
     tl_leveller_destroy(&allocator, world->leveller);
+    tl_vessels_destroy(&allocator, world->vessels);
     tl_grid_destroy(&world->grid);
+    tl_release(&allocator, world->swaps.items);
+    tl_release(&allocator, world->eruptions.places.items);
+    tl_release(&allocator, world->flights.places.items);
     tl_release(&allocator, world->changes.items);
     tl_release(&allocator, world->jobs);
     tl_release(&allocator, world->waiting);
@@ -140,13 +145,35 @@ const Pack *tl_world_pack(const talus_world *world) {
     return world->pack;
 }
 
+/* Clears the pressure and the wind where the air's mode has none, and otherwise wakes them. */
+static void apply_air_mode(talus_world *world, Slot *slot) {
+    Grid *grid = &world->grid;
+    int32_t air = world->modes[TALUS_MODE_AIR];
+    if (air == TALUS_AIR_PRESSURE_OFF || air == TALUS_AIR_OFF) {
+        for (Brick *brick = slot->chunk->bricks; brick < slot->chunk->bricks + CHUNK_BRICKS;
+             brick++) {
+            memset(brick->words[0][PLANE_PRESSURE], 0, sizeof brick->words[0][0]);
+            memset(brick->words[1][PLANE_PRESSURE], 0, sizeof brick->words[0][0]);
+        }
+    }
+    if (!tl_air_moves(world)) {
+        tl_chunk_calm(slot->chunk);
+    }
+    tl_stir_bricks(grid, slot, tl_bricks_inside(grid, slot), CAUSE_PRESSURE);
+    tl_stir_bricks(grid, slot, tl_bricks_inside(grid, slot), CAUSE_WIND);
+}
+
 void tl_world_apply_modes(talus_world *world) {
     Grid *grid = &world->grid;
-    tl_tables_set_ambient(world->tables, world->pack,
-                          world->modes[TALUS_MODE_AMBIENT_HEAT] == TALUS_AMBIENT_HEAT_ON);
+    tl_tables_set_air(world->tables, world->pack,
+                      world->modes[TALUS_MODE_AMBIENT_HEAT] == TALUS_AMBIENT_HEAT_ON,
+                      tl_air_moves(world));
     grid->looped = world->modes[TALUS_MODE_EDGES] == TALUS_EDGES_LOOP;
     grid->revision++;
-    for (size_t index = 0; index < grid->slot_count; index++) {
-        tl_stir_slot(grid, &grid->slots[index], tl_outside(world));
+    for (Slot *slot = grid->slots; slot < grid->slots + grid->slot_count; slot++) {
+        tl_stir_slot(grid, slot, tl_outside(world));
+        if (slot->chunk) {
+            apply_air_mode(world, slot);
+        }
     }
 }

@@ -2,9 +2,9 @@
 #ifndef TALUS_WORLD_WORLD_H
 #define TALUS_WORLD_WORLD_H
 
-#include "base/sort.h"
 #include "world/backend.h"
 #include "world/create.h"
+#include "world/errands.h"
 #include "world/pool.h"
 #include "world/sleep.h"
 
@@ -21,10 +21,15 @@ typedef enum Purpose {
     DICE_LEVELLING,
     DICE_SHARE,
     DICE_DRAWN,
+    DICE_THIRD_PASS,
+    DICE_HEAT,
+    DICE_FLIGHT,
+    DICE_ERUPTION,
 } Purpose;
 
 typedef struct Job Job;
 typedef struct Leveller Leveller;
+typedef struct Vessels Vessels;
 
 struct talus_world {
     Allocator allocator;
@@ -55,8 +60,10 @@ struct talus_world {
     /* Working space, kept from frame to frame. */
     Job *jobs;
     size_t job_capacity;
-    KeyedList changes;
+    KeyedList changes, swaps;
+    Errands eruptions, flights;
     Leveller *leveller;
+    Vessels *vessels;
 };
 
 /* Brings all that depends on the modes up to date, and wakes whatever they could move. */
@@ -64,6 +71,21 @@ void tl_world_apply_modes(talus_world *world);
 
 static inline uint64_t tl_frame(const talus_world *world) {
     return world->step / TALUS_STEPS_PER_FRAME;
+}
+
+/* Whether there is any wind, and pressure throws things. */
+static inline bool tl_air_moves(const talus_world *world) {
+    int32_t air = world->modes[TALUS_MODE_AIR];
+    return air != TALUS_AIR_VELOCITY_OFF && air != TALUS_AIR_OFF;
+}
+
+static inline bool tl_wind_changes(const talus_world *world) {
+    return tl_air_moves(world) && world->modes[TALUS_MODE_AIR] != TALUS_AIR_FROZEN;
+}
+
+static inline bool tl_pressure_changes(const talus_world *world) {
+    int32_t air = world->modes[TALUS_MODE_AIR];
+    return air == TALUS_AIR_ON || air == TALUS_AIR_VELOCITY_OFF;
 }
 
 /* What lies beyond the edges. */

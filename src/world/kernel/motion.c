@@ -1,7 +1,5 @@
-/* Runs rules/motion.h over a job's blocks. The rules carry the three words that decide where a
- * cell goes; the other four are touched only where something swapped. */
-#include "rules/motion.h"
-#include "world/kernel/site.h"
+/* Runs rules/motion.h over a job's blocks, with gravity down or off. */
+#include "world/kernel/carry.h"
 
 RULE Mover load_mover(Site site, int corner, bool along_x, int dimensions) {
     return unpack_mover(site_load(site, corner, PLANE_TRAITS), site_load(site, corner, PLANE_RISE),
@@ -14,8 +12,6 @@ RULE void store_mover(Site site, int corner, Mover cell, bool along_x, bool firs
     site_store(site, corner, PLANE_RISE, within(cell.up, SPEED_LIMIT));
     site_store(site, corner, PLANE_DRIFT, packed_drift(cell, along_x));
 }
-
-static const int carried_planes[] = {PLANE_MATTER, PLANE_HEAT, PLANE_HEAT_FINE, PLANE_LIFE};
 
 RULE Pull pull_at(const Pass *pass) {
     bool falls = pass->world->modes[TALUS_MODE_GRAVITY] != TALUS_GRAVITY_OFF;
@@ -30,8 +26,7 @@ RULE mask step_quad(const Pass *pass, Site site, int side, int dimensions) {
     quad.low_b = load_mover(site, side, along_x, dimensions);
     quad.high_a = load_mover(site, ALONG_Y, along_x, dimensions);
     quad.high_b = load_mover(site, ALONG_Y | side, along_x, dimensions);
-    mask moving = is_moving(quad.low_a) | is_moving(quad.low_b) | is_moving(quad.high_a) |
-                  is_moving(quad.high_b);
+    mask moving = has_motion(quad);
     if (!somewhere(moving | is_uneven(quad))) {
         return nowhere();
     }
@@ -46,14 +41,8 @@ RULE mask step_quad(const Pass *pass, Site site, int side, int dimensions) {
     if (somewhere(any_swap(quad.swaps))) {
         UNROLLED for (size_t i = 0; i < TL_COUNT(carried_planes); i++) {
             int plane = carried_planes[i];
-            QuadWord word = {site_load(site, 0, plane), site_load(site, side, plane),
-                             site_load(site, ALONG_Y, plane),
-                             site_load(site, ALONG_Y | side, plane)};
-            word = follow_swaps(word, quad.swaps);
-            site_store(site, 0, plane, word.low_a);
-            site_store(site, side, plane, word.low_b);
-            site_store(site, ALONG_Y, plane, word.high_a);
-            site_store(site, ALONG_Y | side, plane, word.high_b);
+            QuadWord word = follow_swaps(load_quad_word(site, side, ALONG_Y, plane), quad.swaps);
+            store_quad_word(site, side, ALONG_Y, plane, word);
         }
     }
     return moving | quad.restless;

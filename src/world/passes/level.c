@@ -1,6 +1,8 @@
 #include "world/passes/level.h"
 
-#include "world/passes/shore.h"
+#include "world/passes/globe.h"
+#include "world/passes/puddle.h"
+#include "world/passes/swaps.h"
 
 #include <math.h>
 
@@ -19,7 +21,6 @@ struct Leveller {
     size_t room_capacity;
     Slot **seeds;
     size_t seed_capacity;
-    KeyedList swaps;
 };
 
 /* One pond being levelled against one medium. */
@@ -37,7 +38,6 @@ void tl_leveller_destroy(const Allocator *allocator, Leveller *leveller) {
         tl_release(allocator, leveller->pond.pieces);
         tl_release(allocator, leveller->shore.surface.items);
         tl_release(allocator, leveller->shore.openings.items);
-        tl_release(allocator, leveller->swaps.items);
         tl_release(allocator, leveller->room);
         tl_release(allocator, (void *)leveller->seeds);
         tl_release(allocator, leveller);
@@ -126,24 +126,12 @@ static bool take_room(const Flow *flow, Point source, Point opening) {
     return true;
 }
 
-/* A planned swap is keyed by its source. Its value holds the opening, and above that the face and
- * the speed with which the liquid comes out. */
 static talus_status plan_swap(Flow *flow, Point source, Point opening, int face,
                               talus_error *error) {
-    talus_world *world = flow->world;
     int32_t head = tl_min(source.at[Y] - opening.at[Y], SPEED_ONE);
     int32_t speed = tl_min(root(JET_SPEED_SQUARED * (head - 1)), SPEED_LIMIT);
     speed = face / 2 == Y ? 0 : speed * flow_speed(flow, SPEED_ONE) / FASTEST_FLOW;
-    uint64_t key = (uint64_t)tl_dice_at(flow->salt, source) << 48 | tl_point_key(source);
-    uint64_t value = tl_point_key(opening) | (uint64_t)face << 48 | (uint64_t)speed << 56;
-    talus_status status = tl_slot_load(&world->grid, tl_slot_at(&world->grid, opening), error);
-    if (status != TALUS_OK) {
-        return status;
-    }
-    if (!tl_keyed_add(&world->allocator, &flow->leveller->swaps, key, value)) {
-        return tl_fail_memory(error);
-    }
-    return TALUS_OK;
+    return tl_plan_swap(flow->world, source, opening, face, speed, error);
 }
 
 /* Fills an opening, and at speed the ones that lie on from it. */
@@ -171,7 +159,7 @@ static talus_status pour_into(Flow *flow, Keyed entry, talus_error *error) {
     return TALUS_OK;
 }
 
-static talus_status plan_pond(talus_world *world, Medium medium, talus_error *error) {
+static talus_status plan_flow(talus_world *world, Medium medium, talus_error *error) {
     Flow flow = {world, world->leveller, medium, tl_salt(world, DICE_LEVELLING), {NULL}, 0};
     Shore *shore = &flow.leveller->shore;
     if (!tl_shore_find(&world->grid, &flow.leveller->pond, medium, flow.salt, shore)) {
@@ -193,6 +181,22 @@ static talus_status plan_pond(talus_world *world, Medium medium, talus_error *er
     return status;
 }
 
+static talus_status plan_pond(talus_world *world, talus_error *error) {
+    const Pond *pond = &world->leveller->pond;
+    if (world->modes[TALUS_MODE_GRAVITY] == TALUS_GRAVITY_RADIAL) {
+        return tl_plan_globe(world, pond, &world->leveller->shore, error);
+    }
+    if (side_of(pond, Y) == 1) {
+        return tl_plan_puddle(world, pond, error);
+    }
+    talus_status status = TALUS_OK;
+    bool held = tl_pond_is_held(&world->grid, pond);
+    for (int medium = 0; medium < MEDIA && held && status == TALUS_OK; medium++) {
+        status = plan_flow(world, (Medium)medium, error);
+    }
+    return status;
+}
+
 static talus_status plan_slot(talus_world *world, const Slot *slot, talus_error *error) {
     Leveller *leveller = world->leveller;
     FOR_EACH_BIT(brick, tl_bricks_inside(&world->grid, slot)) {
@@ -203,13 +207,9 @@ static talus_status plan_slot(talus_world *world, const Slot *slot, talus_error 
                 return tl_fail_memory(error);
             }
             slot->chunk->marks[brick] |= left & -left;
-            bool flows =
-                side_of(&leveller->pond, Y) > 1 && tl_pond_is_held(&world->grid, &leveller->pond);
-            for (int medium = 0; medium < MEDIA && flows; medium++) {
-                talus_status status = plan_pond(world, (Medium)medium, error);
-                if (status != TALUS_OK) {
-                    return status;
-                }
+            talus_status status = plan_pond(world, error);
+            if (status != TALUS_OK) {
+                return status;
             }
         }
     }
@@ -238,41 +238,8 @@ static size_t list_seeds(talus_world *world) {
     return count;
 }
 
-/* Two ponds may have chosen the same cell, or it may have reacted, so each swap is checked again as
- * it is made. */
-static void make_swap(Grid *grid, Keyed swap) {
-    Point source = tl_key_point(swap.key);
-    Point opening = tl_key_point(swap.value);
-    if (!tl_slot_at(grid, source)->chunk || !tl_slot_at(grid, opening)->chunk) {
-        return;
-    }
-    int liquid = *tl_word(tl_cell_at(grid, source), PLANE_TRAITS);
-    int medium = *tl_word(tl_cell_at(grid, opening), PLANE_TRAITS);
-    if (!tl_is_liquid(liquid) || !(medium & TRAIT_FLUID) ||
-        tl_weight(medium) >= tl_weight(liquid)) {
-        return;
-    }
-    CellAt at = tl_cell_at(grid, opening);
-    tl_cell_swap(tl_cell_at(grid, source), at);
-    Cell cell = tl_cell_load(at);
-    int face = (int)(swap.value >> 48 & 7);
-    int speed = (int)(swap.value >> 56);
-    cell.velocity[X] = 0;
-    cell.velocity[Z] = 0;
-    cell.velocity[face / 2] = (int16_t)(face % 2 ? speed : -speed);
-    /* What comes out over a drop leaves the pond at once, or the jet would grow as a rod. */
-    Point below = opening;
-    if (tl_step_point(grid, &below, Y, -1) &&
-        tl_is_gas(grid->tables->kinds[tl_material_at(grid, below)].traits)) {
-        cell.velocity[Y] = -SPEED_CALM;
-    }
-    tl_cell_store(grid->tables, at, &cell);
-    tl_stir_cell(grid, source, CAUSE_MATTER);
-    tl_stir_cell(grid, opening, CAUSE_MATTER);
-}
-
 talus_status tl_level_plan(talus_world *world, talus_error *error) {
-    if (world->modes[TALUS_MODE_GRAVITY] != TALUS_GRAVITY_DOWN) {
+    if (world->modes[TALUS_MODE_GRAVITY] == TALUS_GRAVITY_OFF) {
         return TALUS_OK;
     }
     if (!world->leveller) {
@@ -285,25 +252,12 @@ talus_status tl_level_plan(talus_world *world, talus_error *error) {
         return tl_fail_memory(error);
     }
     leveller->flood++;
-    leveller->swaps.count = 0;
+    world->swaps.count = 0;
     for (size_t i = 0, count = list_seeds(world); i < count; i++) {
         talus_status status = plan_slot(world, leveller->seeds[i], error);
         if (status != TALUS_OK) {
             return status;
         }
-    }
-    tl_keyed_sort(&leveller->swaps);
-    return TALUS_OK;
-}
-
-talus_status tl_level_swap(talus_world *world, talus_error *error) {
-    (void)error;
-    if (world->leveller) {
-        KeyedList *swaps = &world->leveller->swaps;
-        for (size_t i = 0; i < swaps->count; i++) {
-            make_swap(&world->grid, swaps->items[i]);
-        }
-        swaps->count = 0;
     }
     return TALUS_OK;
 }

@@ -13,9 +13,6 @@
 /* Chooses the swaps. The world must be as the survey left it. */
 talus_status tl_level_plan(talus_world *world, talus_error *error);
 
-/* Makes those that still make sense. */
-talus_status tl_level_swap(talus_world *world, talus_error *error);
-
 /* Accepts NULL. */
 void tl_leveller_destroy(const Allocator *allocator, Leveller *leveller);
 

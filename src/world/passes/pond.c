@@ -11,13 +11,15 @@ uint64_t tl_unflooded(Chunk *chunk, int brick, uint64_t flood) {
 }
 
 /* Those of `cells` that are of this material. */
-static uint64_t of_material(Chunk *chunk, int brick, uint64_t cells, int material) {
+static uint64_t of_material(const Grid *grid, Chunk *chunk, int brick, uint64_t cells,
+                            int material) {
     if (chunk->surveys[brick].liquid != SEVERAL_LIQUIDS) {
         return chunk->surveys[brick].liquid == material ? cells : 0;
     }
     uint64_t same = 0;
     FOR_EACH_BIT(x, cells) {
-        same |= (uint64_t)(tl_material_of(tl_cell_in(&chunk->bricks[brick], x)) == material) << x;
+        int row = tl_material_of(tl_cell_in(&chunk->bricks[brick], x));
+        same |= (uint64_t)(grid->tables->kinds[row].shown == material) << x;
     }
     return same;
 }
@@ -41,16 +43,6 @@ uint64_t tl_lighter_liquid(const Grid *grid, Point origin, int material) {
     return lighter;
 }
 
-/* The runs of `open` that hold a seed. */
-static uint64_t runs_through(uint64_t seeds, uint64_t open) {
-    uint64_t runs = seeds | (((seeds + open) ^ open) & open);
-    for (int reach = 1; reach < BRICK_WIDTH; reach *= 2) {
-        runs |= open & runs >> reach;
-        open &= open >> reach;
-    }
-    return runs;
-}
-
 static bool flood_into(const Grid *grid, Point origin, uint64_t seeds, uint64_t flood, Pond *pond) {
     Chunk *chunk = seeds && tl_inside(grid, origin) ? tl_slot_at(grid, origin)->chunk : NULL;
     int brick = tl_brick_at(grid, origin);
@@ -58,7 +50,7 @@ static bool flood_into(const Grid *grid, Point origin, uint64_t seeds, uint64_t 
     if (!(open & seeds)) {
         return true;
     }
-    open = of_material(chunk, brick, runs_through(seeds & open, open), pond->material);
+    open = of_material(grid, chunk, brick, tl_runs_through(seeds & open, open), pond->material);
     if (!(open & seeds)) {
         return true;
     }
@@ -66,7 +58,7 @@ static bool flood_into(const Grid *grid, Point origin, uint64_t seeds, uint64_t 
                     sizeof(Piece))) {
         return false;
     }
-    uint64_t cells = runs_through(seeds & open, open);
+    uint64_t cells = tl_runs_through(seeds & open, open);
     chunk->marks[brick] |= cells;
     pond->pieces[pond->count++] = (Piece){origin, cells};
     return true;
@@ -84,7 +76,7 @@ static void widen_bounds(Pond *pond, Piece piece) {
 }
 
 bool tl_pond_find(const Grid *grid, Point seed, uint64_t flood, Pond *pond) {
-    pond->material = tl_material_at(grid, seed);
+    pond->material = tl_shown_at(grid, seed);
     pond->count = 0;
     pond->low = seed;
     pond->high = seed;
@@ -95,13 +87,8 @@ bool tl_pond_find(const Grid *grid, Point seed, uint64_t flood, Pond *pond) {
         Piece piece = pond->pieces[next];
         widen_bounds(pond, piece);
         for (int face = 0; whole && face < 2 * grid->dimensions; face++) {
-            int axis = face / 2;
-            Point origin = piece.origin;
-            origin.at[axis] += (face % 2 ? 1 : -1) * (axis == X ? BRICK_WIDTH : 1);
-            uint64_t seeds = axis != X  ? piece.cells
-                             : face % 2 ? piece.cells >> (BRICK_WIDTH - 1)
-                                        : piece.cells << (BRICK_WIDTH - 1);
-            whole = flood_into(grid, origin, seeds, flood, pond);
+            Piece beside = tl_piece_beside(piece, face);
+            whole = flood_into(grid, beside.origin, beside.cells, flood, pond);
         }
     }
     return whole;
@@ -118,7 +105,8 @@ bool tl_pond_is_held(const Grid *grid, const Pond *pond) {
         Survey survey = tl_slot_survey(grid, slot, brick);
         uint64_t floating = piece->cells & survey.calm;
         if (piece->cells & ~survey.fluid ||
-            (floating && floating != of_material(slot->chunk, brick, floating, pond->material))) {
+            (floating &&
+             floating != of_material(grid, slot->chunk, brick, floating, pond->material))) {
             return true;
         }
     }

@@ -12,8 +12,20 @@ typedef struct Piece {
     uint64_t cells;
 } Piece;
 
+/* The cells that a piece touches in the next brick across a face: twice the axis, plus 1 if that is
+ * the positive way. The brick may be outside the world. */
+static inline Piece tl_piece_beside(Piece piece, int face) {
+    int axis = face / 2;
+    piece.origin.at[axis] += (face % 2 ? 1 : -1) * (axis == X ? BRICK_WIDTH : 1);
+    if (axis == X) {
+        piece.cells =
+            face % 2 ? piece.cells >> (BRICK_WIDTH - 1) : piece.cells << (BRICK_WIDTH - 1);
+    }
+    return piece;
+}
+
 typedef struct Pond {
-    int material;
+    int material; /* of the pack, so melts of any origin are one liquid */
     Piece *pieces;
     size_t count, capacity;
     Point low, high; /* its bounds, both included */

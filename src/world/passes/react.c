@@ -1,11 +1,6 @@
 #include "world/passes/react.h"
 
-/* What a cell is about to do. It fits the value of a Keyed. */
-typedef struct Change {
-    int16_t become, other;  /* materials, or MATERIAL_SELF */
-    int8_t axis, direction; /* where the other cell is */
-    bool happens;
-} Change;
+#include "world/changes/trial.h"
 
 typedef union PackedChange {
     Change change;
@@ -14,92 +9,100 @@ typedef union PackedChange {
 
 _Static_assert(sizeof(Change) <= sizeof(uint64_t), "a Change must fit a Keyed");
 
-/* One cell's rules, tried against each of its neighbours. */
-typedef struct Trial {
-    const talus_world *world;
-    uint32_t salt;
-    uint64_t alarm; /* the next frame on which any rule tried so far rolls */
-} Trial;
+/* A brick and those across its faces. */
+typedef struct Vicinity {
+    const Slot *slot;
+    Point origin;
+    Brick *own;
+    Brick *bricks[MOST_FACES]; /* NULL where every cell is of `fills` */
+    int fills[MOST_FACES];
+    int ends[2]; /* the cells of the first two that touch this brick */
+    int classes; /* of reactions, in any of them */
+} Vicinity;
 
-static Change try_contacts(Trial *trial, Point point, int material) {
-    const Grid *grid = &trial->world->grid;
-    const Kind *kind = &grid->tables->kinds[material];
-    int wants = grid->tables->survey[material].words[SURVEY_WANTS];
-    uint64_t frame = tl_frame(trial->world);
-    Change change = {0};
-    uint32_t best = 0;
+static Vicinity vicinity_of(const Grid *grid, const Slot *slot, int brick) {
+    Vicinity near = {.slot = slot,
+                     .origin = tl_brick_origin(grid, slot, brick),
+                     .own = &slot->chunk->bricks[brick],
+                     .classes = slot->chunk->surveys[brick].is};
     for (int face = 0; face < 2 * grid->dimensions; face++) {
-        Point beside = point;
-        int direction = face % 2 ? 1 : -1;
-        if (!tl_step_point(grid, &beside, face / 2, direction)) {
+        Point point = near.origin;
+        point.at[X] += face == 1 ? slot->extent[X] - 1 : 0;
+        near.fills[face] = MATERIAL_BORDER;
+        if (!tl_step_point(grid, &point, face / 2, face % 2 ? 1 : -1)) {
             continue;
         }
-        int partner = tl_material_at(grid, beside);
-        if (!(wants & grid->tables->survey[partner].words[SURVEY_IS])) {
-            continue;
+        const Slot *other = tl_slot_at(grid, point);
+        int index = tl_brick_at(grid, point);
+        near.fills[face] = other->fill;
+        near.bricks[face] = other->chunk ? &other->chunk->bricks[index] : NULL;
+        near.classes |= other->chunk ? other->chunk->surveys[index].is
+                                     : grid->tables->survey[other->fill].words[SURVEY_IS];
+        if (face < 2) {
+            near.ends[face] = point.at[X] % BRICK_WIDTH;
         }
-        for (uint32_t i = 0; i < kind->rule_count; i++) {
-            const PairRule *rule = &grid->tables->rules[kind->first_rule + i];
-            if (rule->with != partner) {
-                continue;
-            }
-            uint64_t last_of_period = rule->period - 1U;
-            uint64_t next = (frame + 1) | last_of_period;
-            trial->alarm = next < trial->alarm ? next : trial->alarm;
-            if ((frame | last_of_period) != frame) {
-                continue;
-            }
-            uint32_t dice = tl_mix(tl_dice_at(trial->salt, point), i * 8 + (uint32_t)face);
-            uint32_t rank = tl_mix(dice, 0);
-            if (dice < rule->chance && rank >= best) {
-                best = rank;
-                change = (Change){rule->become, rule->other, (int8_t)(face / 2), (int8_t)direction,
-                                  true};
-            }
+    }
+    return near;
+}
+
+static void begin_trial(Trial *trial, const Vicinity *near, int x) {
+    trial->point = near->origin;
+    trial->point.at[X] += x;
+    trial->at = tl_cell_in(near->own, x);
+    trial->row = tl_material_of(trial->at);
+    trial->kind = &trial->tables->kinds[trial->row];
+    trial->heat = tl_heat_of(trial->at);
+    trial->temperature = tl_temperature(trial->tables, trial->row, trial->heat);
+    trial->dice = tl_dice_at(trial->salt, trial->point);
+    for (int face = 0; face < trial->faces; face++) {
+        Brick *brick = near->bricks[face];
+        int other = face < 2 ? x + 2 * face - 1 : x;
+        if (face < 2 && other >= 0 && other < near->slot->extent[X]) {
+            brick = near->own;
+        } else if (face < 2) {
+            other = near->ends[face];
         }
+        trial->beside[face] = brick ? tl_cell_in(brick, other) : (CellAt){NULL};
+        trial->rows[face] = brick ? tl_material_of(trial->beside[face]) : near->fills[face];
+    }
+}
+
+/* In order of precedence. */
+static Change (*const tests[])(Trial *) = {
+    tl_try_lifetime, tl_try_explosion, tl_try_breaking, tl_try_phase,
+    tl_try_contacts, tl_try_cloning,   tl_try_burning,
+};
+
+static Change decide(Trial *trial, const Vicinity *near, int x) {
+    begin_trial(trial, near, x);
+    Change change = NO_CHANGE;
+    for (size_t i = 0; i < TL_COUNT(tests) && change.kind == CHANGE_NONE; i++) {
+        change = tests[i](trial);
     }
     return change;
 }
 
-static Change decide(Trial *trial, Point point, int material, bool flagged) {
-    if (flagged) {
-        return (Change){.become = trial->world->tables->kinds[material].remains,
-                        .other = MATERIAL_SELF,
-                        .happens = true};
-    }
-    return try_contacts(trial, point, material);
-}
-
-/* The reaction classes in a brick and the six around it. */
-static int classes_near(const Grid *grid, const Slot *slot, int brick) {
-    int classes = slot->chunk->surveys[brick].is;
-    for (int direction = -1; direction <= 1; direction += 2) {
-        const Slot *beside = tl_slot_beside(grid, slot, X, direction);
-        classes |= beside ? tl_slot_survey(grid, beside, brick).is : 0;
-        for (int axis = Y; axis < grid->dimensions; axis++) {
-            Point point = tl_brick_origin(grid, slot, brick);
-            if (tl_step_point(grid, &point, axis, direction)) {
-                classes |=
-                    tl_slot_survey(grid, tl_slot_at(grid, point), tl_brick_at(grid, point)).is;
-            }
-        }
-    }
-    return classes;
+static Trial trial_for(const Pass *pass) {
+    return (Trial){.world = pass->world,
+                   .tables = pass->world->tables,
+                   .salt = pass->salt,
+                   .alarm = UINT64_MAX,
+                   .faces = 2 * pass->world->grid.dimensions};
 }
 
 /* The cells of a brick that change in this frame. */
 static uint64_t find_in_brick(Trial *trial, const Slot *slot, int brick) {
-    const Grid *grid = &trial->world->grid;
     const Survey *survey = &slot->chunk->surveys[brick];
-    int classes = survey->wants ? survey->wants & classes_near(grid, slot, brick) : 0;
+    if (!survey->wants && !survey->flagged) {
+        return 0;
+    }
+    Vicinity near = vicinity_of(&trial->world->grid, slot, brick);
+    int classes = survey->wants & near.classes;
     uint64_t changing = 0;
     FOR_EACH_BIT(x, classes ? tl_low_bits(slot->extent[X]) : survey->flagged) {
-        int material = tl_material_of(tl_cell_in(&slot->chunk->bricks[brick], x));
-        bool flagged = survey->flagged >> x & 1;
-        if (flagged || classes & grid->tables->survey[material].words[SURVEY_WANTS]) {
-            Point point = tl_brick_origin(grid, slot, brick);
-            point.at[X] += x;
-            changing |= (uint64_t)decide(trial, point, material, flagged).happens << x;
+        int row = tl_material_of(tl_cell_in(near.own, x));
+        if (survey->flagged >> x & 1 || classes & trial->tables->survey[row].words[SURVEY_WANTS]) {
+            changing |= (uint64_t)(decide(trial, &near, x).kind != CHANGE_NONE) << x;
         }
     }
     return changing;
@@ -108,41 +111,44 @@ static uint64_t find_in_brick(Trial *trial, const Slot *slot, int brick) {
 static void find_changes(void *context, int32_t index) {
     const Pass *pass = context;
     Job *job = &pass->jobs[index];
+    Trial trial = trial_for(pass);
     FOR_EACH_BIT(brick, job->bricks) {
-        Trial trial = {pass->world, pass->salt, UINT64_MAX};
+        trial.alarm = UINT64_MAX;
         uint64_t changing = find_in_brick(&trial, job->slot, brick);
         job->slot->chunk->marks[brick] = changing;
         job->found |= (uint64_t)(changing != 0) << brick;
-        if (trial.alarm != UINT64_MAX) {
-            tl_job_watch(job, brick, trial.alarm);
+        /* A change may lose its turn to another, and must then be tried again. */
+        uint64_t alarm = changing ? tl_frame(pass->world) + 1 : trial.alarm;
+        if (alarm != UINT64_MAX) {
+            tl_job_watch(job, brick, alarm);
         }
     }
 }
 
 static Point partner_of(const Grid *grid, Point point, Change change) {
-    tl_step_point(grid, &point, change.axis, change.direction);
+    tl_step_point(grid, &point, change.face / 2, change.face % 2 ? 1 : -1);
     return point;
 }
 
 /* Jobs may not allocate, so they only mark the cells, and each decision is made again here. */
 static talus_status list_changes(const Pass *pass, const Job *job, int brick, talus_error *error) {
     talus_world *world = pass->world;
-    const Chunk *chunk = job->slot->chunk;
-    FOR_EACH_BIT(x, chunk->marks[brick]) {
-        Point point = tl_brick_origin(&world->grid, job->slot, brick);
-        point.at[X] += x;
-        Trial trial = {world, pass->salt, UINT64_MAX};
-        bool flagged = chunk->surveys[brick].flagged >> x & 1;
-        PackedChange packed = {decide(&trial, point, tl_material_at(&world->grid, point), flagged)};
+    Trial trial = trial_for(pass);
+    Vicinity near = vicinity_of(&world->grid, job->slot, brick);
+    FOR_EACH_BIT(x, job->slot->chunk->marks[brick]) {
+        PackedChange packed = {decide(&trial, &near, x)};
         if (packed.change.other != MATERIAL_SELF) {
-            Slot *slot = tl_slot_at(&world->grid, partner_of(&world->grid, point, packed.change));
-            talus_status status = tl_slot_load(&world->grid, slot, error);
+            Point partner = partner_of(&world->grid, trial.point, packed.change);
+            talus_status status =
+                tl_slot_load(&world->grid, tl_slot_at(&world->grid, partner), error);
             if (status != TALUS_OK) {
                 return status;
             }
         }
-        uint64_t key = (uint64_t)tl_dice_at(~pass->salt, point) << 48 | tl_point_key(point);
-        if (!tl_keyed_add(&world->allocator, &world->changes, key, packed.bits)) {
+        uint64_t key = (uint64_t)tl_mix(~trial.dice, 0) << 48 | tl_point_key(trial.point);
+        KeyedList *list =
+            packed.change.kind == CHANGE_ERUPT ? &world->eruptions.places : &world->changes;
+        if (!tl_keyed_add(&world->allocator, list, key, packed.bits)) {
             return tl_fail_memory(error);
         }
     }
@@ -161,42 +167,65 @@ static void set_spent(const Grid *grid, Point point, int material, bool spent) {
     }
 }
 
-/* A product that is born hot or cold has its own temperature; any other keeps the cell's. */
-static void transform(talus_world *world, Point point, int material) {
-    if (material == MATERIAL_SELF) {
+static void put(talus_world *world, Point point, const Cell *cell) {
+    tl_cell_store(world->tables, tl_cell_at(&world->grid, point), cell);
+    set_spent(&world->grid, point, cell->material, true);
+    tl_stir_cell(&world->grid, point, CAUSE_MATTER);
+    if (cell->pressure) {
+        tl_stir_cell(&world->grid, point, CAUSE_PRESSURE);
+    }
+}
+
+static Cell outcome(const talus_world *world, Point point, const Cell *old, Change change) {
+    Cell cell = *old;
+    switch (change.kind) {
+    case CHANGE_PHASE:
+        return tl_after_phase(world, point, old, change.become);
+    case CHANGE_EXPLODE:
+        return tl_after_explosion(world, point, old);
+    case CHANGE_REPLACE:
+        return tl_product(world, point, old, change.become);
+    case CHANGE_BURN:
+        cell = tl_after_burning(world, point, old, change.become);
+        break;
+    default:
+        break;
+    }
+    cell.life = (uint16_t)(cell.life + change.life);
+    return cell;
+}
+
+static void make_change(talus_world *world, Point point, Change change) {
+    Point partner = partner_of(&world->grid, point, change);
+    if (is_spent(&world->grid, point, change.become) ||
+        is_spent(&world->grid, partner, change.other)) {
         return;
     }
-    const Tables *tables = world->tables;
     CellAt at = tl_cell_at(&world->grid, point);
-    Cell old = tl_cell_load(at);
-    uint32_t dice = tl_dice_at(tl_salt(world, DICE_PRODUCT), point);
-    Cell cell = tl_cell_new(tables, material, tl_frame(world), dice);
-    if (tables->kinds[material].temperature == AMBIENT) {
-        cell.heat = tl_heat_at(tables, material, tl_temperature(tables, old.material, old.heat));
+    if (change.other != MATERIAL_SELF) {
+        Cell old = tl_cell_load(tl_cell_at(&world->grid, partner));
+        Cell cell = change.kind == CHANGE_BURN ? tl_flame(world, partner, &old, tl_material_of(at))
+                                               : tl_product(world, partner, &old, change.other);
+        put(world, partner, &cell);
     }
-    for (int axis = 0; axis < AXES && cell.shade; axis++) {
-        cell.velocity[axis] = old.velocity[axis];
+    if (change.become != MATERIAL_SELF) {
+        Cell old = tl_cell_load(at);
+        Cell cell = outcome(world, point, &old, change);
+        put(world, point, &cell);
     }
-    tl_cell_store(tables, at, &cell);
-    set_spent(&world->grid, point, material, true);
-    tl_stir_cell(&world->grid, point, CAUSE_MATTER);
 }
 
 static void make_changes(talus_world *world) {
     const Grid *grid = &world->grid;
+    const KeyedList *changes = &world->changes;
     tl_keyed_sort(&world->changes);
-    for (size_t i = 0; i < world->changes.count; i++) {
-        Point point = tl_key_point(world->changes.items[i].key);
-        Change change = (PackedChange){.bits = world->changes.items[i].value}.change;
-        Point partner = partner_of(grid, point, change);
-        if (!is_spent(grid, point, change.become) && !is_spent(grid, partner, change.other)) {
-            transform(world, point, change.become);
-            transform(world, partner, change.other);
-        }
+    for (size_t i = 0; i < changes->count; i++) {
+        make_change(world, tl_key_point(changes->items[i].key),
+                    (PackedChange){.bits = changes->items[i].value}.change);
     }
-    for (size_t i = 0; i < world->changes.count; i++) {
-        Point point = tl_key_point(world->changes.items[i].key);
-        Change change = (PackedChange){.bits = world->changes.items[i].value}.change;
+    for (size_t i = 0; i < changes->count; i++) {
+        Point point = tl_key_point(changes->items[i].key);
+        Change change = (PackedChange){.bits = changes->items[i].value}.change;
         set_spent(grid, point, change.become, false);
         set_spent(grid, partner_of(grid, point, change), change.other, false);
     }
@@ -210,6 +239,7 @@ talus_status tl_react(talus_world *world, talus_error *error) {
     }
     tl_pass_run(&pass, find_changes);
     world->changes.count = 0;
+    tl_errands_clear(&world->eruptions);
     for (int32_t index = 0; index < pass.job_count; index++) {
         FOR_EACH_BIT(brick, pass.jobs[index].found) {
             status = list_changes(&pass, &pass.jobs[index], brick, error);
@@ -222,6 +252,7 @@ talus_status tl_react(talus_world *world, talus_error *error) {
         pass.jobs[index].slot->due = 0;
     }
     tl_pass_finish(&pass, CAUSE_MATTER);
+    tl_keyed_sort(&world->eruptions.places);
     make_changes(world);
     return TALUS_OK;
 }

@@ -1,4 +1,4 @@
-/* Once a frame, cells turn into other materials: by touching another, or at the end of a lifetime.
+/* Once a frame, cells turn into other materials: in any of the ways in world/changes/.
  *
  * Threads find the cells that change, reading the world as the survey left it. The changes are then
  * made in an order set by a hash of position, and a cell changes at most once. */

@@ -52,7 +52,7 @@ static uint64_t without_bubbles(const Search *search, Point origin, uint64_t cel
         }
         uint64_t stopped = rising & ~medium_in(grid, search->pond, search->medium, above);
         FOR_EACH_BIT(x, stopped) {
-            bool covered = tl_material_at(grid, moved(above, X, x)) == search->pond->material &&
+            bool covered = tl_shown_at(grid, moved(above, X, x)) == search->pond->material &&
                            (air_too || tl_material_at(grid, moved(origin, X, x)) != TALUS_EMPTY);
             cells &= ~((uint64_t)covered << x);
         }

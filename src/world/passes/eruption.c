@@ -1,0 +1,130 @@
+#include "world/passes/eruption.h"
+
+#include "world/changes/trial.h"
+#include "world/gravity.h"
+
+enum {
+    LONGEST_PATH = 1024,
+    GRAINS_PER_STRAIN = 3, /* cells of powder that each unit of strain can lift */
+    LEAST_JET = 50,
+    JET_PER_STRAIN = 14,
+};
+
+typedef struct Path {
+    Point *cells; /* from beside the source */
+    int length, grains;
+    bool reaches_air; /* its last cell is empty */
+    bool has_ceiling;
+    Point ceiling; /* the first static cell over the highest part */
+} Path;
+
+static bool is_loose(const Grid *grid, Point point) {
+    return !tl_is_static(grid->tables->kinds[tl_material_at(grid, point)].traits);
+}
+
+/* Climbs where it can, and otherwise feels along the ceiling one way. */
+static void trace(const Grid *grid, Point point, Downward down, uint32_t dice, Path *path) {
+    int side = (down.axis + 1 + (int)(dice % (uint32_t)(grid->dimensions - 1))) % grid->dimensions;
+    int direction = dice >> 8 & 1 ? 1 : -1;
+    bool climbed = true;
+    while (!path->reaches_air && path->length < LONGEST_PATH) {
+        Point above = point;
+        above.at[down.axis] -= down.direction;
+        bool climbs = tl_inside(grid, above) && is_loose(grid, above);
+        if (!climbs && climbed) {
+            path->has_ceiling = tl_inside(grid, above);
+            path->ceiling = above;
+        }
+        climbed = climbs;
+        point.at[side] += direction;
+        point = climbs ? above : point;
+        if (!tl_inside(grid, point) || !is_loose(grid, point)) {
+            return;
+        }
+        int row = tl_material_at(grid, point);
+        path->cells[path->length++] = point;
+        path->grains += !(grid->tables->kinds[row].traits & TRAIT_FLUID);
+        path->reaches_air = row == TALUS_EMPTY;
+    }
+}
+
+static void heave(talus_world *world, const Path *path, int copied, int strain, uint32_t dice) {
+    Grid *grid = &world->grid;
+    for (int i = path->length - 1; i > 0; i--) {
+        tl_cell_swap(tl_cell_at(grid, path->cells[i]), tl_cell_at(grid, path->cells[i - 1]));
+        tl_stir_cell(grid, path->cells[i], CAUSE_MATTER);
+    }
+    CellAt first = tl_cell_at(grid, path->cells[0]);
+    Cell air = tl_cell_load(first);
+    Cell cell = tl_cell_new(world->tables, copied, tl_frame(world), dice);
+    cell.pressure = air.pressure;
+    tl_cell_store(world->tables, first, &cell);
+    tl_stir_cell(grid, path->cells[0], CAUSE_MATTER);
+
+    Point mouth = path->cells[path->length - 1];
+    Downward down = tl_downward(world, mouth, 1);
+    cell = tl_cell_load(tl_cell_at(grid, mouth));
+    int32_t speed = LEAST_JET + strain * JET_PER_STRAIN;
+    for (int axis = 0; axis < grid->dimensions; axis++) {
+        int32_t spread = (int32_t)(tl_mix(dice, (uint32_t)axis) % 201) - 100;
+        cell.velocity[axis] =
+            (int16_t)(speed * spread / 400 - (axis == down.axis ? down.direction * speed : 0));
+    }
+    tl_cell_store(world->tables, tl_cell_at(grid, mouth), &cell);
+}
+
+static talus_status break_ceiling(talus_world *world, Point ceiling, int32_t pressure,
+                                  talus_error *error) {
+    Grid *grid = &world->grid;
+    int row = tl_material_at(grid, ceiling);
+    if (row == MATERIAL_BORDER || world->tables->kinds[row].strength > pressure) {
+        return TALUS_OK;
+    }
+    talus_status status = tl_slot_load(grid, tl_slot_at(grid, ceiling), error);
+    if (status == TALUS_OK) {
+        Cell old = tl_cell_load(tl_cell_at(grid, ceiling));
+        Cell cell = tl_product(world, ceiling, &old, world->tables->kinds[row].debris);
+        tl_cell_store(world->tables, tl_cell_at(grid, ceiling), &cell);
+        tl_stir_cell(grid, ceiling, CAUSE_MATTER);
+    }
+    return status;
+}
+
+static talus_status erupt(talus_world *world, Point source, talus_error *error) {
+    Grid *grid = &world->grid;
+    const Kind *kind = &world->tables->kinds[tl_material_at(grid, source)];
+    int16_t *life = tl_word(tl_cell_at(grid, source), PLANE_LIFE);
+    int copied = *life & MATTER_MATERIAL;
+    int strain = (uint16_t)*life >> STRAIN_SHIFT;
+    if (!kind->cloning || copied == TALUS_EMPTY) {
+        return TALUS_OK;
+    }
+    uint32_t dice = tl_dice_at(tl_salt(world, DICE_ERUPTION), source);
+    Point cells[LONGEST_PATH];
+    Path path = {.cells = cells};
+    trace(grid, source, tl_downward(world, source, 1), dice, &path);
+
+    bool flows =
+        path.reaches_air && (path.grains <= strain * GRAINS_PER_STRAIN || strain == MOST_STRAIN);
+    talus_status status = TALUS_OK;
+    if (flows) {
+        status = tl_slot_load(grid, tl_slot_at(grid, path.cells[path.length - 1]), error);
+    } else if (!path.reaches_air && path.has_ceiling) {
+        int32_t pressure = kind->cloning_pressure * strain / MOST_STRAIN;
+        status = break_ceiling(world, path.ceiling, pressure, error);
+    }
+    if (status != TALUS_OK) {
+        return status;
+    }
+    int next = tl_clamp(flows ? strain - 1 : strain + 1, 0, MOST_STRAIN);
+    *life = (int16_t)(copied | next << STRAIN_SHIFT);
+    tl_stir_cell(grid, source, CAUSE_MATTER);
+    if (flows) {
+        heave(world, &path, copied, strain, dice);
+    }
+    return TALUS_OK;
+}
+
+talus_status tl_erupt(talus_world *world, talus_error *error) {
+    return tl_errands_run(&world->eruptions, erupt, world, error);
+}

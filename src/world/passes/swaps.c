@@ -1,0 +1,60 @@
+#include "world/passes/swaps.h"
+
+/* A swap is keyed by its source. Its value holds the opening, and above that the face and speed. */
+talus_status tl_plan_swap(talus_world *world, Point source, Point opening, int face, int speed,
+                          talus_error *error) {
+    uint32_t dice = tl_dice_at(tl_salt(world, DICE_LEVELLING), source);
+    uint64_t key = (uint64_t)dice << 48 | tl_point_key(source);
+    uint64_t value = tl_point_key(opening) | (uint64_t)face << 48 | (uint64_t)speed << 56;
+    talus_status status = tl_slot_load(&world->grid, tl_slot_at(&world->grid, opening), error);
+    if (status != TALUS_OK) {
+        return status;
+    }
+    return tl_keyed_add(&world->allocator, &world->swaps, key, value) ? TALUS_OK
+                                                                      : tl_fail_memory(error);
+}
+
+/* Two ponds may have chosen the same cell, or it may have reacted, so each swap is checked again as
+ * it is made. */
+static void make_swap(talus_world *world, Keyed swap) {
+    Grid *grid = &world->grid;
+    Point source = tl_key_point(swap.key);
+    Point opening = tl_key_point(swap.value);
+    if (!tl_slot_at(grid, source)->chunk || !tl_slot_at(grid, opening)->chunk) {
+        return;
+    }
+    int liquid = *tl_word(tl_cell_at(grid, source), PLANE_TRAITS);
+    int medium = *tl_word(tl_cell_at(grid, opening), PLANE_TRAITS);
+    if (!tl_is_liquid(liquid) || !(medium & TRAIT_FLUID) ||
+        tl_weight(medium) >= tl_weight(liquid)) {
+        return;
+    }
+    CellAt at = tl_cell_at(grid, opening);
+    tl_cell_swap(tl_cell_at(grid, source), at);
+    Cell cell = tl_cell_load(at);
+    int face = (int)(swap.value >> 48 & 7);
+    int speed = (int)(swap.value >> 56);
+    cell.velocity[X] = 0;
+    cell.velocity[Z] = 0;
+    cell.velocity[face / 2] = (int16_t)(face % 2 ? speed : -speed);
+    /* What comes out over a drop leaves the pond at once, or the jet would grow as a rod. */
+    Point below = opening;
+    if (world->modes[TALUS_MODE_GRAVITY] == TALUS_GRAVITY_DOWN &&
+        tl_step_point(grid, &below, Y, -1) &&
+        tl_is_gas(grid->tables->kinds[tl_material_at(grid, below)].traits)) {
+        cell.velocity[Y] = -SPEED_CALM;
+    }
+    tl_cell_store(grid->tables, at, &cell);
+    tl_stir_cell(grid, source, CAUSE_MATTER);
+    tl_stir_cell(grid, opening, CAUSE_MATTER);
+}
+
+talus_status tl_make_swaps(talus_world *world, talus_error *error) {
+    (void)error;
+    tl_keyed_sort(&world->swaps);
+    for (size_t i = 0; i < world->swaps.count; i++) {
+        make_swap(world, world->swaps.items[i]);
+    }
+    world->swaps.count = 0;
+    return TALUS_OK;
+}
