@@ -9,7 +9,8 @@
 #include <strings.h>
 
 const BenchScene bench_scenes[] = {
-    {"avalanche", 480}, {"dam", 480}, {"mix", 240}, {"mix-3d", 32}, {NULL, 0},
+    {"avalanche", 480}, {"dam", 480},   {"mix", 240}, {"boil", 480},
+    {"blaze", 960},     {"mix-3d", 32}, {NULL, 0},
 };
 
 /* From the narrowest to the widest. */

@@ -134,6 +134,18 @@ static void the_bench_compares_with_scalar_on_one_thread(void **state) {
     refused("bench --backend sse2,neon", 1, "cannot run the");
 }
 
+static void the_bench_times_heat_and_fire(void **state) {
+    (void)state;
+    json_t *object =
+        report("bench --scene boil,blaze --steps 8 --sleep on --backend simd --threads 1");
+    json_t *rows = json_object_get(object, "rows");
+    assert_json(json_object_get(object, "hashes_agree"), "true");
+    assert_int_equal(json_array_size(rows), 4);
+    assert_json(json_object_get(json_array_get(rows, 0), "scene"), "\"boil\"");
+    assert_json(json_object_get(json_array_get(rows, 2), "scene"), "\"blaze\"");
+    json_decref(object);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_report_has_its_keys),
@@ -143,6 +155,7 @@ int main(void) {
         scratch_test(outputs_are_checked_before_the_run),
         scratch_test(bad_input_leaves_old_outputs_alone),
         scratch_test(the_bench_compares_with_scalar_on_one_thread),
+        scratch_test(the_bench_times_heat_and_fire),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
