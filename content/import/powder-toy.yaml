@@ -9,24 +9,42 @@ elements:
   metal: [METL, BMTL, IRON, GOLD, TUNG, TTAN, PTNM, HEAC, PSCN, NSCN, NTCT, PTCT,
           INWR, INST, ETRD, SWCH, SPRK, FRME]
   glass: [GLAS, QRTZ, FILT, LCRY]
-  wood: [WOOD, PLNT, VINE, COAL, FUSE, IGNT]
+  wood: [WOOD, COAL, FUSE, IGNT]
+  plant: [PLNT, VINE]
   ice: [ICEI, RIME]
-  sand: [SAND, DUST, CLST, SLCN]
+  clone: [CLNE, BCLN, PCLN, PBCN]
+  sand: [SAND, CLST, SLCN]
   stone: [STNE, CNCT]
   salt: [SALT]
   gunpowder: [GUNP, FSEP]
   scrap: [BRMT, BREC]
   shards: [BGLA, PQRT]
-  water: [WATR, DSTW, SLTW, CBNW, DEUT, FRZW]
+  snow: [SNOW, FRZZ]
+  ash: [DYST]
+  sawdust: [SAWD, BCOL, DUST]
+  water: [WATR, DSTW, CBNW, DEUT, FRZW]
+  brine: [SLTW]
   oil: [OIL, DESL]
+  acid: [ACID]
   lava: [LAVA]
-  steam: [WTRV, FOG]
+  steam: [WTRV]
+  cloud: [FOG]
   smoke: [SMKE]
   fire: [FIRE, PLSM, EMBR]
 
 # These are a passing state of another element, which their `ctype` field names. They become what
 # that element does, or failing that what they do above.
 states: [SPRK]
+
+# The `ctype` of these names their origin: what a melt sets as, or what a clone copies. A particle
+# becomes `idle` if that element has no match, or if its `life` is too low for it to be switched on.
+# A blank clone in its place would flood the world with whatever touched it first.
+origins:
+  LAVA: {}
+  CLNE: {idle: wall}
+  BCLN: {idle: wall}
+  PCLN: {idle: wall, life: 10}
+  PBCN: {idle: wall, life: 10}
 
 # `ids` are the wall's number, then the numbers that old saves use for it. Only walls that stop all
 # matter have a match.

@@ -102,9 +102,30 @@ static talus_material material_of(const Element *element) {
     return element->rule ? element->rule->material : TALUS_NO_MATERIAL;
 }
 
-talus_status tl_elements_count(ElementTable *table, const OpsParticle *particle,
-                               talus_material *material, talus_error *error) {
-    *material = TALUS_NO_MATERIAL;
+/* For a particle whose rule has a material. */
+static Match match_of(const ElementTable *table, const ElementRule *rule,
+                      const OpsParticle *particle) {
+    Match plain = {rule->material, TALUS_EMPTY};
+    if (!rule->is_state && !rule->origin.given) {
+        return plain;
+    }
+    uint32_t number = particle->ctype & table->carried_mask;
+    Element carried = identify(table, number);
+    talus_material other = material_of(&carried);
+    bool matched = other != TALUS_NO_MATERIAL && other != rule->material;
+    if (rule->is_state) {
+        return matched ? (Match){other, TALUS_EMPTY} : plain;
+    }
+    bool idle = particle->life < rule->origin.least_life || (number != NO_ELEMENT && !matched);
+    if (idle && rule->origin.idle != TALUS_NO_MATERIAL) {
+        return (Match){rule->origin.idle, TALUS_EMPTY};
+    }
+    return matched ? (Match){rule->material, other} : plain;
+}
+
+talus_status tl_elements_count(ElementTable *table, const OpsParticle *particle, Match *match,
+                               talus_error *error) {
+    *match = (Match){TALUS_NO_MATERIAL, TALUS_EMPTY};
     if (particle->number == NO_ELEMENT) {
         return TALUS_OK;
     }
@@ -115,10 +136,8 @@ talus_status tl_elements_count(ElementTable *table, const OpsParticle *particle,
                        table->file->name, MOST_ELEMENTS);
     }
     element->particles++;
-    *material = material_of(element);
-    if (*material != TALUS_NO_MATERIAL && element->rule->is_state) {
-        Element carried = identify(table, particle->ctype & table->carried_mask);
-        *material = material_of(&carried) != TALUS_NO_MATERIAL ? material_of(&carried) : *material;
+    if (material_of(element) != TALUS_NO_MATERIAL) {
+        *match = match_of(table, element->rule, particle);
     }
     return TALUS_OK;
 }

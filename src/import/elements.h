@@ -15,6 +15,11 @@ typedef struct Element {
     uint32_t particles;
 } Element;
 
+typedef struct Match {
+    talus_material material; /* or TALUS_NO_MATERIAL */
+    talus_material origin;   /* or TALUS_EMPTY; the material may be unable to have it */
+} Match;
+
 typedef struct ElementTable {
     const OpsFile *file;
     const Mapping *mapping;
@@ -28,9 +33,9 @@ typedef struct ElementTable {
 /* The table lives in the arena. NULL for want of memory. */
 ElementTable *tl_elements_create(Arena *arena, const OpsFile *file, const Mapping *mapping);
 
-/* Counts a particle, and gives its material or TALUS_NO_MATERIAL. */
-talus_status tl_elements_count(ElementTable *table, const OpsParticle *particle,
-                               talus_material *material, talus_error *error);
+/* Counts a particle, and says what it becomes. */
+talus_status tl_elements_count(ElementTable *table, const OpsParticle *particle, Match *match,
+                               talus_error *error);
 
 /* Copies the counts, unsorted, into the arena. False for want of memory. */
 bool tl_elements_list(const ElementTable *table, Arena *arena, ImportCounts *counts);

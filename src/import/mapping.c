@@ -6,6 +6,7 @@
 #include <string.h>
 
 static const Range BYTE_RANGE = {0, UINT8_MAX};
+static const Range FIELD_RANGE = {0, INT32_MAX};
 
 typedef struct Reader {
     Arena *arena;
@@ -108,6 +109,17 @@ static bool read_state(Reader *reader, const Node *entry) {
     return rule != NULL;
 }
 
+static bool read_origin(Reader *reader, const Node *entry) {
+    ElementRule *rule = rule_for(reader, entry->key->text);
+    if (!rule || !tl_node_expect(entry, NODE_MAP, "a map", reader->error)) {
+        return false;
+    }
+    rule->origin.given = true;
+    return read_material(reader, tl_node_get(entry, "idle"), &rule->origin.idle) &&
+           tl_node_integer(tl_node_get(entry, "life"), FIELD_RANGE, &rule->origin.least_life,
+                           reader->error);
+}
+
 static bool read_wall(Reader *reader, const Node *entry) {
     WallRule wall = {.name = entry->key->text};
     const Node *ids = require_list(reader, entry, "ids");
@@ -153,7 +165,6 @@ static bool read_renamed(Reader *reader, const Node *entry) {
 }
 
 static bool read_reread(Reader *reader, const Node *entry) {
-    const Range field = {0, INT32_MAX};
     const Node *as = require(reader, entry, "as");
     ElementRule *rule = as ? rule_for(reader, entry->key->text) : NULL;
     int32_t before = 0;
@@ -161,8 +172,9 @@ static bool read_reread(Reader *reader, const Node *entry) {
         return false;
     }
     rule->reread_as = reader->version < before ? as->text : NULL;
-    return tl_node_integer(tl_node_get(entry, "life"), field, &rule->least_life, reader->error) &&
-           tl_node_integer(tl_node_get(entry, "tmp"), field, &rule->least_tmp, reader->error);
+    return tl_node_integer(tl_node_get(entry, "life"), FIELD_RANGE, &rule->least_life,
+                           reader->error) &&
+           tl_node_integer(tl_node_get(entry, "tmp"), FIELD_RANGE, &rule->least_tmp, reader->error);
 }
 
 static bool read_section(Reader *reader, const Node *section, NodeKind kind,
@@ -179,13 +191,15 @@ static bool read_section(Reader *reader, const Node *section, NodeKind kind,
 }
 
 static bool read_root(Reader *reader, const Node *root) {
-    static const char *const keys[] = {"elements", "states",  "walls",  "palette_complete_since",
-                                       "ids",      "renamed", "reread", NULL};
+    static const char *const keys[] = {
+        "elements", "states",  "origins", "walls", "palette_complete_since",
+        "ids",      "renamed", "reread",  NULL};
     int32_t complete_since = 0;
     bool read = tl_node_expect(root, NODE_MAP, "a map", reader->error) &&
                 tl_node_check_keys(root, keys, reader->error) &&
                 read_section(reader, tl_node_get(root, "elements"), NODE_MAP, read_elements) &&
                 read_section(reader, tl_node_get(root, "states"), NODE_LIST, read_state) &&
+                read_section(reader, tl_node_get(root, "origins"), NODE_MAP, read_origin) &&
                 read_section(reader, tl_node_get(root, "walls"), NODE_MAP, read_wall) &&
                 read_section(reader, tl_node_get(root, "ids"), NODE_LIST, read_ids) &&
                 read_section(reader, tl_node_get(root, "renamed"), NODE_MAP, read_renamed) &&

@@ -9,6 +9,13 @@
 
 enum { BUILT_IN_IDS = 512, WALL_IDS = 256 };
 
+/* For an element whose ctype names its origin. */
+typedef struct OriginRule {
+    bool given;
+    talus_material idle; /* stands in where the origin is of no use; or TALUS_NO_MATERIAL */
+    int64_t least_life;  /* below this it is switched off */
+} OriginRule;
+
 typedef struct ElementRule ElementRule;
 struct ElementRule {
     const char *name;
@@ -17,6 +24,7 @@ struct ElementRule {
     const char *renamed_to;  /* may be NULL */
     const char *reread_as;   /* may be NULL; holds where life and tmp are at least these */
     int64_t least_life, least_tmp;
+    OriginRule origin;
     ElementRule *next;
 };
 

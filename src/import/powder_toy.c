@@ -140,8 +140,9 @@ static talus_status draw_walls(Importer *importer) {
 }
 
 static talus_status draw_particle(const Importer *importer, const OpsParticle *particle,
-                                  talus_material material) {
-    talus_command command = draw_square(&importer->file, particle->x, particle->y, 1, material);
+                                  Match match) {
+    talus_command command =
+        draw_square(&importer->file, particle->x, particle->y, 1, match.material);
     command.flags = TALUS_DRAW_TEMPERATURE;
     command.temperature = particle->kelvin - ZERO_CELSIUS_IN_KELVIN;
     if (command.temperature > TALUS_MAX_TEMPERATURE) {
@@ -151,6 +152,13 @@ static talus_status draw_particle(const Importer *importer, const OpsParticle *p
     command.velocity[0] = particle->velocity[0] * TICKS_PER_SECOND;
     command.velocity[1] = -particle->velocity[1] * TICKS_PER_SECOND;
     importer->report->decorations += particle->decorated ? 1 : 0;
+    /* Only the world knows which origins a melt can have, and a refusal changes nothing. */
+    command.origin = match.origin;
+    if (match.origin != TALUS_EMPTY &&
+        talus_world_submit(importer->world, &command, NULL) == TALUS_OK) {
+        return TALUS_OK;
+    }
+    command.origin = TALUS_EMPTY;
     return talus_world_submit(importer->world, &command, importer->error);
 }
 
@@ -159,12 +167,12 @@ static talus_status draw_particles(const Importer *importer, OpsParticleReader *
                                    ElementTable *elements) {
     OpsParticle particle;
     OpsParticle waiting = {0};
-    talus_material waiting_material = TALUS_NO_MATERIAL;
+    Match waiting_match = {.material = TALUS_NO_MATERIAL};
     talus_status status = TALUS_OK;
     while (status == TALUS_OK && tl_ops_particles_next(reader, &particle)) {
-        talus_material material = TALUS_NO_MATERIAL;
-        status = tl_elements_count(elements, &particle, &material, importer->error);
-        if (material == TALUS_NO_MATERIAL) {
+        Match match;
+        status = tl_elements_count(elements, &particle, &match, importer->error);
+        if (match.material == TALUS_NO_MATERIAL) {
             continue;
         }
         const WallRule *wall = wall_at(importer, particle.x, particle.y);
@@ -172,18 +180,18 @@ static talus_status draw_particles(const Importer *importer, OpsParticleReader *
             importer->report->inside_walls++;
             continue;
         }
-        if (waiting_material != TALUS_NO_MATERIAL) {
+        if (waiting_match.material != TALUS_NO_MATERIAL) {
             if (waiting.x == particle.x && waiting.y == particle.y) {
                 importer->report->stacked++;
             } else {
-                status = draw_particle(importer, &waiting, waiting_material);
+                status = draw_particle(importer, &waiting, waiting_match);
             }
         }
         waiting = particle;
-        waiting_material = material;
+        waiting_match = match;
     }
-    if (status == TALUS_OK && waiting_material != TALUS_NO_MATERIAL) {
-        status = draw_particle(importer, &waiting, waiting_material);
+    if (status == TALUS_OK && waiting_match.material != TALUS_NO_MATERIAL) {
+        status = draw_particle(importer, &waiting, waiting_match);
     }
     return status;
 }

@@ -11,6 +11,7 @@
 
 /* Built-in ids of The Powder Toy. */
 enum { DUST = 1, WATR = 2, LAVA = 6, METL = 14, SPRK = 15, NEUT = 18, SAND = 44, TUNG = 171 };
+enum { STNE = 5, CLNE = 9, PCLN = 74 };
 enum { ROOM_KELVIN = 295 };
 
 typedef struct Imported {
@@ -216,6 +217,35 @@ static void a_spark_becomes_what_carries_it(void **state) {
     release(&imported);
 }
 
+static void assert_carried(uint8_t number, uint8_t life, uint8_t ctype, const char *slug,
+                           const char *origin) {
+    enum { HAS_LIFE_AND_CTYPE = 0x22 };
+    Fixture fixture = small_stamp();
+    add_record(&fixture, 0, 7, (uint8_t[]){number, HAS_LIFE_AND_CTYPE, 0, 0, life, ctype}, 6);
+    Imported imported = import(&fixture);
+    assert_string_equal(slug_at(&imported, 0, 0), slug);
+    assert_int_equal(cell_at(&imported, 0, 0).origin, talus_material_find(imported.world, origin));
+    release(&imported);
+}
+
+static void a_melt_keeps_the_origin_that_it_can_have(void **state) {
+    (void)state;
+    assert_carried(LAVA, 0, TUNG, "lava", "metal");
+    assert_carried(LAVA, 0, STNE, "lava", "empty");
+    assert_carried(LAVA, 0, WATR, "lava", "empty");
+    assert_carried(LAVA, 0, NEUT, "lava", "empty");
+}
+
+static void a_clone_copies_its_element_or_stands_idle(void **state) {
+    (void)state;
+    assert_carried(CLNE, 0, WATR, "clone", "water");
+    assert_carried(CLNE, 0, 0, "clone", "empty");
+    assert_carried(CLNE, 0, NEUT, "wall", "empty");
+    assert_carried(CLNE, 0, PCLN, "wall", "empty");
+    assert_carried(PCLN, 10, LAVA, "clone", "lava");
+    assert_carried(PCLN, 9, LAVA, "wall", "empty");
+}
+
 static Imported import_settings(int blocks_wide) {
     Fixture fixture = {.major = 96, .blocks_wide = blocks_wide, .blocks_high = 96};
     put_integer(&fixture.entries, "gravityMode", 2);
@@ -248,6 +278,8 @@ int main(void) {
         cmocka_unit_test(the_palette_names_numbers_and_mods),
         cmocka_unit_test(old_files_are_read_by_their_version),
         cmocka_unit_test(a_spark_becomes_what_carries_it),
+        cmocka_unit_test(a_melt_keeps_the_origin_that_it_can_have),
+        cmocka_unit_test(a_clone_copies_its_element_or_stands_idle),
         cmocka_unit_test(only_a_whole_screen_brings_its_settings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
