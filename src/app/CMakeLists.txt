@@ -3,7 +3,7 @@ pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 
 add_library(talus_app STATIC
   actions.c app.c brush.c controls.c font.c layout.c pace.c palette.c panels.c pick.c
-  platform_sdl.c popups.c sandbox.c saves.c ui.c)
+  platform_sdl.c popups.c readout.c sandbox.c saves.c ui.c)
 talus_source_target(talus_app)
 target_link_libraries(talus_app PUBLIC talus_render PRIVATE PkgConfig::SDL2 PkgConfig::STB)
 

@@ -55,6 +55,8 @@ static void restart(Sandbox *sandbox) {
 }
 
 static void clear(Sandbox *sandbox) {
+    talus_command stop_sources = {.struct_size = sizeof stop_sources, .kind = TALUS_CANCEL};
+    sandbox_submit(sandbox, &stop_sources);
     talus_world_info info = {.struct_size = sizeof info};
     talus_world_describe(*sandbox->world, &info);
     talus_command command = {

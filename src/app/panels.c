@@ -1,6 +1,8 @@
 /* The interface that is always there: sidebar, toolbar, status line and the brush's outline. */
 #include "app/sandbox.h"
 
+#include "app/readout.h"
+
 #include <stdio.h>
 
 enum {
@@ -102,22 +104,14 @@ static bool show_cell(Sandbox *sandbox, Rect row) {
     const talus_world *world = *sandbox->world;
     talus_region shown = renderer_shown(sandbox->renderer);
     Pick pick;
-    talus_cell cell = {.struct_size = sizeof cell};
-    talus_material_info info = {.struct_size = sizeof info};
+    Readout readout;
     if (!ui_hovered(&sandbox->ui, sandbox->layout.viewport) ||
         !pick_surface(world, &shown, camera_ray(&sandbox->camera, sandbox->ui.input.pointer),
                       &pick) ||
-        talus_world_cell(world, pick.cell[0], pick.cell[1], pick.cell[2], &cell, NULL) ||
-        talus_material_describe(world, cell.material, &info, NULL)) {
+        !readout_make(world, pick.cell, &readout)) {
         return false;
     }
-    char details[LABEL_BYTES];
-    int length = snprintf(details, sizeof details, "%ld \u00b0C  \u00b7  %d, %d",
-                          lroundf(cell.temperature), pick.cell[0], pick.cell[1]);
-    if (sandbox->camera.is_3d) {
-        snprintf(details + length, sizeof details - (size_t)length, ", %d", pick.cell[2]);
-    }
-    show_pair(&sandbox->ui, row, info.name, details);
+    show_pair(&sandbox->ui, row, readout.name, readout.details);
     return true;
 }
 

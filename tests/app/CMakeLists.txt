@@ -3,6 +3,7 @@ talus_add_test(app_clearance clearance.c LIBRARIES talus_render)
 talus_add_test(app_brush brush.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_interface interface.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_pace pace.c LIBRARIES talus_app)
+talus_add_test(app_readout readout.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_saves saves.c worlds.c LIBRARIES talus_app)
 
 # The real program in a real window, driven by xdotool under Xvfb.

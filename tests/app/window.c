@@ -137,6 +137,20 @@ static void space_pauses_and_f_steps_one_frame(void **state) {
     desktop_quit();
 }
 
+static void clear_stops_timed_sources(void **state) {
+    (void)state;
+    enum { CLEAR_BUTTON = 408 }; /* points along the toolbar */
+    play("size: [160, 100]\ndraw: [{box: [[30, 90], [33, 90]], material: grit, every: 1}]",
+         (int32_t[]){160, 100, 1});
+    assert_true(count_saved("grit") > 0);
+    point_at((Point){layout.toolbar.x + CLEAR_BUTTON, rect_center(layout.toolbar).y}, "click 1");
+    AWAIT(count_saved("grit") == 0);
+    uint64_t cleared_by = step_of(desktop_save());
+    AWAIT(step_of(desktop_save()) > cleared_by);
+    assert_int_equal(count_saved("grit"), 0);
+    desktop_quit();
+}
+
 static void zoom_pan_and_reset_move_the_picture(void **state) {
     (void)state;
     play("size: [160, 100]\ndraw: [{box: [[30, 30], [33, 33]], material: brick}]",
@@ -240,6 +254,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_held_brush_pours_and_the_sand_lands, desktop_tidy),
         cmocka_unit_test_teardown(a_fast_stroke_has_no_gaps_and_can_be_erased, desktop_tidy),
         cmocka_unit_test_teardown(space_pauses_and_f_steps_one_frame, desktop_tidy),
+        cmocka_unit_test_teardown(clear_stops_timed_sources, desktop_tidy),
         cmocka_unit_test_teardown(zoom_pan_and_reset_move_the_picture, desktop_tidy),
         cmocka_unit_test_teardown(sand_lands_in_3d, desktop_tidy),
         cmocka_unit_test_teardown(a_3d_stroke_lies_on_the_floor_and_the_camera_orbits,
