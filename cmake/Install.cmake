@@ -2,12 +2,21 @@
 include(CMakePackageConfigHelpers)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/talus")
+set(doc_folder "${CMAKE_INSTALL_DATAROOTDIR}/doc/talus")
 
 if(TARGET talus_cli)
   install(TARGETS talus_cli)
 endif()
+if(TARGET talus_app AND TALUS_FONT_LICENSE)
+  # Through a copy, because the system's file may be a link.
+  configure_file("${TALUS_FONT_LICENSE}" package/LICENSE-font COPYONLY)
+  install(FILES "${PROJECT_BINARY_DIR}/package/LICENSE-font" DESTINATION "${doc_folder}")
+elseif(TARGET talus_app)
+  message(WARNING "The licence of the font in the program was not found, so it will not be installed. "
+    "Before you distribute the program, name it with -DTALUS_FONT_LICENSE=FILE.")
+endif()
 install(DIRECTORY include/talus TYPE INCLUDE)
-install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/talus")
+install(FILES LICENSE DESTINATION "${doc_folder}")
 foreach(kind shared static)
   install(TARGETS talus_${kind} EXPORT talus-${kind} INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
   install(EXPORT talus-${kind} NAMESPACE talus:: DESTINATION "${package_folder}")

@@ -31,3 +31,14 @@ configure_file("${TALUS_FONT_REGULAR}" regular.font COPYONLY)
 configure_file("${strong_font}" strong.font COPYONLY)
 talus_embed(talus_app app_fonts
   "${CMAKE_CURRENT_BINARY_DIR}/regular.font" "${CMAKE_CURRENT_BINARY_DIR}/strong.font")
+
+# The font's licence must go wherever the program does. cmake/Install.cmake installs it.
+get_filename_component(font_folder "${TALUS_FONT_REGULAR}" DIRECTORY)
+find_file(TALUS_FONT_LICENSE NAMES OFL.txt LICENSE.txt PATHS "${font_folder}"
+  NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH DOC "The licence of the sandbox's font")
+get_filename_component(font_name "${TALUS_FONT_REGULAR}" NAME)
+if(font_name MATCHES "^Inter")
+  find_file(TALUS_FONT_LICENSE NAMES copyright OFL.txt LICENSE.txt LICENSE PATHS ${font_roots}
+    PATH_SUFFIXES doc/fonts-inter doc/fonts-inter-variable licenses/inter-font licenses/rsms-inter-fonts
+    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+endif()
