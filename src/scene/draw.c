@@ -211,6 +211,20 @@ static bool read_state(const Stage *stage, const Node *entry, talus_command *com
     return true;
 }
 
+/* A command would slow it to the limit without a word. */
+static bool check_wind(const Node *entry, const talus_command *command, talus_error *error) {
+    const Node *velocity = command->material == TALUS_EMPTY ? tl_node_get(entry, "velocity") : NULL;
+    int axis = 0;
+    for (const Node *speed = velocity ? velocity->first : NULL; speed; speed = speed->next) {
+        if (fabsf(command->velocity[axis++]) > TALUS_MAX_WIND) {
+            return tl_node_fail(speed, error,
+                                "the `velocity` of `empty` is the wind; keep it from -%d to %d",
+                                (int)TALUS_MAX_WIND, (int)TALUS_MAX_WIND);
+        }
+    }
+    return true;
+}
+
 static float snap_share(double share) {
     return (float)(round(fmin(share, 1) * SHARE_STEPS) / SHARE_STEPS);
 }
@@ -277,5 +291,5 @@ bool tl_scene_draw(const Stage *stage, const Node *entry, uint32_t index) {
     }
     return tl_node_material(material, tl_world_pack(stage->world), &command.material,
                             stage->error) &&
-           tl_scene_submit(stage, &command, entry);
+           check_wind(entry, &command, stage->error) && tl_scene_submit(stage, &command, entry);
 }

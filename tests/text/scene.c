@@ -190,6 +190,8 @@ static const Mistake mistakes[] = {
                                         "last cell is [7, 7]; move it, or make `size` larger"},
     {DRAW "{ball: [1, 1], radius: 1, velocity: [0, 9000]}",
      "s:3:43: each entry of `velocity` must be a number from -3600 to 3600, not `9000`"},
+    {DRAW "{ball: [1, 1], radius: 1, velocity: [0, -181], material: empty}",
+     "s:3:43: the `velocity` of `empty` is the wind; keep it from -180 to 180"},
     {DRAW "{ball: [1, 1], radius: 1, every: 0}",
      "s:3:36: `every` must be 1 or more; leave it out to draw once"},
     {DRAW "{ball: [1, 1], radius: 1, until: 9}",
