@@ -15,12 +15,12 @@ materials:
   stone:
     description: Coarse, heavy gravel that locks into steep heaps. Lava sets as it.
     movement: powder
-    color: "#85838a"
+    color: "#77747a"
     grain: 0.45
     density: 2600
     friction: 0.6
     heat_capacity: 0.5
-    conductance: 0.015
+    conductance: 0.004
     when_hot: {at: 1100, become: lava, latent_heat: 120}
     tags: [corrodible]
   salt:
@@ -46,7 +46,7 @@ materials:
     friction: 0.35
     heat_capacity: 0.35
     conductance: 0.01
-    explodes: {at: 200, pressure: 50, become: fire, temperature: 2000, shock: 30}
+    explodes: {at: 200, pressure: 60, become: fire, temperature: 2000, shock: 30}
     tags: [corrodible]
   scrap:
     description: Torn pieces of metal, heavy enough to sink through lava. Melted, it sets solid.
@@ -156,25 +156,25 @@ materials:
   lava:
     description: Anything molten. It creeps, lights what can burn, and sets as what it was.
     movement: liquid
-    color: "#f0440e"
+    color: "#ff7414"
     emissive: 0.9
     grain: 0.3
     density: 2500
-    viscosity: 0.7
+    viscosity: 0.45
     temperature: 1600
     heat_capacity: 0.6
     conductance: 0.015
-    when_cold: {at: 1100, become: stone}
+    when_cold: {at: 950, become: stone}
 
   # Gases
   fire:
     description: A brief flame that climbs, heats all that it touches, and leaves some smoke.
     movement: gas
-    color: "#e8501a"
+    color: "#ff8a24"
     emissive: 1
     grain: 0.3
     density: 0.3
-    wander: 0.6
+    wander: 0.3
     temperature: 1000
     heat_capacity: 0.3
     conductance: 0.018
@@ -204,8 +204,8 @@ materials:
     temperature: 110
     heat_capacity: 0.5
     conductance: 0.01
-    cooling: 0.015
-    expansion: 600
+    cooling: 0.025
+    expansion: 1000
     when_cold: {at: 100, become: cloud}
   cloud:
     description: Droplets that hang in the air. Thick cloud rains or snows, and thin cloud dries up.
@@ -243,7 +243,7 @@ materials:
     grain: 0.25
     density: 2700
     heat_capacity: 0.5
-    conductance: 0.004
+    conductance: 0.0015
     when_hot: {at: 1750, become: lava, latent_heat: 120}
     hardness: 24
     debris: stone
@@ -279,7 +279,7 @@ materials:
     density: 600
     heat_capacity: 0.3
     conductance: 0.003
-    burns: {at: 300, flame: fire, seconds: 1.5, ash: {ash: 0.12}}
+    burns: {at: 300, flame: fire, seconds: 1.5, temperature: 950, ash: {ash: 0.12}}
     hardness: 14
     debris: sawdust
     tags: [corrodible]
@@ -290,8 +290,8 @@ materials:
     grain: 0.45
     density: 700
     heat_capacity: 0.4
-    conductance: 0.006
-    burns: {at: 250, flame: fire, seconds: 0.5, temperature: 850, ash: {ash: 0.03}}
+    conductance: 0.01
+    burns: {at: 250, flame: fire, seconds: 0.6, temperature: 950, ash: {ash: 0.03}}
     hardness: 5
     debris: sawdust
     tags: [corrodible]

@@ -21,7 +21,7 @@ static const double RARE_CHANCE = 1.0 / 64;
 static const double AIR_COOLING = 0.002;
 static const double CONDUCTANCE_ONE = 1 << 18;
 /* A thicker liquid does not convect, so it can grow a crust. */
-static const double THICKEST_CONVECTING = 0.5;
+static const double THICKEST_CONVECTING = 0.4;
 /* SHOCK_LIGHTNESS at 1 kg/m³. */
 static const double UNIT_LIGHTNESS = 8e6;
 /* A hardness of 1 is half of 1,000 kg/m³ times the square of a cell a step. */

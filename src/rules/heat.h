@@ -119,7 +119,7 @@ RULE Warm lose_to_ambient(Warm cell, mask exposed, Ambient ambient) {
     lane slope = each(AMBIENT) - cell.temperature;
     lane size = magnitude(slope);
     mask close = ~greater(size, ambient.band);
-    lane glow = mul_high(max(cell.temperature - each(GLOWING), each(0)), cell.conductance) >> 3;
+    lane glow = mul_high(max(cell.temperature - each(GLOWING), each(0)), cell.conductance) >> 4;
     lane cooling = only(exposed & ~close, max(cell.cooling, glow));
     /* Air always loses something, so that it reaches the band. */
     lane fine = max(middle_byte(size, cooling), only(cell.is_air & ~close, each(1)));

@@ -81,6 +81,7 @@ RULE Quad topple_in_quad(Quad quad, mask pulled, lane dice, lane footing, bool f
 RULE Quad slide_in_quad(Quad quad, mask pulled, lane dice) {
     Pair low = bulge(quad.low_a, quad.low_b, pulled & is_heavy(quad.high_a),
                      pulled & is_heavy(quad.high_b));
+    low = creep(low, quad.high_a, quad.high_b);
     low = slide(low.a, low.b, die(dice, 0x7a35));
     Pair high = slide(quad.high_a, quad.high_b, die(dice, 0xe95b));
     /* A topple has used up the step's sideways move. */

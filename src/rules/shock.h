@@ -9,9 +9,9 @@
 #include "rules/mover.h"
 
 /* Shares lost, out of 2^16. A diagonal move costs a straight one and a turn: √2 times as much. */
-#define LOSS_PER_STEP 2600
-#define LOSS_PER_CELL 5200
-#define LOSS_PER_TURN 2200
+#define LOSS_PER_STEP 2000
+#define LOSS_PER_CELL 3600
+#define LOSS_PER_TURN 1500
 
 RECORD(Pressed) {
     lane word;

@@ -35,6 +35,18 @@ RULE Pair bulge(Mover a, Mover b, mask a_loaded, mask b_loaded) {
     return pair;
 }
 
+/* A rising gas runs sideways along a ceiling, and keeps to the way it has taken. */
+RULE Pair creep(Pair pair, Mover over_a, Mover over_b) {
+    mask mixes = gases_mix(pair.a, pair.b);
+    if (somewhere(mixes)) {
+        mask a_runs = mixes & ~is_fluid(over_a) & greater(pair.a.side, each(-1));
+        mask b_runs = mixes & ~is_fluid(over_b) & greater(each(1), pair.b.side);
+        pair.a.side = choose(a_runs, max(pair.a.side, pair.a.up), pair.a.side);
+        pair.b.side = choose(b_runs, min(pair.b.side, -pair.b.up), pair.b.side);
+    }
+    return pair;
+}
+
 RULE Pair slide(Mover a, Mover b, lane dice) {
     mask a_leads = displaces(a, b);
     mask b_leads = displaces(b, a);

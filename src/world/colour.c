@@ -9,24 +9,22 @@ enum { FIRST_GLOW = FREEZING + 400 * KELVIN, GLOW_STEP = 250 * KELVIN, WHOLE = 2
 
 /* The light of hot matter at each GLOW_STEP, and how much of its own colour that hides. */
 static const int16_t glows[][4] = {
-    {90, 10, 5, 0},       {190, 36, 12, 150},   {250, 96, 16, 215},
-    {255, 140, 30, 240},  {255, 176, 52, 256},  {255, 208, 90, 256},
-    {255, 232, 150, 256}, {255, 246, 210, 256}, {255, 252, 240, 256},
+    {60, 12, 8, 0},      {112, 24, 16, 190},   {170, 34, 14, 236},
+    {228, 62, 12, 250},  {255, 112, 16, 256},  {255, 164, 36, 256},
+    {255, 208, 84, 256}, {255, 236, 160, 256}, {255, 252, 236, 256},
 };
 
 static int blend(int from, int to, int share) {
     return from + (to - from) * share / WHOLE;
 }
 
-/* What is born glowing already has its colour for that, so it glows as if less hot. */
+/* A flame's soot is far brighter than a surface that is as hot. */
 static void add_glow(int32_t temperature, const Material *material, int colour[3]) {
     const int last = (int)TL_COUNT(glows) - 1;
-    int32_t above = tl_min(temperature - FIRST_GLOW, last * GLOW_STEP - 1);
+    int32_t above = (temperature - FIRST_GLOW) * (material->movement == TALUS_GAS ? 5 : 2) / 2;
+    above = tl_min(above, last * GLOW_STEP - 1);
     if (above <= 0) {
         return;
-    }
-    if (material->emissive > 0 && material->movement != TALUS_GAS) {
-        above = above * above / (last * GLOW_STEP);
     }
     const int16_t *low = glows[above / GLOW_STEP];
     const int16_t *high = glows[above / GLOW_STEP + 1];

@@ -6,46 +6,88 @@
 enum {
     LONGEST_PATH = 1024,
     GRAINS_PER_STRAIN = 3, /* cells of powder that each unit of strain can lift */
-    LEAST_JET = 50,
-    JET_PER_STRAIN = 14,
+    WANDERING = 3,         /* it steps aside at one level in so many */
+    LEAST_JET = 150,
+    JET_PER_STRAIN = 8,
 };
 
 typedef struct Path {
     Point *cells; /* from beside the source */
-    int length, grains;
+    int length;
     bool reaches_air; /* its last cell is empty */
     bool has_ceiling;
-    Point ceiling; /* the first static cell over the highest part */
+    Point ceiling; /* the static cell that stopped it */
 } Path;
 
 static bool is_loose(const Grid *grid, Point point) {
-    return !tl_is_static(grid->tables->kinds[tl_material_at(grid, point)].traits);
+    return tl_inside(grid, point) &&
+           !tl_is_static(grid->tables->kinds[tl_material_at(grid, point)].traits);
 }
 
-/* Climbs where it can, and otherwise feels along the ceiling one way. */
-static void trace(const Grid *grid, Point point, Downward down, uint32_t dice, Path *path) {
-    int side = (down.axis + 1 + (int)(dice % (uint32_t)(grid->dimensions - 1))) % grid->dimensions;
-    int direction = dice >> 8 & 1 ? 1 : -1;
-    bool climbed = true;
-    while (!path->reaches_air && path->length < LONGEST_PATH) {
-        Point above = point;
-        above.at[down.axis] -= down.direction;
-        bool climbs = tl_inside(grid, above) && is_loose(grid, above);
-        if (!climbs && climbed) {
-            path->has_ceiling = tl_inside(grid, above);
-            path->ceiling = above;
+static Point beyond(Point point, int axis, int direction) {
+    point.at[axis] += direction;
+    return point;
+}
+
+static bool extend(const Grid *grid, Point point, Path *path) {
+    if (path->length == LONGEST_PATH || !is_loose(grid, point)) {
+        return false;
+    }
+    path->cells[path->length++] = point;
+    path->reaches_air = tl_material_at(grid, point) == TALUS_EMPTY;
+    return true;
+}
+
+/* Goes sideways from a point to the first place where there is air, or where it can climb. If `far`
+ * is false, only air that is right beside it will do. Tries each way in turn. */
+static bool sidestep(const Grid *grid, Point from, Downward down, bool far, uint32_t dice,
+                     Path *path) {
+    uint32_t ways = 2 * ((uint32_t)grid->dimensions - 1);
+    int length = path->length;
+    for (uint32_t turn = 0; turn < ways; turn++) {
+        int way = (int)((dice + turn) % ways);
+        int axis = (down.axis + 1 + way / 2) % grid->dimensions;
+        for (Point point = from;
+             extend(grid, point = beyond(point, axis, way % 2 * 2 - 1), path);) {
+            if (path->reaches_air ||
+                (far && is_loose(grid, beyond(point, down.axis, -down.direction)))) {
+                return true;
+            }
+            if (!far) {
+                break;
+            }
         }
-        climbed = climbs;
-        point.at[side] += direction;
-        point = climbs ? above : point;
-        if (!tl_inside(grid, point) || !is_loose(grid, point)) {
+        path->length = length;
+    }
+    return false;
+}
+
+/* Climbs, wandering a little and feeling its way along ceilings, to the first air that it meets. */
+static void trace(const Grid *grid, Point point, Downward down, uint32_t dice, Path *path) {
+    while (!path->reaches_air) {
+        dice = tl_mix(dice, 1);
+        Point above = beyond(point, down.axis, -down.direction);
+        bool blocked = !is_loose(grid, above);
+        bool is_top = !blocked && tl_material_at(grid, above) == TALUS_EMPTY;
+        bool wanders = blocked || (dice >> 16) % WANDERING == 0;
+        if (!is_top && sidestep(grid, point, down, wanders, dice, path)) {
+            above = beyond(path->cells[path->length - 1], down.axis, -down.direction);
+        }
+        if (!path->reaches_air && !extend(grid, above, path)) {
+            path->has_ceiling = blocked && tl_inside(grid, above);
+            path->ceiling = above;
             return;
         }
-        int row = tl_material_at(grid, point);
-        path->cells[path->length++] = point;
-        path->grains += !(grid->tables->kinds[row].traits & TRAIT_FLUID);
-        path->reaches_air = row == TALUS_EMPTY;
+        point = above;
     }
+}
+
+static int grains_along(const Grid *grid, const Path *path) {
+    int grains = 0;
+    for (int i = 0; i < path->length; i++) {
+        grains += !(grid->tables->kinds[tl_material_at(grid, path->cells[i])].traits & TRAIT_FLUID);
+    }
+    return grains;
 }
 
 static void heave(talus_world *world, const Path *path, int copied, int strain, uint32_t dice) {
@@ -64,11 +106,11 @@ static void heave(talus_world *world, const Path *path, int copied, int strain, 
     Point mouth = path->cells[path->length - 1];
     Downward down = tl_downward(world, mouth, 1);
     cell = tl_cell_load(tl_cell_at(grid, mouth));
-    int32_t speed = LEAST_JET + strain * JET_PER_STRAIN;
+    int32_t speed = (LEAST_JET + strain * JET_PER_STRAIN) * (int32_t)(48 + dice % 48) / 64;
     for (int axis = 0; axis < grid->dimensions; axis++) {
         int32_t spread = (int32_t)(tl_mix(dice, (uint32_t)axis) % 201) - 100;
         cell.velocity[axis] =
-            (int16_t)(speed * spread / 400 - (axis == down.axis ? down.direction * speed : 0));
+            (int16_t)(speed * spread / 250 - (axis == down.axis ? down.direction * speed : 0));
     }
     tl_cell_store(world->tables, tl_cell_at(grid, mouth), &cell);
 }
@@ -104,8 +146,8 @@ static talus_status erupt(talus_world *world, Point source, talus_error *error) 
     Path path = {.cells = cells};
     trace(grid, source, tl_downward(world, source, 1), dice, &path);
 
-    bool flows =
-        path.reaches_air && (path.grains <= strain * GRAINS_PER_STRAIN || strain == MOST_STRAIN);
+    bool flows = path.reaches_air &&
+                 (grains_along(grid, &path) <= strain * GRAINS_PER_STRAIN || strain == MOST_STRAIN);
     talus_status status = TALUS_OK;
     if (flows) {
         status = tl_slot_load(grid, tl_slot_at(grid, path.cells[path.length - 1]), error);

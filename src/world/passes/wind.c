@@ -10,10 +10,10 @@ enum {
     ONE = 8192,
     STIFFNESS = ONE * 3 / 8, /* sound crosses twice this many nodes in a frame */
     VISCOSITY = ONE / 128,
-    FRICTION = ONE / 160,
+    FRICTION = ONE / 256,
     SMOOTHING = ONE / 24, /* of the swell, which would otherwise form a chequer */
     LEAK = ONE / 64,
-    STICTION = 2,  /* taken off every word, so that the air comes to rest */
+    STICTION = 1,  /* taken off every word, so that the air comes to rest */
     BUOYANCY = 80, /* speed gained by a node full of warm air */
     FACES = 2 * AXES,
 };
