@@ -46,7 +46,7 @@ materials:
     friction: 0.35
     heat_capacity: 0.35
     conductance: 0.01
-    explodes: {at: 200, pressure: 60, become: fire, temperature: 2000, shock: 30}
+    explodes: {at: 200, pressure: 60, become: fire, temperature: 1700, shock: 40}
     tags: [corrodible]
   scrap:
     description: Torn pieces of metal, heavy enough to sink through lava. Melted, it sets solid.
@@ -183,6 +183,7 @@ materials:
     remains: {smoke: 0.3}
     reactions:
       - {with: water, chance: 0.5, become: empty}
+      - {with: empty, chance: 0.2, other: fire, hotter_than: 1300}
   smoke:
     description: What a flame leaves behind. It rides the wind and thins to nothing.
     movement: gas
@@ -222,8 +223,8 @@ materials:
     reactions:
       - {with: static, chance: 0.05, become: water}
       - {with: powder, chance: 0.05, become: water}
-      - {with: liquid, chance: 0.1, become: water}
-      - {with: cloud, count: 3, chance: 0.003, become: water}
+      - {with: liquid, chance: 0.01, become: water}
+      - {with: cloud, count: 3, chance: 0.001, become: water}
       - {with: empty, count: 3, chance: 0.001, become: empty}
       - {with: empty, count: 3, chance: 0.003, become: empty, hotter_than: 40}
 

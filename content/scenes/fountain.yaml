@@ -1,4 +1,4 @@
-# A jet falls back through two bowls. A siphon empties the basin as fast as a drain takes it away.
+# Four jets fall into two bowls and a basin, which spills into the gutters.
 size: [320, 200]
 seed: 1
 draw:
@@ -17,9 +17,14 @@ draw:
   - {box: [[150, 82], [169, 86]], material: rock}
 
   # The jets, and the gutters that take the overflow
-  - {box: [[157, 97], [159, 99]], material: water, velocity: [-50, 470], every: 4}
-  - {box: [[160, 97], [162, 99]], material: water, velocity: [50, 470], every: 4}
-  - {box: [[26, 25], [28, 27]], material: water, velocity: [200, 400], every: 4}
-  - {box: [[291, 25], [293, 27]], material: water, velocity: [-200, 400], every: 4}
+  - {box: [[158, 92], [161, 106]], material: metal}
+  - {box: [[157, 107], [157, 110]], material: water, velocity: [-60, 430], every: 4}
+  - {box: [[162, 107], [162, 110]], material: water, velocity: [60, 430], every: 4}
+  - {box: [[25, 25], [28, 36]], material: metal}
+  - {box: [[291, 25], [294, 36]], material: metal}
+  - {box: [[28, 37], [29, 38]], material: water, velocity: [230, 420], every: 4}
+  - {box: [[290, 37], [291, 38]], material: water, velocity: [-230, 420], every: 4}
+  - {box: [[24, 20], [29, 23]], material: empty}
+  - {box: [[290, 20], [295, 23]], material: empty}
   - {box: [[0, 6], [20, 8]], material: empty, every: 4}
   - {box: [[299, 6], [319, 8]], material: empty, every: 4}

@@ -6,23 +6,24 @@ draw:
   - {box: [[0, 118], [479, 121]], material: wall}
   - {box: [[158, 0], [161, 239]], material: wall}
   - {box: [[318, 0], [321, 239]], material: wall}
-  - {box: [[20, 118], [26, 121]], material: empty}
 
   # A slug through three panes, into a keg
-  - {box: [[50, 122], [51, 190]], material: glass}
-  - {box: [[70, 122], [71, 190]], material: glass}
-  - {box: [[90, 122], [91, 190]], material: glass}
+  - {box: [[50, 122], [50, 190]], material: glass}
+  - {box: [[70, 122], [70, 190]], material: glass}
+  - {box: [[90, 122], [90, 190]], material: glass}
   - {box: [[118, 122], [140, 150]], material: wood}
-  - {box: [[120, 124], [138, 148]], material: gunpowder}
-  - {box: [[6, 139], [9, 141]], material: scrap, velocity: [2400, 0], at: 480}
+  - {box: [[119, 123], [139, 149]], material: gunpowder}
+  - {box: [[6, 139], [9, 141]], material: scrap, velocity: [3400, 0], at: 480}
 
-  # A U-tube
+  # Water lifting oil in a U-tube
   - {box: [[180, 122], [300, 226]], material: glass}
   - {box: [[183, 125], [297, 226]], material: empty}
   - {box: [[183, 125], [213, 222]], material: water}
   - {box: [[214, 131], [266, 226]], material: glass}
   - {box: [[217, 134], [263, 226]], material: empty}
-  - {box: [[267, 125], [297, 140]], material: oil}
+  - {box: [[214, 125], [297, 130]], material: water}
+  - {box: [[267, 131], [297, 138]], material: water}
+  - {box: [[267, 139], [297, 168]], material: oil}
 
   # Acid on wood, rock and metal
   - {box: [[350, 122], [450, 226]], material: glass}
@@ -41,9 +42,8 @@ draw:
   - {box: [[196, 54], [199, 90]], material: wall}
   - {box: [[281, 54], [284, 90]], material: wall}
   - {box: [[200, 54], [280, 66]], material: sand}
-  - {box: [[200, 52], [280, 53]], material: wall}
-  - {box: [[210, 54], [270, 60]], material: sand, temperature: 3000, at: 240}
-  - {box: [[238, 50], [242, 53]], material: empty, at: 720}
+  - {box: [[200, 54], [280, 63]], material: sand, temperature: 2800, at: 240}
+  - {box: [[235, 50], [245, 53]], material: empty, at: 480}
 
   # A plant in a tank
   - {box: [[350, 4], [450, 80]], material: glass}

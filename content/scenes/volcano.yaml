@@ -29,4 +29,5 @@ draw:
   # The chamber, its source, and a vent that stops short of the crater
   - {line: [[172, 34], [208, 34]], radius: 16, material: lava}
   - {line: [[190, 40], [190, 120]], radius: 5, material: lava}
-  - {box: [[184, 18], [196, 18]], material: clone, origin: lava}
+  - {box: [[180, 18], [200, 18]], material: clone, origin: lava}
+  - {ball: [190, 168], radius: 9, material: {smoke: 0.04}, temperature: 600, at: 400, every: 4}

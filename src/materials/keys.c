@@ -49,9 +49,12 @@ bool tl_node_material(const Node *node, const Pack *pack, talus_material *materi
     return *material != TALUS_NO_MATERIAL || fail_material(node, pack, 0, error);
 }
 
-static bool read_outcome(const MaterialReader *reader, const Node *node, talus_material *outcome) {
-    *outcome = MATERIAL_SELF;
-    return tl_name_compare(node->text, "self") == 0 ||
+_Static_assert(MATERIAL_SELF == TALUS_NO_MATERIAL, "one value stands for either word");
+
+static bool read_material_or(const MaterialReader *reader, const Node *node, const char *word,
+                             talus_material *outcome) {
+    *outcome = TALUS_NO_MATERIAL;
+    return tl_name_compare(node->text, word) == 0 ||
            tl_node_material(node, reader->pack, outcome, reader->error);
 }
 
@@ -163,7 +166,9 @@ static bool read_value(const MaterialReader *reader, const Node *node, const Key
     case KEY_MATERIAL:
         return tl_node_material(node, reader->pack, field, reader->error);
     case KEY_OUTCOME:
-        return read_outcome(reader, node, field);
+        return read_material_or(reader, node, "self", field);
+    case KEY_OPTIONAL:
+        return read_material_or(reader, node, "never", field);
     case KEY_YIELD:
         return read_yield(reader, node, field);
     case KEY_PARTNER:
@@ -219,7 +224,7 @@ void tl_key_fall_back(const Key *key, talus_movement movement, void *record) {
         *(double *)field = value;
     } else if (key->kind == KEY_COUNT) {
         *(int64_t *)field = (int64_t)value;
-    } else if (key->kind == KEY_MATERIAL || key->kind == KEY_OUTCOME) {
+    } else if (key->kind == KEY_MATERIAL || key->kind == KEY_OUTCOME || key->kind == KEY_OPTIONAL) {
         *(talus_material *)field = (talus_material)value;
     } else if (key->kind == KEY_YIELD) {
         *(Yield *)field = (Yield){TALUS_EMPTY, 1};

@@ -11,6 +11,7 @@ typedef enum KeyKind {
     KEY_COUNT,    /* an int64_t within `range` */
     KEY_MATERIAL, /* a talus_material */
     KEY_OUTCOME,  /* the same, or MATERIAL_SELF */
+    KEY_OPTIONAL, /* the same, or TALUS_NO_MATERIAL for `never` */
     KEY_YIELD,
     KEY_PARTNER,
     KEY_TAGS,

@@ -29,6 +29,15 @@ static bool check_melting(const Node *map, const void *record, talus_error *erro
                         "`releases` or `become: empty`");
 }
 
+static bool check_burning(const Node *map, const void *record, talus_error *error) {
+    const Burning *burning = record;
+    return burning->temperature >= burning->at ||
+           tl_node_fail(map, error,
+                        "a flame of %g cannot keep alight what burns at %g; give a higher "
+                        "`temperature`",
+                        burning->temperature, burning->at);
+}
+
 /* A new key is a field in pack.h, a row here and a row in docs/packs.md. */
 /* clang-format off */
 #define ALWAYS(value) {value, value, value, value}, NULL
@@ -97,13 +106,13 @@ static const Key keys[] = {
     {FIELD(cooling),       KEY_NUMBER,   {0, 0.125},              ALWAYS(0)},
     {FIELD(expansion),     KEY_NUMBER,   {0, TALUS_MAX_PRESSURE}, ALWAYS(0)},
     {FIELD(hardness),      KEY_NUMBER,   {0.1, 10000},            ALWAYS(30)},
-    {FIELD(debris),        KEY_MATERIAL, {0, 0},                  ALWAYS(TALUS_NO_MATERIAL)},
+    {FIELD(debris),        KEY_OPTIONAL, {0, 0},                  ALWAYS(TALUS_NO_MATERIAL)},
     {FIELD(lifetime),      KEY_NUMBER,   {0, LONGEST_LIFETIME},   ALWAYS(0)},
     {FIELD(remains),       KEY_YIELD,    {0, 0},                  DEFAULT(0)},
     {FIELD(tags),          KEY_TAGS,     {0, 0},                  DEFAULT(0)},
     {FIELD(when_hot),  KEY_GROUP, GROUP(hot_keys, 2, "{at: 100, become: A}", check_melting)},
     {FIELD(when_cold), KEY_GROUP, GROUP(cold_keys, 2, "{at: 0, become: A}", NULL)},
-    {FIELD(burns),     KEY_GROUP, GROUP(burning_keys, 2, "{at: 300, flame: A}", NULL)},
+    {FIELD(burns),     KEY_GROUP, GROUP(burning_keys, 2, "{at: 300, flame: A}", check_burning)},
     {FIELD(explodes),  KEY_GROUP, GROUP(explosion_keys, 2, "{at: 200, pressure: 60}", NULL)},
     {FIELD(clones),    KEY_GROUP, GROUP(cloning_keys, 1, "{chance: 0.25}", NULL)},
     {FIELD(reactions), KEY_LIST,  GROUP(reaction_keys, 0, "{with: A, become: B}", check_reaction)},
@@ -192,7 +201,7 @@ static bool check_latent_heat(const MaterialDraft *draft, const char *key,
                         most);
 }
 
-static bool check_together(const MaterialDraft *draft, talus_error *error) {
+static bool check_together(const MaterialDraft *draft, talus_material own, talus_error *error) {
     const Material *material = draft->material;
     const PhaseChange *hot = &material->when_hot;
     const PhaseChange *cold = &material->when_cold;
@@ -200,6 +209,11 @@ static bool check_together(const MaterialDraft *draft, talus_error *error) {
         return tl_node_fail(given_value(draft, "when_hot"), error,
                             "`when_hot` is at %g, below `when_cold` at %g; swap them", hot->at,
                             cold->at);
+    }
+    bool hot_stays = hot->given && hot->become == own;
+    if (hot_stays || (cold->given && cold->become == own)) {
+        return tl_node_fail(given_value(draft, hot_stays ? "when_hot" : "when_cold"), error,
+                            "`%s` would change into itself; name another material", material->slug);
     }
     if (material->clones.given && material->lifetime > 0) {
         return tl_node_fail(given_value(draft, "clones"), error,
@@ -230,5 +244,6 @@ bool tl_material_finish(const MaterialReader *reader, MaterialDraft *draft) {
         }
     }
     draft->material->tags |= (uint64_t)1 << draft->material->movement;
-    return check_together(draft, reader->error);
+    return check_together(draft, (talus_material)(draft->material - reader->pack->materials),
+                          reader->error);
 }

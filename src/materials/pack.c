@@ -137,7 +137,8 @@ typedef struct Builder {
 static bool declare(Builder *builder, const Node *name) {
     talus_error *error = builder->reader.error;
     talus_material known = tl_pack_find(builder->pack, name->text);
-    if (known == TALUS_EMPTY || tl_name_compare(name->text, "self") == 0) {
+    if (known == TALUS_EMPTY || tl_name_compare(name->text, "self") == 0 ||
+        tl_name_compare(name->text, "never") == 0) {
         return tl_node_fail(name, error, "`%s` is a reserved word; give this material another key",
                             name->text);
     }
@@ -170,6 +171,11 @@ static bool declare_tags(Builder *builder, const Node *material) {
         if (tl_pack_find_tag(pack, tag->text)) {
             continue;
         }
+        if (tag->text[0] == '\0' || tl_pack_find(pack, tag->text) != TALUS_NO_MATERIAL) {
+            return tl_node_fail(tag, error,
+                                "`%s` cannot be a tag; use a word that names no material",
+                                tl_excerpt(tag->text).text);
+        }
         if (pack->tag_count == PACK_MAX_TAGS) {
             tl_fail_at(error, TALUS_ERROR_LIMIT, tag->place,
                        "there are too many tags; the limit is %d", PACK_MAX_TAGS - MOVEMENTS);
@@ -188,7 +194,12 @@ static bool apply_layer(Builder *builder, const Layer *layer) {
     const Node *map = tl_node_get(layer->document.root, "materials");
     const Node *first = map ? map->first : NULL;
     for (const Node *entry = first; entry; entry = entry->next) {
-        if (!declare(builder, entry->key) || !declare_tags(builder, entry)) {
+        if (!declare(builder, entry->key)) {
+            return false;
+        }
+    }
+    for (const Node *entry = first; entry; entry = entry->next) {
+        if (!declare_tags(builder, entry)) {
             return false;
         }
     }

@@ -56,9 +56,9 @@ RULE Quad fall_in_quad(Quad quad, Pull pull, lane dice, bool first_pass, int dim
     return quad;
 }
 
-RULE Quad topple_in_quad(Quad quad, mask pulled, lane dice, lane footing, bool first_pass,
+RULE Quad topple_in_quad(Quad quad, Pull pull, lane dice, lane footing, bool first_pass,
                          int dimensions) {
-    mask may = pulled & ~quad.swaps.column_a & ~quad.swaps.column_b;
+    mask may = greater(pull.down, each(0)) & ~quad.swaps.column_a & ~quad.swaps.column_b;
     mask to_b = may & can_topple(quad.high_a, quad.low_a, quad.high_b, quad.low_b, footing);
     mask to_a = may & can_topple(quad.high_b, quad.low_b, quad.high_a, quad.low_a, footing);
     quad.swaps.topple_to_a = nowhere();
@@ -66,7 +66,7 @@ RULE Quad topple_in_quad(Quad quad, mask pulled, lane dice, lane footing, bool f
     if (somewhere(to_a | to_b)) {
         Mover cell = choose_mover(to_b, quad.high_a, quad.high_b);
         mask goes = passes(die(dice, 0xd1b5), toppling_odds(cell));
-        cell = tip(cell, to_b, dice, first_pass, dimensions);
+        cell = tip(cell, to_b, pull.level, dice, first_pass, dimensions);
         quad.swaps.topple_to_a = to_a & goes;
         quad.swaps.topple_to_b = to_b & goes;
         quad.high_a = choose_mover(to_b & goes, quad.low_b, quad.high_a);
@@ -103,10 +103,9 @@ RULE Quad slide_in_quad(Quad quad, mask pulled, lane dice) {
 /* `footing` is a roll that depends on the place alone. */
 RULE Quad move_quad(Quad quad, Pull pull, lane dice, lane footing, bool first_pass,
                     int dimensions) {
-    mask pulled = greater(pull.down, each(0));
     quad = fall_in_quad(quad, pull, dice, first_pass, dimensions);
-    quad = topple_in_quad(quad, pulled, dice, footing, first_pass, dimensions);
-    return slide_in_quad(quad, pulled, dice);
+    quad = topple_in_quad(quad, pull, dice, footing, first_pass, dimensions);
+    return slide_in_quad(quad, pull.level ? greater(pull.down, each(0)) : nowhere(), dice);
 }
 
 /* Repeats a block's swaps on another word of its cells. */

@@ -25,6 +25,7 @@ RECORD(Pull) {
     lane down;
     lane side;
     lane across;
+    bool level; /* it is the same everywhere, so a skid or a bulge can never carry matter uphill */
 };
 
 RULE lane weight(Mover cell) {

@@ -80,6 +80,20 @@ RULE lane halved(mask where, lane speed) {
     return choose(where, towards(speed, magnitude(speed) >> 1), speed);
 }
 
+RULE lane bent(lane push, lane bias, int face, lane reach) {
+    lane thrown = max(wrap(bias * each(face)), each(-0x7fff));
+    return push + towards(thrown, mul_high(magnitude(thrown), reach));
+}
+
+/* Each grain is thrown a little off the line, in a way that its shade fixes. Dice would even out
+ * over the steps of a blast, and leave a slab flying in one piece. */
+RULE Vector bend(Vector push, lane matter, int dimensions) {
+    lane bias = ((matter >> MATTER_SHADE_SHIFT) & each(SHADES - 1)) - each(SHADES / 2);
+    lane reach = longest(push);
+    return vector_of(bent(push.x, bias, 0x0880, reach), bent(push.y, bias, 0x9e37, reach),
+                     dimensions == 3 ? bent(push.z, bias, 0x6a09, reach) : push.z);
+}
+
 /* Speeds a cell up or slows it, into flight or out of it. `own_traits` are its material's. */
 RULE Thrown hurl(Thrown cell, Vector push, lane lightness, lane own_traits) {
     lane scale = each(1);

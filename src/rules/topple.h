@@ -26,8 +26,9 @@ RULE lane toppling_odds(Mover cell) {
 }
 
 /* The cell as it leaves, heading for column b where `to_b` says so. */
-RULE Mover tip(Mover cell, mask to_b, lane dice, bool first_pass, int dimensions) {
+RULE Mover tip(Mover cell, mask to_b, bool skids, lane dice, bool first_pass, int dimensions) {
     lane skid = choose(is_fluid(cell), each(4) + (fluidity(cell) >> 1), each(SKID_SPEED));
+    skid = skids ? skid : each(0);
     cell.side = choose(to_b, max(cell.side, skid), min(cell.side, -skid));
     cell.up = min(cell.up, -skid);
     if (dimensions == 3) {

@@ -5,6 +5,8 @@
 
 #include "rules/motion.h"
 
+#define SLIP_SPEED 60
+
 /* Exchanges a block's two axes. */
 RULE QuadWord transpose_word(QuadWord word, mask where) {
     lane low_b = choose(where, word.high_a, word.low_b);
@@ -51,6 +53,17 @@ RULE Quad flip_quad(Quad quad, mask where) {
     turned.high_a = flipped(quad.high_a, quad.low_a, where);
     turned.high_b = flipped(quad.high_b, quad.low_b, where);
     return turned;
+}
+
+/* Where the true pull is far from the block's way down, its floor is a slope, and what lies free on
+ * it slides. Otherwise heaps would have sharp corners. */
+RULE Quad slip(Quad quad, Pull pull) {
+    mask steep = greater(pull.down, each(0)) & greater(magnitude(pull.side), each(1));
+    mask a_slips = steep & greater(pull.side, each(0)) & displaces(quad.high_a, quad.high_b);
+    mask b_slips = steep & greater(each(0), pull.side) & displaces(quad.high_b, quad.high_a);
+    quad.high_a.side = choose(a_slips, max(quad.high_a.side, each(SLIP_SPEED)), quad.high_a.side);
+    quad.high_b.side = choose(b_slips, min(quad.high_b.side, each(-SLIP_SPEED)), quad.high_b.side);
+    return quad;
 }
 
 #endif

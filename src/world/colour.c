@@ -21,7 +21,7 @@ static int blend(int from, int to, int share) {
 /* A flame's soot is far brighter than a surface that is as hot. */
 static void add_glow(int32_t temperature, const Material *material, int colour[3]) {
     const int last = (int)TL_COUNT(glows) - 1;
-    int32_t above = (temperature - FIRST_GLOW) * (material->movement == TALUS_GAS ? 5 : 2) / 2;
+    int32_t above = (temperature - FIRST_GLOW) * (material->movement == TALUS_GAS ? 9 : 4) / 4;
     above = tl_min(above, last * GLOW_STEP - 1);
     if (above <= 0) {
         return;

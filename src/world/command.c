@@ -21,7 +21,8 @@ static talus_status check_range(const char *what, double value, double low, doub
 
 static talus_status check_origin(const talus_world *world, const talus_command *command,
                                  talus_error *error) {
-    if (command->origin == TALUS_EMPTY || world->tables->kinds[command->material].cloning ||
+    const Kind *kind = &world->tables->kinds[command->material];
+    if (command->origin == TALUS_EMPTY || kind->cloning || kind->cold.become == command->origin ||
         tl_melt_row(world->tables, command->material, command->origin) != TALUS_NO_MATERIAL) {
         return TALUS_OK;
     }

@@ -1,8 +1,11 @@
 /* Explosions, and static matter giving way under pressure. */
 #include "world/changes/trial.h"
 
-/* Blasts in one place add up, to at most this many times the pressure of one. */
-enum { MOST_STACKED = 3 };
+/* A cell packed among its like is this many times as strong as a lone one. Blasts in one place add
+ * up as well, to a limit. */
+enum { PACKED = 3, MOST_STACKED = 4 };
+
+enum { LEAST_CHANCE = 1 << 27 }; /* of breaking, out of 2^32 */
 
 static int32_t pressure_beside(const Trial *trial, int face) {
     CellAt at = trial->beside[face];
@@ -15,22 +18,32 @@ Change tl_try_explosion(Trial *trial) {
     for (int face = 0; face < trial->faces && charge->shock != NEVER; face++) {
         goes_off |= pressure_beside(trial, face) >= charge->shock;
     }
-    return goes_off ? (Change){CHANGE_EXPLODE, 0, charge->become, MATERIAL_SELF, 0} : NO_CHANGE;
+    if (!goes_off) {
+        return NO_CHANGE;
+    }
+    int like = 0;
+    for (int face = 0; face < trial->faces; face++) {
+        like += trial->rows[face] == trial->row;
+    }
+    int32_t pressure = charge->pressure + charge->pressure * (PACKED - 1) * like / trial->faces;
+    return (Change){CHANGE_EXPLODE, 0, charge->become, MATERIAL_SELF,
+                    (int16_t)(tl_min(pressure, PRESSURE_LIMIT) & ~PRESSURE_HELD)};
 }
 
-Cell tl_after_explosion(const talus_world *world, Point point, const Cell *old) {
+Cell tl_after_explosion(const talus_world *world, Point point, const Cell *old, int32_t pressure) {
     const Charge *charge = &world->tables->kinds[old->material].charge;
     Cell cell = tl_product(world, point, old, charge->become);
     cell.heat = tl_heat_at(world->tables, charge->become, charge->temperature);
     if (tl_pressure_changes(world)) {
         int32_t before = old->pressure & ~PRESSURE_HELD;
         int32_t most = tl_clamp(MOST_STACKED * charge->pressure, before, PRESSURE_LIMIT);
-        cell.pressure = (int16_t)tl_min(before + charge->pressure, most);
+        cell.pressure = (int16_t)tl_min(before + pressure, most);
     }
     return cell;
 }
 
-/* Just past its strength a wall fails here and there; at twice that, everywhere at once. */
+/* Just past its strength a wall fails here and there; at a quarter more, everywhere at once. What a
+ * vessel holds breaks nothing until passes/vessel.c lets it burst. */
 Change tl_try_breaking(Trial *trial) {
     int32_t strength = trial->kind->strength;
     if (strength == NEVER) {
@@ -38,13 +51,18 @@ Change tl_try_breaking(Trial *trial) {
     }
     int32_t strain = 0;
     for (int face = 0; face < trial->faces; face += 2) {
-        strain =
-            tl_max(strain, abs(pressure_beside(trial, face) - pressure_beside(trial, face + 1)));
+        int sign = pressure_beside(trial, face) > pressure_beside(trial, face + 1) ? 1 : -1;
+        CellAt higher = trial->beside[face + (sign < 0)];
+        if (!higher.words || !(*tl_word(higher, PLANE_PRESSURE) & PRESSURE_HELD)) {
+            strain = tl_max(
+                strain, sign * (pressure_beside(trial, face) - pressure_beside(trial, face + 1)));
+        }
     }
     if (strain < strength) {
         return NO_CHANGE;
     }
-    Chance excess = 1 + ((Chance)tl_min(strain - strength, strength) << 16) / (Chance)strength;
-    bool breaks = tl_trial_roll(trial, (uint32_t)ROLL_BREAK, excess * excess + (1U << 22));
+    Chance excess =
+        1 + ((Chance)tl_min(4 * (strain - strength), strength) << 16) / (Chance)strength;
+    bool breaks = tl_trial_roll(trial, (uint32_t)ROLL_BREAK, excess * excess + LEAST_CHANCE);
     return breaks ? tl_replacement(trial->kind->debris) : NO_CHANGE;
 }

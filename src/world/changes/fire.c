@@ -27,7 +27,7 @@ Change tl_try_burning(Trial *trial) {
         bool spent = fuel->stages == 1 || *tl_word(trial->at, PLANE_LIFE) == fuel->stages - 1;
         int16_t ash = tl_trial_leavings(trial, fuel->ash);
         change.become = (int16_t)(!spent ? trial->row : ash == TALUS_EMPTY ? fuel->flame : ash);
-        change.life = !spent;
+        change.amount = !spent;
     }
     return change;
 }

@@ -23,7 +23,7 @@ typedef struct Change {
     uint8_t kind;
     int8_t face;           /* where the other cell is */
     int16_t become, other; /* rows; MATERIAL_SELF for a cell that takes no part */
-    int16_t life; /* added to the life word of a cell that stays: fuel spent, or what it learnt */
+    int16_t amount;        /* fuel spent, the material learnt, or a pressure */
 } Change;
 
 #define NO_CHANGE ((Change){CHANGE_NONE, 0, MATERIAL_SELF, MATERIAL_SELF, 0})
@@ -84,7 +84,7 @@ Cell tl_product(const talus_world *world, Point point, const Cell *old, int row)
 
 /* What the cell, and the other one, are after each kind of change. */
 Cell tl_after_phase(const talus_world *world, Point point, const Cell *old, int row);
-Cell tl_after_explosion(const talus_world *world, Point point, const Cell *old);
+Cell tl_after_explosion(const talus_world *world, Point point, const Cell *old, int32_t pressure);
 Cell tl_after_burning(const talus_world *world, Point point, const Cell *old, int row);
 Cell tl_flame(const talus_world *world, Point point, const Cell *air, int fuel);
 

@@ -15,7 +15,7 @@ RULE void store_mover(Site site, int corner, Mover cell, bool along_x, bool firs
 
 RULE Pull pull_at(const Pass *pass) {
     bool falls = pass->world->modes[TALUS_MODE_GRAVITY] != TALUS_GRAVITY_OFF;
-    return (Pull){each(falls ? GRAVITY : 0), each(0), each(0)};
+    return (Pull){each(falls ? GRAVITY : 0), each(0), each(0), true};
 }
 
 RULE mask step_quad(const Pass *pass, Site site, int side, int dimensions) {

@@ -46,11 +46,11 @@ static mask step_turned(const Pass *pass, Site site) {
     mask upside_down = greater(down, each(0));
     Pull pull = {magnitude(down),
                  choose(sideways, along(gravity.pull, frame.up), along(gravity.pull, frame.side)),
-                 along(gravity.pull, frame.across)};
+                 along(gravity.pull, frame.across), false};
 
     quad = flip_quad(transpose_quad(quad, sideways), upside_down);
-    quad = move_quad(quad, pull, site_roll(site, pass->salt), site_roll(site, pass->lasting_salt),
-                     true, pass->world->grid.dimensions);
+    quad = move_quad(slip(quad, pull), pull, site_roll(site, pass->salt),
+                     site_roll(site, pass->lasting_salt), true, pass->world->grid.dimensions);
     quad = transpose_quad(flip_quad(quad, upside_down), sideways);
     store_framed(site, 0, quad.low_a, frame, pass->ends_step);
     store_framed(site, side, quad.low_b, frame, pass->ends_step);

@@ -4,7 +4,8 @@
 
 /* Out of line, because few cells of a block need it. Says which cells felt a push. */
 static mask throw_corner(const Pass *pass, Site site, int corner, const Vector *push) {
-    lane material = site_load(site, corner, PLANE_MATTER) & each(MATTER_MATERIAL);
+    lane matter = site_load(site, corner, PLANE_MATTER);
+    lane material = matter & each(MATTER_MATERIAL);
     mask pushed = differs(push->x | push->y | push->z, each(0)) & differs(material, each(0));
     if (!somewhere(pushed)) {
         return nowhere();
@@ -13,7 +14,8 @@ static mask throw_corner(const Pass *pass, Site site, int corner, const Vector *
     Thrown cell = {
         site_load(site, corner, PLANE_TRAITS),
         unpack_velocity(site_load(site, corner, PLANE_RISE), site_load(site, corner, PLANE_DRIFT))};
-    cell = hurl(cell, *push, rows.words[SHOCK_LIGHTNESS], rows.words[SHOCK_TRAITS]);
+    cell = hurl(cell, bend(*push, matter, pass->world->grid.dimensions),
+                rows.words[SHOCK_LIGHTNESS], rows.words[SHOCK_TRAITS]);
     site_store(site, corner, PLANE_TRAITS, cell.traits);
     site_store(site, corner, PLANE_RISE, cell.velocity.y);
     site_store(site, corner, PLANE_DRIFT, drift_word(cell.velocity.x, cell.velocity.z));

@@ -7,8 +7,9 @@ enum {
     LONGEST_PATH = 1024,
     GRAINS_PER_STRAIN = 3, /* cells of powder that each unit of strain can lift */
     WANDERING = 3,         /* it steps aside at one level in so many */
-    LEAST_JET = 150,
-    JET_PER_STRAIN = 8,
+    SHALLOW = 6,           /* cells; a source that is under no more than this only wells up */
+    LEAST_JET = 220,
+    JET_PER_STRAIN = 6,
 };
 
 typedef struct Path {
@@ -107,6 +108,7 @@ static void heave(talus_world *world, const Path *path, int copied, int strain, 
     Downward down = tl_downward(world, mouth, 1);
     cell = tl_cell_load(tl_cell_at(grid, mouth));
     int32_t speed = (LEAST_JET + strain * JET_PER_STRAIN) * (int32_t)(48 + dice % 48) / 64;
+    speed = speed * tl_clamp(path->length - SHALLOW, 0, SHALLOW) / SHALLOW;
     for (int axis = 0; axis < grid->dimensions; axis++) {
         int32_t spread = (int32_t)(tl_mix(dice, (uint32_t)axis) % 201) - 100;
         cell.velocity[axis] =

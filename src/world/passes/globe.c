@@ -34,27 +34,27 @@ static bool add_cells(const talus_world *world, KeyedList *list, Piece piece, ui
     return true;
 }
 
-static uint64_t gas_in(const Grid *grid, Piece piece) {
+static uint64_t lighter_in(const Grid *grid, int material, Piece piece) {
     if (!piece.cells || !tl_inside(grid, piece.origin)) {
         return 0;
     }
-    return piece.cells &
-           tl_slot_survey(grid, tl_slot_at(grid, piece.origin), tl_brick_at(grid, piece.origin))
-               .gas;
+    Survey survey =
+        tl_slot_survey(grid, tl_slot_at(grid, piece.origin), tl_brick_at(grid, piece.origin));
+    return piece.cells & (survey.gas | tl_lighter_liquid(grid, piece.origin, material));
 }
 
-static bool list_piece(const talus_world *world, Piece piece, Shore *shore) {
+static bool list_piece(const talus_world *world, int material, Piece piece, Shore *shore) {
     const Grid *grid = &world->grid;
     Piece within = {piece.origin, piece.cells << 1 | piece.cells >> 1};
-    within.cells = gas_in(grid, within);
+    within.cells = lighter_in(grid, material, within);
     uint64_t surface = within.cells << 1 | within.cells >> 1;
-    /* Gas between two cells is listed once for each, as it would be across a brick's end. */
+    /* A place between two cells is listed once for each, as it would be across a brick's end. */
     Piece twice = {piece.origin, within.cells & piece.cells << 1 & piece.cells >> 1};
     bool whole = add_cells(world, &shore->openings, within, 0) &&
                  add_cells(world, &shore->openings, twice, 0);
     for (int face = 0; whole && face < 2 * grid->dimensions; face++) {
         Piece beside = tl_piece_beside(piece, face);
-        beside.cells = gas_in(grid, beside);
+        beside.cells = lighter_in(grid, material, beside);
         surface |= tl_piece_beside(beside, face ^ 1).cells;
         whole = add_cells(world, &shore->openings, beside, 0);
     }
@@ -66,7 +66,7 @@ talus_status tl_plan_globe(talus_world *world, const Pond *pond, Shore *shore, t
     shore->surface.count = 0;
     shore->openings.count = 0;
     for (size_t i = 0; i < pond->count; i++) {
-        if (!list_piece(world, pond->pieces[i], shore)) {
+        if (!list_piece(world, pond->material, pond->pieces[i], shore)) {
             return tl_fail_memory(error);
         }
     }

@@ -1,5 +1,5 @@
 /* Levelling under radial gravity: a pond swaps its cells that are furthest from the centre with the
- * gas beside it that is nearest, and so becomes round. */
+ * gas or lighter liquid beside it that is nearest, and so becomes round. */
 #ifndef TALUS_WORLD_PASSES_GLOBE_H
 #define TALUS_WORLD_PASSES_GLOBE_H
 

@@ -1,5 +1,6 @@
 #include "world/passes/level.h"
 
+#include "world/passes/column.h"
 #include "world/passes/globe.h"
 #include "world/passes/puddle.h"
 #include "world/passes/swaps.h"
@@ -11,6 +12,7 @@ enum {
     FASTEST_FLOW = 4 * FLOW_ONE,
     /* A cell that comes out under a head of h has the speed of a fall through h. */
     JET_SPEED_SQUARED = 2 * GRAVITY * SPEED_ONE,
+    LEAST_LOADED_DEPTH = 6, /* a shallower pond is a drop, or too shallow to lift anything */
 };
 
 struct Leveller {
@@ -20,7 +22,7 @@ struct Leveller {
     int32_t *room; /* what each plane of the pond can still pass in this frame, axis by axis */
     size_t room_capacity;
     Slot **seeds;
-    size_t seed_capacity;
+    size_t seed_count, seed_capacity;
 };
 
 /* One pond being levelled against one medium. */
@@ -181,11 +183,66 @@ static talus_status plan_flow(talus_world *world, Medium medium, talus_error *er
     return status;
 }
 
+/* Takes from under the heaviest columns, and puts under the lightest. */
+static talus_status plan_lifts(talus_world *world, talus_error *error) {
+    Flow flow = {world, world->leveller, MEDIUM_GAS, tl_salt(world, DICE_LEVELLING), {NULL}, 0};
+    const KeyedList *columns = &flow.leveller->shore.surface;
+    if (!tl_columns_find(&world->grid, &flow.leveller->pond, flow.salt, &flow.leveller->shore)) {
+        return tl_fail_memory(error);
+    }
+    talus_status status = TALUS_OK;
+    for (size_t i = 0; 2 * i + 1 < columns->count && status == TALUS_OK; i++) {
+        Keyed light = columns->items[i];
+        Keyed heavy = columns->items[columns->count - 1 - i];
+        int32_t head = (tl_column_load(heavy) - tl_column_load(light)) / LOAD_PER_CELL - 1;
+        Point source = tl_key_point(heavy.value);
+        Point opening = tl_key_point(light.value);
+        opening.at[Y]++;
+        if (head <= 0) {
+            break;
+        }
+        if (i == 0) {
+            if (!measure_room(&flow, flow_speed(&flow, head))) {
+                return tl_fail_memory(error);
+            }
+            tl_stir_cell(&world->grid, source, CAUSE_MATTER);
+        }
+        bool in_turn =
+            (int32_t)(tl_dice_at(~flow.salt, opening) % FLOW_ONE) < flow_speed(&flow, head) / 2;
+        bool both_bare = tl_column_is_bare(light) && tl_column_is_bare(heavy);
+        if (in_turn && !both_bare && take_room(&flow, source, opening)) {
+            status = tl_plan_lift(world, source, opening, error);
+        }
+    }
+    return status;
+}
+
+static void add_seed(Leveller *leveller, Slot *slot) {
+    if (slot->chunk && !slot->claimed) {
+        slot->claimed = true;
+        leveller->seeds[leveller->seed_count++] = slot;
+    }
+}
+
+/* A pond weighs on any that it lies on, however far below the change. */
+static void seed_beneath(const Grid *grid, Leveller *leveller) {
+    const Pond *pond = &leveller->pond;
+    for (const Piece *piece = pond->pieces; piece < pond->pieces + pond->count; piece++) {
+        Point below = tl_piece_beside(*piece, 2 * Y).origin;
+        Slot *slot = below.at[Y] >= 0 ? tl_slot_at(grid, below) : NULL;
+        if (slot && slot->chunk && !slot->claimed &&
+            piece->cells & tl_unflooded(slot->chunk, tl_brick_at(grid, below), leveller->flood)) {
+            add_seed(leveller, slot);
+        }
+    }
+}
+
 static talus_status plan_pond(talus_world *world, talus_error *error) {
     const Pond *pond = &world->leveller->pond;
     if (world->modes[TALUS_MODE_GRAVITY] == TALUS_GRAVITY_RADIAL) {
         return tl_plan_globe(world, pond, &world->leveller->shore, error);
     }
+    seed_beneath(&world->grid, world->leveller);
     if (side_of(pond, Y) == 1) {
         return tl_plan_puddle(world, pond, error);
     }
@@ -194,7 +251,8 @@ static talus_status plan_pond(talus_world *world, talus_error *error) {
     for (int medium = 0; medium < MEDIA && held && status == TALUS_OK; medium++) {
         status = plan_flow(world, (Medium)medium, error);
     }
-    return status;
+    bool lifts = status == TALUS_OK && held && side_of(pond, Y) >= LEAST_LOADED_DEPTH;
+    return lifts ? plan_lifts(world, error) : status;
 }
 
 static talus_status plan_slot(talus_world *world, const Slot *slot, talus_error *error) {
@@ -217,25 +275,17 @@ static talus_status plan_slot(talus_world *world, const Slot *slot, talus_error 
 }
 
 /* A pond can have changed only if it lies in or next to a slot where something moved. */
-static size_t list_seeds(talus_world *world) {
+static void list_seeds(talus_world *world) {
     Grid *grid = &world->grid;
-    Slot **seeds = world->leveller->seeds;
-    size_t count = 0;
+    world->leveller->seed_count = 0;
     tl_grid_list_active(grid);
     for (size_t i = 0; i < grid->active_count; i++) {
         Slot *around[27];
         bool stirred = !world->sleeps || tl_awake_to_motion(grid->active[i]);
         for (int n = stirred ? tl_slots_around(grid, grid->active[i], around) : 0; n-- > 0;) {
-            if (around[n]->chunk && !around[n]->claimed) {
-                around[n]->claimed = true;
-                seeds[count++] = around[n];
-            }
+            add_seed(world->leveller, around[n]);
         }
     }
-    for (size_t i = 0; i < count; i++) {
-        seeds[i]->claimed = false;
-    }
-    return count;
 }
 
 talus_status tl_level_plan(talus_world *world, talus_error *error) {
@@ -253,11 +303,13 @@ talus_status tl_level_plan(talus_world *world, talus_error *error) {
     }
     leveller->flood++;
     world->swaps.count = 0;
-    for (size_t i = 0, count = list_seeds(world); i < count; i++) {
-        talus_status status = plan_slot(world, leveller->seeds[i], error);
-        if (status != TALUS_OK) {
-            return status;
-        }
+    list_seeds(world);
+    talus_status status = TALUS_OK;
+    for (size_t i = 0; i < leveller->seed_count && status == TALUS_OK; i++) {
+        status = plan_slot(world, leveller->seeds[i], error);
     }
-    return TALUS_OK;
+    for (size_t i = 0; i < leveller->seed_count; i++) {
+        leveller->seeds[i]->claimed = false;
+    }
+    return status;
 }

@@ -64,14 +64,14 @@ static bool flood_into(const Grid *grid, Point origin, uint64_t seeds, uint64_t 
     return true;
 }
 
-static void widen_bounds(Pond *pond, Piece piece) {
-    Point low = piece.origin;
-    Point high = piece.origin;
-    low.at[X] += __builtin_ctzll(piece.cells);
-    high.at[X] += BRICK_WIDTH - 1 - __builtin_clzll(piece.cells);
+void tl_piece_widen(Piece piece, Point *low, Point *high) {
+    Point first = piece.origin;
+    Point last = piece.origin;
+    first.at[X] += __builtin_ctzll(piece.cells);
+    last.at[X] += BRICK_WIDTH - 1 - __builtin_clzll(piece.cells);
     for (int axis = 0; axis < AXES; axis++) {
-        pond->low.at[axis] = tl_min(pond->low.at[axis], low.at[axis]);
-        pond->high.at[axis] = tl_max(pond->high.at[axis], high.at[axis]);
+        low->at[axis] = tl_min(low->at[axis], first.at[axis]);
+        high->at[axis] = tl_max(high->at[axis], last.at[axis]);
     }
 }
 
@@ -85,7 +85,7 @@ bool tl_pond_find(const Grid *grid, Point seed, uint64_t flood, Pond *pond) {
     bool whole = flood_into(grid, seed, tl_bit(x), flood, pond);
     for (size_t next = 0; whole && next < pond->count; next++) {
         Piece piece = pond->pieces[next];
-        widen_bounds(pond, piece);
+        tl_piece_widen(piece, &pond->low, &pond->high);
         for (int face = 0; whole && face < 2 * grid->dimensions; face++) {
             Piece beside = tl_piece_beside(piece, face);
             whole = flood_into(grid, beside.origin, beside.cells, flood, pond);

@@ -24,6 +24,9 @@ static inline Piece tl_piece_beside(Piece piece, int face) {
     return piece;
 }
 
+/* Makes a pair of bounds take in a piece. */
+void tl_piece_widen(Piece piece, Point *low, Point *high);
+
 typedef struct Pond {
     int material; /* of the pack, so melts of any origin are one liquid */
     Piece *pieces;

@@ -182,7 +182,7 @@ static Cell outcome(const talus_world *world, Point point, const Cell *old, Chan
     case CHANGE_PHASE:
         return tl_after_phase(world, point, old, change.become);
     case CHANGE_EXPLODE:
-        return tl_after_explosion(world, point, old);
+        return tl_after_explosion(world, point, old, change.amount);
     case CHANGE_REPLACE:
         return tl_product(world, point, old, change.become);
     case CHANGE_BURN:
@@ -191,7 +191,7 @@ static Cell outcome(const talus_world *world, Point point, const Cell *old, Chan
     default:
         break;
     }
-    cell.life = (uint16_t)(cell.life + change.life);
+    cell.life = (uint16_t)(cell.life + change.amount);
     return cell;
 }
 

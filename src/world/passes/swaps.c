@@ -1,5 +1,7 @@
 #include "world/passes/swaps.h"
 
+enum { LIFT = 7 }; /* in place of a face; the speed is then the low bits of the top's height */
+
 /* A swap is keyed by its source. Its value holds the opening, and above that the face and speed. */
 talus_status tl_plan_swap(talus_world *world, Point source, Point opening, int face, int speed,
                           talus_error *error) {
@@ -12,6 +14,43 @@ talus_status tl_plan_swap(talus_world *world, Point source, Point opening, int f
     }
     return tl_keyed_add(&world->allocator, &world->swaps, key, value) ? TALUS_OK
                                                                       : tl_fail_memory(error);
+}
+
+/* The first cell from `point` upwards that is not liquid. It may be above the world. */
+static Point above_liquid(const Grid *grid, Point point) {
+    while (tl_inside(grid, point) &&
+           tl_is_liquid(grid->tables->kinds[tl_material_at(grid, point)].traits)) {
+        point.at[Y]++;
+    }
+    return point;
+}
+
+talus_status tl_plan_lift(talus_world *world, Point source, Point opening, talus_error *error) {
+    Point top = above_liquid(&world->grid, opening);
+    talus_status status = tl_slot_load(&world->grid, tl_slot_at(&world->grid, top), error);
+    return status == TALUS_OK
+               ? tl_plan_swap(world, source, opening, LIFT, top.at[Y] & UINT8_MAX, error)
+               : status;
+}
+
+static void exchange(Grid *grid, Point a, Point b) {
+    tl_cell_swap(tl_cell_at(grid, a), tl_cell_at(grid, b));
+    tl_stir_cell(grid, a, CAUSE_MATTER);
+    tl_stir_cell(grid, b, CAUSE_MATTER);
+}
+
+/* The opening's column rises by a cell, and the source's sinks by one. */
+static void make_lift(Grid *grid, Point source, Point opening, int planned_top) {
+    Point gas = above_liquid(grid, opening);
+    Point source_top = above_liquid(grid, source);
+    source_top.at[Y]--;
+    /* Only the top that was planned for is sure to have memory. */
+    if ((gas.at[Y] & UINT8_MAX) == planned_top && tl_inside(grid, gas) &&
+        tl_slot_at(grid, gas)->chunk && tl_is_gas(*tl_word(tl_cell_at(grid, gas), PLANE_TRAITS))) {
+        exchange(grid, opening, gas);
+        exchange(grid, source, opening);
+        exchange(grid, source, source_top);
+    }
 }
 
 /* Two ponds may have chosen the same cell, or it may have reacted, so each swap is checked again as
@@ -29,10 +68,14 @@ static void make_swap(talus_world *world, Keyed swap) {
         tl_weight(medium) >= tl_weight(liquid)) {
         return;
     }
-    CellAt at = tl_cell_at(grid, opening);
-    tl_cell_swap(tl_cell_at(grid, source), at);
-    Cell cell = tl_cell_load(at);
     int face = (int)(swap.value >> 48 & 7);
+    if (face == LIFT) {
+        make_lift(grid, source, opening, (int)(swap.value >> 56));
+        return;
+    }
+    exchange(grid, source, opening);
+    CellAt at = tl_cell_at(grid, opening);
+    Cell cell = tl_cell_load(at);
     int speed = (int)(swap.value >> 56);
     cell.velocity[X] = 0;
     cell.velocity[Z] = 0;
@@ -45,8 +88,6 @@ static void make_swap(talus_world *world, Keyed swap) {
         cell.velocity[Y] = -SPEED_CALM;
     }
     tl_cell_store(grid->tables, at, &cell);
-    tl_stir_cell(grid, source, CAUSE_MATTER);
-    tl_stir_cell(grid, opening, CAUSE_MATTER);
 }
 
 talus_status tl_make_swaps(talus_world *world, talus_error *error) {

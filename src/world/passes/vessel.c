@@ -1,6 +1,6 @@
 #include "world/passes/vessel.h"
 
-#include "world/passes/pond.h"
+#include "world/passes/burst.h"
 
 enum { PERIOD = 4 /* frames */, LARGEST_VESSEL = 1 << 18 /* cells */ };
 
@@ -11,10 +11,18 @@ typedef struct Visit {
     uint64_t outdoors[CHUNK_BRICKS];
 } Visit;
 
+typedef struct Sealed {
+    size_t first, count; /* of the pieces */
+    int32_t pressure;
+    bool bursts;
+} Sealed;
+
 struct Vessels {
     Visit *visits;
     size_t visit_count, visit_capacity;
-    Piece *pieces; /* of the vessel in hand */
+    Sealed *sealed;
+    size_t sealed_count, sealed_capacity;
+    Piece *pieces; /* of those, and then of the vessel in hand */
     size_t piece_count, piece_capacity;
     size_t *stack; /* those whose neighbours are yet to be tried */
     size_t stack_count, stack_capacity;
@@ -25,6 +33,7 @@ struct Vessels {
 void tl_vessels_destroy(const Allocator *allocator, Vessels *vessels) {
     if (vessels) {
         tl_release(allocator, vessels->visits);
+        tl_release(allocator, vessels->sealed);
         tl_release(allocator, vessels->pieces);
         tl_release(allocator, vessels->stack);
         tl_release(allocator, vessels);
@@ -85,7 +94,7 @@ static bool flood_into(talus_world *world, Point origin, uint64_t seeds) {
 static bool flood(talus_world *world, Point origin, uint64_t seed) {
     static const int faces[] = {2 * Y, 2 * Z, 2 * Z + 1, 2 * X, 2 * X + 1, 2 * Y + 1};
     Vessels *vessels = world->vessels;
-    vessels->piece_count = vessels->stack_count = 0;
+    vessels->stack_count = 0;
     vessels->volume = 0;
     vessels->open = false;
     bool whole = flood_into(world, origin, seed);
@@ -100,12 +109,12 @@ static bool flood(talus_world *world, Point origin, uint64_t seed) {
     return whole;
 }
 
-static int32_t pressure_inside(const talus_world *world) {
+static int32_t pressure_inside(const talus_world *world, size_t first) {
     const Grid *grid = &world->grid;
     const Vessels *vessels = world->vessels;
     int64_t gas = 0;
     int64_t expansion = 0;
-    for (size_t i = 0; i < vessels->piece_count; i++) {
+    for (size_t i = first; i < vessels->piece_count; i++) {
         Piece piece = vessels->pieces[i];
         Chunk *chunk = tl_slot_at(grid, piece.origin)->chunk;
         Brick *brick = &chunk->bricks[tl_brick_at(grid, piece.origin)];
@@ -141,10 +150,13 @@ static talus_status try_vessel(talus_world *world, Point origin, uint64_t seed,
                                talus_error *error) {
     Grid *grid = &world->grid;
     Vessels *vessels = world->vessels;
-    if (!flood(world, origin, seed)) {
+    size_t first = vessels->piece_count;
+    if (!flood(world, origin, seed) ||
+        !tl_reserve(&world->allocator, &vessels->sealed, &vessels->sealed_capacity,
+                    vessels->sealed_count + 1, sizeof(Sealed))) {
         return tl_fail_memory(error);
     }
-    for (size_t i = 0; i < vessels->piece_count; i++) {
+    for (size_t i = first; i < vessels->piece_count; i++) {
         Piece piece = vessels->pieces[i];
         Slot *slot = tl_slot_at(grid, piece.origin);
         if (vessels->open) {
@@ -156,10 +168,13 @@ static talus_status try_vessel(talus_world *world, Point origin, uint64_t seed,
             return status;
         }
     }
-    int32_t pressure = vessels->open ? 0 : pressure_inside(world);
-    for (size_t i = 0; !vessels->open && i < vessels->piece_count; i++) {
-        hold(grid, vessels->pieces[i], pressure);
+    if (vessels->open) {
+        vessels->piece_count = first;
+        return TALUS_OK;
     }
+    Sealed vessel = {first, vessels->piece_count - first, pressure_inside(world, first), false};
+    vessel.bursts = tl_is_overloaded(grid, &vessels->pieces[first], vessel.count, vessel.pressure);
+    vessels->sealed[vessels->sealed_count++] = vessel;
     return TALUS_OK;
 }
 
@@ -188,11 +203,30 @@ static talus_status try_brick(talus_world *world, Slot *slot, int brick, talus_e
             return status;
         }
     }
-    let_go(&world->grid, slot, brick, pressing & visit_to(world, slot)->outdoors[brick]);
     return TALUS_OK;
 }
 
-/* Doing any of this twice changes nothing, so after a failure it can simply begin again. */
+/* Nothing is written until all are found, so the order of finding them cannot matter. */
+static void apply(Grid *grid, const Vessels *vessels) {
+    for (const Visit *visit = vessels->visits; visit < vessels->visits + vessels->visit_count;
+         visit++) {
+        FOR_EACH_BIT(brick, visit->slot->pressing) {
+            let_go(grid, visit->slot, brick,
+                   visit->slot->chunk->surveys[brick].pressing & visit->outdoors[brick]);
+        }
+    }
+    for (size_t index = 0; index < vessels->sealed_count; index++) {
+        Sealed vessel = vessels->sealed[index];
+        const Piece *pieces = &vessels->pieces[vessel.first];
+        if (vessel.bursts) {
+            tl_burst(grid, pieces, vessel.count, vessel.pressure);
+        }
+        for (size_t i = 0; !vessel.bursts && i < vessel.count; i++) {
+            hold(grid, pieces[i], vessel.pressure);
+        }
+    }
+}
+
 talus_status tl_hold_pressure(talus_world *world, talus_error *error) {
     Grid *grid = &world->grid;
     if (tl_frame(world) % PERIOD != 0 || !tl_pressure_changes(world) ||
@@ -205,11 +239,16 @@ talus_status tl_hold_pressure(talus_world *world, talus_error *error) {
             return tl_fail_memory(error);
         }
     }
+    world->vessels->sealed_count = 0;
+    world->vessels->piece_count = 0;
     talus_status status = TALUS_OK;
     for (size_t i = 0; i < grid->active_count; i++) {
         FOR_EACH_BIT(brick, grid->active[i]->pressing) {
             status = status == TALUS_OK ? try_brick(world, grid->active[i], brick, error) : status;
         }
+    }
+    if (status == TALUS_OK) {
+        apply(grid, world->vessels);
     }
     while (world->vessels->visit_count > 0) {
         world->vessels->visits[--world->vessels->visit_count].slot->visit = 0;
