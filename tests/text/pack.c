@@ -39,13 +39,15 @@ static void keys_reach_their_fields(void **state) {
     assert_int_equal(goo->movement, TALUS_LIQUID);
     assert_true(goo->density == 1200 && goo->viscosity == 0.5 && goo->temperature == -273.15);
     assert_true(goo->heat_capacity == 2 && goo->lifetime == 30 && goo->drag == 0);
-    assert_int_equal(goo->remains, 2);
+    assert_int_equal(goo->remains.material, 2);
+    assert_true(goo->remains.share == 1);
 
-    assert_int_equal(goo->reaction_count, 2);
-    const Reaction *first = &goo->reactions[0];
-    const Reaction *second = &goo->reactions[1];
-    assert_true(first->with == TALUS_EMPTY && first->become == 2 && first->other == MATERIAL_SELF);
-    assert_true(second->with == 2 && second->become == MATERIAL_SELF &&
+    assert_int_equal(goo->reactions.count, 2);
+    const Reaction *first = &goo->reactions.items[0];
+    const Reaction *second = &goo->reactions.items[1];
+    assert_true(first->with.material == TALUS_EMPTY && first->become == 2 &&
+                first->other == MATERIAL_SELF);
+    assert_true(second->with.material == 2 && second->become == MATERIAL_SELF &&
                 second->other == TALUS_EMPTY);
     assert_true(first->chance == 0.25 && second->chance == 1);
 
@@ -55,6 +57,33 @@ static void keys_reach_their_fields(void **state) {
     assert_true(crust->density == 2500 && crust->temperature == 20 && crust->lifetime == 0);
     assert_string_equal(pack->materials[TALUS_EMPTY].slug, "empty");
     assert_int_equal(pack->materials[TALUS_EMPTY].rgba[3], 0);
+    tl_pack_destroy(pack);
+}
+
+static void groups_reach_their_fields(void **state) {
+    (void)state;
+    Pack *pack = load(GOO "    when_hot: {at: 90, become: gum, latent_heat: 7, sets_as: goo}\n"
+                          "    when_cold: {at: -5, become: gum, releases: goo}\n"
+                          "    burns: {at: 300, flame: gum, ash: {goo: 0.25}}\n"
+                          "    explodes: {at: 200, pressure: 60, shock: 9}\n"
+                          "    clones: {chance: 0.5, pressure: 8}\n"
+                          "    reactions: [{with: soft, count: 2, hotter_than: 4, other: goo}]\n"
+                          "  gum: {movement: static, color: '#fff', tags: [Soft], hardness: 3,\n"
+                          "        debris: goo, burns: never}\n");
+    const Material *goo = material_of(pack, "goo");
+    const Material *gum = material_of(pack, "gum");
+    assert_true(goo->when_hot.given && goo->when_hot.at == 90 && goo->when_hot.become == 2);
+    assert_true(goo->when_hot.latent_heat == 7 && goo->when_hot.sets_as == 1);
+    assert_true(goo->when_cold.at == -5 && goo->when_cold.releases == 1);
+    assert_true(goo->burns.at == 300 && goo->burns.flame == 2 && goo->burns.seconds > 0);
+    assert_true(goo->burns.ash.material == 1 && goo->burns.ash.share == 0.25);
+    assert_true(goo->explodes.pressure == 60 && goo->explodes.shock == 9);
+    assert_true(goo->clones.chance == 0.5 && goo->clones.pressure == 8);
+    const Reaction *reaction = &goo->reactions.items[0];
+    assert_true(reaction->count == 2 && reaction->hotter_than == 4);
+    assert_true(reaction->with.tag & gum->tags && !(reaction->with.tag & goo->tags));
+    assert_true(gum->hardness == 3 && gum->debris == 1 && goo->debris == TALUS_NO_MATERIAL);
+    assert_false(gum->burns.given || gum->when_hot.given);
     tl_pack_destroy(pack);
 }
 
@@ -76,7 +105,7 @@ static void assert_patched(const Pack *pack) {
     assert_true(goo->density == 0.6); /* the default follows the final movement */
     const Material *lava = material_of(pack, "lava");
     assert_true(lava->density == 99 && lava->emissive > 0);
-    assert_int_equal(lava->reaction_count, 1);
+    assert_int_equal(lava->reactions.count, 1);
 }
 
 static void an_extending_pack_patches_and_rebuilds_without_its_files(void **state) {
@@ -157,8 +186,16 @@ static void materials_have_a_limit_and_reactions_have_none(void **state) {
     text = numbered_text(GOO "    reactions:\n", "    - {with: goo, become: empty, chance: 0.",
                          "}\n", 5000, "");
     pack = load(text);
-    assert_int_equal(material_of(pack, "goo")->reaction_count, 5000);
+    assert_int_equal(material_of(pack, "goo")->reactions.count, 5000);
     tl_pack_destroy(pack);
+    free(text);
+}
+
+static void tags_have_a_limit(void **state) {
+    (void)state;
+    char *text = numbered_text(GOO "    tags:\n", "    - t", "\n", 61, "");
+    assert_null(load(text));
+    assert_error(error, TALUS_ERROR_LIMIT, "p:66:7: there are too many tags; the limit is 60");
     free(text);
 }
 
@@ -195,6 +232,37 @@ static const Mistake mistakes[] = {
      "p:5:17: this reaction has no partner; name one with `with`"},
     {GOO "    reactions: [{with: goo}]\n",
      "p:5:17: this reaction has no outcome; give `become` or `other`"},
+    {GOO "    reactions: [{with: gass, other: goo}]\n",
+     "p:5:24: unknown material `gass`; did you mean `gas`?"},
+    {GOO "    reactions: [{with: goo, other: goo, count: 7}]\n",
+     "p:5:48: `count` must be a whole number from 1 to 6, not `7`"},
+    {GOO "    reactions: [{with: goo, other: goo, hotter_than: 9, colder_than: 2}]\n",
+     "p:5:17: no cell is both hotter than 9 and colder than 2; swap them"},
+    {GOO "    tags: soft\n", "p:5:11: `tags` must be a list of words, such as [A, B], not `soft`"},
+    {GOO "    remains: {goo: 0.5, empty: 0.5}\n",
+     "p:5:14: this names 2 materials; give one, with its share, as in {NAME: 0.5}"},
+    {GOO "    remains: {goo: 2}\n", "p:5:20: `goo` must be a number from 0 to 1, not `2`"},
+    {GOO "    when_hot: 100\n",
+     "p:5:15: `when_hot` must be a map such as {at: 100, become: A}, not `100`"},
+    {GOO "    when_hot: {at: 100}\n",
+     "p:5:15: `become` is missing; this must be a map such as {at: 100, become: A}"},
+    {GOO "    when_cold: {at: -300, become: goo}\n",
+     "p:5:21: `at` must be a number from -273.15 to 3800, not `-300`"},
+    {GOO "    when_hot: {at: 1, become: goo}\n    when_cold: {at: 2, become: goo}\n",
+     "p:5:15: `when_hot` is at 1, below `when_cold` at 2; swap them"},
+    {GOO "    when_hot: {at: 3700, become: goo, latent_heat: 101}\n",
+     "p:5:15: this `heat_capacity` can hold a `latent_heat` of at most 100; lower the one, or "
+     "raise the other"},
+    {GOO "    when_hot: {at: 1, become: empty, sets_as: goo}\n",
+     "p:5:15: `sets_as` needs a change into one cell of matter; remove it, or `releases` or "
+     "`become: empty`"},
+    {GOO "    burns: {at: 1, flames: goo}\n",
+     "p:5:20: unknown key `flames`; did you mean `flame`?"},
+    {GOO "    explodes: {at: 1, pressure: 1001}\n",
+     "p:5:33: `pressure` must be a number from 0 to 1000, not `1001`"},
+    {GOO "    clones: {chance: 1}\n    lifetime: 1\n",
+     "p:5:13: a material that clones cannot have a `lifetime`; remove one of them"},
+    {GOO "    hardness: 0\n", "p:5:15: `hardness` must be a number from 0.1 to 10000, not `0`"},
     {GOO "  Empty: {}\n", "p:5:3: `Empty` is a reserved word; give this material another key"},
     {GOO "  self: {}\n", "p:5:3: `self` is a reserved word; give this material another key"},
     {GOO "  ../x: {}\n", "p:5:3: `../x` cannot be a material's key; use up to 64 of a-z, 0-9, `_` "
@@ -234,10 +302,12 @@ static void every_allocation_may_fail(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_reach_their_fields),
+        cmocka_unit_test(groups_reach_their_fields),
         scratch_test(an_extending_pack_patches_and_rebuilds_without_its_files),
         cmocka_unit_test(rebuilding_prefers_the_carried_text_to_a_built_in),
         scratch_test(extends_refuses_circles_long_chains_and_missing_files),
         cmocka_unit_test(materials_have_a_limit_and_reactions_have_none),
+        cmocka_unit_test(tags_have_a_limit),
         cmocka_unit_test(mistakes_are_named_at_their_place),
         scratch_test(every_allocation_may_fail),
     };
