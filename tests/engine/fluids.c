@@ -47,13 +47,14 @@ static void separate_tanks_keep_their_own_levels(void **state) {
 }
 
 static void a_hard_landing_splashes(void **state) {
-    talus_world *world = world_of(INERT_PACK, 96, 72, depth_for(state, 4));
-    draw(world, "water", box(44, 60, 51, 67));
-    int highest_aside = 0;
-    for (int frame = 0; frame < 40; frame++) {
+    talus_world *world = world_of(INERT_PACK, 128, 112, depth_for(state, 4));
+    draw(world, "water", box(59, 100, 68, 109));
+    double highest_aside = 0;
+    for (int frame = 0; frame < 45; frame++) {
         step(world, FRAME);
-        Census left = census_in(world, "water", box(0, 0, 35, 71));
-        highest_aside = left.high[Y] > highest_aside ? left.high[Y] : highest_aside;
+        Census left = census_in(world, "water", box(0, 0, 50, 111));
+        Census right = census_in(world, "water", box(77, 0, 127, 111));
+        highest_aside = fmax(highest_aside, fmax(left.high[Y], right.high[Y]));
     }
     /* Lying flat, it would be less than a cell deep. */
     assert_between(highest_aside, 2, 40);

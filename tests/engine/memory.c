@@ -21,15 +21,63 @@ static talus_world *growing_world(void **state, const char *pack, const talus_op
     return world;
 }
 
-static void check_resuming(void **state, const char *pack) {
+/* The next few each send one thing out of its chunk, with nothing before it to bring the memory. */
+static talus_world *blast_world(void **state, const char *pack, const talus_options *options) {
+    talus_world *world = world_with(pack, 200, 8, depth_for(state, 8), options);
+    draw(world, "bomb", heated(box(20, 2, 23, 5), 300));
+    return world;
+}
+
+static talus_world *shot_world(void **state, const char *pack, const talus_options *options) {
+    talus_world *world = world_with(pack, 1400, 8, depth_for(state, 8), options);
+    draw(world, "gravel", thrown(box_3d(2, 4, 0, 3, 5, 1), TALUS_MAX_SPEED, 0, 0));
+    return world;
+}
+
+static talus_world *gust_world(void **state, const char *pack, const talus_options *options) {
+    talus_world *world = world_with(pack, 200, 8, depth_for(state, 8), options);
+    draw(world, "empty", thrown(box(44, 0, 55, 7), TALUS_MAX_WIND, 0, 0));
+    return world;
+}
+
+static talus_world *boiler_world(void **state, const char *pack, const talus_options *options) {
+    talus_world *world = world_with(pack, 320, 8, depth_for(state, 8), options);
+    draw(world, "wall", box(0, 7, 60, 7));
+    draw(world, "wall", box(60, 1, 60, 7));
+    draw(world, "wall", box(60, 1, 319, 1));
+    draw(world, "vapour", heated(box(2, 2, 9, 5), 900));
+    return world;
+}
+
+static talus_world *volcano_world(void **state, const char *pack, const talus_options *options) {
+    talus_world *world = world_with(pack, 8, 140, depth_for(state, 4), options);
+    set_mode(world, TALUS_MODE_AMBIENT_HEAT, TALUS_AMBIENT_HEAT_OFF);
+    draw(world, "pane", box(0, 0, 7, 127));
+    talus_command source = box(0, 40, 7, 40);
+    source.origin = material(world, "water");
+    draw(world, "spring", source);
+    draw(world, "water", box(0, 41, 7, 63));
+    return world;
+}
+
+static talus_world *planet_world(void **state, const char *pack, const talus_options *options) {
+    talus_world *world = world_with(pack, 70, 16, depth_for(state, 10), options);
+    set_mode(world, TALUS_MODE_GRAVITY, TALUS_GRAVITY_RADIAL);
+    draw(world, "water", box(20, 4, 49, 11));
+    return world;
+}
+
+typedef talus_world *Maker(void **state, const char *pack, const talus_options *options);
+
+static void check_resuming(void **state, Maker *make, const char *pack) {
     Ledger ledger = {.allowed = PLENTY};
     talus_options options = ledger_options(&ledger);
-    talus_world *wanted = growing_world(state, pack, NULL);
+    talus_world *wanted = make(state, pack, NULL);
     step(wanted, STEPS);
     int failures = 0;
     for (bool failed = true; failed; failures += failed) {
         ledger.allowed = PLENTY;
-        talus_world *world = growing_world(state, pack, &options);
+        talus_world *world = make(state, pack, &options);
         ledger.allowed = failures;
         talus_error error;
         failed = talus_world_step(world, STEPS, &error) != TALUS_OK;
@@ -43,13 +91,18 @@ static void check_resuming(void **state, const char *pack) {
         talus_world_destroy(world);
         assert_int_equal(ledger.live, 0);
     }
-    assert_true(failures > 3);
+    assert_true(failures > 1);
     talus_world_destroy(wanted);
 }
 
 static void a_step_that_runs_out_resumes_exactly(void **state) {
-    check_resuming(state, LIVELY_PACK);
-    check_resuming(state, NULL);
+    check_resuming(state, growing_world, LIVELY_PACK);
+    check_resuming(state, growing_world, NULL);
+    Maker *const makers[] = {growing_world, blast_world,   shot_world,  gust_world,
+                             boiler_world,  volcano_world, planet_world};
+    for (int i = 0; i < COUNT(makers); i++) {
+        check_resuming(state, makers[i], FIERY_PACK);
+    }
 }
 
 static void making_a_world_may_run_out_anywhere(void **state) {

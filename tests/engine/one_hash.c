@@ -40,6 +40,12 @@ static void every_path_gives_one_hash_for_standard(void **state) {
     for_each_scene((Recipe){.is_3d = is_3d(state)}, 16, check_every_path);
 }
 
+static void every_path_gives_one_hash_for_any_pack(void **state) {
+    for_each_scene((Recipe){FIERY_PACK, .is_3d = is_3d(state)}, 8, check_every_path);
+    for_each_scene((Recipe){.is_3d = is_3d(state), .invention = INVENT_ANYTHING}, 16,
+                   check_every_path);
+}
+
 /* The scenes above end while most is still moving. These go on until much has fallen asleep. */
 static void check_long_sleep(const RandomScene *scene) {
     RandomScene longer = *scene;
@@ -52,6 +58,8 @@ static void check_long_sleep(const RandomScene *scene) {
 static void sleep_is_exact_in_the_long_run(void **state) {
     for_each_scene((Recipe){LIVELY_PACK, .is_3d = is_3d(state)}, 3, check_long_sleep);
     for_each_scene((Recipe){.is_3d = is_3d(state)}, 3, check_long_sleep);
+    for_each_scene((Recipe){.is_3d = is_3d(state), .invention = INVENT_ANYTHING}, 3,
+                   check_long_sleep);
 }
 
 /* A plug beside or under a sleeping column of sand is pulled, on either side of a chunk's corner.
@@ -108,6 +116,7 @@ static void the_hash_sees_every_kind_of_difference(void **state) {
         {"sand", .shape = thrown(grain, 10, 0, 0)},
         {"empty", .shape = grain},
         {"empty", .shape = heated(grain, 100)},
+        {"empty", .shape = thrown(grain, 10, 0, 0)},
         {"empty", grain, .seed = 1},
         {"empty", grain, .steps = 1},
         {"empty", grain, .edges = TALUS_EDGES_VOID},
@@ -131,6 +140,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(every_path_gives_one_hash),
         IN_2D_AND_3D(every_path_gives_one_hash_for_standard),
+        IN_2D_AND_3D(every_path_gives_one_hash_for_any_pack),
         IN_2D_AND_3D(sleep_is_exact_in_the_long_run),
         IN_2D_AND_3D(drawing_wakes_the_chunks_beside_it),
         cmocka_unit_test(the_hash_sees_every_kind_of_difference),

@@ -31,4 +31,26 @@
     "    {with: metal, chance: 0.3, become: helium, other: empty}, {with: sand, other: spark},\n"  \
     "    {with: acid, chance: 0.003, become: water, other: snow}]}\n"
 
+/* Adds one of each thing that heat and pressure do. */
+#define FIERY_PACK                                                                                 \
+    INERT_PACK                                                                                     \
+    "  flame: {movement: gas, color: '#f80', temperature: 1000, heat_capacity: 0.3,\n"             \
+    "    conductance: 0.018, lifetime: 0.25, remains: {soot: 0.5}}\n"                              \
+    "  soot:  {movement: gas, color: '#444', density: 1, lifetime: 1}\n"                           \
+    "  log:   {movement: static, color: '#853', heat_capacity: 0.3, conductance: 0.003,\n"         \
+    "    burns: {at: 300, flame: flame, seconds: 1, ash: {chaff: 0.5}}}\n"                         \
+    "  bomb:  {movement: static, color: '#f00',\n"                                                 \
+    "    explodes: {at: 200, pressure: 200, become: flame, shock: 40}}\n"                          \
+    "  pane:  {movement: static, color: '#aee', conductance: 0, hardness: 6, debris: sand}\n"      \
+    "  broth: {movement: liquid, color: '#38e',\n"                                                 \
+    "    when_hot: {at: 100, become: vapour, latent_heat: 200}}\n"                                 \
+    "  vapour: {movement: gas, color: '#ddd', temperature: 110, heat_capacity: 0.5,\n"             \
+    "    expansion: 400, when_cold: {at: 100, become: broth}}\n"                                   \
+    "  ore:   {movement: static, color: '#777',\n"                                                 \
+    "    when_hot: {at: 800, become: magma, sets_as: metal, latent_heat: 50}}\n"                   \
+    "  magma: {movement: liquid, color: '#f40', density: 2500, viscosity: 0.5,\n"                  \
+    "    temperature: 1200, when_cold: {at: 600, become: gravel}}\n"                               \
+    "  spring: {movement: static, color: '#dc4', conductance: 0,\n"                                \
+    "    clones: {chance: 0.5, pressure: 200}}\n"
+
 #endif

@@ -1,5 +1,7 @@
 #include "engine/random_scene.h"
 
+enum { GENTLE_SPEED = 235 /* cells/s, just short of flight */ };
+
 static int from_environment(const char *name, int usual) {
     const char *text = getenv(name);
     if (!text) {
@@ -47,7 +49,10 @@ void for_each_scene(Recipe recipe, int usual_seeds, void (*check)(const RandomSc
         RandomScene scene = random_scene(recipe, seed);
         print_message("seed %d: %dx%dx%d, %d steps\n", seed, scene.size[X], scene.size[Y],
                       scene.size[Z], scene.steps);
+        char *invented = recipe.invention ? random_pack(recipe.invention, scene.seed) : NULL;
+        scene.recipe.pack_text = invented ? invented : recipe.pack_text;
         check(&scene);
+        free(invented);
     }
 }
 
@@ -78,6 +83,7 @@ static talus_command random_shape(const RandomScene *scene, Dice *dice) {
     talus_command command = {.shape = PICK(dice, shapes)};
     command.radius = (float)roll(dice, 0, scene->recipe.is_3d ? 8 : 20) / 2;
     int speed = PICK(dice, speeds);
+    speed = scene->recipe.gentle && speed > GENTLE_SPEED ? GENTLE_SPEED : speed;
     for (int axis = 0; axis < AXES; axis++) {
         int margin = scene->size[axis] / 8;
         command.from[axis] = roll(dice, -margin, scene->size[axis] - 1 + margin);
@@ -93,8 +99,11 @@ static talus_command random_shape(const RandomScene *scene, Dice *dice) {
     return command;
 }
 
-static float random_temperature(Dice *dice) {
+static float random_temperature(const RandomScene *scene, Dice *dice) {
     static const float ends[] = {TALUS_MIN_TEMPERATURE, TALUS_MAX_TEMPERATURE};
+    if (scene->recipe.invention == INVENT_PHASES) {
+        return (float)roll(dice, MILD_COLDEST, MILD_HOTTEST);
+    }
     if (one_in(dice, 6)) {
         return PICK(dice, ends);
     }
@@ -105,7 +114,7 @@ static talus_command random_drawing(const RandomScene *scene, Dice *dice, talus_
     talus_command command = random_shape(scene, dice);
     command.material = material;
     if (one_in(dice, 2) && !(scene->recipe.insulated && material == TALUS_EMPTY)) {
-        command = heated(command, random_temperature(dice));
+        command = heated(command, random_temperature(scene, dice));
     }
     if (!scene->recipe.closed && one_in(dice, 3)) {
         command.at = (uint64_t)roll(dice, 0, scene->steps);
@@ -115,6 +124,21 @@ static talus_command random_drawing(const RandomScene *scene, Dice *dice, talus_
         }
     }
     return command;
+}
+
+/* Gives the drawing an origin, if its material can have any. */
+static void submit_with_origin(Dice *dice, talus_world *world, talus_command command) {
+    int materials = info_of(world).material_count;
+    int first = roll(dice, 0, materials - 1);
+    command.struct_size = sizeof command;
+    for (int i = 0; i < materials; i++) {
+        command.origin = (first + i) % materials;
+        if (command.origin && talus_world_submit(world, &command, NULL) == TALUS_OK) {
+            return;
+        }
+    }
+    command.origin = TALUS_EMPTY;
+    submit(world, command);
 }
 
 /* Draws the pack's materials in a random order, since later shapes cover earlier ones. */
@@ -135,8 +159,55 @@ static void draw_materials(const RandomScene *scene, Dice *dice, talus_world *wo
             command.shape = TALUS_BALL;
             command.radius /= 2;
         }
-        submit(world, command);
+        if (one_in(dice, 2)) {
+            submit_with_origin(dice, world, command);
+        } else {
+            submit(world, command);
+        }
     }
+}
+
+static talus_material random_material(Dice *dice, const talus_world *world,
+                                      talus_movement movement) {
+    int materials = info_of(world).material_count;
+    int32_t order[TALUS_MAX_MATERIALS + 1];
+    shuffle(dice, order, materials);
+    for (int i = 0; i < materials; i++) {
+        talus_material_info info = {.struct_size = sizeof info};
+        assert_int_equal(talus_material_describe(world, order[i], &info, NULL), TALUS_OK);
+        if (order[i] != TALUS_EMPTY && info.movement == movement) {
+            return order[i];
+        }
+    }
+    return TALUS_EMPTY;
+}
+
+/* A sealed shell with gas and something hot inside: by turns a boiler, a bomb or a buried source.
+ */
+static void draw_vessel(const RandomScene *scene, Dice *dice, talus_world *world) {
+    talus_command shell = {.material = random_material(dice, world, TALUS_STATIC)};
+    talus_command inside = {.material = random_material(dice, world, TALUS_GAS)};
+    for (int axis = 0; axis < (scene->recipe.is_3d ? 3 : 2); axis++) {
+        inside.from[axis] = roll(dice, 0, scene->size[axis] - 1);
+        inside.to[axis] = inside.from[axis] + roll(dice, 0, scene->size[axis] / 3);
+        shell.from[axis] = inside.from[axis] - 1;
+        shell.to[axis] = inside.to[axis] + 1;
+    }
+    submit(world, shell);
+    submit(world, inside);
+    inside.material = roll(dice, 1, info_of(world).material_count - 1);
+    inside.to[Y] = (inside.from[Y] + inside.to[Y]) / 2;
+    submit_with_origin(dice, world, heated(inside, random_temperature(scene, dice)));
+}
+
+/* Empty space that is thrown is wind. */
+static void draw_gust(const RandomScene *scene, Dice *dice, talus_world *world) {
+    talus_command gust = random_drawing(scene, dice, TALUS_EMPTY);
+    gust.flags |= TALUS_DRAW_ONLY_EMPTY;
+    for (int axis = 0; axis < AXES; axis++) {
+        gust.velocity[axis] = (float)roll(dice, -(int)TALUS_MAX_WIND, (int)TALUS_MAX_WIND);
+    }
+    submit(world, gust);
 }
 
 talus_world *start_scene(const RandomScene *scene, const talus_options *options) {
@@ -150,8 +221,20 @@ talus_world *start_scene(const RandomScene *scene, const talus_options *options)
         submit(world, random_mode(scene, &dice, mode));
     }
     draw_materials(scene, &dice, world);
+    if (!scene->recipe.closed && one_in(&dice, 4)) {
+        submit(world,
+               (talus_command){.kind = TALUS_CANCEL, .at = (uint64_t)roll(&dice, 0, scene->steps)});
+    }
     if (scene->recipe.large) {
-        draw(world, "water", sprinkled(everywhere(), 0.1F));
+        talus_command rain = sprinkled(everywhere(), 0.1F);
+        rain.material = random_material(&dice, world, TALUS_LIQUID);
+        submit(world, rain);
+    }
+    for (int vessels = roll(&dice, -1, 3); vessels > 0; vessels--) {
+        draw_vessel(scene, &dice, world);
+    }
+    for (int gusts = roll(&dice, -1, 2); gusts > 0; gusts--) {
+        draw_gust(scene, &dice, world);
     }
     for (int changes = roll(&dice, 0, 4); changes > 0; changes--) {
         talus_mode mode = (talus_mode)roll(&dice, TALUS_MODE_GRAVITY, TALUS_MODE_EDGES);

@@ -6,14 +6,16 @@
 #ifndef TALUS_TESTS_ENGINE_RANDOM_SCENE_H
 #define TALUS_TESTS_ENGINE_RANDOM_SCENE_H
 
-#include "engine/support.h"
+#include "engine/random_pack.h"
 
 typedef struct Recipe {
     const char *pack_text; /* NULL for `standard` */
     bool is_3d;
-    bool large;     /* busy enough that passes are shared among threads */
-    bool closed;    /* every shape is drawn at the start, and no edge is ever void */
-    bool insulated; /* ambient heat is off throughout, and air is not drawn warm */
+    bool large;          /* busy enough that passes are shared among threads */
+    bool closed;         /* every shape is drawn at the start, and no edge is ever void */
+    bool insulated;      /* ambient heat is off throughout, and air is not drawn warm */
+    bool gentle;         /* nothing is thrown fast enough to fly */
+    Invention invention; /* if any, each seed has a pack of its own */
 } Recipe;
 
 typedef struct RandomScene {

@@ -5,8 +5,8 @@
 #include <xxhash.h>
 #include <zstd.h>
 
-enum { INFO, PACK, NAME, WAIT, FILL, CELL, SPARE, DONE, SECTIONS };
-enum { CELLS = 2, CELL_BYTES = 17, BOX_BYTES = 24 };
+enum { INFO, PACK, NAME, WAIT, FILL, CELL, WIND, SPARE, DONE, SECTIONS };
+enum { CELLS = 2, CELL_BYTES = 19, BOX_BYTES = 24 };
 
 /* The CELL section's planes are not yet compressed. A section with no tag is left out. */
 typedef struct Draft {
@@ -26,26 +26,29 @@ static void put_words(Bytes *bytes, const uint32_t *words, int count) {
     }
 }
 
-/* An 8x6 world at step 40 with a floor of rock, one hot, moving grain, and a grain to come. NAME
- * lists the materials in another order than the pack. */
+/* An 8x6 world at step 40 with a floor of rock, one hot, moving grain, a grain to come and a gust.
+ * NAME lists the materials in another order than the pack. */
 static Draft sound_draft(void) {
     static const char pack[] = "p\0materials: {rock: {movement: static, color: '#888'}, "
                                "sand: {movement: powder, color: '#db7', heat_capacity: 1}}";
     static const char names[] = "sand\0empty\0rock";
-    /* Sand and rock, byte by byte: material, shade, heat, velocity, life and pressure. */
+    /* Sand and rock, byte by byte: material, shade, heat, velocity, life, pressure and origin. */
     static const unsigned char planes[CELL_BYTES][CELLS] = {
-        {0, 2}, {0, 0}, {9, 0}, {0x80, 0x40}, {0xd4, 0x4a}, {0x05, 0x02}, {0, 0}, {64, 0}};
-    Draft draft = {.tags = {"INFO", "PACK", "NAME", "WAIT", "FILL", "CELL", NULL, "DONE"}};
+        {0, 2},       {0, 0}, {9, 0},  {0x80, 0x40},  {0xd4, 0x4a},
+        {0x05, 0x02}, {0, 0}, {64, 0}, [15] = {64, 0}};
+    Draft draft = {.tags = {"INFO", "PACK", "NAME", "WAIT", "FILL", "CELL", "WIND", NULL, "DONE"}};
     Bytes *bodies = draft.bodies;
     put_words(&bodies[INFO], (uint32_t[]){1, 1, 8, 6, 1, 77, 0, 40, 0}, 9);
     append(&bodies[INFO], (unsigned char[]){TALUS_GRAVITY_OFF, 0, 0, TALUS_EDGES_VOID}, 4);
     append(&bodies[PACK], pack, sizeof pack - 1);
     append(&bodies[NAME], names, sizeof names);
-    put_words(&bodies[WAIT], (uint32_t[26]){TALUS_DRAW, 41, [8] = 7, 5, 0, 7, 5, 0}, 26);
+    put_words(&bodies[WAIT], (uint32_t[27]){TALUS_DRAW, 41, [8] = 7, 5, 0, 7, 5, 0}, 27);
     put_words(&bodies[FILL], (uint32_t[]){0, 0, 0, 8, 2, 1}, 6);
     put(&bodies[FILL], 2, 2);
     put_words(&bodies[CELL], (uint32_t[]){3, 4, 0, 1, CELLS, 1}, 6);
     append(&bodies[CELL], planes, sizeof planes);
+    /* One node: its velocity along each axis, and its swell. */
+    put_words(&bodies[WIND], (uint32_t[]){4, 4, 0, 4, 2, 1, 2048, 0}, 8);
     return draft;
 }
 
@@ -95,6 +98,8 @@ static void assert_opens_as_described(Draft *draft) {
     assert_true(holds(world, 3, 4, 0, "sand"));
     assert_near(cell_at(world, 3, 4, 0).temperature, 100, 0.01);
     assert_near(cell_at(world, 3, 4, 0).velocity[X], 120, 0.01);
+    assert_near(cell_at(world, 3, 4, 0).pressure, 2, 0);
+    assert_near(cell_at(world, 5, 5, 0).velocity[X], 60, 0.01);
     assert_near(cell_at(world, 3, 5, 0).temperature, 20, 0.01);
     step(world, 1);
     assert_true(holds(world, 7, 5, 0, "sand"));
@@ -115,6 +120,7 @@ static void unknown_sections_fields_and_rules_are_passed_over(void **state) {
     append_text(&draft.bodies[INFO], "more");
     append_text(&draft.bodies[WAIT], "more");
     append_text(&draft.bodies[FILL], "more");
+    append_text(&draft.bodies[WIND], "more");
     draft.bodies[INFO].data[4] = 200;
     assert_opens_as_described(&draft);
 }
@@ -142,6 +148,8 @@ static void wrong_values_behind_good_checksums_are_refused(void **state) {
         {NAME, 0, 'b', TALUS_ERROR_DAMAGED, "its pack lacks"},
         {WAIT, 0, 99, TALUS_ERROR_DAMAGED, "kind of command"},
         {WAIT, 76, 3, TALUS_ERROR_DAMAGED, "material"},
+        {WAIT, 104, 3, TALUS_ERROR_DAMAGED, "origin"},
+        {WAIT, 104, 2, TALUS_ERROR_DAMAGED, "does not clone"},
         {FILL, 0, 1, TALUS_ERROR_DAMAGED, "makes no sense"},
         {FILL, BOX_BYTES, 3, TALUS_ERROR_DAMAGED, "material"},
         {CELL, 4, 5, TALUS_ERROR_DAMAGED, "outside the world"},
@@ -149,7 +157,15 @@ static void wrong_values_behind_good_checksums_are_refused(void **state) {
         {CELL, BOX_BYTES, 3, TALUS_ERROR_DAMAGED, "cannot exist"},
         {CELL, BOX_BYTES + 2 * CELLS, 200, TALUS_ERROR_DAMAGED, "cannot exist"},
         {CELL, BOX_BYTES + 6 * CELLS, 0x80, TALUS_ERROR_DAMAGED, "cannot exist"},
-        {CELL, BOX_BYTES + 8 * CELLS, 0x7f, TALUS_ERROR_DAMAGED, "cannot exist"},
+        {CELL, BOX_BYTES + 8 * CELLS, 0x08, TALUS_ERROR_DAMAGED, "cannot exist"},
+        {CELL, BOX_BYTES + 13 * CELLS, 1, TALUS_ERROR_DAMAGED, "cannot exist"},
+        {CELL, BOX_BYTES + 15 * CELLS + 1, 2, TALUS_ERROR_DAMAGED, "cannot exist"},
+        {CELL, BOX_BYTES + 16 * CELLS, 0x7f, TALUS_ERROR_DAMAGED, "cannot exist"},
+        {CELL, BOX_BYTES + 17 * CELLS, 2, TALUS_ERROR_DAMAGED, "cannot exist"},
+        {CELL, BOX_BYTES + 17 * CELLS, 3, TALUS_ERROR_DAMAGED, "cannot exist"},
+        {WIND, 0, 5, TALUS_ERROR_DAMAGED, "wind outside the world"},
+        {WIND, BOX_BYTES + 1, 0x7f, TALUS_ERROR_DAMAGED, "cannot blow"},
+        {WIND, BOX_BYTES + 4, 1, TALUS_ERROR_DAMAGED, "cannot blow"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         Draft draft = sound_draft();
@@ -167,7 +183,7 @@ static void missing_and_short_sections_are_refused(void **state) {
         assert_draft_refused(&draft, TALUS_ERROR_DAMAGED,
                              needed[i] == DONE ? "cut short" : "missing");
     }
-    for (int section = INFO; section <= CELL; section++) {
+    for (int section = INFO; section <= WIND; section++) {
         Draft draft = sound_draft();
         draft.bodies[section].size--;
         assert_draft_refused(&draft, TALUS_ERROR_DAMAGED, "damaged");
@@ -182,7 +198,7 @@ static void no_value_in_any_field_does_harm(void **state) {
     int opened = 0;
     for (int trial = 0; trial < 1500; trial++) {
         Draft draft = sound_draft();
-        Bytes *body = &draft.bodies[roll(&dice, INFO, CELL)];
+        Bytes *body = &draft.bodies[roll(&dice, INFO, WIND)];
         body->data[roll(&dice, 0, (int)body->size - 1)] = PICK(&dice, values);
         talus_error error = {0};
         talus_world *world = open_draft(&draft, &error);

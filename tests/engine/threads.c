@@ -62,6 +62,11 @@ static void sharing_keeps_the_hash_of_standard(void **state) {
     for_each_scene((Recipe){NULL, is_3d(state), .large = true}, 4, check_sharing);
 }
 
+static void sharing_keeps_the_hash_of_any_pack(void **state) {
+    Recipe recipe = {.is_3d = is_3d(state), .large = true, .invention = INVENT_ANYTHING};
+    for_each_scene(recipe, 2, check_sharing);
+}
+
 /* A thread's own world, and one that it reads along with another thread. cmocka's assertions are
  * not for threads, so it only notes what it finds. */
 typedef struct Guest {
@@ -117,6 +122,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(sharing_keeps_the_hash),
         IN_2D_AND_3D(sharing_keeps_the_hash_of_standard),
+        IN_2D_AND_3D(sharing_keeps_the_hash_of_any_pack),
         cmocka_unit_test(worlds_step_side_by_side_and_are_read_together),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
