@@ -19,14 +19,15 @@ RULE lane drift_along(lane wind, lane lift, lane pull) {
 }
 
 /* The cell's side is x. Under gravity, heavy matter feels the wind only in mid-air, and the marks
- * SINKING and UNTRIED, which are not speeds, are left alone. */
-RULE Mover drift_of(Mover cell, lane lift, Vector pull, Vector wind, bool has_gravity) {
+ * SINKING and UNTRIED, which are not speeds, are left alone if it is `level`. At the centre of a
+ * radial pull there is no floor to clear them. */
+RULE Mover drift_of(Mover cell, lane lift, Vector pull, Vector wind, bool has_gravity, bool level) {
     mask grounded =
         is_heavy(cell) & greater(each(1), cell.up) & greater(cell.up, each(UNTRIED - 1));
     grounded = has_gravity ? grounded : nowhere();
     Mover drift;
     drift.traits = cell.traits;
-    drift.up = choose(grounded & greater(each(0), pull.y), cell.up,
+    drift.up = choose(level ? grounded : nowhere(), cell.up,
                       drift_along(only(~grounded, wind.y), lift, pull.y));
     drift.side = drift_along(only(~grounded, wind.x), lift, pull.x);
     drift.across = drift_along(only(~grounded, wind.z), lift, pull.z);

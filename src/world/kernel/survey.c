@@ -72,7 +72,7 @@ RULE Mover apply_drag(const Pass *pass, Site site, Mover cell, const Rows *rows,
         return cell;
     }
     Mover drift = drift_of(cell, rows->words[SURVEY_LIFT], site_gravity(pass, site).pull,
-                           site_wind(site), mode != TALUS_GRAVITY_OFF);
+                           site_wind(site), mode != TALUS_GRAVITY_OFF, mode == TALUS_GRAVITY_DOWN);
     mask dragged = is_dragged(cell, drift, drag);
     if (somewhere(dragged)) {
         cell = drag_towards(cell, drift, drag, site_roll(site, pass->salt),
