@@ -7,7 +7,8 @@ typedef struct Author {
     Bytes text;
     int materials;
     bool wild;
-    double capacity; /* of the material in hand */
+    int index; /* of the material in hand */
+    double capacity;
 } Author;
 
 /* Often an end of the range, and otherwise more often low than high. */
@@ -73,14 +74,18 @@ static void write_phase(Author *author, bool hot, double at) {
     number(author, "at", at);
     double room = author->capacity * (hot ? 3800 - at : 2000);
     maybe_number(author, "latent_heat", 0, author->wild ? floor(fmin(0.99 * room, 2000)) : 100);
-    if (hot && one_in(&author->dice, 3)) {
-        some_matter(author, "become");
-        some_matter(author, "sets_as");
+    int other =
+        1 + (author->index + roll(&author->dice, 0, author->materials - 2)) % author->materials;
+    bool vanishes = author->wild && one_in(&author->dice, 6);
+    if (vanishes) {
+        append_text(&author->text, "become: empty, ");
     } else {
-        some_material(author, "become");
-        if (author->wild && one_in(&author->dice, 4)) {
-            some_matter(author, "releases");
-        }
+        append_text(&author->text, "become: m%d, ", other);
+    }
+    if (hot && !vanishes && one_in(&author->dice, 3)) {
+        some_matter(author, "sets_as");
+    } else if (author->wild && one_in(&author->dice, 4)) {
+        some_matter(author, "releases");
     }
     end(author);
 }
@@ -106,10 +111,11 @@ static void write_violence(Author *author) {
         some_material(author, "debris");
     }
     if (begin(author, "burns", 4)) {
-        number(author, "at", temperature(author));
+        double at = temperature(author);
+        number(author, "at", at);
         some_material(author, "flame");
         maybe_number(author, "seconds", 0, one_in(&author->dice, 4) ? 3600 : 1);
-        number(author, "temperature", temperature(author));
+        number(author, "temperature", fmax(at, temperature(author)));
         some_yield(author, "ash");
         end(author);
     }
@@ -161,6 +167,7 @@ static void write_material(Author *author, int index) {
         index <= COUNT(movements) ? movements[index - 1] : PICK(&author->dice, movements);
     append_text(&author->text, "  m%d: {movement: %s, color: '#888', tags: [%s], ", index, movement,
                 index % 2 ? "odd" : "even");
+    author->index = index;
     maybe_number(author, "density", 0.01, one_in(&author->dice, 2) ? 100000 : 3000);
     for (int i = 0; i < COUNT(shares); i++) {
         maybe_number(author, shares[i], 0, 1);
