@@ -48,6 +48,8 @@ materials:
     conductance: 0.01
     explodes: {at: 200, pressure: 60, become: fire, temperature: 1700, shock: 40}
     tags: [corrodible]
+    reactions:
+      - {with: fire, chance: 0.5, become: fire}
   scrap:
     description: Torn pieces of metal, heavy enough to sink through lava. Melted, it sets solid.
     movement: powder

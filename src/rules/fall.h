@@ -77,7 +77,9 @@ RULE Pair meet_upright(Pair pair, mask sinking, Pull pull, lane dice, int dimens
  * a slab in mid-air falls as one. */
 RULE Mover pull_down(Mover b, Mover a, mask sinking, Pull pull, int dimensions) {
     mask pulled = is_heavy(b) & ~has_moved(b) & greater(pull.down, each(0));
-    lane support = min(only(is_heavy(a), a.up), only(sinking, each(SINKING)));
+    /* A liquid closes over what sinks, and is not held up by it. */
+    mask bears = is_heavy(a) & ~(is_fluid(b) & equal(a.up, each(SINKING)));
+    lane support = min(only(bears, a.up), only(sinking, each(SINKING)));
     lane fastest = choose(is_gas(a), min(b.up, each(-SPEED_FALLING)), support);
     fastest = choose(sinking, min(fastest, b.up + each(SOFT_CONTACT)), fastest);
     b.up = choose(pulled, max(b.up - pull.down, fastest), b.up);

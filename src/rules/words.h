@@ -35,9 +35,10 @@
 #define SPEED_LIMIT 127
 #define SPEED_FALLING 122 /* the fastest fall; short of SPEED_ONE, so that rows break step */
 #define SPEED_CALM 28 /* a liquid that rises or falls slower than this takes part in levelling */
-#define SINKING (-1)  /* the speed that marks a cell settling through a liquid, and all above it */
-#define UNTRIED (-2)  /* that of a new cell, until it either finds support or falls */
-#define GRAVITY 3     /* speed gained each step: 1,350 cells/s² */
+#define SINKING                                                                                    \
+    (-1) /* the speed that marks a cell settling through a liquid, and the powder on it */
+#define UNTRIED (-2) /* that of a new cell, until it either finds support or falls */
+#define GRAVITY 3    /* speed gained each step: 1,350 cells/s² */
 
 /* A cell faster than SPEED_LIMIT is in flight. Its traits then hold only an exponent, in the place
  * of its grip, and its stored velocity is scaled down by that power of two. With no weight, it

@@ -42,6 +42,20 @@ Cell tl_after_explosion(const talus_world *world, Point point, const Cell *old, 
     return cell;
 }
 
+/* A cell left standing alone has pressure on every side, but nothing to hold it in place. */
+static int32_t strain_on_crumb(const Trial *trial) {
+    int32_t strain = 0;
+    for (int face = 0; face < trial->faces; face++) {
+        CellAt at = trial->beside[face];
+        if (tl_is_static(trial->tables->kinds[trial->rows[face]].traits) ||
+            (at.words && *tl_word(at, PLANE_PRESSURE) & PRESSURE_HELD)) {
+            return 0;
+        }
+        strain = tl_max(strain, pressure_beside(trial, face));
+    }
+    return strain;
+}
+
 /* Just past its strength a wall fails here and there; at a quarter more, everywhere at once. What a
  * vessel holds breaks nothing until passes/vessel.c lets it burst. */
 Change tl_try_breaking(Trial *trial) {
@@ -58,6 +72,7 @@ Change tl_try_breaking(Trial *trial) {
                 strain, sign * (pressure_beside(trial, face) - pressure_beside(trial, face + 1)));
         }
     }
+    strain = tl_max(strain, strain_on_crumb(trial));
     if (strain < strength) {
         return NO_CHANGE;
     }

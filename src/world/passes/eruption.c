@@ -107,7 +107,9 @@ static void heave(talus_world *world, const Path *path, int copied, int strain, 
     Point mouth = path->cells[path->length - 1];
     Downward down = tl_downward(world, mouth, 1);
     cell = tl_cell_load(tl_cell_at(grid, mouth));
-    int32_t speed = (LEAST_JET + strain * JET_PER_STRAIN) * (int32_t)(48 + dice % 48) / 64;
+    /* Most cells only slop over, and a few fly high. */
+    int32_t luck = (int32_t)(dice % 64);
+    int32_t speed = (LEAST_JET + strain * JET_PER_STRAIN) * (16 + luck * luck / 48) / 64;
     speed = speed * tl_clamp(path->length - SHALLOW, 0, SHALLOW) / SHALLOW;
     for (int axis = 0; axis < grid->dimensions; axis++) {
         int32_t spread = (int32_t)(tl_mix(dice, (uint32_t)axis) % 201) - 100;
