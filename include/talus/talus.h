@@ -137,7 +137,7 @@ enum {
 
 typedef void talus_job(void *job_context, int32_t index);
 
-/* How a world runs. Except for `seed`, nothing here changes a result. */
+/* How a world runs. Except for `seed` and `packs`, nothing here changes a result. */
 typedef struct talus_options {
     uint32_t struct_size;
     uint32_t flags; /* TALUS_OPTION_ bits */
@@ -158,6 +158,11 @@ typedef struct talus_options {
     void *(*allocate)(void *context, size_t size, size_t alignment);
     void (*release)(void *context, void *memory);
     void *memory_context;
+
+    /* Packs to put on top of the world's own, as talus_world_add_pack does, before a scene is drawn.
+     * Like `seed`, these do change the result. */
+    const char *const *packs;
+    int32_t pack_count;
 } talus_options;
 
 /* `options` may be NULL in all three. */
@@ -191,6 +196,7 @@ typedef enum talus_movement {
     TALUS_POWDER,
     TALUS_LIQUID,
     TALUS_GAS,
+    TALUS_RAY,
 } talus_movement;
 
 /* The strings belong to the world, and last until its materials change or it is destroyed. */
@@ -204,6 +210,8 @@ typedef struct talus_material_info {
     float emissive;    /* 0 to 1 */
     float density;     /* kg/m³ */
     float temperature; /* of a new cell */
+    uint32_t hidden;   /* not 0 if a palette should leave it out */
+    const char *group; /* for a palette; may be empty */
 } talus_material_info;
 
 /* Finds a material by slug, in any letter case, or returns TALUS_NO_MATERIAL. */
@@ -212,12 +220,48 @@ TALUS_API talus_material talus_material_find(const talus_world *world, const cha
 TALUS_API talus_status talus_material_describe(const talus_world *world, talus_material material,
                                                talus_material_info *info, talus_error *error);
 
+/* ---- Packs and tunables ---------------------------------------------------------------------- */
+
+/* Puts a built-in pack or a file on top of the world's packs, or reads one again that is among them.
+ * Materials keep their numbers, and cells their materials and temperatures. It fails, and changes
+ * nothing, if the pack has a mistake or would take away a material that the world still uses. */
+TALUS_API talus_status talus_world_add_pack(talus_world *world, const char *pack,
+                                            talus_error *error);
+
+/* Takes one off, by its name or path, on the same terms. */
+TALUS_API talus_status talus_world_remove_pack(talus_world *world, const char *pack,
+                                               talus_error *error);
+
+/* The next three give strings that last until the world's packs or tunables change. */
+
+/* One of the world's packs, base first: its path if it was read from a file, and else its name. NULL
+ * past the last. */
+TALUS_API const char *talus_world_pack(const talus_world *world, int32_t index);
+
+/* A conflict between its packs, or a tunable that is out of range. NULL past the last. */
+TALUS_API const char *talus_world_warning(const talus_world *world, int32_t index);
+
+typedef struct talus_tunable_info {
+    uint32_t struct_size;
+    const char *name, *group, *description;
+    double value, initial;
+    double least, most, step; /* for a slider; any finite value may be set */
+} talus_tunable_info;
+
+/* Tunables count up from 0. Fails past the last. */
+TALUS_API talus_status talus_tunable_describe(const talus_world *world, int32_t tunable,
+                                              talus_tunable_info *info, talus_error *error);
+
+/* By name, in any letter case; -1 if there is none. */
+TALUS_API int32_t talus_tunable_find(const talus_world *world, const char *name);
+
 /* ---- Changing a world ------------------------------------------------------------------------ */
 
 typedef enum talus_command_kind {
     TALUS_DRAW,     /* replaces the cells of a shape */
     TALUS_SET_MODE, /* sets `mode` to `value` */
     TALUS_CANCEL,   /* drops every waiting command that was submitted before it */
+    TALUS_TUNE,     /* sets the tunable number `value` to `amount`; it cannot wait or repeat */
 } talus_command_kind;
 
 typedef enum talus_shape {
@@ -260,9 +304,10 @@ typedef struct talus_command {
 
     talus_mode mode;
     int32_t value;
+    double amount;
 } talus_command;
 
-/* The only way to change a world. A command that fails changes nothing. */
+/* The only way to change a world's cells. A command that fails changes nothing. */
 TALUS_API talus_status talus_world_submit(talus_world *world, const talus_command *command,
                                           talus_error *error);
 

@@ -3,44 +3,23 @@
 #ifndef TALUS_MATERIALS_PACK_H
 #define TALUS_MATERIALS_PACK_H
 
-#include "base/error.h"
 #include "base/memory.h"
+#include "materials/rule.h"
 
-/* In an outcome, the cell stays as it is. */
-enum { MATERIAL_SELF = -1 };
-
-/* The longest chain of `extends`, counting both ends. */
-enum { PACK_MAX_SOURCES = 16 };
-
-/* Tags in a pack. The first four are the kinds of movement. */
-enum { PACK_MAX_TAGS = 64 };
+enum {
+    PACK_MAX_SOURCES = 64, /* files, with all that they extend */
+    PACK_MAX_TAGS = 512,
+    PACK_MAX_TUNABLES = 1024,
+    PACK_MAX_SELECTORS = 8192, /* that differ */
+    PACK_MAX_RULES = 250000,   /* inherited ones included */
+    MOST_VARIANTS = 8,
+};
 
 extern const char *const tl_movement_names[];
 
-/* One material, or all that have a tag. */
-typedef struct Partner {
-    talus_material material; /* or TALUS_NO_MATERIAL */
-    uint64_t tag;            /* its bit, or 0 */
-} Partner;
-
-typedef struct Reaction {
-    Partner with;
-    talus_material become, other;    /* or MATERIAL_SELF, the default */
-    double chance;                   /* per frame of face contact, 0 to 1; 1 if left out */
-    int64_t count;                   /* the faces that the partner must touch */
-    double hotter_than, colder_than; /* °C, of this cell */
-} Reaction;
-
-typedef struct Reactions {
-    const Reaction *items;
-    size_t count;
-} Reactions;
-
-/* A material that a share of cells leave; the rest leave air. */
-typedef struct Yield {
-    talus_material material;
-    double share;
-} Yield;
+typedef struct Tags {
+    uint64_t bits[PACK_MAX_TAGS / 64];
+} Tags;
 
 typedef struct PhaseChange {
     bool given;
@@ -57,7 +36,7 @@ typedef struct Burning {
     talus_material flame;
     double seconds;     /* that a cell lasts */
     double temperature; /* °C, of the flame */
-    Yield ash;
+    Outcome ash;
 } Burning;
 
 typedef struct Explosion {
@@ -69,14 +48,19 @@ typedef struct Explosion {
     double shock;       /* bar that set it off; 0 is never */
 } Explosion;
 
-typedef struct Cloning {
-    bool given;
-    double chance;   /* per frame */
-    double pressure; /* bar, the most with which it pushes when buried */
-} Cloning;
+/* Each is the whole material again, with some keys changed and a `when`. */
+typedef struct Variants {
+    const struct Material *items;
+    size_t count;
+} Variants;
 
 typedef struct Material {
     const char *slug, *name, *description;
+    const char *group;   /* "" if it has none */
+    Place place;         /* where it was first named */
+    talus_material like; /* or TALUS_NO_MATERIAL */
+    bool hidden;         /* palettes leave it out */
+    bool retired;        /* a reload removed it, and it only keeps its number from being reused */
     uint8_t rgba[4];
     talus_movement movement;
     double emissive; /* 0 to 1 */
@@ -100,18 +84,33 @@ typedef struct Material {
     talus_material debris; /* or TALUS_NO_MATERIAL, if nothing does */
 
     double lifetime; /* seconds; 0 is for ever */
-    Yield remains;   /* what is left when the lifetime ends */
+    Outcome remains;   /* what is left when the lifetime ends */
 
     Burning burns;
     Explosion explodes;
-    Cloning clones;
-    uint64_t tags; /* a bit for each, its movement's included */
+    SelectorId remembers; /* or NO_SELECTOR, as are the next two */
+
+    SelectorId through, reflects; /* of a ray */
+    double speed;                 /* cells/s */
+
+    Tags tags; /* the built-in ones included */
     Reactions reactions;
+    Variants variants;
+    Conditions when; /* of a variant */
 } Material;
+
+typedef struct Tunable {
+    const char *name, *group, *description; /* the last two may be "" */
+    double initial, least, most, step;      /* without a range, ±1e9; without a step, 0 */
+    double value;
+    bool set; /* the value is not simply the default */
+    Place place;
+} Tunable;
 
 /* The text of one file that a pack was made from. */
 typedef struct PackSource {
     const char *name; /* without its folder */
+    const char *path; /* NULL if it is built in, or came from memory or a save */
     const char *text; /* UTF-8, whatever the file was */
     size_t size;
 } PackSource;
@@ -119,37 +118,81 @@ typedef struct PackSource {
 typedef struct Pack {
     const Material *materials; /* `empty` first, then in order of first appearance */
     int32_t material_count;
-    const PackSource *sources; /* the chain of `extends`, base first */
+    const PackSource *sources; /* in the order applied */
     size_t source_count;
-    const char *tags[PACK_MAX_TAGS];
-    int tag_count;
+    const char *const *tags;
+    int32_t tag_count;
+    const Selector *selectors;
+    int32_t selector_count;
+    const Tunable *tunables;
+    int32_t tunable_count;
+    const char *const *warnings; /* conflicts between its files, and tunables out of range */
+    size_t warning_count;
 } Pack;
 
-/* Reads a built-in pack by name, or else a file. A relative path is taken from the folder of the
- * file `beside` (NULL: the working directory). */
-Pack *tl_pack_open(const Allocator *allocator, const char *name, const char *beside,
-                   talus_error *error);
+typedef struct Setting {
+    const char *name; /* of a tunable */
+    double value;
+} Setting;
 
-/* The same, for a name that stands at `place` in a file, which is blamed if there is no such pack.
+/* All that a pack is made from. */
+typedef struct Recipe {
+    const PackSource *sources;
+    size_t source_count;
+    const char *const *order; /* slugs that must have the first numbers, from `empty` on */
+    size_t order_count;
+    const Setting *settings; /* those that name no tunable are left out */
+    size_t setting_count;
+} Recipe;
+
+/* Takes every mistake in a pack, so that reading can go on. What was mistaken is left out. */
+typedef struct Reporter {
+    void (*report)(void *context, const talus_error *problem);
+    void *context;
+} Reporter;
+
+/* A file to read: a built-in pack's name or a path, or text in memory. */
+typedef struct PackRequest {
+    const char *name;
+    const void *bytes; /* if not NULL, `name` only stands for them in errors */
+    size_t size;
+    const Place *place;       /* where the name was written, to blame and to look beside; or NULL */
+    const Reporter *reporter; /* NULL: stop at the first mistake */
+} PackRequest;
+
+/* It opens no file and no built-in, so a save needs nothing else. */
+Pack *tl_pack_build(const Allocator *allocator, const Recipe *recipe, const Reporter *reporter,
+                    talus_error *error);
+
+/* Reads a file, and those that it extends, on top of `base`, which may be NULL. A file that is
+ * there already is read again in its place. Materials keep their numbers, and tunables their values.
  */
-Pack *tl_pack_open_at(const Allocator *allocator, const char *name, Place place,
-                      talus_error *error);
+Pack *tl_pack_add(const Allocator *allocator, const Pack *base, PackRequest request,
+                  talus_error *error);
 
-/* Reads a pack from memory, following its `extends` from beside `name`. */
-Pack *tl_pack_load(const Allocator *allocator, const void *bytes, size_t size, const char *name,
-                   talus_error *error);
+/* The same pack without the source of this name or path. */
+Pack *tl_pack_remove(const Allocator *allocator, const Pack *base, const char *name,
+                     talus_error *error);
 
-/* Makes a pack again from its sources alone, as a save does. It opens no file and no built-in. */
-Pack *tl_pack_rebuild(const Allocator *allocator, const PackSource *sources, size_t count,
-                      talus_error *error);
+/* The same pack with these values too. */
+Pack *tl_pack_tune(const Allocator *allocator, const Pack *base, const Setting *settings,
+                   size_t count, talus_error *error);
 
 /* Accepts NULL. */
 void tl_pack_destroy(Pack *pack);
 
-/* In any letter case; TALUS_NO_MATERIAL if there is none. */
+/* These match in any letter case, and give -1 if there is none. */
 talus_material tl_pack_find(const Pack *pack, const char *slug);
+int32_t tl_pack_find_tag(const Pack *pack, const char *name);
+int32_t tl_pack_find_tunable(const Pack *pack, const char *name);
 
-/* A tag's bit, or 0. */
-uint64_t tl_pack_find_tag(const Pack *pack, const char *name);
+static inline bool tl_has_tag(const Material *material, int32_t tag) {
+    return material->tags.bits[tag / 64] >> tag % 64 & 1;
+}
+
+/* Whether a selector matches a material with an origin, which is TALUS_EMPTY for none. The material
+ * TALUS_NO_MATERIAL is a solid edge of the world. */
+bool tl_selects(const Pack *pack, SelectorId selector, talus_material material,
+                talus_material origin);
 
 #endif
