@@ -86,12 +86,19 @@ static int read_option(const Command *command, char **words, void *settings) {
     return takes_next ? 2 : 1;
 }
 
-static bool read_operand(const Command *command, const char *word, const char **operand) {
+static bool read_operand(const Command *command, const char *word, void *settings,
+                         const char **operand) {
     if (!command->operand) {
         fail_usage(command, "unexpected '%s'; this command takes only options", word);
         return false;
     }
-    if (*operand) {
+    const Option *each = command->each_operand;
+    talus_error problem;
+    if (each && !each->read(word, (char *)settings + each->offset, &problem)) {
+        fail_usage(command, "%s %s", each->name, problem.message);
+        return false;
+    }
+    if (*operand && !each) {
         fail_usage(command, "expected one %s, but got '%s' and '%s'", command->operand, *operand,
                    word);
         return false;
@@ -122,7 +129,7 @@ bool read_command_line(const Command *command, char **words, void *settings, con
     while (*words) {
         int taken = 1;
         if (options_ended || (*words)[0] != '-') {
-            taken = read_operand(command, *words, operand) ? 1 : 0;
+            taken = read_operand(command, *words, settings, operand) ? 1 : 0;
         } else if (strcmp(*words, "--") == 0) {
             options_ended = true;
         } else {

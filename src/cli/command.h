@@ -32,12 +32,13 @@ typedef struct Command {
     const char *summary;
     const char *operand; /* what the help calls the one word that is not an option, or NULL */
     bool operand_is_optional;
+    const Option *each_operand; /* if not NULL, there may be several, and this reads them all */
     const Option *options;
     void (*print_notes)(void); /* ends the help */
     ExitStatus (*main)(char **words);
 } Command;
 
-extern const Command play_command, run_command, import_command, bench_command;
+extern const Command play_command, run_command, check_command, import_command, bench_command;
 
 /* Reads `words`, which ends with NULL, into `settings` and `operand`. Returns false when the
  * program should end with `status`, having printed the help or what is wrong. */

@@ -1,5 +1,7 @@
 #include "cli/messages.h"
 
+#include "cli/problems.h"
+
 #include <stdio.h>
 
 ExitStatus fail_usage(const Command *command, const char *format, ...) {
@@ -18,4 +20,9 @@ ExitStatus fail_with(const talus_error *error) {
     /* No prefix: editors jump to a line that begins FILE:LINE:COLUMN. */
     fprintf(stderr, "%s\n", error->message);
     return STATUS_FAILED;
+}
+
+void print_warning(const char *message) {
+    Problem problem = split_problem(message);
+    fprintf(stderr, "%.*swarning: %s\n", (int)(problem.text - message), message, problem.text);
 }

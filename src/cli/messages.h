@@ -12,4 +12,7 @@ ExitStatus fail_usage(const Command *command, const char *format, ...);
 
 ExitStatus fail_with(const talus_error *error);
 
+/* The one that lets the program go on. "warning: " follows the place, as compilers have it. */
+void print_warning(const char *message);
+
 #endif

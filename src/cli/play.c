@@ -24,21 +24,21 @@ static void print_play_notes(void) {
 }
 
 #if TALUS_HAS_APP
-static talus_world *open_for_app(void *options, const char *source, talus_error *error) {
-    return open_source(source, options, error);
+static talus_world *open_for_app(void *opening, const char *source, talus_error *error) {
+    return open_source(source, opening, error);
 }
 
-static AppResult open_window(talus_world **world, const char *source, talus_options *options,
+static AppResult open_window(talus_world **world, const char *source, Opening *opening,
                              talus_error *error) {
-    AppHost host = {.open = open_for_app, .context = options};
+    AppHost host = {.open = open_for_app, .context = opening};
     return app_run(world, source, &host, error);
 }
 #else
-static AppResult open_window(talus_world **world, const char *source, talus_options *options,
+static AppResult open_window(talus_world **world, const char *source, Opening *opening,
                              talus_error *error) {
     (void)world;
     (void)source;
-    (void)options;
+    (void)opening;
     tl_fail(error, TALUS_ERROR_UNSUPPORTED, "this talus was built without a display window");
     return APP_NO_DISPLAY;
 }
@@ -80,19 +80,19 @@ static ExitStatus film_instead(talus_world *world, const char *source) {
 }
 
 static ExitStatus play_main(char **words) {
-    talus_options options = {.struct_size = sizeof options};
+    Opening opening = {0};
     const char *source = NULL;
     ExitStatus status = STATUS_DONE;
-    if (!read_command_line(&play_command, words, &options, &source, &status)) {
+    if (!read_command_line(&play_command, words, &opening, &source, &status)) {
         return status;
     }
     source = source ? source : DEFAULT_SOURCE;
     talus_error error;
-    talus_world *world = open_source(source, &options, &error);
+    talus_world *world = open_source(source, &opening, &error);
     if (!world) {
         return fail_with(&error);
     }
-    AppResult result = open_window(&world, source, &options, &error);
+    AppResult result = open_window(&world, source, &opening, &error);
     if (result == APP_NO_DISPLAY) {
         fprintf(stderr, "No window can open: %s.\nWriting a GIF instead.\n", error.message);
         status = film_instead(world, source);

@@ -15,7 +15,7 @@ enum { DEFAULT_STEPS = 5 * TALUS_STEPS_PER_SECOND };
 
 typedef struct Run {
     const char *source;
-    talus_options options;
+    Opening opening;
     Count steps, seconds;
     const char *save, *cells, *png, *gif;
     bool json;
@@ -26,9 +26,9 @@ static const Option run_options[] = {
      NULL},
     {"--seconds", "S", "or simulate this long (default: 5)", read_seconds, offsetof(Run, seconds),
      NULL},
-    WORLD_OPTIONS(offsetof(Run, options)),
+    WORLD_OPTIONS(offsetof(Run, opening)),
     {"--no-sleep", NULL, "step every cell, even where nothing can change", read_no_sleep,
-     offsetof(Run, options), NULL},
+     offsetof(Run, opening.options), NULL},
     {"--save", "FILE", "write a save, which resumes exactly", read_output_path, offsetof(Run, save),
      NULL},
     {"--cells", "FILE", "write every cell that is not empty, as CSV", read_output_path,
@@ -37,10 +37,8 @@ static const Option run_options[] = {
     {"--gif", "FILE", "write the whole run as an animation", read_output_path, offsetof(Run, gif),
      NULL},
     {"--json", NULL, "print the report as one JSON object", read_switch, offsetof(Run, json), NULL},
-    {.name = "--pack", .value = "PACK", .read = refuse_unavailable},
     {.name = "--record", .value = "FILE", .read = refuse_unavailable},
     {.name = "--script", .value = "FILE", .read = refuse_unavailable},
-    {.name = "--tune", .value = "FILE", .read = refuse_unavailable},
     {0},
 };
 
@@ -91,6 +89,18 @@ static talus_status step_and_write(const Run *run, Stepper *stepper, talus_error
     return status;
 }
 
+/* No output may replace a pack or the tunables either, not even a save that is being continued. */
+static talus_status check_against_opening(const Opening *opening, Output output,
+                                          talus_error *error) {
+    output.may_replace_input = false;
+    talus_status status =
+        opening->tune ? check_outputs(opening->tune, &output, 1, false, error) : TALUS_OK;
+    for (int32_t i = 0; status == TALUS_OK && i < opening->packs.count; i++) {
+        status = check_outputs(opening->packs.names[i], &output, 1, false, error);
+    }
+    return status;
+}
+
 static ExitStatus run_world(const Run *run, talus_world *world) {
     const Output outputs[] = {{"--save", run->save, run->save && is_save_file(run->source, world)},
                               {"--cells", run->cells, false},
@@ -100,6 +110,11 @@ static ExitStatus run_world(const Run *run, talus_world *world) {
     talus_error error;
     if (check_outputs(input, outputs, TL_COUNT(outputs), run->json, &error) != TALUS_OK) {
         return fail_with(&error);
+    }
+    for (size_t i = 0; i < TL_COUNT(outputs); i++) {
+        if (check_against_opening(&run->opening, outputs[i], &error) != TALUS_OK) {
+            return fail_with(&error);
+        }
     }
     Stepper stepper = stepper_begin(world, steps_wanted(run));
     if (step_and_write(run, &stepper, &error) != TALUS_OK) {
@@ -115,7 +130,7 @@ static ExitStatus run_world(const Run *run, talus_world *world) {
 }
 
 static ExitStatus run_main(char **words) {
-    Run run = {.options = {.struct_size = sizeof run.options}};
+    Run run = {0};
     ExitStatus status = STATUS_DONE;
     if (!read_command_line(&run_command, words, &run, &run.source, &status)) {
         return status;
@@ -124,7 +139,7 @@ static ExitStatus run_main(char **words) {
         return fail_usage(&run_command, "give --steps or --seconds, not both");
     }
     talus_error error;
-    talus_world *world = open_source(run.source, &run.options, &error);
+    talus_world *world = open_source(run.source, &run.opening, &error);
     if (!world) {
         return fail_with(&error);
     }

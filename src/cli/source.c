@@ -2,7 +2,9 @@
 
 #include "base/file.h"
 #include "cli/losses.h"
+#include "cli/messages.h"
 #include "cli/outputs.h"
+#include "cli/tune.h"
 
 #include <string.h>
 #include <strings.h>
@@ -93,7 +95,7 @@ static bool may_be_import(const char *path) {
     return tl_import_recognises(signature.bytes, signature.size) || path_is_pipe(path);
 }
 
-talus_world *open_source(const char *source, const talus_options *options, talus_error *error) {
+static talus_world *open_any(const char *source, const talus_options *options, talus_error *error) {
     if (is_built_in_scene(source) || !may_be_import(source)) {
         return talus_world_open(source, options, error);
     }
@@ -103,6 +105,22 @@ talus_world *open_source(const char *source, const talus_options *options, talus
     }
     talus_world *world = load_any(file, source, options, error);
     tl_release(&C_ALLOCATOR, file.bytes);
+    return world;
+}
+
+talus_world *open_source(const char *source, const Opening *opening, talus_error *error) {
+    talus_options options = opening->options;
+    options.struct_size = sizeof options;
+    options.packs = opening->packs.names;
+    options.pack_count = opening->packs.count;
+    talus_world *world = open_any(source, &options, error);
+    if (world && opening->tune && !tune_from_file(world, opening->tune, error)) {
+        talus_world_destroy(world);
+        return NULL;
+    }
+    for (int32_t index = 0; world && talus_world_warning(world, index); index++) {
+        print_warning(talus_world_warning(world, index));
+    }
     return world;
 }
 

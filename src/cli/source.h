@@ -2,10 +2,33 @@
 #ifndef TALUS_CLI_SOURCE_H
 #define TALUS_CLI_SOURCE_H
 
+#include "cli/values.h"
 #include "import/import.h"
 
-/* What an import could not carry over is reported on standard error. */
-talus_world *open_source(const char *source, const talus_options *options, talus_error *error);
+/* How the command line wants a world opened. */
+typedef struct Opening {
+    talus_options options;
+    PackNames packs;
+    const char *tune; /* a file of tunables, or NULL */
+} Opening;
+
+/* The rows of every command that opens a world, for the Opening at `offset`. */
+/* clang-format off */
+#define WORLD_OPTIONS(offset) \
+    {"--pack", "PACK", "put this pack on top of the world's own; may be repeated", read_pack, \
+     (offset) + offsetof(Opening, packs), NULL}, \
+    {"--tune", "FILE", "set tunables from a JSON or YAML map of names to numbers", read_text, \
+     (offset) + offsetof(Opening, tune), NULL}, \
+    {"--seed", "N", "use this seed in place of the world's own", read_seed, \
+     (offset) + offsetof(Opening, options), NULL}, \
+    {"--threads", "N", "threads to step with (default: one for each processor)", read_threads, \
+     (offset) + offsetof(Opening, options.threads), NULL}, \
+    {"--backend", "NAME", "auto (default), scalar, simd, sse2, avx2, avx512 or neon", \
+     read_backend, (offset) + offsetof(Opening, options.backend), NULL}
+/* clang-format on */
+
+/* The world's warnings, and what an import could not carry over, go to standard error. */
+talus_world *open_source(const char *source, const Opening *opening, talus_error *error);
 
 /* Opens another program's file only, and prints nothing. */
 talus_world *import_file(const char *path, const talus_options *options, ImportReport *report,

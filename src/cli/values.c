@@ -54,6 +54,17 @@ bool read_text(const char *text, void *field, talus_error *problem) {
     return true;
 }
 
+bool read_pack(const char *text, void *field, talus_error *problem) {
+    PackNames *packs = field;
+    if (packs->count == PACK_MAX_SOURCES) {
+        tl_fail(problem, TALUS_ERROR_LIMIT, "is given too often; the limit is %d packs",
+                PACK_MAX_SOURCES);
+        return false;
+    }
+    packs->names[packs->count++] = text;
+    return true;
+}
+
 bool read_steps(const char *text, void *field, talus_error *problem) {
     Count *steps = field;
     steps->given = true;
