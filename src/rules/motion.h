@@ -79,8 +79,7 @@ RULE Quad topple_in_quad(Quad quad, Pull pull, lane dice, lane footing, bool fir
 }
 
 RULE Quad slide_in_quad(Quad quad, mask pulled, lane dice) {
-    Pair low = bulge(quad.low_a, quad.low_b, pulled & is_heavy(quad.high_a),
-                     pulled & is_heavy(quad.high_b));
+    Pair low = bulge(quad.low_a, quad.low_b, quad.high_a, quad.high_b, pulled);
     low = creep(low, quad.high_a, quad.high_b);
     low = slide(low.a, low.b, die(dice, 0x7a35));
     Pair high = slide(quad.high_a, quad.high_b, die(dice, 0xe95b));

@@ -12,13 +12,14 @@ RULE lane sliding_odds(lane speed) {
     return min(speed + speed - (speed >> 3), each(40) + ((speed * each(45)) >> 6));
 }
 
-/* A standing liquid with weight on it bulges into anything lighter, and shoulders aside liquid
- * that is falling past. Returns the pair with the speeds that this gives. */
-RULE Pair bulge(Mover a, Mover b, mask a_loaded, mask b_loaded) {
-    mask a_stands = a_loaded & is_liquid(a) & equal(a.up, each(0));
-    mask b_stands = b_loaded & is_liquid(b) & equal(b.up, each(0));
-    mask a_goes_right = a_stands & displaces(a, b);
-    mask b_goes_left = b_stands & displaces(b, a);
+/* A standing liquid with weight on it bulges into anything lighter than both itself and that
+ * weight, and shoulders aside liquid that is falling past. Returns the pair with the speeds that
+ * this gives. */
+RULE Pair bulge(Mover a, Mover b, Mover over_a, Mover over_b, mask pulled) {
+    mask a_stands = pulled & is_heavy(over_a) & is_liquid(a) & equal(a.up, each(0));
+    mask b_stands = pulled & is_heavy(over_b) & is_liquid(b) & equal(b.up, each(0));
+    mask a_goes_right = a_stands & displaces(a, b) & greater(weight(over_a), weight(b));
+    mask b_goes_left = b_stands & displaces(b, a) & greater(weight(over_b), weight(a));
     mask a_goes_left = b_stands & is_liquid(a) & greater(each(-SLIPPING), a.up);
     mask b_goes_right = a_stands & is_liquid(b) & greater(each(-SLIPPING), b.up);
     if (somewhere(a_goes_right | b_goes_left | a_goes_left | b_goes_right)) {

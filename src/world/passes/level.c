@@ -10,6 +10,7 @@
 enum {
     FLOW_ONE = 256, /* a flow of one cell a frame */
     FASTEST_FLOW = 4 * FLOW_ONE,
+    SLOWEST_UNDERFLOW = FLOW_ONE / 12, /* under a lighter liquid, where nothing else levels it */
     /* A cell that comes out under a head of h has the speed of a fall through h. */
     JET_SPEED_SQUARED = 2 * GRAVITY * SPEED_ONE,
     LEAST_LOADED_DEPTH = 6, /* a shallower pond is a drop, or too shallow to lift anything */
@@ -60,7 +61,7 @@ static int32_t flow_speed(const Flow *flow, int32_t head) {
     int32_t thinness = TRAIT_LEVELS - tl_grip(traits);
     int32_t speed = tl_min(FASTEST_FLOW, root(tl_min(head, 1000) * FLOW_ONE * FLOW_ONE / 2));
     speed = speed * thinness * thinness * thinness / (TRAIT_LEVELS * TRAIT_LEVELS * TRAIT_LEVELS);
-    return tl_max(1, flow->medium == MEDIUM_GAS ? speed : speed / 4);
+    return flow->medium == MEDIUM_GAS ? tl_max(1, speed) : tl_max(SLOWEST_UNDERFLOW, speed / 4);
 }
 
 /* Counts the pond's cells in every plane, and turns that into what the plane can pass. */
