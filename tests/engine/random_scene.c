@@ -25,7 +25,11 @@ static int random_side(Dice *dice, int least, int most, int chunk) {
 static RandomScene random_scene(Recipe recipe, int seed) {
     Dice dice = {(uint64_t)seed};
     RandomScene scene = {recipe, (uint64_t)seed, .size = {1, 1, 1}};
-    if (recipe.is_3d) {
+    if (recipe.small) {
+        scene.size[X] = roll(&dice, 8, recipe.is_3d ? 16 : 40);
+        scene.size[Y] = roll(&dice, 8, recipe.is_3d ? 10 : 20);
+        scene.size[Z] = recipe.is_3d ? roll(&dice, 3, 6) : 1;
+    } else if (recipe.is_3d) {
         scene.size[X] = random_side(&dice, recipe.large ? 65 : 1, 80, 64);
         scene.size[Y] = random_side(&dice, recipe.large ? 14 : 1, 26, 8);
         scene.size[Z] = random_side(&dice, recipe.large ? 9 : 2, 18, 8);
