@@ -35,8 +35,18 @@ static talus_world *shot_world(void **state, const char *pack, const talus_optio
 }
 
 static talus_world *gust_world(void **state, const char *pack, const talus_options *options) {
+    talus_world *world = world_with(pack, 512, 40, depth_for(state, 8), options);
+    draw(world, "empty", thrown(box(76, 0, 87, 7), -TALUS_MAX_WIND, 0, 0));
+    talus_command later = heated(box(400, 0, 407, 3), 900);
+    later.at = FRAME;
+    draw(world, "empty", later);
+    return world;
+}
+
+static talus_world *forge_world(void **state, const char *pack, const talus_options *options) {
     talus_world *world = world_with(pack, 200, 8, depth_for(state, 8), options);
-    draw(world, "empty", thrown(box(44, 0, 55, 7), TALUS_MAX_WIND, 0, 0));
+    draw(world, "metal", everywhere());
+    draw(world, "metal", heated(box(56, 0, 60, 7), 900));
     return world;
 }
 
@@ -98,8 +108,8 @@ static void check_resuming(void **state, Maker *make, const char *pack) {
 static void a_step_that_runs_out_resumes_exactly(void **state) {
     check_resuming(state, growing_world, LIVELY_PACK);
     check_resuming(state, growing_world, NULL);
-    Maker *const makers[] = {growing_world, blast_world,   shot_world,  gust_world,
-                             boiler_world,  volcano_world, planet_world};
+    Maker *const makers[] = {growing_world, forge_world,  blast_world,   shot_world,
+                             gust_world,    boiler_world, volcano_world, planet_world};
     for (int i = 0; i < COUNT(makers); i++) {
         check_resuming(state, makers[i], FIERY_PACK);
     }
