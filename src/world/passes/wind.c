@@ -233,7 +233,7 @@ static void step_rows(const Pass *pass, Job *job, bool swells) {
         Breeze *out = swells ? &chunk->wind[row] : &chunk->next_wind[row];
         const Breeze *in = swells ? &chunk->next_wind[row] : &chunk->wind[row];
         Breeze result = {{{0}}};
-        unsigned shut = chunk->shut[row] | (UINT16_MAX << nodes_in(slot) & UINT16_MAX);
+        unsigned shut = chunk->shut[row] | (~0U << nodes_in(slot) & UINT16_MAX);
         if (shut != UINT16_MAX) {
             Point origin = tl_brick_origin(grid, slot, __builtin_ctzll(members));
             (swells ? swell_row : push_row)(pass->world, slot, row, origin, &result);
