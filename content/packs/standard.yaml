@@ -34,9 +34,9 @@ materials:
     conductance: 0.005
     when_hot: {at: 801, become: lava, sets_as: salt, latent_heat: 100}
     reactions:
-      - {with: water, chance: 0.02, become: brine, other: empty}
-      - {with: ice, chance: 0.005, become: brine, other: empty, hotter_than: -15}
-      - {with: snow, chance: 0.02, become: brine, other: empty, hotter_than: -15}
+      dissolve: {with: water, chance: 0.02, become: brine, other: empty}
+      thaw: {with: ice, chance: 0.005, become: brine, other: empty, if: temperature > -15}
+      thaw_snow: {with: snow, chance: 0.02, become: brine, other: empty, if: temperature > -15}
   gunpowder:
     description: A dark dust that explodes at a flame, a hard blow or a nearby blast.
     movement: powder
@@ -49,7 +49,7 @@ materials:
     explodes: {at: 200, pressure: 60, become: fire, temperature: 1700, shock: 40}
     tags: [corrodible]
     reactions:
-      - {with: fire, chance: 0.5, become: fire}
+      catch: {with: fire, chance: 0.5, become: fire}
   scrap:
     description: Torn pieces of metal, heavy enough to sink through lava. Melted, it sets solid.
     movement: powder
@@ -153,8 +153,8 @@ materials:
     conductance: 0.02
     when_hot: {at: 109, become: smoke, latent_heat: 580, releases: steam}
     reactions:
-      - {with: corrodible, chance: 0.05, other: empty}
-      - {with: corrodible, chance: 0.02, become: smoke, other: empty}
+      eat: {with: corrodible, chance: 0.05, other: empty}
+      wear_out: {with: corrodible, chance: 0.02, become: smoke, other: empty}
   lava:
     description: Anything molten. It creeps, lights what can burn, and sets as what it was.
     movement: liquid
@@ -184,8 +184,8 @@ materials:
     lifetime: 0.3
     remains: {smoke: 0.3}
     reactions:
-      - {with: water, chance: 0.5, become: empty}
-      - {with: empty, chance: 0.2, other: fire, hotter_than: 1300}
+      douse: {with: water, chance: 0.5, become: empty}
+      swell: {with: empty, chance: 0.2, other: fire, if: temperature > 1300}
   smoke:
     description: What a flame leaves behind. It rides the wind and thins to nothing.
     movement: gas
@@ -223,12 +223,12 @@ materials:
     when_hot: {at: 100, become: steam, latent_heat: 540}
     when_cold: {at: 0, become: snow}
     reactions:
-      - {with: static, chance: 0.05, become: water}
-      - {with: powder, chance: 0.05, become: water}
-      - {with: liquid, chance: 0.01, become: water}
-      - {with: cloud, count: 3, chance: 0.001, become: water}
-      - {with: empty, count: 3, chance: 0.001, become: empty}
-      - {with: empty, count: 3, chance: 0.003, become: empty, hotter_than: 40}
+      dew_on_solids: {with: static, chance: 0.05, become: water}
+      dew_on_powders: {with: powder, chance: 0.05, become: water}
+      dew_on_liquids: {with: liquid, chance: 0.01, become: water}
+      rain: {with: cloud, if: touching(cloud) >= 3, chance: 0.001, become: water}
+      dry: {with: empty, if: touching(empty) >= 3, chance: 0.001, become: empty}
+      dry_when_warm: {with: empty, if: touching(empty) >= 3 and temperature > 40, chance: 0.003, become: empty}
 
   # Solids
   wall:
@@ -299,7 +299,7 @@ materials:
     debris: sawdust
     tags: [corrodible]
     reactions:
-      - {with: water, chance: 0.02, other: plant, hotter_than: 4, colder_than: 50}
+      grow: {with: water, chance: 0.02, other: plant, if: temperature > 4 and temperature < 50}
   ice:
     description: Frozen water, which keeps a drink at zero until the last of it has gone.
     movement: static
@@ -319,4 +319,5 @@ materials:
     grain: 0.08
     heat_capacity: 1
     conductance: 0
-    clones: {chance: 0.25, pressure: 200}
+    reactions:
+      copy: {do: clone, chance: 0.25, pressure: 200}

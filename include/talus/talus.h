@@ -159,8 +159,8 @@ typedef struct talus_options {
     void (*release)(void *context, void *memory);
     void *memory_context;
 
-    /* Packs to put on top of the world's own, as talus_world_add_pack does, before a scene is drawn.
-     * Like `seed`, these do change the result. */
+    /* Packs to put on top of the world's own, as talus_world_add_pack does, before a scene is
+     * drawn. Like `seed`, these do change the result. */
     const char *const *packs;
     int32_t pack_count;
 } talus_options;
@@ -222,9 +222,10 @@ TALUS_API talus_status talus_material_describe(const talus_world *world, talus_m
 
 /* ---- Packs and tunables ---------------------------------------------------------------------- */
 
-/* Puts a built-in pack or a file on top of the world's packs, or reads one again that is among them.
- * Materials keep their numbers, and cells their materials and temperatures. It fails, and changes
- * nothing, if the pack has a mistake or would take away a material that the world still uses. */
+/* Puts a built-in pack or a file on top of the world's packs, or reads one again that is among
+ * them. Materials keep their numbers, and cells their materials and temperatures. It fails, and
+ * changes nothing, if the pack has a mistake or would take away a material that the world still
+ * uses. */
 TALUS_API talus_status talus_world_add_pack(talus_world *world, const char *pack,
                                             talus_error *error);
 
@@ -234,8 +235,8 @@ TALUS_API talus_status talus_world_remove_pack(talus_world *world, const char *p
 
 /* The next three give strings that last until the world's packs or tunables change. */
 
-/* One of the world's packs, base first: its path if it was read from a file, and else its name. NULL
- * past the last. */
+/* One of the world's packs, base first: its path if it was read from a file, and else its name.
+ * NULL past the last. */
 TALUS_API const char *talus_world_pack(const talus_world *world, int32_t index);
 
 /* A conflict between its packs, or a tunable that is out of range. NULL past the last. */
@@ -245,7 +246,7 @@ typedef struct talus_tunable_info {
     uint32_t struct_size;
     const char *name, *group, *description;
     double value, initial;
-    double least, most, step; /* for a slider; any finite value may be set */
+    double least, most, step; /* for a slider; any value within ±1e9 may be set */
 } talus_tunable_info;
 
 /* Tunables count up from 0. Fails past the last. */
@@ -300,7 +301,7 @@ typedef struct talus_command {
     talus_material material;
     float temperature;
     float velocity[3];     /* drawing TALUS_EMPTY sets the wind, at up to TALUS_MAX_WIND */
-    talus_material origin; /* what a melt will set as, or a clone copies; TALUS_EMPTY is nothing */
+    talus_material origin; /* what it will set as, copies or remembers; TALUS_EMPTY is nothing */
 
     talus_mode mode;
     int32_t value;
@@ -380,8 +381,8 @@ TALUS_API void talus_world_count(const talus_world *world, uint64_t *counts, siz
 /* All the heat in the world, latent heat included, in the engine's own integer unit. */
 TALUS_API int64_t talus_world_energy(const talus_world *world);
 
-/* A hash of the cells, the wind, the step, the seed and the modes. Only what changed since the last
- * call is read again. */
+/* A hash of the cells, the wind, the step, the seed, the modes and the tunables. Only what changed
+ * since the last call is read again. */
 TALUS_API uint64_t talus_world_hash(talus_world *world);
 
 /* ---- Saving a world -------------------------------------------------------------------------- */

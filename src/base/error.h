@@ -14,6 +14,12 @@ typedef struct Place {
     int line, column;
 } Place;
 
+/* Takes every mistake in a file, so that reading can go on. What was mistaken is left out. */
+typedef struct Reporter {
+    void (*report)(void *context, const talus_error *problem);
+    void *context;
+} Reporter;
+
 TL_PRINTF(3, 4)
 talus_status tl_fail(talus_error *error, talus_status status, const char *format, ...);
 

@@ -2,6 +2,15 @@
 
 #include <string.h>
 
+/* What every list in a pack begins with. */
+typedef struct List {
+    const void *items;
+    size_t count;
+} List;
+
+_Static_assert(sizeof(Side) == sizeof(int) && sizeof(talus_movement) == sizeof(int),
+               "a choice is stored as an int");
+
 int tl_key_find(const Group *group, const char *name) {
     for (size_t i = 0; i < group->count; i++) {
         if (tl_name_compare(group->keys[i].name, name) == 0) {
@@ -11,222 +20,202 @@ int tl_key_find(const Group *group, const char *name) {
     return -1;
 }
 
-char *tl_keep_text(const MaterialReader *reader, const char *text) {
-    char *copy = tl_arena_text(reader->kept, text, strlen(text));
-    if (!copy) {
-        tl_fail_memory(reader->error);
-    }
-    return copy;
-}
-
-/* Tags are offered too if `tag_count` says so. */
-static bool fail_material(const Node *node, const Pack *pack, int tag_count, talus_error *error) {
-    Suggestion known = {.typed = node->text};
-    for (int32_t i = 0; i < pack->material_count; i++) {
-        tl_suggestion_add(&known, pack->materials[i].slug);
-    }
-    for (int i = 0; i < tag_count; i++) {
-        tl_suggestion_add(&known, pack->tags[i]);
-    }
-    return tl_node_fail(node, error, "unknown material `%s`; %s", tl_excerpt(node->text).text,
-                        tl_suggestion_advice(&known).text);
-}
-
-static bool expect_name(const Node *node, talus_error *error) {
-    return tl_node_expect(node, node->kind == NODE_NULL ? NODE_NULL : NODE_TEXT,
-                          "a material's name", error);
-}
-
-bool tl_node_material(const Node *node, const Pack *pack, talus_material *material,
-                      talus_error *error) {
-    if (!node) {
-        return true;
-    }
-    if (!expect_name(node, error)) {
-        return false;
-    }
-    *material = tl_pack_find(pack, node->text);
-    return *material != TALUS_NO_MATERIAL || fail_material(node, pack, 0, error);
-}
-
-_Static_assert(MATERIAL_SELF == TALUS_NO_MATERIAL, "one value stands for either word");
-
-static bool read_material_or(const MaterialReader *reader, const Node *node, const char *word,
-                             talus_material *outcome) {
-    *outcome = TALUS_NO_MATERIAL;
-    return tl_name_compare(node->text, word) == 0 ||
-           tl_node_material(node, reader->pack, outcome, reader->error);
-}
-
-static bool read_yield(const MaterialReader *reader, const Node *node, Yield *yield) {
-    yield->share = 1;
-    if (node->kind != NODE_MAP) {
-        return tl_node_material(node, reader->pack, &yield->material, reader->error);
-    }
-    if (node->count != 1) {
-        return tl_node_fail(node, reader->error,
-                            "this names %d materials; give one, with its share, as in {NAME: 0.5}",
-                            (int)node->count);
-    }
-    return tl_node_material(node->first->key, reader->pack, &yield->material, reader->error) &&
-           tl_node_number(node->first, (Range){0, 1}, &yield->share, reader->error);
-}
-
-static bool read_partner(const MaterialReader *reader, const Node *node, Partner *partner) {
-    if (!expect_name(node, reader->error)) {
-        return false;
-    }
-    const Pack *pack = reader->pack;
-    *partner = (Partner){tl_pack_find(pack, node->text), 0};
-    if (partner->material == TALUS_NO_MATERIAL) {
-        partner->tag = tl_pack_find_tag(pack, node->text);
-    }
-    return partner->material != TALUS_NO_MATERIAL || partner->tag ||
-           fail_material(node, pack, pack->tag_count, reader->error);
-}
-
 /* The pack has declared them, and so checked their form. */
-static bool read_tags(const MaterialReader *reader, const Node *list, uint64_t *tags) {
-    *tags = 0;
-    for (const Node *entry = list->first; entry; entry = entry->next) {
-        *tags |= tl_pack_find_tag(reader->pack, entry->text);
+static bool read_tags(const PackReader *reader, const Node *list, Tags *tags) {
+    if (tl_is_never(list)) {
+        *tags = (Tags){{0}};
+    }
+    for (const Node *entry = list->kind == NODE_LIST ? list->first : NULL; entry;
+         entry = entry->next) {
+        const char *removed = tl_tag_removed(entry->text);
+        int32_t tag = tl_pack_find_tag(reader->pack, removed ? removed : entry->text);
+        if (removed && tag < BUILT_IN_TAGS) {
+            return tl_node_fail(entry, reader->error, "no material lists the tag `%s`",
+                                tl_excerpt(removed).text);
+        }
+        uint64_t bit = tag < 0 ? 0 : (uint64_t)1 << tag % 64;
+        uint64_t *word = &tags->bits[tag < 0 ? 0 : tag / 64];
+        *word = removed ? *word & ~bit : *word | bit;
     }
     return true;
 }
 
-static bool read_text(const MaterialReader *reader, const Node *node, const Key *key,
+static bool read_text(const PackReader *reader, const Node *node, const Key *key,
                       const char **text) {
-    if (!tl_node_text(node, (size_t)key->range.most, text, reader->error)) {
+    const char *read = NULL;
+    if (!tl_node_text(node, (size_t)key->range.most, &read, reader->error)) {
         return false;
     }
-    *text = tl_keep_text(reader, *text);
-    return *text != NULL;
+    read = tl_keep_text(reader, read);
+    *text = read ? read : *text;
+    return read != NULL;
 }
 
-static bool read_movement(const Node *node, talus_movement *movement, talus_error *error) {
-    int index = 0;
-    if (!tl_node_choice(node, tl_movement_names, &index, error)) {
-        return false;
-    }
-    *movement = (talus_movement)index;
-    return true;
+static bool read_switch(const Node *node, bool *value, talus_error *error) {
+    static const char *const words[] = {"off", "on", NULL};
+    int index = *value;
+    bool read = tl_node_choice(node, words, &index, error);
+    *value = index;
+    return read;
 }
 
-/* A group is given whole: what it leaves out has its default, whatever a base pack said. */
-static bool read_group(const MaterialReader *reader, const Node *map, const Group *group,
-                       void *record) {
-    for (size_t i = 0; i < group->count; i++) {
-        tl_key_fall_back(&group->keys[i], TALUS_STATIC, record);
-    }
-    if (!tl_keys_read(reader, map, group, record, NULL)) {
+static bool read_range(const Node *list, Range allowed, double *ends, talus_error *error) {
+    static const char wanted[] = "two numbers such as [0, 1]";
+    if (!tl_node_expect(list, NODE_LIST, wanted, error)) {
         return false;
     }
-    for (size_t i = 0; i < group->required; i++) {
-        if (!tl_node_get(map, group->keys[i].name)) {
+    if (list->count != 2) {
+        return tl_node_fail(list, error, "this must be %s", wanted);
+    }
+    return tl_node_number(list->first, allowed, &ends[0], error) &&
+           tl_node_number(list->first->next, (Range){ends[0], allowed.most}, &ends[1], error);
+}
+
+bool tl_keys_check(const PackReader *reader, const Node *map, const Group *group,
+                   const void *record, const Given *given) {
+    for (size_t i = 0; i < group->required && !given->mistaken; i++) {
+        if (!given->nodes[i]) {
             return tl_node_fail(map, reader->error, "`%s` is missing; this must be %s",
                                 group->keys[i].name, group->example);
         }
     }
-    return !group->check || group->check(map, record, reader->error);
+    return given->mistaken || !group->check || group->check(map, record, reader->error);
 }
 
-static bool read_optional(const MaterialReader *reader, const Node *node, const Group *group,
-                          bool *given) {
-    *given = node->kind != NODE_TEXT || tl_name_compare(node->text, "never") != 0;
-    return !*given || read_group(reader, node, group, given);
+/* A group is given whole: what it leaves out has its default, whatever a base pack said. */
+static bool read_group(PackReader *reader, const Node *map, const Group *group, void *record,
+                       bool *mistaken) {
+    Given given = {0};
+    tl_keys_fall_back(group, &given, TALUS_STATIC, record);
+    bool read = tl_keys_read(reader, map, group, record, &given) &&
+                tl_keys_check(reader, map, group, record, &given);
+    *mistaken |= given.mistaken;
+    return read;
 }
 
-static bool read_list(const MaterialReader *reader, const Node *list, const Group *group,
-                      Reactions *reactions) {
-    if (!tl_node_expect_entries(list, NODE_LIST, "a list whose entries begin with `- `",
-                                reader->error)) {
-        return false;
-    }
-    Reaction *items = tl_arena_allocate(reader->kept, (size_t)list->count, sizeof *items);
-    if (!items) {
-        tl_fail_memory(reader->error);
-        return false;
-    }
-    *reactions = (Reactions){items, (size_t)list->count};
-    for (const Node *entry = list->first; entry; entry = entry->next) {
-        if (!read_group(reader, entry, group, items++)) {
+static bool read_optional(PackReader *reader, const Node *node, const Group *group, bool *record,
+                          bool *mistaken) {
+    bool broken = false;
+    bool read = tl_is_never(node) || read_group(reader, node, group, record, &broken);
+    *record = read && !broken && !tl_is_never(node);
+    *mistaken |= broken;
+    return read;
+}
+
+static bool read_list(PackReader *reader, const Node *list, const Group *group, void *field,
+                      bool *mistaken) {
+    size_t count = list->kind == NODE_LIST ? (size_t)list->count : !tl_is_never(list);
+    char *items = tl_keep(reader, count + 1, group->size);
+    const Node *entry = list->kind == NODE_LIST ? list->first : list;
+    for (size_t i = 0; items && i < count; i++, entry = entry->next) {
+        bool read = read_group(reader, entry, group, items + i * group->size, mistaken);
+        *mistaken |= !read;
+        if (!tl_go_on(reader, read)) {
             return false;
         }
     }
-    return true;
+    memcpy(field, &(List){items, items ? count : 0}, sizeof(List));
+    return items != NULL;
 }
 
-static bool read_value(const MaterialReader *reader, const Node *node, const Key *key,
-                       void *field) {
+static bool read_value(PackReader *reader, const Node *node, const Key *key, void *field,
+                       bool *mistaken) {
     switch (key->kind) {
     case KEY_NUMBER:
+        return tl_read_number(reader, node, key->range, field, NULL);
+    case KEY_CHANCE:
+        return tl_read_number(reader, node, key->range, field, (void *)((double *)field + 1));
+    case KEY_CONSTANT:
         return tl_node_number(node, key->range, field, reader->error);
-    case KEY_COUNT:
-        return tl_node_integer(node, key->range, field, reader->error);
-    case KEY_MATERIAL:
-        return tl_node_material(node, reader->pack, field, reader->error);
-    case KEY_OUTCOME:
-        return read_material_or(reader, node, "self", field);
-    case KEY_OPTIONAL:
-        return read_material_or(reader, node, "never", field);
-    case KEY_YIELD:
-        return read_yield(reader, node, field);
-    case KEY_PARTNER:
-        return read_partner(reader, node, field);
-    case KEY_TAGS:
-        return read_tags(reader, node, field);
+    case KEY_SWITCH:
+        return read_switch(node, field, reader->error);
+    case KEY_CHOICE:
+        return tl_node_choice(node, key->words, field, reader->error);
     case KEY_TEXT:
         return read_text(reader, node, key, field);
     case KEY_COLOR:
         return tl_node_color(node, field, reader->error);
-    case KEY_MOVEMENT:
-        return read_movement(node, field, reader->error);
+    case KEY_RANGE:
+        return read_range(node, key->range, field, reader->error);
+    case KEY_OPTIONAL:
+        *(talus_material *)field = TALUS_NO_MATERIAL;
+        return tl_is_never(node) || tl_node_material(node, reader->pack, field, reader->error);
+    case KEY_MATERIAL:
+        return tl_node_material(node, reader->pack, field, reader->error);
+    case KEY_OUTCOME:
+        return tl_read_outcome(reader, node, field);
+    case KEY_SELECTOR:
+        *(SelectorId *)field = NO_SELECTOR;
+        return tl_is_never(node) || tl_read_selector(reader, node, NULL, field);
+    case KEY_CONDITIONS:
+        return tl_read_conditions(reader, node, field);
+    case KEY_TAGS:
+        return read_tags(reader, node, field);
     case KEY_GROUP:
-        return read_optional(reader, node, key->group, field);
+        return read_optional(reader, node, key->group, field, mistaken);
     case KEY_LIST:
-        return read_list(reader, node, key->group, field);
+        return read_list(reader, node, key->group, field, mistaken);
+    case KEY_RULES:
+    case KEY_VARIANTS:
+        break;
     }
-    return false;
+    return true;
 }
 
-bool tl_keys_read(const MaterialReader *reader, const Node *map, const Group *group, void *record,
-                  const Node **given) {
-    if (!tl_node_expect(map, NODE_MAP, group->example, reader->error)) {
+static bool read_entry(PackReader *reader, const Node *entry, const Group *group, void *record,
+                       Given *given) {
+    int row = tl_key_find(group, entry->key->text);
+    if (row < 0) {
+        Suggestion known = {.typed = entry->key->text};
+        for (size_t i = 0; i < group->count; i++) {
+            tl_suggestion_add(&known, group->keys[i].name);
+        }
+        return tl_node_fail_key(entry->key, &known, reader->error);
+    }
+    if (entry->kind == NODE_NULL) {
+        return true;
+    }
+    const Key *key = &group->keys[row];
+    if (!read_value(reader, entry, key, (char *)record + key->offset, &given->mistaken)) {
         return false;
     }
+    given->nodes[row] = entry;
+    return true;
+}
+
+bool tl_keys_read(PackReader *reader, const Node *map, const Group *group, void *record,
+                  Given *given) {
+    if (!tl_node_expect(map, NODE_MAP, group->example, reader->error)) {
+        given->mistaken = true;
+        return tl_go_on(reader, false);
+    }
     for (const Node *entry = map->first; entry; entry = entry->next) {
-        int row = tl_key_find(group, entry->key->text);
-        if (row < 0) {
-            Suggestion known = {.typed = entry->key->text};
-            for (size_t i = 0; i < group->count; i++) {
-                tl_suggestion_add(&known, group->keys[i].name);
-            }
-            return tl_node_fail_key(entry->key, &known, reader->error);
-        }
-        if (entry->kind == NODE_NULL) {
-            continue;
-        }
-        const Key *key = &group->keys[row];
-        if (!read_value(reader, entry, key, (char *)record + key->offset)) {
+        bool read = read_entry(reader, entry, group, record, given);
+        given->mistaken |= !read;
+        if (!tl_go_on(reader, read)) {
             return false;
-        }
-        if (given) {
-            given[row] = entry;
         }
     }
     return true;
 }
 
-void tl_key_fall_back(const Key *key, talus_movement movement, void *record) {
-    void *field = (char *)record + key->offset;
-    double value = key->fallback[movement];
-    if (key->kind == KEY_NUMBER) {
-        *(double *)field = value;
-    } else if (key->kind == KEY_COUNT) {
-        *(int64_t *)field = (int64_t)value;
-    } else if (key->kind == KEY_MATERIAL || key->kind == KEY_OUTCOME || key->kind == KEY_OPTIONAL) {
-        *(talus_material *)field = (talus_material)value;
-    } else if (key->kind == KEY_YIELD) {
-        *(Yield *)field = (Yield){TALUS_EMPTY, 1};
+void tl_keys_fall_back(const Group *group, const Given *given, talus_movement movement,
+                       void *record) {
+    for (size_t i = 0; i < group->count; i++) {
+        const Key *key = &group->keys[i];
+        void *field = (char *)record + key->offset;
+        double value = key->fallback[movement == TALUS_RAY ? TALUS_GAS : movement];
+        if (given->nodes[i]) {
+            continue;
+        }
+        if (key->kind == KEY_NUMBER || key->kind == KEY_CHANCE || key->kind == KEY_CONSTANT) {
+            *(double *)field = value;
+        } else if (key->kind == KEY_MATERIAL) {
+            *(talus_material *)field = TALUS_EMPTY;
+        } else if (key->kind == KEY_OPTIONAL) {
+            *(talus_material *)field = TALUS_NO_MATERIAL;
+        } else if (key->kind == KEY_SELECTOR) {
+            *(SelectorId *)field = NO_SELECTOR;
+        }
     }
 }

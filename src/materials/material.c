@@ -1,138 +1,18 @@
-#include "materials/keys.h"
+#include "materials/material.h"
+
+#include "materials/reaction.h"
 
 #include <string.h>
 
-enum { NAME_BYTES = 128, DESCRIPTION_BYTES = 2048, LONGEST_LIFETIME = 900 /* seconds */ };
+enum { DEEPEST_LIKE = 16 };
 
-#define IN(type, name) #name, offsetof(type, name)
-#define FIELD(name) IN(Material, name)
-
-static bool check_reaction(const Node *map, const void *record, talus_error *error) {
-    const Reaction *reaction = record;
-    if (!tl_node_get(map, "with")) {
-        return tl_node_fail(map, error, "this reaction has no partner; name one with `with`");
-    }
-    if (!tl_node_get(map, "become") && !tl_node_get(map, "other")) {
-        return tl_node_fail(map, error, "this reaction has no outcome; give `become` or `other`");
-    }
-    return reaction->hotter_than < reaction->colder_than ||
-           tl_node_fail(map, error, "no cell is both hotter than %g and colder than %g; swap them",
-                        reaction->hotter_than, reaction->colder_than);
-}
-
-static bool check_melting(const Node *map, const void *record, talus_error *error) {
-    const PhaseChange *change = record;
-    bool plain = change->become != TALUS_EMPTY && change->releases == TALUS_EMPTY;
-    return plain || change->sets_as == TALUS_EMPTY ||
-           tl_node_fail(map, error,
-                        "`sets_as` needs a change into one cell of matter; remove it, or "
-                        "`releases` or `become: empty`");
-}
-
-static bool check_burning(const Node *map, const void *record, talus_error *error) {
-    const Burning *burning = record;
-    return burning->temperature >= burning->at ||
-           tl_node_fail(map, error,
-                        "a flame of %g cannot keep alight what burns at %g; give a higher "
-                        "`temperature`",
-                        burning->temperature, burning->at);
-}
-
-/* A new key is a field in pack.h, a row here and a row in docs/packs.md. */
-/* clang-format off */
-#define ALWAYS(value) {value, value, value, value}, NULL
-#define DEFAULT(value) {value}, NULL
-#define GROUP(keys, required, example, check) \
-    {0, 0}, {0}, &(const Group){keys, TL_COUNT(keys), required, "a map such as " example, check}
-
-static const Key reaction_keys[] = {
-    {IN(Reaction, with),        KEY_PARTNER, {0, 0},               DEFAULT(0)},
-    {IN(Reaction, chance),      KEY_NUMBER,  {0, 1},               DEFAULT(1)},
-    {IN(Reaction, become),      KEY_OUTCOME, {0, 0},               DEFAULT(MATERIAL_SELF)},
-    {IN(Reaction, other),       KEY_OUTCOME, {0, 0},               DEFAULT(MATERIAL_SELF)},
-    {IN(Reaction, count),       KEY_COUNT,   {1, 6},               DEFAULT(1)},
-    {IN(Reaction, hotter_than), KEY_NUMBER,  TL_TEMPERATURE_RANGE, DEFAULT(-1000)},
-    {IN(Reaction, colder_than), KEY_NUMBER,  TL_TEMPERATURE_RANGE, DEFAULT(10000)},
-};
-
-#define PHASE_KEYS \
-    {IN(PhaseChange, at),          KEY_NUMBER,   TL_TEMPERATURE_RANGE, DEFAULT(0)}, \
-    {IN(PhaseChange, become),      KEY_MATERIAL, {0, 0},               DEFAULT(0)}, \
-    {IN(PhaseChange, latent_heat), KEY_NUMBER,   {0, 2000},            DEFAULT(0)}, \
-    {IN(PhaseChange, releases),    KEY_MATERIAL, {0, 0},               DEFAULT(TALUS_EMPTY)}
-
-static const Key cold_keys[] = {PHASE_KEYS};
-static const Key hot_keys[] = {PHASE_KEYS,
-    {IN(PhaseChange, sets_as),     KEY_MATERIAL, {0, 0},               DEFAULT(TALUS_EMPTY)},
-};
-
-static const Key burning_keys[] = {
-    {IN(Burning, at),          KEY_NUMBER,   TL_TEMPERATURE_RANGE, DEFAULT(0)},
-    {IN(Burning, flame),       KEY_MATERIAL, {0, 0},               DEFAULT(0)},
-    {IN(Burning, seconds),     KEY_NUMBER,   {0, 3600},            DEFAULT(2)},
-    {IN(Burning, temperature), KEY_NUMBER,   TL_TEMPERATURE_RANGE, DEFAULT(900)},
-    {IN(Burning, ash),         KEY_YIELD,    {0, 0},               DEFAULT(0)},
-};
-
-static const Key explosion_keys[] = {
-    {IN(Explosion, at),          KEY_NUMBER,   TL_TEMPERATURE_RANGE,    DEFAULT(0)},
-    {IN(Explosion, pressure),    KEY_NUMBER,   {0, TALUS_MAX_PRESSURE}, DEFAULT(0)},
-    {IN(Explosion, become),      KEY_MATERIAL, {0, 0},                  DEFAULT(TALUS_EMPTY)},
-    {IN(Explosion, temperature), KEY_NUMBER,   TL_TEMPERATURE_RANGE,    DEFAULT(2000)},
-    {IN(Explosion, shock),       KEY_NUMBER,   {0, TALUS_MAX_PRESSURE}, DEFAULT(0)},
-};
-
-static const Key cloning_keys[] = {
-    {IN(Cloning, chance),   KEY_NUMBER, {0, 1},                  DEFAULT(0)},
-    {IN(Cloning, pressure), KEY_NUMBER, {0, TALUS_MAX_PRESSURE}, DEFAULT(0)},
-};
-
-static const Key keys[] = {
-    {FIELD(movement),      KEY_MOVEMENT, {0, 0},                  DEFAULT(0)},
-    {"color", offsetof(Material, rgba), KEY_COLOR, {0, 0},        DEFAULT(0)},
-    {FIELD(name),          KEY_TEXT,     {0, NAME_BYTES},         DEFAULT(0)},
-    {FIELD(description),   KEY_TEXT,     {0, DESCRIPTION_BYTES},  DEFAULT(0)},
-    {FIELD(emissive),      KEY_NUMBER,   {0, 1},                  ALWAYS(0)},
-    {FIELD(grain),         KEY_NUMBER,   {0, 1},                  {0.15, 0.3, 0.05, 0.15}, NULL},
-    {FIELD(density),       KEY_NUMBER,   {0.01, 100000},          {2500, 1600, 1000, 0.6}, NULL},
-    {FIELD(friction),      KEY_NUMBER,   {0, 1},                  ALWAYS(0.3)},
-    {FIELD(viscosity),     KEY_NUMBER,   {0, 1},                  ALWAYS(0)},
-    {FIELD(wander),        KEY_NUMBER,   {0, 1},                  ALWAYS(0.5)},
-    {FIELD(drag),          KEY_NUMBER,   {0, 1},                  ALWAYS(0)},
-    {FIELD(bounce),        KEY_NUMBER,   {0, 1},                  ALWAYS(0.1)},
-    {FIELD(temperature),   KEY_NUMBER,   TL_TEMPERATURE_RANGE,    ALWAYS(20)},
-    {FIELD(heat_capacity), KEY_NUMBER,   {0.02, 2},               {0.5, 0.35, 1, 0.02}, NULL},
-    {FIELD(conductance),   KEY_NUMBER,   {0, 0.125},              {0.03, 0.01, 0.03, 0.0005}, NULL},
-    {FIELD(cooling),       KEY_NUMBER,   {0, 0.125},              ALWAYS(0)},
-    {FIELD(expansion),     KEY_NUMBER,   {0, TALUS_MAX_PRESSURE}, ALWAYS(0)},
-    {FIELD(hardness),      KEY_NUMBER,   {0.1, 10000},            ALWAYS(30)},
-    {FIELD(debris),        KEY_OPTIONAL, {0, 0},                  ALWAYS(TALUS_NO_MATERIAL)},
-    {FIELD(lifetime),      KEY_NUMBER,   {0, LONGEST_LIFETIME},   ALWAYS(0)},
-    {FIELD(remains),       KEY_YIELD,    {0, 0},                  DEFAULT(0)},
-    {FIELD(tags),          KEY_TAGS,     {0, 0},                  DEFAULT(0)},
-    {FIELD(when_hot),  KEY_GROUP, GROUP(hot_keys, 2, "{at: 100, become: A}", check_melting)},
-    {FIELD(when_cold), KEY_GROUP, GROUP(cold_keys, 2, "{at: 0, become: A}", NULL)},
-    {FIELD(burns),     KEY_GROUP, GROUP(burning_keys, 2, "{at: 300, flame: A}", check_burning)},
-    {FIELD(explodes),  KEY_GROUP, GROUP(explosion_keys, 2, "{at: 200, pressure: 60}", NULL)},
-    {FIELD(clones),    KEY_GROUP, GROUP(cloning_keys, 1, "{chance: 0.25}", NULL)},
-    {FIELD(reactions), KEY_LIST,  GROUP(reaction_keys, 0, "{with: A, become: B}", check_reaction)},
-};
-/* clang-format on */
-
-static const Group material_keys = {keys, TL_COUNT(keys), 0,
-                                    "a map with keys such as `movement` and `color`", NULL};
-
-void tl_material_make_empty(Material *material) {
-    *material = (Material){
-        .slug = "empty", .name = "Empty", .description = "Open air.", .movement = TALUS_GAS};
-    for (size_t i = 0; i < TL_COUNT(keys); i++) {
-        tl_key_fall_back(&keys[i], TALUS_GAS, material);
-    }
-    material->grain = 0;
-    material->density = 1.2;
-    material->heat_capacity = 0.02;
-    material->conductance = 0.0005;
-}
+typedef struct Draft {
+    Material *material;
+    const Node *name; /* its key in the first file that has it */
+    Given given;
+    const Node *rules[DEEPEST_LIKE * PACK_MAX_SOURCES];
+    size_t rule_lists;
+} Draft;
 
 /* Slugs become file names, CSV fields and JSON keys, and never need escaping there. */
 static bool is_safe_slug(const char *slug) {
@@ -140,13 +20,10 @@ static bool is_safe_slug(const char *slug) {
     return slug[size] == '\0' && size <= SLUG_BYTES && slug[0] != '-';
 }
 
-bool tl_material_begin(const MaterialReader *reader, MaterialDraft *draft, Material *material,
-                       const Node *name) {
-    const Node **given = tl_arena_allocate(reader->scratch, TL_COUNT(keys), sizeof(const Node *));
+bool tl_material_begin(const PackReader *reader, const Node *name, Material *material) {
     char *slug = tl_keep_text(reader, name->text);
     char *title = tl_keep_text(reader, name->text);
-    if (!given || !slug || !title) {
-        tl_fail_memory(reader->error);
+    if (!slug || !title) {
         return false;
     }
     for (size_t i = 0; slug[i] != '\0'; i++) {
@@ -162,21 +39,18 @@ bool tl_material_begin(const MaterialReader *reader, MaterialDraft *draft, Mater
                             "(not first) `-`, and give its full name with `name`",
                             tl_excerpt(name->text).text, SLUG_BYTES);
     }
-    *material = (Material){.slug = slug, .name = title, .description = ""};
-    *draft = (MaterialDraft){material, name, given};
+    *material = (Material){
+        .slug = slug, .name = title, .description = "", .group = "", .place = name->place};
+    tl_keys_fall_back(&tl_material_keys, &(Given){0}, TALUS_STATIC, material);
     return true;
 }
 
-bool tl_material_patch(const MaterialReader *reader, MaterialDraft *draft, const Node *map) {
-    return tl_keys_read(reader, map, &material_keys, draft->material, draft->given);
-}
-
-static const Node *given_value(const MaterialDraft *draft, const char *key) {
-    return draft->given[tl_key_find(&material_keys, key)];
+static const Node *given_value(const Draft *draft, const char *key) {
+    return tl_given(&tl_material_keys, &draft->given, key);
 }
 
 /* A new material that lacks a required key is often a misspelt patch of an old one. */
-static bool fail_missing(const MaterialReader *reader, const MaterialDraft *draft, const char *key,
+static bool fail_missing(const PackReader *reader, const Draft *draft, const char *key,
                          const char *example) {
     const Material *material = draft->material;
     Suggestion earlier = {.typed = material->slug};
@@ -191,8 +65,8 @@ static bool fail_missing(const MaterialReader *reader, const MaterialDraft *draf
 }
 
 /* A cell holds latent heat as temperature that does not show, so there is a limit to it. */
-static bool check_latent_heat(const MaterialDraft *draft, const char *key,
-                              const PhaseChange *change, double degrees, talus_error *error) {
+static bool check_latent_heat(const Draft *draft, const char *key, const PhaseChange *change,
+                              double degrees, talus_error *error) {
     double most = degrees * draft->material->heat_capacity;
     return !change->given || change->latent_heat <= most ||
            tl_node_fail(given_value(draft, key), error,
@@ -201,7 +75,7 @@ static bool check_latent_heat(const MaterialDraft *draft, const char *key,
                         most);
 }
 
-static bool check_together(const MaterialDraft *draft, talus_material own, talus_error *error) {
+static bool check_together(const Draft *draft, talus_material own, talus_error *error) {
     const Material *material = draft->material;
     const PhaseChange *hot = &material->when_hot;
     const PhaseChange *cold = &material->when_cold;
@@ -215,15 +89,26 @@ static bool check_together(const MaterialDraft *draft, talus_material own, talus
         return tl_node_fail(given_value(draft, hot_stays ? "when_hot" : "when_cold"), error,
                             "`%s` would change into itself; name another material", material->slug);
     }
-    if (material->clones.given && material->lifetime > 0) {
-        return tl_node_fail(given_value(draft, "clones"), error,
-                            "a material that clones cannot have a `lifetime`; remove one of them");
+    const Reaction *clones = tl_find_behaviour(material->reactions, DO_CLONE);
+    if (clones && (material->lifetime > 0 || tl_oldest_asked(material->reactions) >= 0 ||
+                   material->remembers != NO_SELECTOR)) {
+        return tl_node_fail(
+            &(Node){.place = clones->place}, error,
+            "a material that clones cannot have a `lifetime` or `remembers`, or ask its "
+            "`age`; remove one of them");
+    }
+    for (int i = 0; i < 2; i++) {
+        Outcome left = i ? material->burns.ash : material->remains;
+        if (tl_outcome_has(left, MATERIAL_PARTNER) || tl_outcome_has(left, MATERIAL_SELF)) {
+            return tl_node_fail(given_value(draft, i ? "burns" : "remains"), error,
+                                "what is left cannot be `self` or `partner`; name a material");
+        }
     }
     return check_latent_heat(draft, "when_hot", hot, TALUS_MAX_TEMPERATURE - hot->at, error) &&
            check_latent_heat(draft, "when_cold", cold, 2000, error);
 }
 
-bool tl_material_finish(const MaterialReader *reader, MaterialDraft *draft) {
+static bool check_whole(const PackReader *reader, const Draft *draft) {
     if (!given_value(draft, "movement")) {
         return fail_missing(reader, draft, "movement", "powder");
     }
@@ -238,12 +123,169 @@ bool tl_material_finish(const MaterialReader *reader, MaterialDraft *draft) {
         return tl_node_fail(given_value(draft, "color"), reader->error,
                             "only `empty` may be wholly transparent; use an alpha of 01 or more");
     }
-    for (size_t i = 0; i < TL_COUNT(keys); i++) {
-        if (!draft->given[i]) {
-            tl_key_fall_back(&keys[i], draft->material->movement, draft->material);
+    return check_together(draft, reader->owner, reader->error);
+}
+
+static bool read_variant(PackReader *reader, const Node *map, const Material *base,
+                         Material *variant, bool *whole) {
+    *variant = *base;
+    variant->place = map->place;
+    Given given = {0};
+    if (!tl_keys_read(reader, map, &tl_variant_keys, variant, &given) ||
+        !tl_keys_check(reader, map, &tl_variant_keys, variant, &given)) {
+        return false;
+    }
+    if (tl_asks(variant->when, MEASURE_BEHIND, MEASURE_THERE) ||
+        tl_asks(variant->when, MEASURE_SPEED, MEASURE_AGE)) {
+        return tl_node_fail(map, reader->error,
+                            "a variant cannot ask `behind`, `there`, `speed` or `age`; use a rule");
+    }
+    if (base->movement == TALUS_RAY ||
+        (variant->movement != base->movement && variant->movement != TALUS_STATIC)) {
+        return tl_node_fail(map, reader->error,
+                            "a variant can change `movement` only to `static`, and a ray has none; "
+                            "use a rule that changes the material");
+    }
+    *whole = !given.mistaken;
+    return true;
+}
+
+static bool read_variants(PackReader *reader, const Node *list, Material *material) {
+    list = list && !tl_is_never(list) ? list : NULL;
+    if (!tl_node_expect_entries(list, NODE_LIST, "a list whose entries begin with `- `",
+                                reader->error)) {
+        return false;
+    }
+    if (list && list->count > MOST_VARIANTS) {
+        return tl_node_fail(list, reader->error, "there are too many variants; the limit is %d",
+                            MOST_VARIANTS);
+    }
+    const Reaction *cling = tl_find_behaviour(material->reactions, DO_CLING);
+    cling = material->movement == TALUS_STATIC || material->movement == TALUS_RAY ? NULL : cling;
+    if (!list && !cling) {
+        return true;
+    }
+    Material *variants = tl_keep(reader, 1 + (list ? (size_t)list->count : 0), sizeof *variants);
+    Condition *in_touch = tl_keep(reader, 1, sizeof *in_touch);
+    if (!variants || !in_touch) {
+        return false;
+    }
+    size_t count = 0;
+    if (cling) {
+        *in_touch = (Condition){MEASURE_NEAR, cling->with, AT_LEAST, 1};
+        variants[count] = *material;
+        variants[count].place = cling->place;
+        variants[count].movement = TALUS_STATIC;
+        variants[count++].when = (Conditions){in_touch, 1};
+    }
+    for (const Node *entry = list ? list->first : NULL; entry; entry = entry->next) {
+        bool whole = false;
+        if (!tl_go_on(reader, read_variant(reader, entry, material, &variants[count], &whole))) {
+            return false;
+        }
+        count += whole;
+    }
+    material->variants = (Variants){variants, count};
+    return true;
+}
+
+/* Lists the material and then each parent. A name that is no material's is reported as its key is
+ * read. */
+static bool list_parents(const PackReader *reader, Entry *const *entries, talus_material *line,
+                         size_t *count) {
+    for (talus_material next = reader->owner; next > TALUS_EMPTY;) {
+        line[(*count)++] = next;
+        const Node *like = NULL;
+        for (const Entry *entry = entries[next]; entry; entry = entry->next) {
+            const Node *given =
+                entry->map->kind == NODE_MAP ? tl_node_get(entry->map, "like") : NULL;
+            like = given ? given : like;
+        }
+        next = like ? tl_pack_find(reader->pack, like->text) : TALUS_NO_MATERIAL;
+        bool loops = false;
+        for (size_t i = 0; i < *count; i++) {
+            loops |= line[i] == next;
+        }
+        if (next == TALUS_EMPTY || loops) {
+            return tl_node_fail(like, reader->error, "%s; name another material",
+                                loops ? "this `like` goes round in a circle"
+                                      : "nothing can be like `empty`");
+        }
+        if (next > TALUS_EMPTY && *count == DEEPEST_LIKE) {
+            return tl_node_fail(like, reader->error,
+                                "too many materials are like one another; the limit is %d",
+                                DEEPEST_LIKE);
         }
     }
-    draft->material->tags |= (uint64_t)1 << draft->material->movement;
-    return check_together(draft, (talus_material)(draft->material - reader->pack->materials),
-                          reader->error);
+    return true;
+}
+
+static bool apply_entries(PackReader *reader, const Entry *entry, Draft *draft) {
+    for (; entry; entry = entry->next) {
+        if (!tl_keys_read(reader, entry->map, &tl_material_keys, draft->material, &draft->given)) {
+            return false;
+        }
+        const Node *rules =
+            entry->map->kind == NODE_MAP ? tl_node_get(entry->map, "reactions") : NULL;
+        draft->rules[draft->rule_lists] = rules;
+        draft->rule_lists += rules != NULL;
+    }
+    return true;
+}
+
+static bool read_air(PackReader *reader, const Entry *entry, Material *air) {
+    static const char *const air_keys[] = {"reactions", NULL};
+    *air = (Material){.slug = "empty",
+                      .name = "Empty",
+                      .description = "Open air.",
+                      .group = "",
+                      .movement = TALUS_GAS};
+    tl_keys_fall_back(&tl_material_keys, &(Given){0}, TALUS_GAS, air);
+    air->grain = 0;
+    air->density = 1.2;
+    air->tags.bits[0] = 1 << TAG_ANY;
+    const Node *rules[PACK_MAX_SOURCES];
+    size_t count = 0;
+    for (; entry; entry = entry->next) {
+        const Node *map = entry->map;
+        talus_error *error = reader->error;
+        if (!tl_node_expect(map, NODE_MAP, "a map with the key `reactions`", error) ||
+            !tl_node_check_keys(map, air_keys, NULL)) {
+            if (!tl_go_on(reader, tl_node_fail(map->key, error,
+                                               "`empty` is a reserved word; it takes only "
+                                               "`reactions`, so give this material another key"))) {
+                return false;
+            }
+        } else if ((rules[count] = tl_node_get(map, "reactions")) != NULL) {
+            count++;
+        }
+    }
+    return tl_read_reactions(reader, rules, count, &air->reactions);
+}
+
+bool tl_material_read(PackReader *reader, Entry *const *entries, Material *material) {
+    if (reader->owner == TALUS_EMPTY) {
+        return read_air(reader, entries[TALUS_EMPTY], material);
+    }
+    Draft draft = {.material = material, .name = entries[reader->owner]->map->key};
+    const Material begun = *material;
+    talus_material line[DEEPEST_LIKE];
+    size_t count = 0;
+    draft.given.mistaken = !list_parents(reader, entries, line, &count);
+    if (!tl_go_on(reader, !draft.given.mistaken)) {
+        return false;
+    }
+    while (count-- > 0) {
+        material->name = begun.name;
+        material->description = begun.description;
+        material->hidden = false;
+        if (!apply_entries(reader, entries[line[count]], &draft)) {
+            return false;
+        }
+    }
+    tl_keys_fall_back(&tl_material_keys, &draft.given, material->movement, material);
+    material->tags.bits[0] |= 1U << material->movement | 1U << TAG_MATTER | 1U << TAG_ANY;
+    return tl_read_reactions(reader, draft.rules, draft.rule_lists, &material->reactions) &&
+           tl_go_on(reader, draft.given.mistaken || check_whole(reader, &draft)) &&
+           tl_go_on(reader, read_variants(reader, given_value(&draft, "variants"), material));
 }

@@ -1,328 +1,287 @@
-/* A pack is read in two stages: gather the chain of files that `extends` names, then apply them
- * base first. A save carries the chain, and so needs only the second. */
-#include "materials/pack.h"
-
-#include "base/embedded.h"
+/* Building a pack from its files. Every name in all of them is declared first, so that anything may
+ * refer to anything; then each material is read from its entries. */
 #include "base/file.h"
-#include "materials/keys.h"
-#include "text/encoding.h"
+#include "materials/layer.h"
+#include "materials/reaction.h"
 
 #include <string.h>
 
-extern const EmbeddedFile tl_builtin_packs[];
+const char *const tl_movement_names[] = {"static", "powder", "liquid", "gas", "ray", NULL};
 
-const char *const tl_movement_names[] = {"static", "powder", "liquid", "gas", NULL};
+static const char *const reserved_words[] = {"self", "same", "origin", "partner", "never", NULL};
 
 typedef struct OwnedPack {
     Pack pack; /* first, so that a Pack is also its OwnedPack */
     Arena arena;
 } OwnedPack;
 
-typedef struct Layer {
-    Document document;
-    const char *name;
-} Layer;
-
-typedef struct Chain {
-    Arena scratch;
-    Layer layers[PACK_MAX_SOURCES]; /* each extends the next */
-    size_t count;
-    talus_error *error;
-} Chain;
-
-/* ---- Gathering the files --------------------------------------------------------------------- */
-
-static bool check_top_level(const Node *root, talus_error *error) {
-    static const char *const pack_keys[] = {"extends", "materials", NULL};
-    if (tl_node_get(root, "size") && !tl_node_get(root, "materials")) {
-        return tl_node_fail(root, error, "this is a scene, not a pack; a pack has `materials`");
-    }
-    if (!tl_node_expect(root, NODE_MAP, "a pack, with the key `materials`", error) ||
-        !tl_node_check_keys(root, pack_keys, error)) {
-        return false;
-    }
-    return tl_node_expect_entries(tl_node_get(root, "materials"), NODE_MAP,
-                                  "a map from each material's name to its keys", error);
-}
-
-static bool add_layer(Chain *chain, const void *bytes, size_t size, const char *name) {
-    if (tl_is_binary(bytes, size)) {
-        tl_fail(chain->error, TALUS_ERROR_CONTENT,
-                "%.500s: this is a binary file; a pack is YAML or JSON text", name);
-        return false;
-    }
-    Layer *layer = &chain->layers[chain->count++];
-    layer->name = tl_arena_text(&chain->scratch, name, strlen(name));
-    if (!layer->name) {
-        tl_fail_memory(chain->error);
-        return false;
-    }
-    return tl_document_read(&chain->scratch, bytes, size, layer->name, &layer->document,
-                            chain->error) &&
-           check_top_level(layer->document.root, chain->error);
-}
-
-static bool read_pack_file(Chain *chain, const char *name, const char *path, FileBytes *file) {
-    Suggestion builtin = {.typed = name};
-    for (const EmbeddedFile *pack = tl_builtin_packs; pack->name; pack++) {
-        tl_suggestion_add(&builtin, pack->name);
-    }
-    if (!tl_path_exists(path) && (builtin.nearest || !strpbrk(name, "/."))) {
-        tl_fail(chain->error, TALUS_ERROR_FILE,
-                "%.500s: there is no such file or built-in pack; %s", path,
-                tl_suggestion_advice(&builtin).text);
-        return false;
-    }
-    return tl_file_read(&chain->scratch.allocator, path, TEXT_MAX_BYTES, file, chain->error) ==
-           TALUS_OK;
-}
-
-static bool check_no_cycle(const Chain *chain, const char *path) {
-    for (size_t i = 0; i < chain->count; i++) {
-        if (tl_path_same_file(chain->layers[i].name, path)) {
-            tl_fail(chain->error, TALUS_ERROR_CONTENT,
-                    "`%.400s` would extend itself; remove one `extends` to break the circle", path);
-            return false;
-        }
-    }
-    return true;
-}
-
-/* `blame` is where the name was written, or NULL if it came from the caller. */
-static bool add_named(Chain *chain, const char *name, const char *beside, const Place *blame) {
-    const EmbeddedFile *builtin = tl_embedded_find(tl_builtin_packs, name);
-    if (builtin) {
-        return add_layer(chain, builtin->bytes, builtin->size, builtin->name);
-    }
-    char path[FILE_PATH_BYTES];
-    FileBytes file = {0};
-    if (name[0] == '\0' || !tl_path_beside(beside, name, path)) {
-        tl_fail(chain->error, TALUS_ERROR_FILE, "the pack's path is %s",
-                name[0] == '\0' ? "empty" : "too long");
-    } else if (check_no_cycle(chain, path) && read_pack_file(chain, name, path, &file)) {
-        bool added = add_layer(chain, file.bytes, file.size, path);
-        tl_release(&chain->scratch.allocator, file.bytes);
-        return added;
-    }
-    return blame ? tl_place_error(*blame, chain->error) : false;
-}
-
-static bool follow_extends(Chain *chain) {
-    for (;;) {
-        const Node *base = tl_node_get(chain->layers[chain->count - 1].document.root, "extends");
-        if (!base) {
-            return true;
-        }
-        if (chain->count == PACK_MAX_SOURCES) {
-            tl_fail_at(chain->error, TALUS_ERROR_LIMIT, base->place,
-                       "too many packs extend one another; the limit is %d", PACK_MAX_SOURCES);
-            return false;
-        }
-        if (!tl_node_expect(base, NODE_TEXT, "one pack's name or path", chain->error) ||
-            !add_named(chain, base->text, base->place.file, &base->place)) {
-            return false;
-        }
-    }
-}
-
-/* ---- Applying them --------------------------------------------------------------------------- */
-
 typedef struct Builder {
-    MaterialReader reader;
-    Pack *pack;
+    PackReader reader;
+    const Recipe *recipe;
+    Layer layers[PACK_MAX_SOURCES];
     Material *materials;
-    MaterialDraft *drafts; /* one for each material */
+    Entry *entries[TALUS_MAX_MATERIALS + 1];
+    const char *tags[PACK_MAX_TAGS];
 } Builder;
 
-static bool declare(Builder *builder, const Node *name) {
-    talus_error *error = builder->reader.error;
-    talus_material known = tl_pack_find(builder->pack, name->text);
-    if (known == TALUS_EMPTY || tl_name_compare(name->text, "self") == 0 ||
-        tl_name_compare(name->text, "never") == 0) {
-        return tl_node_fail(name, error, "`%s` is a reserved word; give this material another key",
-                            name->text);
+static talus_material find_even_retired(const Pack *pack, const char *slug) {
+    for (talus_material i = 0; i < pack->material_count; i++) {
+        if (tl_name_compare(pack->materials[i].slug, slug) == 0) {
+            return i;
+        }
     }
-    if (known != TALUS_NO_MATERIAL) {
-        return true;
+    return TALUS_NO_MATERIAL;
+}
+
+static bool read_layer(Builder *builder, size_t index, PackSource *kept) {
+    PackReader *reader = &builder->reader;
+    const PackSource *source = &builder->recipe->sources[index];
+    Layer *layer = &builder->layers[index];
+    kept->name = tl_keep_text(reader, source->name);
+    kept->path = source->path ? tl_keep_text(reader, source->path) : NULL;
+    if (!kept->name || (source->path && !kept->path) ||
+        !tl_layer_read(reader->scratch, source->text, source->size,
+                       kept->path ? kept->path : kept->name, reader->reporter, layer, &kept->text,
+                       reader->error)) {
+        return false;
     }
-    if (builder->pack->material_count > TALUS_MAX_MATERIALS) {
-        tl_fail_at(error, TALUS_ERROR_LIMIT, name->place,
+    for (size_t base = index; layer->extends && !layer->bases && base-- > 0;) {
+        const char *name = builder->recipe->sources[base].name;
+        if (tl_name_compare(name, tl_path_name(layer->extends->text)) == 0) {
+            layer->bases = builder->layers[base].bases | (uint64_t)1 << base;
+        }
+    }
+    kept->size = strlen(kept->text);
+    kept->text = tl_keep_text(reader, kept->text);
+    return kept->text && tl_note_tunable_conflicts(reader, builder->layers, index + 1);
+}
+
+static bool add_material(Builder *builder, const Node *name, talus_material *index) {
+    Pack *pack = builder->reader.pack;
+    if (pack->material_count > TALUS_MAX_MATERIALS) {
+        tl_fail_at(builder->reader.error, TALUS_ERROR_LIMIT, name->place,
                    "there are too many materials; the limit is %d, with those of `extends`",
                    TALUS_MAX_MATERIALS);
         return false;
     }
-    int32_t index = builder->pack->material_count++;
-    return tl_material_begin(&builder->reader, &builder->drafts[index], &builder->materials[index],
-                             name);
+    *index = pack->material_count;
+    bool begun = tl_material_begin(&builder->reader, name, &builder->materials[*index]);
+    pack->material_count += begun;
+    return begun;
 }
 
-static bool declare_tags(Builder *builder, const Node *material) {
-    Pack *pack = builder->pack;
-    talus_error *error = builder->reader.error;
-    const Node *list = material->kind == NODE_MAP ? tl_node_get(material, "tags") : NULL;
-    if (!tl_node_expect_entries(list, NODE_LIST, "a list of words, such as [A, B]", error)) {
+static bool declare(Builder *builder, size_t layer, const Node *map) {
+    PackReader *reader = &builder->reader;
+    if (tl_name_find(reserved_words, map->key->text) >= 0) {
+        return tl_node_fail(map->key, reader->error,
+                            "`%s` is a reserved word; give this material another key",
+                            map->key->text);
+    }
+    talus_material index = find_even_retired(reader->pack, map->key->text);
+    Entry *entry = tl_arena_allocate(reader->scratch, 1, sizeof *entry);
+    if (!entry) {
+        tl_fail_memory(reader->error);
         return false;
     }
-    for (const Node *tag = list ? list->first : NULL; tag; tag = tag->next) {
-        const char *name = NULL;
-        if (!tl_node_text(tag, SLUG_BYTES, &name, error)) {
-            return false;
-        }
-        if (tl_pack_find_tag(pack, tag->text)) {
-            continue;
-        }
-        if (tag->text[0] == '\0' || tl_pack_find(pack, tag->text) != TALUS_NO_MATERIAL) {
-            return tl_node_fail(tag, error,
-                                "`%s` cannot be a tag; use a word that names no material",
-                                tl_excerpt(tag->text).text);
-        }
-        if (pack->tag_count == PACK_MAX_TAGS) {
-            tl_fail_at(error, TALUS_ERROR_LIMIT, tag->place,
-                       "there are too many tags; the limit is %d", PACK_MAX_TAGS - MOVEMENTS);
-            return false;
-        }
-        pack->tags[pack->tag_count] = tl_keep_text(&builder->reader, tag->text);
-        if (!pack->tags[pack->tag_count++]) {
+    *entry = (Entry){map, layer, NULL};
+    if (index == TALUS_NO_MATERIAL && !add_material(builder, map->key, &index)) {
+        return false;
+    }
+    Entry **last = &builder->entries[index];
+    if (builder->materials[index].retired &&
+        !tl_material_begin(reader, map->key, &builder->materials[index])) {
+        return false;
+    }
+    if (*last && index != TALUS_EMPTY && !builder->layers[layer].extends && tl_entry_defines(map)) {
+        Place earlier = (*last)->map->key->place;
+        *last = entry;
+        builder->materials[index].place = map->key->place;
+        return tl_warn(reader, map->key->place, "`%s` conflicts with %s:%d, and replaces it whole",
+                       builder->materials[index].slug, earlier.file, earlier.line);
+    }
+    bool noted = tl_note_conflicts(reader, builder->layers, *last, entry);
+    while (*last) {
+        last = &(*last)->next;
+    }
+    *last = entry;
+    return noted;
+}
+
+static bool declare_tag(Builder *builder, const Node *tag) {
+    PackReader *reader = &builder->reader;
+    Pack *pack = reader->pack;
+    const char *name = NULL;
+    if (!tl_node_text(tag, SLUG_BYTES, &name, reader->error)) {
+        return false;
+    }
+    if (tl_tag_removed(name) || tl_pack_find_tag(pack, name) >= BUILT_IN_TAGS) {
+        return true;
+    }
+    if (name[0] == '\0' || tl_pack_find(pack, name) != TALUS_NO_MATERIAL ||
+        tl_pack_find_tag(pack, name) != NO_TAG || tl_name_find(reserved_words, name) >= 0) {
+        return tl_node_fail(
+            tag, reader->error,
+            "`%s` cannot be a tag; use a word that names no material and is not built in",
+            tl_excerpt(name).text);
+    }
+    if (pack->tag_count == PACK_MAX_TAGS) {
+        tl_fail_at(reader->error, TALUS_ERROR_LIMIT, tag->place,
+                   "there are too many tags; the limit is %d", PACK_MAX_TAGS - BUILT_IN_TAGS);
+        return false;
+    }
+    builder->tags[pack->tag_count] = tl_keep_text(reader, name);
+    return builder->tags[pack->tag_count++] != NULL;
+}
+
+static bool declare_tags(Builder *builder, const Node *map) {
+    const Node *list = map->kind == NODE_MAP ? tl_node_get(map, "tags") : NULL;
+    if (!list || tl_is_never(list)) {
+        return true;
+    }
+    if (!tl_node_expect_entries(list, NODE_LIST, "a list of words, such as [A, B]",
+                                builder->reader.error)) {
+        return false;
+    }
+    for (const Node *tag = list->first; tag; tag = tag->next) {
+        if (!tl_go_on(&builder->reader, declare_tag(builder, tag))) {
             return false;
         }
     }
     return true;
 }
 
-/* Every name comes first, so that a material may refer to one further down. */
-static bool apply_layer(Builder *builder, const Layer *layer) {
-    const Node *map = tl_node_get(layer->document.root, "materials");
-    const Node *first = map ? map->first : NULL;
-    for (const Node *entry = first; entry; entry = entry->next) {
-        if (!declare(builder, entry->key)) {
-            return false;
-        }
+/* `empty`, and the numbers that an earlier pack gave out. */
+static bool keep_order(Builder *builder) {
+    const Recipe *recipe = builder->recipe;
+    size_t room = 1 + recipe->order_count;
+    for (size_t i = 0; i < recipe->source_count; i++) {
+        room += builder->layers[i].materials ? (size_t)builder->layers[i].materials->count : 0;
     }
-    for (const Node *entry = first; entry; entry = entry->next) {
-        if (!declare_tags(builder, entry)) {
-            return false;
-        }
+    builder->materials =
+        tl_keep(&builder->reader, room <= TALUS_MAX_MATERIALS ? room : TALUS_MAX_MATERIALS + 1,
+                sizeof(Material));
+    if (!builder->materials) {
+        return false;
     }
-    for (const Node *entry = first; entry; entry = entry->next) {
-        MaterialDraft *draft = &builder->drafts[tl_pack_find(builder->pack, entry->key->text)];
-        if (!tl_material_patch(&builder->reader, draft, entry)) {
+    builder->materials[TALUS_EMPTY].slug = "empty";
+    builder->reader.pack->materials = builder->materials;
+    builder->reader.pack->material_count = 1;
+    for (size_t i = 1; i < recipe->order_count; i++) {
+        Node name = {.kind = NODE_TEXT,
+                     .place = {"the list of materials", (int)i, 1},
+                     .text = recipe->order[i]};
+        talus_material index = 0;
+        if (!add_material(builder, &name, &index)) {
             return false;
         }
+        builder->materials[index].retired = true;
+        builder->materials[index].hidden = true;
     }
     return true;
 }
 
-static bool keep_sources(OwnedPack *owned, const Chain *chain) {
-    PackSource *sources = tl_arena_allocate(&owned->arena, chain->count, sizeof *sources);
-    for (size_t i = 0; sources && i < chain->count; i++) {
-        const Layer *layer = &chain->layers[chain->count - 1 - i];
-        const char *name = tl_path_name(layer->name);
-        sources[i].name = tl_arena_text(&owned->arena, name, strlen(name));
-        sources[i].size = strlen(layer->document.text);
-        sources[i].text = tl_arena_text(&owned->arena, layer->document.text, sources[i].size);
-        if (!sources[i].name || !sources[i].text) {
-            return false;
+static bool declare_all(Builder *builder) {
+    PackReader *reader = &builder->reader;
+    for (int32_t tag = 0; tag <= TALUS_RAY; tag++) {
+        builder->tags[tag] = tl_movement_names[tag];
+    }
+    builder->tags[TAG_MATTER] = "matter";
+    builder->tags[TAG_ANY] = "any";
+    reader->pack->tag_count = BUILT_IN_TAGS;
+    bool read = keep_order(builder);
+    const Node *tunables[PACK_MAX_SOURCES];
+    for (size_t i = 0; i < builder->recipe->source_count; i++) {
+        const Node *map = builder->layers[i].materials;
+        for (const Node *entry = map ? map->first : NULL; read && entry; entry = entry->next) {
+            read = tl_go_on(reader, declare(builder, i, entry));
+        }
+        tunables[i] = builder->layers[i].tunables;
+    }
+    for (size_t i = 0; i < builder->recipe->source_count; i++) {
+        const Node *map = builder->layers[i].materials;
+        for (const Node *entry = map ? map->first : NULL; read && entry; entry = entry->next) {
+            read = tl_go_on(reader, declare_tags(builder, entry));
         }
     }
-    owned->pack.sources = sources;
-    owned->pack.source_count = chain->count;
-    return sources != NULL;
+    return read &&
+           tl_read_tunables(reader, tunables, builder->recipe->source_count, builder->recipe);
 }
 
-/* Room for `empty` and for every entry, though some may turn out to be patches. */
-static size_t most_materials(const Chain *chain) {
-    size_t count = 0;
-    for (size_t i = 0; i < chain->count; i++) {
-        const Node *map = tl_node_get(chain->layers[i].document.root, "materials");
-        count += map ? (size_t)map->count : 0;
+/* NULL if memory ran out. */
+static const void *keep_copy(const PackReader *reader, const void *items, size_t bytes) {
+    void *copy = tl_keep(reader, bytes + 1, 1);
+    return copy ? memcpy(copy, items, bytes) : NULL;
+}
+
+static bool fill_pack(Builder *builder) {
+    PackReader *reader = &builder->reader;
+    Pack *pack = reader->pack;
+    PackSource *sources = tl_keep(reader, builder->recipe->source_count, sizeof *sources);
+    *pack = (Pack){.sources = sources,
+                   .source_count = builder->recipe->source_count,
+                   .tags = builder->tags,
+                   .selectors = reader->selectors};
+    bool read = sources != NULL;
+    for (size_t i = 0; read && i < pack->source_count; i++) {
+        read = read_layer(builder, i, &sources[i]);
     }
-    return 1 + (count < TALUS_MAX_MATERIALS ? count : TALUS_MAX_MATERIALS);
-}
-
-static bool fill_pack(OwnedPack *owned, Chain *chain) {
-    Pack *pack = &owned->pack;
-    size_t room = most_materials(chain);
-    Builder builder = {
-        .reader = {pack, &owned->arena, &chain->scratch, chain->error},
-        .pack = pack,
-        .materials = tl_arena_allocate(&owned->arena, room, sizeof(Material)),
-        .drafts = tl_arena_allocate(&chain->scratch, room, sizeof(MaterialDraft)),
-    };
-    if (!builder.materials || !builder.drafts || !keep_sources(owned, chain)) {
-        tl_fail_memory(chain->error);
+    read = read && declare_all(builder);
+    bool has_matter = false;
+    for (reader->owner = 0; read && reader->owner < pack->material_count; reader->owner++) {
+        Material *material = &builder->materials[reader->owner];
+        has_matter |= reader->owner != TALUS_EMPTY && !material->retired;
+        read = material->retired || tl_material_read(reader, builder->entries, material);
+    }
+    if (!read || !tl_check_air_rules(reader, &builder->materials[TALUS_EMPTY].reactions)) {
         return false;
     }
-    tl_material_make_empty(&builder.materials[TALUS_EMPTY]);
-    pack->materials = builder.materials;
-    pack->material_count = 1;
-    for (; pack->tag_count < MOVEMENTS; pack->tag_count++) {
-        pack->tags[pack->tag_count] = tl_movement_names[pack->tag_count];
-    }
-    for (size_t i = chain->count; i-- > 0;) {
-        if (!apply_layer(&builder, &chain->layers[i])) {
-            return false;
-        }
-    }
-    for (int32_t i = 1; i < pack->material_count; i++) {
-        if (!tl_material_finish(&builder.reader, &builder.drafts[i])) {
-            return false;
-        }
-    }
-    return pack->material_count > 1 ||
-           tl_node_fail(chain->layers[0].document.root, chain->error,
-                        "this pack has no materials; list some under `materials`");
+    const PackSource *last = &sources[pack->source_count - 1];
+    Node top = {.place = {last->path ? last->path : last->name, 1, 1}};
+    pack->tags = keep_copy(reader, (void *)builder->tags, (size_t)pack->tag_count * sizeof(char *));
+    pack->selectors =
+        keep_copy(reader, reader->selectors, (size_t)pack->selector_count * sizeof(Selector));
+    pack->warnings =
+        keep_copy(reader, (void *)reader->warnings, pack->warning_count * sizeof(char *));
+    return pack->tags && pack->selectors && pack->warnings &&
+           tl_go_on(reader,
+                    has_matter ||
+                        tl_node_fail(&top, reader->error,
+                                     "this pack has no materials; list some under `materials`"));
 }
 
-/* Builds the pack if its chain was `gathered`, and releases the chain either way. */
-static Pack *finish(Chain *chain, bool gathered) {
-    OwnedPack *owned = gathered ? tl_allocate(&chain->scratch.allocator, 1, sizeof *owned) : NULL;
-    if (owned) {
-        owned->arena.allocator = chain->scratch.allocator;
-        if (!fill_pack(owned, chain)) {
-            tl_pack_destroy(&owned->pack);
-            owned = NULL;
-        }
-    } else if (gathered) {
-        tl_fail_memory(chain->error);
-    }
-    tl_arena_release(&chain->scratch);
-    return owned ? &owned->pack : NULL;
-}
-
-/* ---- The interface --------------------------------------------------------------------------- */
-
-Pack *tl_pack_open(const Allocator *allocator, const char *name, const char *beside,
-                   talus_error *error) {
-    Chain chain = {.scratch.allocator = *allocator, .error = error};
-    return finish(&chain, add_named(&chain, name, beside, NULL) && follow_extends(&chain));
-}
-
-Pack *tl_pack_open_at(const Allocator *allocator, const char *name, Place place,
-                      talus_error *error) {
-    Chain chain = {.scratch.allocator = *allocator, .error = error};
-    return finish(&chain, add_named(&chain, name, place.file, &place) && follow_extends(&chain));
-}
-
-Pack *tl_pack_load(const Allocator *allocator, const void *bytes, size_t size, const char *name,
-                   talus_error *error) {
-    Chain chain = {.scratch.allocator = *allocator, .error = error};
-    return finish(&chain,
-                  add_layer(&chain, bytes, size, name ? name : "pack") && follow_extends(&chain));
-}
-
-Pack *tl_pack_rebuild(const Allocator *allocator, const PackSource *sources, size_t count,
-                      talus_error *error) {
-    if (count == 0 || count > PACK_MAX_SOURCES) {
+Pack *tl_pack_build(const Allocator *allocator, const Recipe *recipe, const Reporter *reporter,
+                    talus_error *error) {
+    if (recipe->source_count == 0 || recipe->source_count > PACK_MAX_SOURCES) {
         tl_fail(error, TALUS_ERROR_DAMAGED, "a pack is made of 1 to %d files, not %zu",
-                PACK_MAX_SOURCES, count);
+                PACK_MAX_SOURCES, recipe->source_count);
         return NULL;
     }
-    Chain chain = {.scratch.allocator = *allocator, .error = error};
-    bool gathered = true;
-    for (size_t i = count; gathered && i-- > 0;) {
-        gathered = add_layer(&chain, sources[i].text, sources[i].size, sources[i].name);
+    talus_error cause = {0};
+    Arena scratch = {.allocator = *allocator};
+    OwnedPack *owned = tl_allocate(allocator, 1, sizeof *owned);
+    Builder *builder = owned ? tl_allocate(allocator, 1, sizeof *builder) : NULL;
+    bool built = false;
+    if (owned) {
+        owned->arena.allocator = *allocator;
     }
-    return finish(&chain, gathered);
+    if (builder) {
+        builder->recipe = recipe;
+        builder->reader.pack = &owned->pack;
+        builder->reader.kept = &owned->arena;
+        builder->reader.scratch = &scratch;
+        builder->reader.reporter = reporter;
+        builder->reader.error = &cause;
+        built = fill_pack(builder);
+    } else {
+        tl_fail_memory(&cause);
+    }
+    tl_release(allocator, builder);
+    tl_arena_release(&scratch);
+    if (!built) {
+        tl_pack_destroy((Pack *)owned);
+        tl_fail(error, cause.status, "%s", cause.message);
+    }
+    return built ? &owned->pack : NULL;
 }
 
 void tl_pack_destroy(Pack *pack) {
@@ -335,19 +294,24 @@ void tl_pack_destroy(Pack *pack) {
 }
 
 talus_material tl_pack_find(const Pack *pack, const char *slug) {
-    for (talus_material i = 0; i < pack->material_count; i++) {
-        if (tl_name_compare(pack->materials[i].slug, slug) == 0) {
+    talus_material found = find_even_retired(pack, slug);
+    return found == TALUS_NO_MATERIAL || pack->materials[found].retired ? TALUS_NO_MATERIAL : found;
+}
+
+int32_t tl_pack_find_tag(const Pack *pack, const char *name) {
+    for (int32_t i = 0; i < pack->tag_count; i++) {
+        if (tl_name_compare(pack->tags[i], name) == 0) {
             return i;
         }
     }
-    return TALUS_NO_MATERIAL;
+    return NO_TAG;
 }
 
-uint64_t tl_pack_find_tag(const Pack *pack, const char *name) {
-    for (int i = 0; i < pack->tag_count; i++) {
-        if (tl_name_compare(pack->tags[i], name) == 0) {
-            return (uint64_t)1 << i;
+int32_t tl_pack_find_tunable(const Pack *pack, const char *name) {
+    for (int32_t i = 0; i < pack->tunable_count; i++) {
+        if (tl_name_compare(pack->tunables[i].name, name) == 0) {
+            return i;
         }
     }
-    return 0;
+    return -1;
 }

@@ -15,6 +15,8 @@ enum {
     MOST_VARIANTS = 8,
 };
 
+#define LARGEST_TUNABLE 1e9
+
 extern const char *const tl_movement_names[];
 
 typedef struct Tags {
@@ -84,7 +86,7 @@ typedef struct Material {
     talus_material debris; /* or TALUS_NO_MATERIAL, if nothing does */
 
     double lifetime; /* seconds; 0 is for ever */
-    Outcome remains;   /* what is left when the lifetime ends */
+    Outcome remains; /* what is left when the lifetime ends */
 
     Burning burns;
     Explosion explodes;
@@ -145,12 +147,6 @@ typedef struct Recipe {
     size_t setting_count;
 } Recipe;
 
-/* Takes every mistake in a pack, so that reading can go on. What was mistaken is left out. */
-typedef struct Reporter {
-    void (*report)(void *context, const talus_error *problem);
-    void *context;
-} Reporter;
-
 /* A file to read: a built-in pack's name or a path, or text in memory. */
 typedef struct PackRequest {
     const char *name;
@@ -165,7 +161,8 @@ Pack *tl_pack_build(const Allocator *allocator, const Recipe *recipe, const Repo
                     talus_error *error);
 
 /* Reads a file, and those that it extends, on top of `base`, which may be NULL. A file that is
- * there already is read again in its place. Materials keep their numbers, and tunables their values.
+ * there already is read again in its place. Materials keep their numbers, and tunables their
+ * values.
  */
 Pack *tl_pack_add(const Allocator *allocator, const Pack *base, PackRequest request,
                   talus_error *error);

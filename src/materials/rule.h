@@ -158,4 +158,18 @@ typedef struct Reactions {
     size_t count;
 } Reactions;
 
+/* Whether any of the conditions asks a measure from `first` to `last`. */
+bool tl_asks(Conditions conditions, Measure first, Measure last);
+
+/* The same for a rule's own conditions and its modifiers'. */
+bool tl_rule_asks(const Reaction *rule, Measure first, Measure last);
+
+bool tl_outcome_has(Outcome outcome, talus_material material);
+
+/* The first rule with a behaviour, or NULL. */
+const Reaction *tl_find_behaviour(Reactions reactions, Behaviour behaviour);
+
+/* The greatest age in any condition, in seconds; below 0 if none asks it. */
+double tl_oldest_asked(Reactions reactions);
+
 #endif

@@ -1,13 +1,12 @@
 #include "materials/tables.h"
 
+#include "materials/compile_rules.h"
 #include "materials/thermal.h"
 #include "materials/weights.h"
 
 #include <math.h>
 
 enum {
-    LONGEST_PERIOD = 256, /* frames */
-    CLASSES = 15,         /* bits in SURVEY_IS, besides CLASS_PRESSURE */
     AIR_TAG = TRAIT_BOUNCE,
     GAS_DRAG = 32,
     MOST_DRAG = 96,
@@ -15,8 +14,6 @@ enum {
     BAR_PER_HARDNESS = 5,
 };
 
-/* A slow reaction rolls less often, for as long as one roll's chance stays below this. */
-static const double RARE_CHANCE = 1.0 / 64;
 /* The share of its own heat that air gives to the open sky in a step. */
 static const double AIR_COOLING = 0.002;
 static const double CONDUCTANCE_ONE = 1 << 18;
@@ -35,16 +32,12 @@ static int16_t eighths(double share) {
     return nearest(share * (TRAIT_LEVELS - 1));
 }
 
-static Chance chance_of(double probability) {
+Chance tl_chance_of(double probability) {
     return (Chance)ceil(fmin(probability, 1) * 4294967296.0);
 }
 
 static int16_t pressure_of(double bar) {
     return (int16_t)(2 * nearest(bar * BAR / 2));
-}
-
-static Leavings leavings_of(Yield yield) {
-    return (Leavings){(int16_t)yield.material, chance_of(yield.share)};
 }
 
 static int16_t traits_of(const Material *material, int index, int weight) {
@@ -64,6 +57,7 @@ static int16_t traits_of(const Material *material, int index, int weight) {
                       : eighths(material->wander) << TRAIT_GRIP_SHIFT | index % AIR_TAG;
         break;
     case TALUS_STATIC:
+    case TALUS_RAY:
         break;
     }
     return (int16_t)traits;
@@ -93,9 +87,6 @@ void tl_tables_set_air(Tables *tables, const Pack *pack, bool ambient_heat, bool
 }
 
 static void compile_drift(TableRow *row, const Material *material, const Material *air) {
-    if (material == air || material->movement == TALUS_STATIC) {
-        return;
-    }
     if (material->movement == TALUS_GAS) {
         double buoyancy =
             (air->density - material->density) / fmax(air->density, material->density);
@@ -107,21 +98,19 @@ static void compile_drift(TableRow *row, const Material *material, const Materia
     }
 }
 
-static Fuel compile_fuel(const Material *material) {
+static Fuel compile_fuel(const Material *material, bool counts) {
     const Burning *burns = &material->burns;
     if (!burns->given) {
         return (Fuel){.ignition = NEVER};
     }
     /* A cell has one word to count with. Where that is taken, it burns out by a single roll. */
-    bool counts = material->lifetime == 0 && !material->clones.given;
     double beats = fmax(1, burns->seconds * FRAMES_PER_SECOND / BURN_PERIOD);
     double stages = counts ? fmin(floor(beats), FUEL_STAGES) : 1;
     return (Fuel){.ignition = tl_from_celsius(burns->at),
                   .flame = (int16_t)burns->flame,
                   .temperature = (int16_t)tl_from_celsius(burns->temperature),
-                  .wear = chance_of(stages / beats),
-                  .stages = (int16_t)stages,
-                  .ash = leavings_of(burns->ash)};
+                  .wear = tl_chance_of(stages / beats),
+                  .stages = (int16_t)stages};
 }
 
 static Charge compile_charge(const Explosion *explodes) {
@@ -135,172 +124,177 @@ static Charge compile_charge(const Explosion *explodes) {
                     .temperature = (int16_t)tl_from_celsius(explodes->temperature)};
 }
 
-static Kind compile_kind(const Material *material, int index, int weight) {
+static Kind compile_kind(const Material *material, int index) {
+    double oldest = tl_oldest_asked(material->reactions);
+    bool clones = tl_find_behaviour(material->reactions, DO_CLONE) != NULL;
+    bool is_ray = material->movement == TALUS_RAY;
     bool breaks = material->movement == TALUS_STATIC && material->debris != TALUS_NO_MATERIAL;
     return (Kind){
         .shown = (int16_t)index,
-        .traits = traits_of(material, index, weight),
+        .base = (int16_t)index,
+        .is_loose = index != TALUS_EMPTY && material->movement != TALUS_STATIC && !is_ray,
+        .ray_speed = nearest(is_ray ? material->speed * SPEED_ONE / TALUS_STEPS_PER_SECOND : 0),
         .temperature = (int16_t)tl_from_celsius(material->temperature),
         .lifetime = (uint16_t)ceil(material->lifetime * FRAMES_PER_SECOND),
-        .remains = leavings_of(material->remains),
-        .fuel = compile_fuel(material),
+        .ageing =
+            (uint16_t)(oldest >= 0 && material->lifetime == 0 ? ceil(oldest * FRAMES_PER_SECOND) + 1
+                                                              : 0),
+        .asks_age = oldest >= 0,
+        .clones = clones,
+        .fuel = compile_fuel(material, material->lifetime == 0 && oldest < 0 && !clones),
         .charge = compile_charge(&material->explodes),
-        .cloning = material->clones.given ? chance_of(material->clones.chance) : 0,
-        .cloning_pressure = pressure_of(material->clones.pressure),
         .expansion = pressure_of(material->movement == TALUS_GAS ? material->expansion : 0),
         .mass = (int32_t)ceil(material->density),
         .hardness = (int64_t)(material->hardness * UNIT_HARDNESS),
         .strength = breaks ? (int32_t)(material->hardness * BAR_PER_HARDNESS * BAR) : NEVER,
         .debris = (int16_t)(breaks ? material->debris : TALUS_NO_MATERIAL),
-        .tags = material->tags,
     };
+}
+
+/* What a variant may change. */
+static void compile_motion(Tables *tables, const Pack *pack, const Material *material, int row,
+                           int weight) {
+    Kind *kind = &tables->kinds[row];
+    bool moves = material->movement != TALUS_STATIC && material->movement != TALUS_RAY;
+    kind->traits = traits_of(material, kind->shown, moves ? weight : 0);
+    int16_t *survey = tables->survey[row].words;
+    survey[SURVEY_LIFT] = survey[SURVEY_DRAG] = 0;
+    tables->shock[row] = (TableRow){.words = {[SHOCK_TRAITS] = kind->traits}};
+    if (moves && row != TALUS_EMPTY) {
+        compile_drift(&tables->survey[row], material, &pack->materials[TALUS_EMPTY]);
+        tables->shock[row].words[SHOCK_LIGHTNESS] = nearest(UNIT_LIGHTNESS / material->density);
+    }
 }
 
 static void compile_material(Tables *tables, const Pack *pack, int index, int weight) {
     const Material *material = &pack->materials[index];
     const Kind *kind = &tables->kinds[index];
-    tables->kinds[index] = compile_kind(material, index, weight);
+    tables->kinds[index] = compile_kind(material, index);
     tables->thermal[index].words[THERMAL_INVERSE_CAPACITY] = nearest(512 / material->heat_capacity);
-
     int16_t *survey = tables->survey[index].words;
     survey[SURVEY_SHOWN] = (int16_t)index;
-    survey[SURVEY_FLAGS] =
-        (int16_t)((kind->lifetime ? FLAG_TIMED : 0) | (kind->expansion ? FLAG_EXPANDS : 0));
-    compile_drift(&tables->survey[index], material, &pack->materials[TALUS_EMPTY]);
-    int32_t strain = tl_min(kind->strength, kind->charge.shock);
-    if (strain <= PRESSURE_LIMIT) {
-        survey[SURVEY_WANTS] = (int16_t)CLASS_PRESSURE;
-        tables->least_strain = (int16_t)tl_min(tables->least_strain, strain);
-    }
-
-    tables->shock[index].words[SHOCK_TRAITS] = kind->traits;
-    if (index != TALUS_EMPTY && material->movement != TALUS_STATIC) {
-        tables->shock[index].words[SHOCK_LIGHTNESS] = nearest(UNIT_LIGHTNESS / material->density);
-    }
+    survey[SURVEY_FLAGS] = (int16_t)((kind->lifetime || kind->ageing ? FLAG_TIMED : 0) |
+                                     (kind->expansion ? FLAG_EXPANDS : 0));
+    compile_motion(tables, pack, material, index, weight);
 }
 
-static PairRule compile_reaction(const Reaction *reaction) {
-    PairRule rule = {
-        .tag = reaction->with.tag,
-        .with = (int16_t)reaction->with.material,
-        .become = (int16_t)reaction->become,
-        .other = (int16_t)reaction->other,
-        .period = 1,
-        .count = (int32_t)reaction->count,
-        .hotter_than = (int32_t)floor(reaction->hotter_than * KELVIN) + FREEZING,
-        .colder_than = (int32_t)ceil(reaction->colder_than * KELVIN) + FREEZING,
-    };
-    double chance = reaction->chance;
-    while (rule.period < LONGEST_PERIOD && 2 * chance < RARE_CHANCE) {
-        chance *= 2 - chance; /* at least once in two rolls */
-        rule.period *= 2;
+int tl_derive_row(Tables *tables, int from) {
+    tables->is_full |= tables->rows_end == MATERIAL_ROWS;
+    if (tables->is_full) {
+        return 0;
     }
-    rule.chance = chance_of(chance);
-    return rule;
+    int row = tables->rows_end++;
+    tables->thermal[row] = tables->thermal[from];
+    tables->survey[row] = tables->survey[from];
+    tables->shock[row] = tables->shock[from];
+    tables->kinds[row] = tables->kinds[from];
+    tables->kinds[row].base = (int16_t)row;
+    return row;
 }
 
-/* Each partner, a material or a tag, gets a class. With too few to go round, some share one, which
- * only costs time. */
-typedef struct Classes {
-    int16_t of_material[TALUS_MAX_MATERIALS + 1], of_tag[PACK_MAX_TAGS];
-    int count;
-} Classes;
-
-static int16_t class_of(Classes *classes, Partner partner) {
-    int16_t *bit = partner.tag ? &classes->of_tag[__builtin_ctzll(partner.tag)]
-                               : &classes->of_material[partner.material];
-    if (*bit == 0) {
-        *bit = (int16_t)(1 << classes->count++ % CLASSES);
+int tl_origin_row(const Tables *tables, int material, int origin) {
+    for (int row = FIRST_DERIVED; row < tables->rows_end && origin != TALUS_EMPTY; row++) {
+        if (tables->kinds[row].shown == material && tables->kinds[row].origin == origin) {
+            return tables->kinds[row].base;
+        }
     }
-    return *bit;
+    return TALUS_NO_MATERIAL;
 }
 
-static void compile_reactions(Tables *tables, const Pack *pack) {
-    uint32_t rule_count = 0;
-    Classes classes = {0};
-    for (int index = 0; index < pack->material_count; index++) {
-        const Reactions *reactions = &pack->materials[index].reactions;
-        Kind *kind = &tables->kinds[index];
-        kind->first_rule = rule_count;
-        int16_t *wants = &tables->survey[index].words[SURVEY_WANTS];
-        for (size_t i = 0; i < reactions->count; i++) {
-            if (reactions->items[i].chance > 0) {
-                *wants = (int16_t)(*wants | class_of(&classes, reactions->items[i].with));
-                tables->rules[rule_count++] = compile_reaction(&reactions->items[i]);
+/* False if memory ran out. */
+static bool add_memories(Tables *tables, const Pack *pack, int index) {
+    int16_t *rows = tl_arena_allocate(&tables->arena, (size_t)pack->material_count, sizeof *rows);
+    tables->kinds[index].by_origin = rows;
+    for (int origin = 1; rows && origin < pack->material_count && !tables->is_full; origin++) {
+        if (origin == index || pack->materials[origin].retired ||
+            !tl_selects(pack, pack->materials[index].remembers, origin, TALUS_EMPTY)) {
+            continue;
+        }
+        int row = tl_origin_row(tables, index, origin);
+        if (row == TALUS_NO_MATERIAL && (row = tl_derive_row(tables, index)) != 0) {
+            tables->kinds[row].origin = (int16_t)origin;
+        }
+        rows[origin] = (int16_t)row;
+    }
+    return rows != NULL;
+}
+
+static void add_variants(Tables *tables, const Pack *pack, const uint8_t *weights) {
+    FOR_EACH_ROW(base, tables) {
+        Kind *kind = &tables->kinds[base];
+        Variants variants = pack->materials[kind->shown].variants;
+        kind->first_variant = (int16_t)(kind->variant ? kind->first_variant : tables->rows_end);
+        for (size_t i = 0; i < variants.count && !kind->variant; i++) {
+            int row = tl_derive_row(tables, base);
+            if (row) {
+                tables->kinds[row].base = (int16_t)base;
+                tables->kinds[row].variant = (int16_t)(i + 1);
+                compile_motion(tables, pack, &variants.items[i], row, weights[kind->shown]);
             }
         }
-        kind->rule_count = rule_count - kind->first_rule;
-    }
-    for (int index = 0; index < pack->material_count; index++) {
-        int is = classes.of_material[index];
-        FOR_EACH_BIT(tag, tables->kinds[index].tags) {
-            is |= classes.of_tag[tag];
-        }
-        tables->survey[index].words[SURVEY_IS] = (int16_t)is;
     }
 }
 
-static bool reacts_with(const Tables *tables, int material, int partner) {
-    const Kind *kind = &tables->kinds[material];
-    for (uint32_t i = 0; i < kind->rule_count; i++) {
-        if (tl_is_partner(tables, &tables->rules[kind->first_rule + i], partner)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* What can be known only once the phases are. */
-static void finish_row(Tables *tables, int row) {
-    Kind *kind = &tables->kinds[row];
-    if (kind->origin != TALUS_EMPTY) {
-        kind->temperature = (int16_t)tl_max(kind->temperature, kind->cold.temperature);
-    }
-    kind->heat = tl_heat_at(tables, row, kind->temperature);
-
-    int32_t hot = kind->cloning ? -NEVER : kind->hot.heat;
-    int32_t ignition = tl_min(kind->fuel.ignition, kind->charge.ignition);
-    if (ignition != NEVER) {
-        hot = tl_min(hot, ignition > kind->cold.temperature ? tl_heat_at(tables, row, ignition) - 1
-                                                            : -NEVER);
-    }
-    int16_t *survey = tables->survey[row].words;
-    survey[SURVEY_HOT] = (int16_t)tl_clamp(hot >> HEAT_FINE_BITS, INT16_MIN, INT16_MAX);
-    survey[SURVEY_COLD] = (int16_t)tl_max(kind->cold.heat >> HEAT_FINE_BITS, INT16_MIN);
-
-    bool stable = kind->heat < hot && kind->heat > kind->cold.heat && !kind->lifetime;
-    kind->fills = (row == TALUS_EMPTY || kind->traits == 0) && stable && row < FIRST_MELT &&
-                  !reacts_with(tables, row, row);
-}
-
-Tables *tl_tables_create(const Allocator *allocator, const Pack *pack) {
-    size_t rule_count = 0;
-    for (int index = 0; index < pack->material_count; index++) {
-        rule_count += pack->materials[index].reactions.count;
-    }
-    Tables *tables = tl_allocate(allocator, 1, sizeof *tables + rule_count * sizeof(PairRule));
-    if (!tables) {
-        return NULL;
-    }
-    tables->material_count = pack->material_count;
-    tables->melts_end = FIRST_MELT;
-    tables->least_strain = INT16_MAX;
-    tables->kinds[MATERIAL_BORDER].shown = MATERIAL_BORDER;
-    tables->survey[MATERIAL_BORDER].words[SURVEY_HOT] = INT16_MAX;
-    tables->survey[MATERIAL_BORDER].words[SURVEY_COLD] = INT16_MIN;
-
+static talus_status compile(Tables *tables, const Pack *pack, talus_error *error) {
     uint8_t weights[TALUS_MAX_MATERIALS + 1];
     tl_assign_weights(pack, weights);
     for (int index = 0; index < pack->material_count; index++) {
         compile_material(tables, pack, index, weights[index]);
     }
-    compile_reactions(tables, pack);
     tl_compile_phases(tables, pack);
     FOR_EACH_ROW(row, tables) {
-        finish_row(tables, row);
+        Kind *kind = &tables->kinds[row];
+        if (kind->origin != TALUS_EMPTY) {
+            kind->temperature = (int16_t)tl_max(kind->temperature, kind->cold.temperature);
+        }
+        kind->heat = tl_heat_at(tables, row, kind->temperature);
     }
+    for (int index = 0; index < pack->material_count; index++) {
+        if (pack->materials[index].remembers != NO_SELECTOR && !add_memories(tables, pack, index)) {
+            return tl_fail_memory(error);
+        }
+    }
+    add_variants(tables, pack, weights);
+    if (tables->is_full) {
+        return tl_fail(error, TALUS_ERROR_LIMIT,
+                       "%s: there are over %d variants and pairs of a material and its origin; "
+                       "narrow a `remembers`",
+                       pack->sources[pack->source_count - 1].name, MATERIAL_ROWS - FIRST_DERIVED);
+    }
+    if (!tl_compile_rules(tables, pack)) {
+        return tl_fail_memory(error);
+    }
+    tl_compile_triggers(tables);
     tl_tables_set_air(tables, pack, true, true);
+    return TALUS_OK;
+}
+
+Tables *tl_tables_create(const Allocator *allocator, const Pack *pack, int dimensions,
+                         talus_error *error) {
+    Tables *tables = tl_allocate(allocator, 1, sizeof *tables);
+    if (!tables) {
+        tl_fail_memory(error);
+        return NULL;
+    }
+    tables->arena.allocator = *allocator;
+    tables->material_count = pack->material_count;
+    tables->rows_end = FIRST_DERIVED;
+    tables->dimensions = dimensions;
+    tables->kinds[MATERIAL_BORDER].shown = MATERIAL_BORDER;
+    tables->kinds[MATERIAL_BORDER].strength = NEVER;
+    if (compile(tables, pack, error) != TALUS_OK) {
+        tl_tables_destroy(tables);
+        return NULL;
+    }
     return tables;
+}
+
+void tl_tables_destroy(Tables *tables) {
+    if (tables) {
+        Allocator allocator = tables->arena.allocator;
+        tl_arena_release(&tables->arena);
+        tl_release(&allocator, tables);
+    }
 }
 
 /* Beside air, a warm solid also radiates. */
@@ -312,6 +306,6 @@ static bool trades_heat(const Tables *tables, int a, int b) {
 }
 
 bool tl_inert_together(const Tables *tables, int a, int b) {
-    return !trades_heat(tables, a, b) && !trades_heat(tables, b, a) && !reacts_with(tables, a, b) &&
-           !reacts_with(tables, b, a);
+    return !trades_heat(tables, a, b) && !trades_heat(tables, b, a) &&
+           !tl_is_triggered_by(tables, a, b) && !tl_is_triggered_by(tables, b, a);
 }

@@ -46,15 +46,6 @@ int32_t tl_heat_in_range(const Tables *tables, int row, int64_t heat) {
     return (int32_t)(heat < least ? least : heat > most ? most : heat);
 }
 
-int tl_melt_row(const Tables *tables, int melt, int origin) {
-    for (int row = FIRST_MELT; row < tables->melts_end; row++) {
-        if (tables->kinds[row].shown == melt && tables->kinds[row].origin == origin) {
-            return row;
-        }
-    }
-    return TALUS_NO_MATERIAL;
-}
-
 /* A row's change one way: 1 is when hot, and -1 when cold. */
 static PhaseChange change_of(const Tables *tables, const Pack *pack, int row, int way) {
     const Kind *kind = &tables->kinds[row];
@@ -73,18 +64,13 @@ static PhaseChange change_of(const Tables *tables, const Pack *pack, int row, in
 }
 
 static void add_melts(Tables *tables, const Pack *pack) {
-    for (int index = 0; index < pack->material_count && tables->melts_end < MATERIAL_ROWS;
-         index++) {
+    for (int index = 0; index < pack->material_count; index++) {
         const PhaseChange *change = &pack->materials[index].when_hot;
         if (change->given && change->sets_as != TALUS_EMPTY &&
-            !tables->kinds[change->become].cloning &&
-            tl_melt_row(tables, change->become, change->sets_as) == TALUS_NO_MATERIAL) {
-            int row = tables->melts_end++;
-            tables->thermal[row] = tables->thermal[change->become];
-            tables->survey[row] = tables->survey[change->become];
-            tables->shock[row] = tables->shock[change->become];
-            tables->kinds[row] = tables->kinds[change->become];
-            tables->kinds[row].origin = (int16_t)change->sets_as;
+            !tables->kinds[change->become].clones &&
+            tl_origin_row(tables, change->become, change->sets_as) == TALUS_NO_MATERIAL) {
+            int row = tl_derive_row(tables, change->become);
+            tables->kinds[row].origin = (int16_t)(row ? change->sets_as : TALUS_EMPTY);
         }
     }
 }
@@ -93,7 +79,7 @@ static Phase phase_of(const Tables *tables, const PhaseChange *change, int way) 
     if (!change->given) {
         return (Phase){.temperature = way > 0 ? HOTTEST : 0, .heat = way * NEVER};
     }
-    int melt = tl_melt_row(tables, change->become, change->sets_as);
+    int melt = tl_origin_row(tables, change->become, change->sets_as);
     return (Phase){
         .temperature = tl_from_celsius(change->at),
         .become = (int16_t)(melt == TALUS_NO_MATERIAL ? change->become : melt),

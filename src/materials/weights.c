@@ -20,7 +20,8 @@ static double rough_log2(double value) {
 }
 
 static bool in_band(const Material *material, const Band *band) {
-    return material->movement != TALUS_STATIC && (material->movement == TALUS_GAS) == band->gases;
+    return material->movement != TALUS_STATIC && material->movement != TALUS_RAY &&
+           (material->movement == TALUS_GAS) == band->gases;
 }
 
 /* Lists the band's distinct densities in rising order. */

@@ -27,6 +27,8 @@
 
 #define FLAG_TIMED 1
 #define FLAG_EXPANDS 2
+#define CLASS_DIAGONAL 0x2000 /* only wanted: its trigger may lie at a corner */
+#define CLASS_FAR 0x4000      /* only wanted: it looks two cells away */
 #define CLASS_PRESSURE 0x8000 /* a pressure that could break or set off something */
 
 /* The row for pressure. */

@@ -101,7 +101,9 @@ RULE Thrown hurl(Thrown cell, Vector push, lane lightness, lane own_traits) {
     UNROLLED for (int i = 0; i < FLIGHT_EXPONENTS; i++) {
         scale += only(greater(exponent, each(i)), scale);
     }
-    mask flies = greater(own_traits & each(TRAIT_WEIGHT), each(HEAVIEST_GAS << TRAIT_WEIGHT_SHIFT));
+    /* Only a gas never flies. A ray has no traits of its own. */
+    lane own_weight = own_traits >> TRAIT_WEIGHT_SHIFT;
+    mask flies = greater(own_weight, each(HEAVIEST_GAS)) | equal(own_weight, each(0));
     lane limit = choose(flies, each(FLIGHT_LIMIT), each(SPEED_LIMIT));
     Vector velocity = vector_of(speed_after(cell.velocity.x, scale, push.x, lightness, limit),
                                 speed_after(cell.velocity.y, scale, push.y, lightness, limit),

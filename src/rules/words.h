@@ -3,7 +3,7 @@
 #define TALUS_RULES_WORDS_H
 
 /* Raised by any change that gives a pinned scene another hash. */
-#define RULES_VERSION 2
+#define RULES_VERSION 3
 
 #define PLANE_MATTER 0    /* material and shade */
 #define PLANE_TRAITS 1    /* what motion needs to know of the material; derived, never hashed */

@@ -1,7 +1,7 @@
 /* One entry of a scene's `draw` list: where, when and what. */
 #include "scene/scene.h"
 
-#include "materials/material.h"
+#include "materials/reader.h"
 #include "text/number.h"
 #include "world/create.h"
 

@@ -73,13 +73,14 @@ static bool read_size(Stage *stage, const Node *root) {
            tl_place_error(list->place, stage->error);
 }
 
-static Pack *read_pack(const Allocator *allocator, const Node *root, talus_error *error) {
+static Pack *read_pack(const talus_options *options, const Node *root, talus_error *error) {
     const Node *node = tl_node_get(root, "pack");
     if (!tl_node_expect(node, NODE_TEXT, "one pack's name or path", error)) {
         return NULL;
     }
-    return node ? tl_pack_open_at(allocator, node->text, node->place, error)
-                : tl_pack_open(allocator, "standard", NULL, error);
+    PackRequest request = {.name = node ? node->text : "standard",
+                           .place = node ? &node->place : NULL};
+    return tl_options_pack(options, request, error);
 }
 
 static bool set_modes(const Stage *stage, const Node *root) {
@@ -114,15 +115,15 @@ static bool draw_entries(const Stage *stage, const Node *list) {
     return true;
 }
 
-static talus_world *build_world(const Allocator *allocator, const Node *root,
-                                const talus_options *options, talus_error *error) {
+static talus_world *build_world(const Node *root, const talus_options *options,
+                                talus_error *error) {
     Stage stage = {.error = error};
     uint64_t seed = 0;
     if (!check_top_level(root, error) || !read_size(&stage, root) ||
         !tl_node_unsigned(tl_node_get(root, "seed"), &seed, error)) {
         return NULL;
     }
-    Pack *pack = read_pack(allocator, root, error);
+    Pack *pack = read_pack(options, root, error);
     stage.world = pack ? tl_world_new(stage.size, seed, pack, options, error) : NULL;
     if (stage.world &&
         !(set_modes(&stage, root) && draw_entries(&stage, tl_node_get(root, "draw")))) {
@@ -138,7 +139,7 @@ talus_world *tl_scene_load(const void *bytes, size_t size, const char *name,
     Document document;
     talus_world *world = NULL;
     if (tl_document_read(&arena, bytes, size, name, &document, error)) {
-        world = build_world(&arena.allocator, document.root, options, error);
+        world = build_world(document.root, options, error);
     }
     tl_arena_release(&arena);
     return world;

@@ -3,6 +3,7 @@
 #include "store/save.h"
 
 #include "store/records.h"
+#include "text/words.h"
 #include "world/command.h"
 #include "world/draw.h"
 #include "world/passes/wind.h"
@@ -10,15 +11,17 @@
 #include <string.h>
 #include <zstd.h>
 
-enum { MOST_PACK_FILES = 64 };
-
 typedef struct Loader {
     const char *name;
     talus_error *error;
     Fields sections; /* all of them */
     Fields info, names;
-    PackSource sources[MOST_PACK_FILES];
+    PackSource sources[PACK_MAX_SOURCES];
     size_t source_count;
+    Setting settings[PACK_MAX_TUNABLES];
+    size_t setting_count;
+    const char *order[TALUS_MAX_MATERIALS + 1];
+    size_t order_count;
 
     talus_world *world;
     int16_t materials[MATERIAL_ROWS]; /* the world's material for each of the file's */
@@ -45,6 +48,39 @@ bool tl_is_save(const void *bytes, size_t size) {
     return size > 0 && memcmp(bytes, SAVE_SIGNATURE, compared) == 0;
 }
 
+static bool read_setting(Loader *loader, Fields *fields) {
+    Setting setting = {tl_take_text(fields), 0};
+    const unsigned char *value = tl_take_bytes(fields, sizeof setting.value);
+    if (!setting.name || !value || loader->setting_count == PACK_MAX_TUNABLES) {
+        return false;
+    }
+    memcpy(&setting.value, value, sizeof setting.value);
+    loader->settings[loader->setting_count++] = setting;
+    return setting.value >= -LARGEST_TUNABLE && setting.value <= LARGEST_TUNABLE;
+}
+
+/* The materials get the numbers that they had, so that the world goes on exactly. */
+static bool read_names(Loader *loader) {
+    loader->order[loader->order_count++] = "empty";
+    while (loader->names.size > 0) {
+        const char *slug = tl_take_text(&loader->names);
+        if (!slug || loader->material_count > TALUS_MAX_MATERIALS) {
+            return false;
+        }
+        size_t index = 0;
+        while (index < loader->order_count && tl_name_compare(loader->order[index], slug) != 0) {
+            index++;
+        }
+        if (index > TALUS_MAX_MATERIALS) {
+            return false;
+        }
+        loader->order[index] = slug;
+        loader->order_count += index == loader->order_count;
+        loader->materials[loader->material_count++] = (int16_t)index;
+    }
+    return true;
+}
+
 /* Verifies the whole file, and notes the sections that a world is made from. */
 static talus_status scan(Loader *loader) {
     Fields file = loader->sections;
@@ -63,11 +99,13 @@ static talus_status scan(Loader *loader) {
             loader->names = section.fields;
         } else if (tl_section_is(&section, "PACK")) {
             const char *name = tl_take_text(&section.fields);
-            if (!name || loader->source_count == MOST_PACK_FILES) {
+            if (!name || loader->source_count == PACK_MAX_SOURCES) {
                 return damaged(loader, "its pack cannot be read");
             }
             loader->sources[loader->source_count++] =
-                (PackSource){name, (const char *)section.fields.bytes, section.fields.size};
+                (PackSource){name, NULL, (const char *)section.fields.bytes, section.fields.size};
+        } else if (tl_section_is(&section, "TUNE") && !read_setting(loader, &section.fields)) {
+            return damaged(loader, "a tunable cannot be read");
         }
     }
 }
@@ -105,9 +143,14 @@ static talus_status make_world(Loader *loader, const talus_options *options) {
         !loader->source_count) {
         return damaged(loader, "a section is missing");
     }
+    if (!read_names(loader)) {
+        return damaged(loader, "its list of materials cannot be read");
+    }
     talus_error cause = {0};
     Allocator allocator = tl_options_allocator(options);
-    Pack *pack = tl_pack_rebuild(&allocator, loader->sources, loader->source_count, &cause);
+    Recipe recipe = {loader->sources,     loader->source_count, loader->order,
+                     loader->order_count, loader->settings,     loader->setting_count};
+    Pack *pack = tl_pack_build(&allocator, &recipe, NULL, &cause);
     loader->world = pack ? tl_world_new(size, seed, pack, options, &cause) : NULL;
     if (!loader->world) {
         return in_file(loader, cause.status, &cause);
@@ -116,21 +159,11 @@ static talus_status make_world(Loader *loader, const talus_options *options) {
     return read_modes(loader);
 }
 
-static talus_status read_names(Loader *loader) {
-    while (loader->names.size > 0) {
-        const char *slug = tl_take_text(&loader->names);
-        talus_material material = talus_material_find(loader->world, slug);
-        if (material == TALUS_NO_MATERIAL || loader->material_count > TALUS_MAX_MATERIALS) {
-            return damaged(loader, "it names a material that its pack lacks");
-        }
-        loader->materials[loader->material_count++] = (int16_t)material;
-    }
-    return TALUS_OK;
-}
-
 static talus_material material_for(const Loader *loader, uint64_t in_file) {
-    return in_file < (uint64_t)loader->material_count ? loader->materials[in_file]
-                                                      : TALUS_NO_MATERIAL;
+    bool listed = in_file < (uint64_t)loader->material_count;
+    return listed && !loader->world->pack->materials[loader->materials[in_file]].retired
+               ? loader->materials[in_file]
+               : TALUS_NO_MATERIAL;
 }
 
 /* False unless the box lies inside the world. */
@@ -162,7 +195,7 @@ static talus_status read_command(Loader *loader, Fields *fields, bool is_fill) {
         }
         command.material = (talus_material)tl_take_number(fields, 2);
     }
-    if (fields->overrun || (is_fill && box.size[Z] == 0)) {
+    if (fields->overrun || command.kind == TALUS_TUNE || (is_fill && box.size[Z] == 0)) {
         return damaged(loader, "a section makes no sense");
     }
     if (command.kind == TALUS_DRAW) {
@@ -252,7 +285,7 @@ static talus_status read_contents(Loader *loader) {
     loader->tile = tl_allocate(&loader->world->allocator, TILE_CELLS, CELL_RECORD_BYTES);
     loader->decompressor = ZSTD_createDCtx();
     talus_status status =
-        loader->tile && loader->decompressor ? read_names(loader) : tl_fail_memory(loader->error);
+        loader->tile && loader->decompressor ? TALUS_OK : tl_fail_memory(loader->error);
     for (Section section;
          status == TALUS_OK && tl_section_take(&loader->sections, NULL, &section);) {
         if (tl_section_is(&section, "CELL")) {
@@ -278,5 +311,11 @@ talus_world *tl_save_load(const void *bytes, size_t size, const char *name,
         return NULL;
     }
     tl_world_apply_modes(loader.world);
+    for (int32_t i = 0; i < options->pack_count; i++) {
+        if (talus_world_add_pack(loader.world, options->packs[i], error) != TALUS_OK) {
+            talus_world_destroy(loader.world);
+            return NULL;
+        }
+    }
     return loader.world;
 }

@@ -14,7 +14,7 @@ static const Field cell_fields[] = {
     FIELD(StoredCell, cell.material), {offsetof(StoredCell, cell.shade), 1},
     FIELD(StoredCell, cell.heat),     FIELD(StoredCell, cell.velocity),
     FIELD(StoredCell, cell.life),     FIELD(StoredCell, cell.pressure),
-    FIELD(StoredCell, origin),
+    FIELD(StoredCell, origin),        FIELD(StoredCell, variant),
 };
 
 static const Field command_fields[] = {
@@ -34,26 +34,30 @@ _Static_assert(sizeof(talus_shape) == 4, "enumerations are stored in four bytes"
 
 StoredCell tl_cell_to_stored(const Tables *tables, Cell cell) {
     const Kind *kind = &tables->kinds[cell.material];
-    StoredCell stored = {cell, (uint16_t)tl_origin_of(tables, &cell)};
+    StoredCell stored = {cell, (uint16_t)tl_origin_of(tables, &cell), (uint8_t)kind->variant};
     stored.cell.material = (uint16_t)kind->shown;
-    stored.cell.life = kind->cloning ? cell.life >> STRAIN_SHIFT : cell.life;
+    stored.cell.life = kind->clones ? cell.life >> STRAIN_SHIFT : cell.life;
     return stored;
 }
 
 bool tl_cell_from_stored(const Tables *tables, StoredCell stored, int dimensions, Cell *cell) {
     *cell = stored.cell;
-    if (tables->kinds[cell->material].cloning) {
+    if (tables->kinds[cell->material].clones) {
         if (cell->life > MOST_STRAIN) {
             return false;
         }
         cell->life = (uint16_t)(cell->life << STRAIN_SHIFT | stored.origin);
     } else if (stored.origin != TALUS_EMPTY) {
-        int row = tl_melt_row(tables, cell->material, stored.origin);
+        int row = tl_origin_row(tables, cell->material, stored.origin);
         if (row == TALUS_NO_MATERIAL) {
             return false;
         }
         cell->material = (uint16_t)row;
     }
+    if (stored.variant > tables->kinds[cell->material].conduct.variant_count) {
+        return false;
+    }
+    cell->material = (uint16_t)tl_variant_row(tables, cell->material, stored.variant);
     return tl_cell_is_sound(tables, cell, dimensions);
 }
 

@@ -7,13 +7,14 @@
 
 enum {
     TILE_CELLS = 4096, /* the most that one CELL section holds */
-    CELL_RECORD_BYTES = 19,
+    CELL_RECORD_BYTES = 20,
 };
 
 /* A cell as it is saved. Materials are the pack's, so that a save can follow them by name. */
 typedef struct StoredCell {
     Cell cell;
     uint16_t origin;
+    uint8_t variant;
 } StoredCell;
 
 StoredCell tl_cell_to_stored(const Tables *tables, Cell cell);

@@ -35,6 +35,15 @@ static void write_materials(const Pack *pack, SectionWriter *writer) {
         tl_put_bytes(writer, pack->materials[i].slug, strlen(pack->materials[i].slug) + 1);
     }
     tl_section_end(writer);
+    for (const Tunable *tunable = pack->tunables; tunable < pack->tunables + pack->tunable_count;
+         tunable++) {
+        if (tunable->set) {
+            tl_section_begin(writer, "TUNE");
+            tl_put_bytes(writer, tunable->name, strlen(tunable->name) + 1);
+            tl_put_bytes(writer, &tunable->value, sizeof tunable->value);
+            tl_section_end(writer);
+        }
+    }
 }
 
 static void begin_box(const Grid *grid, const Slot *slot, int32_t width, const char *tag,

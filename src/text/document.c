@@ -30,6 +30,7 @@ typedef struct Parser {
     const char *name, *text;
     Extent total;
     const Anchor *anchors[ANCHOR_BUCKETS];
+    const Reporter *reporter;
     talus_error *error;
 } Parser;
 
@@ -165,9 +166,14 @@ static bool keep_first_of_each_key(Parser *parser, Node *map, Entry *entries, in
         if (!earlier || tl_name_compare(earlier->text, key->text) != 0) {
             entries[kept++] = entries[i];
         } else if (entries[i].rank < own_count) {
-            return tl_node_fail(key, parser->error,
-                                "`%s` is given twice, first on line %d; keep one of them",
-                                tl_excerpt(key->text).text, earlier->place.line);
+            talus_error problem;
+            tl_node_fail(key, parser->reporter ? &problem : parser->error,
+                         "`%s` is given twice, first on line %d; keep one of them",
+                         tl_excerpt(key->text).text, earlier->place.line);
+            if (!parser->reporter) {
+                return false;
+            }
+            parser->reporter->report(parser->reporter->context, &problem);
         }
     }
     qsort(entries, (size_t)kept, sizeof *entries, by_rank);
@@ -369,6 +375,11 @@ static bool check_size(size_t size, const char *name, talus_error *error) {
 
 bool tl_document_read(Arena *arena, const void *bytes, size_t size, const char *name,
                       Document *document, talus_error *error) {
+    return tl_document_check(arena, bytes, size, name, NULL, document, error);
+}
+
+bool tl_document_check(Arena *arena, const void *bytes, size_t size, const char *name,
+                       const Reporter *reporter, Document *document, talus_error *error) {
     char *text =
         check_size(size, name, error) ? tl_text_decode(arena, bytes, size, name, error) : NULL;
     /* UTF-16 can grow as it is decoded, and a save must be able to read the result again. */
@@ -376,7 +387,8 @@ bool tl_document_read(Arena *arena, const void *bytes, size_t size, const char *
         return false;
     }
     tl_syntax_mend(text);
-    Parser parser = {.arena = arena, .name = name, .text = text, .error = error};
+    Parser parser = {
+        .arena = arena, .name = name, .text = text, .reporter = reporter, .error = error};
     if (!yaml_parser_initialize(&parser.yaml)) {
         tl_fail_memory(error);
         return false;

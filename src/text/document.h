@@ -45,4 +45,9 @@ typedef struct Document {
 bool tl_document_read(Arena *arena, const void *bytes, size_t size, const char *name,
                       Document *document, talus_error *error);
 
+/* The same, but a key that is given twice goes to the reporter, if there is one, and the first
+ * stands. */
+bool tl_document_check(Arena *arena, const void *bytes, size_t size, const char *name,
+                       const Reporter *reporter, Document *document, talus_error *error);
+
 #endif

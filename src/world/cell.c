@@ -1,5 +1,6 @@
 #include "world/cell.h"
 
+#include <math.h>
 #include <string.h>
 
 /* A lifetime varies by up to one part in this many, so that a puff fades and does not blink out. */
@@ -22,7 +23,7 @@ Cell tl_cell_load(CellAt at) {
 
 static int32_t speed_limit(const Tables *tables, int material) {
     int traits = tables->kinds[material].traits;
-    if (material == TALUS_EMPTY || tl_is_static(traits)) {
+    if (material == TALUS_EMPTY || (tl_is_static(traits) && !tables->kinds[material].ray_speed)) {
         return 0;
     }
     return tl_is_gas(traits) ? SPEED_LIMIT : FLIGHT_LIMIT;
@@ -47,15 +48,17 @@ void tl_cell_store(const Tables *tables, CellAt at, const Cell *cell) {
     *tl_word(at, PLANE_RISE) = (int16_t)stored[Y];
     *tl_word(at, PLANE_DRIFT) = (int16_t)(stored[X] * 256 | (stored[Z] & 0xff));
     *tl_word(at, PLANE_LIFE) = (int16_t)cell->life;
-    *tl_word(at, PLANE_PRESSURE) = (int16_t)(tl_is_static(traits) ? 0 : cell->pressure);
+    *tl_word(at, PLANE_PRESSURE) =
+        (int16_t)(tl_is_static(traits) && !exponent ? 0 : cell->pressure);
 }
 
 static bool life_is_sound(const Tables *tables, const Cell *cell) {
     const Kind *kind = &tables->kinds[cell->material];
-    if (kind->cloning) {
+    if (kind->clones) {
         return (cell->life & MATTER_MATERIAL) < tables->material_count;
     }
-    return kind->lifetime || cell->life < tl_max(1, kind->fuel.stages);
+    return kind->lifetime ? cell->life != 0
+                          : kind->ageing || cell->life < tl_max(1, kind->fuel.stages);
 }
 
 bool tl_cell_is_sound(const Tables *tables, const Cell *cell, int dimensions) {
@@ -65,16 +68,18 @@ bool tl_cell_is_sound(const Tables *tables, const Cell *cell, int dimensions) {
     }
     int32_t hidden = tl_hidden_temperature(tables, cell->material, cell->heat);
     int32_t limit = speed_limit(tables, cell->material);
-    bool is_static = tl_is_static(tables->kinds[cell->material].traits);
-    return tl_top_speed(cell) <= limit && (dimensions == 3 || cell->velocity[Z] == 0) &&
-           cell->shade < (limit ? SHADES : 1) && life_is_sound(tables, cell) &&
+    const Kind *kind = &tables->kinds[cell->material];
+    bool is_static = tl_is_static(kind->traits) && tl_top_speed(cell) <= SPEED_LIMIT;
+    return tl_top_speed(cell) <= (is_static ? 0 : limit) &&
+           (dimensions == 3 || cell->velocity[Z] == 0) &&
+           cell->shade < (kind->is_loose ? SHADES : 1) && life_is_sound(tables, cell) &&
            hidden >= LEAST_HIDDEN - KELVIN && hidden <= HOTTEST &&
            abs(cell->pressure) <= (is_static ? 0 : PRESSURE_LIMIT + PRESSURE_HELD);
 }
 
 int tl_origin_of(const Tables *tables, const Cell *cell) {
     const Kind *kind = &tables->kinds[cell->material];
-    return kind->cloning ? cell->life & MATTER_MATERIAL : kind->origin;
+    return kind->clones ? cell->life & MATTER_MATERIAL : kind->origin;
 }
 
 void tl_cell_copy(CellAt to, CellAt from) {
@@ -91,15 +96,46 @@ void tl_cell_swap(CellAt a, CellAt b) {
     }
 }
 
+void tl_cell_aim(const Tables *tables, Cell *cell, const int32_t direction[AXES]) {
+    double square = 0;
+    for (int axis = 0; axis < AXES; axis++) {
+        square += (double)direction[axis] * direction[axis];
+    }
+    for (int axis = 0; axis < AXES && square > 0; axis++) {
+        cell->velocity[axis] = (int16_t)lround(
+            (double)direction[axis] * tables->kinds[cell->material].ray_speed / sqrt(square));
+    }
+}
+
+/* Every way is as likely as any other. */
+static void aim_at_random(const Tables *tables, Cell *cell, uint32_t dice) {
+    enum { RADIUS = 255 };
+    int32_t direction[AXES] = {0};
+    for (int32_t square = 0; square == 0 || square > RADIUS * RADIUS;) {
+        square = 0;
+        for (int axis = 0; axis < tables->dimensions; axis++) {
+            dice = tl_mix(dice, 1);
+            direction[axis] = (int32_t)(dice % (2 * RADIUS + 1)) - RADIUS;
+            square += direction[axis] * direction[axis];
+        }
+    }
+    tl_cell_aim(tables, cell, direction);
+}
+
 Cell tl_cell_new(const Tables *tables, int material, uint64_t frame, uint32_t dice) {
     const Kind *kind = &tables->kinds[material];
     Cell cell = {.material = (uint16_t)material, .heat = kind->heat};
-    if (material != TALUS_EMPTY && !tl_is_static(kind->traits)) {
+    if (kind->is_loose) {
         cell.shade = (uint16_t)(1 + (dice >> 16) % (SHADES - 1));
     }
-    if (kind->lifetime) {
-        uint32_t spread = kind->lifetime / LIFETIME_SPREAD;
-        cell.life = (uint16_t)(frame + kind->lifetime - spread + dice % (2 * spread + 1));
+    if (kind->lifetime || kind->ageing) {
+        uint32_t spread = kind->asks_age ? 0 : kind->lifetime / LIFETIME_SPREAD;
+        cell.life =
+            (uint16_t)(frame + kind->lifetime + kind->ageing - spread + dice % (2 * spread + 1));
+        cell.life = cell.life ? cell.life : 1;
+    }
+    if (kind->ray_speed) {
+        aim_at_random(tables, &cell, dice);
     }
     return cell;
 }

@@ -62,10 +62,6 @@ static inline int tl_grip(int traits) {
     return traits >> TRAIT_GRIP_SHIFT & (TRAIT_LEVELS - 1);
 }
 
-static inline bool tl_is_static(int traits) {
-    return traits == 0;
-}
-
 /* Of a cell's own traits; 0 unless it is in flight. */
 static inline int tl_flight_exponent(int traits) {
     return tl_weight(traits) == 0 ? tl_grip(traits) : 0;
@@ -97,10 +93,14 @@ void tl_cell_copy(CellAt to, CellAt from);
 /* Exchanges the matter of two places. Pressure stays. */
 void tl_cell_swap(CellAt a, CellAt b);
 
-/* A new cell at rest, born in `frame`. The dice choose its shade and vary its lifetime. */
+/* Sends a ray this way at its own speed. No direction leaves it as it is. */
+void tl_cell_aim(const Tables *tables, Cell *cell, const int32_t direction[AXES]);
+
+/* A new cell, at rest unless it is a ray, born in `frame`. The dice choose its shade and vary its
+ * lifetime. */
 Cell tl_cell_new(const Tables *tables, int material, uint64_t frame, uint32_t dice);
 
-/* What a melt will set as, or what a cloning cell copies; TALUS_EMPTY if neither. */
+/* What it remembers, will set as, or copies; TALUS_EMPTY if nothing. */
 int tl_origin_of(const Tables *tables, const Cell *cell);
 
 /* Fills the first `width` cells of a brick with new cells of a material that has no lifetime, and

@@ -41,7 +41,9 @@ void tl_colour_of(const talus_world *world, CellAt at, Point point, unsigned cha
         memset(rgba, 0, 4);
         return;
     }
-    const Material *material = &world->pack->materials[world->tables->kinds[row].shown];
+    const Kind *kind = &world->tables->kinds[row];
+    const Material *material = &world->pack->materials[kind->shown];
+    material = kind->variant ? &material->variants.items[kind->variant - 1] : material;
     int colour[3] = {material->rgba[0], material->rgba[1], material->rgba[2]};
     if (material->movement != TALUS_GAS || material->emissive > 0) {
         add_glow(tl_temperature(world->tables, row, tl_heat_of(at)), material, colour);

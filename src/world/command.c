@@ -2,6 +2,7 @@
 
 #include "base/sized.h"
 #include "world/draw.h"
+#include "world/repack.h"
 
 enum {
     FURTHEST = 1 << 20, /* cells from the origin that a shape may reach */
@@ -21,12 +22,17 @@ static talus_status check_range(const char *what, double value, double low, doub
 
 static talus_status check_origin(const talus_world *world, const talus_command *command,
                                  talus_error *error) {
+    const Material *materials = world->pack->materials;
+    int gone = materials[command->material].retired ? command->material : command->origin;
+    if (materials[gone].retired) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "`%s` is no longer in the world's packs",
+                       materials[gone].slug);
+    }
     const Kind *kind = &world->tables->kinds[command->material];
-    if (command->origin == TALUS_EMPTY || kind->cloning || kind->cold.become == command->origin ||
-        tl_melt_row(world->tables, command->material, command->origin) != TALUS_NO_MATERIAL) {
+    if (command->origin == TALUS_EMPTY || kind->clones || kind->cold.become == command->origin ||
+        tl_origin_row(world->tables, command->material, command->origin) != TALUS_NO_MATERIAL) {
         return TALUS_OK;
     }
-    const Material *materials = world->pack->materials;
     return tl_fail(error, TALUS_ERROR_ARGUMENT,
                    "`%s` does not clone, and nothing melts into it to set as `%s`; leave the "
                    "origin out",
@@ -79,6 +85,19 @@ static talus_status check_mode(const talus_world *world, const talus_command *co
     return TALUS_OK;
 }
 
+static talus_status check_tune(const talus_world *world, const talus_command *command,
+                               talus_error *error) {
+    if (command->every || command->at > world->step) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "TALUS_TUNE cannot wait or repeat; leave `at` and `every` at 0");
+    }
+    if (command->value < 0 || command->value >= world->pack->tunable_count) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "the world has no tunable number %d",
+                       command->value);
+    }
+    return check_range("amount", command->amount, -LARGEST_TUNABLE, LARGEST_TUNABLE, "", error);
+}
+
 talus_status tl_command_check(const talus_world *world, const talus_command *command,
                               talus_error *error) {
     if (command->until && !command->every) {
@@ -90,6 +109,8 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
         return check_draw(world, command, error);
     case TALUS_SET_MODE:
         return check_mode(world, command, error);
+    case TALUS_TUNE:
+        return check_tune(world, command, error);
     case TALUS_CANCEL:
         return command->every ? tl_fail(error, TALUS_ERROR_ARGUMENT,
                                         "TALUS_CANCEL cannot repeat; leave `every` at 0")
@@ -110,6 +131,9 @@ static void set_mode(talus_world *world, talus_mode mode, int32_t value) {
 static talus_status run(talus_world *world, const talus_command *command, talus_error *error) {
     if (command->kind == TALUS_DRAW) {
         return tl_draw(world, command, error);
+    }
+    if (command->kind == TALUS_TUNE) {
+        return tl_tune(world, command->value, command->amount, error);
     }
     if (command->kind == TALUS_SET_MODE) {
         set_mode(world, command->mode, command->value);

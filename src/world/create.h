@@ -10,6 +10,9 @@ talus_status tl_options_read(const talus_options *given, talus_options *options,
 
 Allocator tl_options_allocator(const talus_options *options);
 
+/* A world's own pack, with the options' packs on top. */
+Pack *tl_options_pack(const talus_options *options, PackRequest request, talus_error *error);
+
 /* Whether a world may have this size. The message names the limit and begins with no place. */
 talus_status tl_check_size(const int64_t size[3], talus_error *error);
 

@@ -46,7 +46,43 @@ talus_status talus_material_describe(const talus_world *world, talus_material ma
         .emissive = (float)row->emissive,
         .density = (float)row->density,
         .temperature = (float)row->temperature,
+        .hidden = row->hidden,
+        .group = row->group,
     };
     memcpy(whole.rgba, row->rgba, sizeof whole.rgba);
     return tl_sized_write(&whole, sizeof whole, info, "talus_material_info", error);
+}
+
+const char *talus_world_pack(const talus_world *world, int32_t index) {
+    if (!world || index < 0 || (size_t)index >= world->pack->source_count) {
+        return NULL;
+    }
+    const PackSource *source = &world->pack->sources[index];
+    return source->path ? source->path : source->name;
+}
+
+const char *talus_world_warning(const talus_world *world, int32_t index) {
+    bool exists = world && index >= 0 && (size_t)index < world->pack->warning_count;
+    return exists ? world->pack->warnings[index] : NULL;
+}
+
+talus_status talus_tunable_describe(const talus_world *world, int32_t tunable,
+                                    talus_tunable_info *info, talus_error *error) {
+    if (!world || tunable < 0 || tunable >= world->pack->tunable_count) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "the world has no tunable number %d", tunable);
+    }
+    const Tunable *row = &world->pack->tunables[tunable];
+    talus_tunable_info whole = {.name = row->name,
+                                .group = row->group,
+                                .description = row->description,
+                                .value = row->value,
+                                .initial = row->initial,
+                                .least = row->least,
+                                .most = row->most,
+                                .step = row->step};
+    return tl_sized_write(&whole, sizeof whole, info, "talus_tunable_info", error);
+}
+
+int32_t talus_tunable_find(const talus_world *world, const char *name) {
+    return world && name ? tl_pack_find_tunable(world->pack, name) : -1;
 }

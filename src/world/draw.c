@@ -22,7 +22,7 @@ typedef struct Drawing {
     int row;
     uint16_t copies; /* what a cloning cell starts out knowing */
     int32_t heat;
-    int16_t velocity[AXES];
+    int32_t velocity[AXES];
     bool sets_wind; /* air sets it, and static matter stops it */
     int16_t wind[WIND_WORDS];
     size_t chunks_needed;
@@ -46,7 +46,8 @@ static bool covers(const Drawing *drawing, const Slot *slot) {
 
 /* Whether drawing in a slot would leave it as it is. */
 static bool leaves_alone(const Drawing *drawing, const Slot *slot) {
-    bool protected = drawing->command->flags & TALUS_DRAW_ONLY_EMPTY && slot->fill != TALUS_EMPTY;
+    bool protected = drawing->command->flags & TALUS_DRAW_ONLY_EMPTY && slot->fill != TALUS_EMPTY &&
+                     tl_row_after(drawing->world->tables, drawing->row, slot->fill) == drawing->row;
     return !slot->chunk &&
            (protected || (drawing->fills && slot->fill == drawing->command->material));
 }
@@ -74,19 +75,29 @@ static void unclaim_run(void *context, Point first, int length) {
 
 static void draw_cell(const Drawing *drawing, Point point, CellAt at) {
     talus_world *world = drawing->world;
-    if (drawing->command->flags & TALUS_DRAW_ONLY_EMPTY && tl_material_of(at) != TALUS_EMPTY) {
+    int row = drawing->command->origin
+                  ? drawing->row
+                  : tl_row_after(world->tables, drawing->row, tl_material_of(at));
+    if (drawing->command->flags & TALUS_DRAW_ONLY_EMPTY && tl_material_of(at) != TALUS_EMPTY &&
+        row == drawing->row) {
         return;
     }
     uint64_t roll = drawing->mixed ? tl_dice_at(drawing->share_salt, point) : 0;
     if (drawing->mixed && (roll < drawing->share_start || roll >= drawing->share_end)) {
         return;
     }
-    Cell cell = tl_cell_new(world->tables, drawing->row, tl_frame(world),
-                            tl_dice_at(drawing->cell_salt, point));
-    cell.heat = drawing->heat;
+    Cell cell =
+        tl_cell_new(world->tables, row, tl_frame(world), tl_dice_at(drawing->cell_salt, point));
+    cell.heat = row == drawing->row
+                    ? drawing->heat
+                    : tl_heat_at(world->tables, row,
+                                 tl_temperature(world->tables, drawing->row, drawing->heat));
     cell.life |= drawing->copies;
-    for (int axis = 0; axis < AXES; axis++) {
-        cell.velocity[axis] = drawing->velocity[axis];
+    if (world->tables->kinds[row].ray_speed) {
+        tl_cell_aim(world->tables, &cell, drawing->velocity);
+    }
+    for (int axis = 0; axis < AXES && world->tables->kinds[row].is_loose; axis++) {
+        cell.velocity[axis] = (int16_t)drawing->velocity[axis];
     }
     tl_cell_store(world->tables, at, &cell);
     if (drawing->sets_wind) {
@@ -123,7 +134,8 @@ static void draw_run(void *context, Point first, int length) {
 static bool prepare_wind(Drawing *drawing) {
     const talus_command *command = drawing->command;
     bool is_air = command->material == TALUS_EMPTY;
-    drawing->sets_wind = is_air || tl_is_static(drawing->world->tables->kinds[drawing->row].traits);
+    drawing->sets_wind =
+        is_air || drawing->world->pack->materials[command->material].movement == TALUS_STATIC;
     bool blows = false;
     for (int axis = 0; is_air && axis < drawing->world->grid.dimensions; axis++) {
         long wind =
@@ -136,7 +148,7 @@ static bool prepare_wind(Drawing *drawing) {
 }
 
 static Drawing prepare(talus_world *world, const talus_command *command) {
-    int melt = tl_melt_row(world->tables, command->material, command->origin);
+    int melt = tl_origin_row(world->tables, command->material, command->origin);
     int row = melt == TALUS_NO_MATERIAL ? command->material : melt;
     const Kind *kind = &world->tables->kinds[row];
     const double all = 4294967296.0;
@@ -149,25 +161,26 @@ static Drawing prepare(talus_world *world, const talus_command *command) {
         .share_salt = tl_mix(tl_salt(world, DICE_SHARE), command->pattern),
         .cell_salt = tl_salt(world, DICE_DRAWN),
         .row = row,
-        .copies = (uint16_t)(kind->cloning ? command->origin : 0),
+        .copies = (uint16_t)(kind->clones ? command->origin : 0),
         .heat = kind->heat,
     };
     if (command->flags & TALUS_DRAW_TEMPERATURE) {
         drawing.heat = tl_heat_at(world->tables, row, tl_from_celsius(command->temperature));
     }
-    bool moves = command->material != TALUS_EMPTY && !tl_is_static(kind->traits);
+    bool moves = kind->is_loose || kind->ray_speed;
     for (int axis = 0; moves && axis < world->grid.dimensions; axis++) {
         int32_t speed = (int32_t)lround((double)command->velocity[axis] * SPEED_ONE / FULL_SPEED);
-        drawing.velocity[axis] = (int16_t)speed;
+        drawing.velocity[axis] = speed;
     }
     bool falls = world->modes[TALUS_MODE_GRAVITY] == TALUS_GRAVITY_DOWN;
     bool tall =
         command->shape == TALUS_BOX && abs(command->to[Y] - command->from[Y]) > TALLEST_UNTRIED;
-    if (moves && falls && !tall && !tl_is_gas(kind->traits) && drawing.velocity[Y] == 0) {
+    if (kind->is_loose && falls && !tall && !tl_is_gas(kind->traits) && drawing.velocity[Y] == 0) {
         drawing.velocity[Y] = UNTRIED;
     }
-    drawing.fills = !prepare_wind(&drawing) && kind->fills && drawing.heat == kind->heat &&
-                    !drawing.mixed && !(command->flags & TALUS_DRAW_ONLY_EMPTY);
+    drawing.fills = !prepare_wind(&drawing) && kind->fills && !kind->by_origin &&
+                    drawing.heat == kind->heat && !drawing.mixed &&
+                    !(command->flags & TALUS_DRAW_ONLY_EMPTY);
     return drawing;
 }
 

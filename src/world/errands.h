@@ -11,7 +11,7 @@ typedef struct Errands {
 } Errands;
 
 /* It must change nothing if it fails. */
-typedef talus_status Errand(talus_world *world, Point point, talus_error *error);
+typedef talus_status Errand(talus_world *world, Point point, uint64_t value, talus_error *error);
 
 static inline void tl_errands_clear(Errands *errands) {
     errands->places.count = 0;
@@ -21,8 +21,8 @@ static inline void tl_errands_clear(Errands *errands) {
 static inline talus_status tl_errands_run(Errands *errands, Errand *errand, talus_world *world,
                                           talus_error *error) {
     for (; errands->next < errands->places.count; errands->next++) {
-        talus_status status =
-            errand(world, tl_key_point(errands->places.items[errands->next].key), error);
+        Keyed item = errands->places.items[errands->next];
+        talus_status status = errand(world, tl_key_point(item.key), item.value, error);
         if (status != TALUS_OK) {
             return status;
         }

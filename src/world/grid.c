@@ -162,6 +162,7 @@ void tl_slot_fill(Grid *grid, Slot *slot, int material) {
     slot->fill = (uint16_t)material;
     slot->flying = 0;
     slot->pressing = 0;
+    slot->farsighted = 0;
     if (!slot->chunk) {
         return;
     }

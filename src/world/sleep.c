@@ -77,6 +77,14 @@ void tl_stir_cell(Grid *grid, Point point, Cause cause) {
     tl_stir(grid, tl_slot_at(grid, point), stir, cause);
 }
 
+void tl_put_cell(Grid *grid, Point point, const Cell *cell) {
+    tl_cell_store(grid->tables, tl_cell_at(grid, point), cell);
+    tl_stir_cell(grid, point, CAUSE_MATTER);
+    if (cell->pressure) {
+        tl_stir_cell(grid, point, CAUSE_PRESSURE);
+    }
+}
+
 bool tl_lies_inert(const Grid *grid, const Slot *slot, int outside) {
     Slot *around[27];
     int count = tl_slots_around(grid, slot, around);
@@ -113,6 +121,16 @@ void tl_watch(Slot *slot, uint64_t bricks, uint64_t frame) {
     slot->watched |= bricks;
 }
 
+static bool has_moved_nearby(const Grid *grid, const Slot *slot) {
+    Slot *around[27];
+    for (int count = tl_slots_around(grid, slot, around); count-- > 0;) {
+        if (tl_awake_to_motion(around[count])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void tl_sleep_plan_survey(Grid *grid, uint64_t frame) {
     tl_grid_list_active(grid);
     for (size_t i = 0; i < grid->active_count; i++) {
@@ -123,6 +141,9 @@ void tl_sleep_plan_survey(Grid *grid, uint64_t frame) {
             mark(grid, slot, moved, MARK_DUE);
         }
         slot->due |= slot->stirred[CAUSE_HEAT][0] | tl_awake_to_wind(slot);
+        if (slot->farsighted && has_moved_nearby(grid, slot)) {
+            slot->due |= slot->farsighted;
+        }
         if (frame >= slot->alarm) {
             slot->due |= slot->watched;
             slot->watched = 0;
@@ -134,7 +155,7 @@ void tl_sleep_age(Grid *grid) {
     tl_grid_list_active(grid);
     for (size_t i = 0; i < grid->active_count; i++) {
         Slot *slot = grid->active[i];
-        uint64_t marks = slot->watched | slot->pressing;
+        uint64_t marks = slot->watched | slot->pressing | slot->farsighted;
         for (int cause = 0; cause < CAUSES; cause++) {
             uint64_t *generations = slot->stirred[cause];
             for (int age = GENERATIONS - 1; age > 0; age--) {

@@ -21,6 +21,9 @@ typedef struct Stir {
 void tl_stir(Grid *grid, Slot *slot, Stir stir, Cause cause);
 void tl_stir_cell(Grid *grid, Point point, Cause cause);
 
+/* Stores a cell, in a slot that has memory, and stirs it. */
+void tl_put_cell(Grid *grid, Point point, const Cell *cell);
+
 /* Stirs whole bricks, both ends included. */
 static inline void tl_stir_bricks(Grid *grid, Slot *slot, uint64_t bricks, Cause cause) {
     tl_stir(grid, slot, (Stir){bricks, bricks, bricks}, cause);

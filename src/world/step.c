@@ -2,6 +2,7 @@
  * again where it stopped. A stage gets all its memory before it changes a cell, or keeps its place.
  */
 #include "world/command.h"
+#include "world/passes/area.h"
 #include "world/passes/eruption.h"
 #include "world/passes/flight.h"
 #include "world/passes/level.h"
@@ -131,6 +132,7 @@ static const struct {
     {tl_flight_plan, true},
     {tl_react, true},
     /* These check again whatever they take from it. */
+    {tl_affect_areas, true},
     {tl_make_swaps, true},
     {tl_erupt, true},
     {tl_fly, true},

@@ -107,6 +107,11 @@ uint64_t talus_world_hash(talus_world *world) {
         }
         cells += slot->hash;
     }
+    for (const Tunable *tunable = world->pack->tunables;
+         tunable < world->pack->tunables + world->pack->tunable_count; tunable++) {
+        uint64_t index = (uint64_t)(tunable - world->pack->tunables);
+        cells += tunable->set ? XXH3_64bits_withSeed(&tunable->value, sizeof(double), index) : 0;
+    }
     uint64_t words[3 + AXES + MODES] = {cells, world->seed, world->step};
     for (int axis = 0; axis < AXES; axis++) {
         words[3 + axis] = (uint64_t)grid->size[axis];

@@ -30,6 +30,13 @@ talus_status tl_options_read(const talus_options *given, talus_options *options,
                        "%d threads were asked for; give 1 to %d, or 0 for one a processor",
                        options->threads, TALUS_MAX_THREADS);
     }
+    bool has_packs = options->pack_count >= 0;
+    for (int32_t i = 0; i < options->pack_count && has_packs; i++) {
+        has_packs = options->packs && options->packs[i];
+    }
+    if (!has_packs) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "`packs` must hold `pack_count` names");
+    }
     if (!options->allocate != !options->release) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "give both allocate and release, or neither");
     }
@@ -91,16 +98,34 @@ talus_world *tl_world_new(const int32_t size[3], uint64_t seed, Pack *pack,
     world->seed = options->flags & TALUS_OPTION_SEED ? options->seed : seed;
     world->backend = backend;
     world->sleeps = !(options->flags & TALUS_OPTION_NO_SLEEP);
-    world->tables = tl_tables_create(&allocator, pack);
+    world->tables = tl_tables_create(&allocator, pack, size[Z] > 1 ? 3 : 2, error);
+    if (!world->tables) {
+        talus_world_destroy(world);
+        return NULL;
+    }
     uint64_t memory_limit = options->memory_limit ? options->memory_limit : DEFAULT_MEMORY_LIMIT;
-    if (!world->tables ||
-        !tl_grid_init(&world->grid, &world->allocator, world->tables, size, memory_limit) ||
+    if (!tl_grid_init(&world->grid, &world->allocator, world->tables, size, memory_limit) ||
         !start_threads(world, options)) {
         talus_world_destroy(world);
         tl_fail_memory(error);
         return NULL;
     }
+    /* The edge of the world may be enough to set the air's rules off. */
+    if (tl_is_triggered_by(world->tables, TALUS_EMPTY, MATERIAL_BORDER)) {
+        tl_world_apply_modes(world);
+    }
     return world;
+}
+
+Pack *tl_options_pack(const talus_options *options, PackRequest request, talus_error *error) {
+    Allocator allocator = tl_options_allocator(options);
+    Pack *pack = tl_pack_add(&allocator, NULL, request, error);
+    for (int32_t i = 0; pack && i < options->pack_count; i++) {
+        Pack *base = pack;
+        pack = tl_pack_add(&allocator, base, (PackRequest){.name = options->packs[i]}, error);
+        tl_pack_destroy(base);
+    }
+    return pack;
 }
 
 talus_world *talus_world_create(const talus_world_desc *desc, const talus_options *options,
@@ -112,12 +137,12 @@ talus_world *talus_world_create(const talus_world_desc *desc, const talus_option
         return NULL;
     }
     wanted.size[Z] = wanted.size[Z] ? wanted.size[Z] : 1;
-    Allocator allocator = tl_options_allocator(&settings);
-    Pack *pack =
-        wanted.pack_text
-            ? tl_pack_load(&allocator, wanted.pack_text, strlen(wanted.pack_text),
-                           wanted.pack ? wanted.pack : "pack", error)
-            : tl_pack_open(&allocator, wanted.pack ? wanted.pack : "standard", NULL, error);
+    PackRequest request = {.name = wanted.pack        ? wanted.pack
+                                   : wanted.pack_text ? "pack"
+                                                      : "standard",
+                           .bytes = wanted.pack_text,
+                           .size = wanted.pack_text ? strlen(wanted.pack_text) : 0};
+    Pack *pack = tl_options_pack(&settings, request, error);
     return pack ? tl_world_new(wanted.size, wanted.seed, pack, &settings, error) : NULL;
 }
 
@@ -133,10 +158,12 @@ void talus_world_destroy(talus_world *world) {
     tl_release(&allocator, world->swaps.items);
     tl_release(&allocator, world->eruptions.places.items);
     tl_release(&allocator, world->flights.places.items);
-    tl_release(&allocator, world->changes.items);
+    tl_release(&allocator, world->changes);
+    tl_release(&allocator, world->change_order.items);
+    tl_release(&allocator, world->areas.places.items);
     tl_release(&allocator, world->jobs);
     tl_release(&allocator, world->waiting);
-    tl_release(&allocator, world->tables);
+    tl_tables_destroy(world->tables);
     tl_pack_destroy(world->pack);
     tl_release(&allocator, world);
 }

@@ -25,8 +25,10 @@ typedef enum Purpose {
     DICE_HEAT,
     DICE_FLIGHT,
     DICE_ERUPTION,
+    DICE_AREA,
 } Purpose;
 
+typedef struct Change Change;
 typedef struct Job Job;
 typedef struct Leveller Leveller;
 typedef struct Vessels Vessels;
@@ -60,8 +62,10 @@ struct talus_world {
     /* Working space, kept from frame to frame. */
     Job *jobs;
     size_t job_capacity;
-    KeyedList changes, swaps;
-    Errands eruptions, flights;
+    Change *changes;
+    size_t change_capacity;
+    KeyedList change_order, swaps;
+    Errands areas, eruptions, flights;
     Leveller *leveller;
     Vessels *vessels;
 };

@@ -51,6 +51,6 @@
     "  magma: {movement: liquid, color: '#f40', density: 2500, viscosity: 0.5,\n"                  \
     "    temperature: 1200, when_cold: {at: 600, become: gravel}}\n"                               \
     "  spring: {movement: static, color: '#dc4', conductance: 0,\n"                                \
-    "    clones: {chance: 0.5, pressure: 200}}\n"
+    "    reactions: [{do: clone, chance: 0.5, pressure: 200}]}\n"
 
 #endif

@@ -93,7 +93,9 @@ RULE void tally_state(const Pass *pass, Site site, lane material, const Rows *ro
     mask timed = has(rows->words[SURVEY_FLAGS], FLAG_TIMED);
     if (somewhere(timed)) {
         lane now = each((int)(tl_frame(pass->world) & 0xffff));
-        lane frames_left = wrap(site_load(site, 0, PLANE_LIFE) - now);
+        lane deadline = site_load(site, 0, PLANE_LIFE);
+        lane frames_left = wrap(deadline - now);
+        timed &= differs(deadline, each(0));
         tally->timed |= timed;
         tally->ending |= timed & ~has(frames_left, -LIFETIME_HORIZON);
         flagged |= timed & equal(frames_left, each(0));
@@ -174,6 +176,7 @@ static void survey_brick(const Pass *pass, Job *job, int brick) {
     const Survey *survey = &chunk->surveys[brick];
     job->slot->flying |= (uint64_t)(survey->flying != 0) << brick;
     job->slot->pressing |= (uint64_t)(survey->pressing != 0) << brick;
+    job->slot->farsighted |= (uint64_t)((survey->wants & CLASS_FAR) != 0) << brick;
     job->found |= (uint64_t)(survey->warm != 0) << brick;
     if (somewhere(tally.dragged)) {
         job->stir.bricks |= tl_bit(brick);
@@ -189,6 +192,7 @@ KERNEL(survey) {
     Job *job = &pass->jobs[index];
     job->slot->flying &= ~job->bricks;
     job->slot->pressing &= ~job->bricks;
+    job->slot->farsighted &= ~job->bricks;
     FOR_EACH_BIT(brick, job->bricks) {
         survey_brick(pass, job, brick);
     }

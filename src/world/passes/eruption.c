@@ -1,6 +1,6 @@
 #include "world/passes/eruption.h"
 
-#include "world/changes/trial.h"
+#include "world/changes/product.h"
 #include "world/gravity.h"
 
 enum {
@@ -136,13 +136,14 @@ static talus_status break_ceiling(talus_world *world, Point ceiling, int32_t pre
     return status;
 }
 
-static talus_status erupt(talus_world *world, Point source, talus_error *error) {
+static talus_status erupt(talus_world *world, Point source, uint64_t unused, talus_error *error) {
+    (void)unused;
     Grid *grid = &world->grid;
     const Kind *kind = &world->tables->kinds[tl_material_at(grid, source)];
     int16_t *life = tl_word(tl_cell_at(grid, source), PLANE_LIFE);
     int copied = *life & MATTER_MATERIAL;
     int strain = (uint16_t)*life >> STRAIN_SHIFT;
-    if (!kind->cloning || copied == TALUS_EMPTY) {
+    if (!kind->clones || copied == TALUS_EMPTY) {
         return TALUS_OK;
     }
     uint32_t dice = tl_dice_at(tl_salt(world, DICE_ERUPTION), source);
@@ -156,7 +157,7 @@ static talus_status erupt(talus_world *world, Point source, talus_error *error) 
     if (flows) {
         status = tl_slot_load(grid, tl_slot_at(grid, path.cells[path.length - 1]), error);
     } else if (!path.reaches_air && path.has_ceiling) {
-        int32_t pressure = kind->cloning_pressure * strain / MOST_STRAIN;
+        int32_t pressure = kind->conduct.cloning->pressure * strain / MOST_STRAIN;
         status = break_ceiling(world, path.ceiling, pressure, error);
     }
     if (status != TALUS_OK) {

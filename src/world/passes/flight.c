@@ -2,6 +2,7 @@
 
 #include "world/gravity.h"
 #include "world/passes/impact.h"
+#include "world/passes/ray.h"
 
 enum {
     MOST_LEGS = 8,    /* impacts in one frame */
@@ -98,9 +99,11 @@ static Leg trace(const talus_world *world, Point start, const Cell *cell, int32_
         leg.leaves_world =
             !tl_step_point(grid, &leg.obstacle, leg.axis, cell->velocity[leg.axis] > 0 ? 1 : -1);
         /* Round a small looped world, it may come upon the place that it left. */
-        leg.hits = leg.leaves_world ||
-                   (!tl_is_gas(world->tables->kinds[tl_material_at(grid, leg.obstacle)].traits) &&
-                    tl_point_key(leg.obstacle) != tl_point_key(start));
+        const Kind *kind =
+            &world->tables
+                 ->kinds[leg.leaves_world ? MATERIAL_BORDER : tl_material_at(grid, leg.obstacle)];
+        leg.hits = leg.leaves_world || (!tl_is_gas(kind->traits) && !kind->ray_speed &&
+                                        tl_point_key(leg.obstacle) != tl_point_key(start));
         if (leg.hits) {
             leg.time_left = time * (left - 1) / total;
             break;
@@ -141,11 +144,15 @@ static Point strike(talus_world *world, const Leg *leg, uint32_t dice, Cell *cel
     return passes ? leg->obstacle : leg->end;
 }
 
-static talus_status fly(talus_world *world, Point point, talus_error *error) {
+static talus_status fly(talus_world *world, Point point, uint64_t unused, talus_error *error) {
+    (void)unused;
     Grid *grid = &world->grid;
     if (!tl_slot_at(grid, point)->chunk ||
         !tl_flight_exponent(*tl_word(tl_cell_at(grid, point), PLANE_TRAITS))) {
         return TALUS_OK;
+    }
+    if (world->tables->kinds[tl_material_at(grid, point)].ray_speed) {
+        return tl_shine(world, point, error);
     }
     size_t unloaded = grid->slot_count - grid->resident_count;
     size_t most_needed = (size_t)2 * MOST_LEGS;

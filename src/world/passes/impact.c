@@ -1,6 +1,6 @@
 #include "world/passes/impact.h"
 
-#include "world/changes/trial.h"
+#include "world/changes/product.h"
 
 #include <math.h>
 

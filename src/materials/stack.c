@@ -1,0 +1,208 @@
+/* Working out which files make a pack: following `extends`, and putting packs on top of others. */
+#include "base/embedded.h"
+#include "base/file.h"
+#include "materials/layer.h"
+
+#include <string.h>
+
+extern const EmbeddedFile tl_builtin_packs[];
+
+/* A recipe being changed. */
+typedef struct Stack {
+    Arena scratch;
+    PackSource sources[PACK_MAX_SOURCES];
+    Recipe recipe;
+    const char *pending[PACK_MAX_SOURCES]; /* the paths whose `extends` is being followed */
+    size_t depth;
+    const Reporter *reporter;
+    talus_error error;
+} Stack;
+
+static bool begin(Stack *stack, const Pack *base, const Setting *more, size_t more_count) {
+    stack->recipe.sources = stack->sources;
+    if (!base) {
+        return true;
+    }
+    const char **order =
+        tl_arena_allocate(&stack->scratch, (size_t)base->material_count, sizeof(char *));
+    Setting *settings = tl_arena_allocate(
+        &stack->scratch, (size_t)base->tunable_count + more_count + 1, sizeof *settings);
+    if (!order || !settings) {
+        tl_fail_memory(&stack->error);
+        return false;
+    }
+    memcpy(stack->sources, base->sources, base->source_count * sizeof(PackSource));
+    for (int32_t i = 0; i < base->material_count; i++) {
+        order[i] = base->materials[i].slug;
+    }
+    size_t count = 0;
+    for (int32_t i = 0; i < base->tunable_count; i++) {
+        settings[count] = (Setting){base->tunables[i].name, base->tunables[i].value};
+        count += base->tunables[i].set;
+    }
+    for (size_t i = 0; i < more_count; i++) {
+        settings[count++] = more[i];
+    }
+    stack->recipe = (Recipe){
+        stack->sources, base->source_count, order, (size_t)base->material_count, settings, count};
+    return true;
+}
+
+/* Builds the pack if the stack is `whole`, and releases the stack either way. */
+static Pack *finish(Stack *stack, bool whole, talus_error *error) {
+    Pack *pack =
+        whole ? tl_pack_build(&stack->scratch.allocator, &stack->recipe, stack->reporter, error)
+              : NULL;
+    if (!whole) {
+        tl_fail(error, stack->error.status, "%s", stack->error.message);
+    }
+    tl_arena_release(&stack->scratch);
+    return pack;
+}
+
+/* A source from a save has no path, so its name alone tells what it was. */
+static size_t find_source(const Stack *stack, const char *name, const char *path) {
+    size_t index = 0;
+    for (; index < stack->recipe.source_count; index++) {
+        const PackSource *source = &stack->sources[index];
+        if (path && source->path
+                ? strcmp(source->path, path) == 0 || tl_path_same_file(source->path, path)
+                : !source->path && strcmp(source->name, name) == 0) {
+            break;
+        }
+    }
+    return index;
+}
+
+static bool read_file(Stack *stack, const char *name, const char *path, FileBytes *file) {
+    for (size_t i = 0; i < stack->depth; i++) {
+        if (stack->pending[i] && tl_path_same_file(stack->pending[i], path)) {
+            tl_fail(&stack->error, TALUS_ERROR_CONTENT,
+                    "`%.400s` would extend itself; remove one `extends` to break the circle", path);
+            return false;
+        }
+    }
+    Suggestion builtin = {.typed = name};
+    for (const EmbeddedFile *pack = tl_builtin_packs; pack->name; pack++) {
+        tl_suggestion_add(&builtin, pack->name);
+    }
+    if (!tl_path_exists(path) && (builtin.nearest || !strpbrk(name, "/."))) {
+        tl_fail(&stack->error, TALUS_ERROR_FILE,
+                "%.500s: there is no such file or built-in pack; %s", path,
+                tl_suggestion_advice(&builtin).text);
+        return false;
+    }
+    return tl_file_read(&stack->scratch.allocator, path, TEXT_MAX_BYTES, file, &stack->error) ==
+           TALUS_OK;
+}
+
+static void ignore(void *context, const talus_error *problem) {
+    (void)context;
+    (void)problem;
+}
+
+static bool fail_too_many(Stack *stack, const char *name, const Place *place) {
+    tl_fail_at(&stack->error, TALUS_ERROR_LIMIT, place ? *place : (Place){name, 1, 1},
+               "too many packs extend or lie on one another; the limit is %d", PACK_MAX_SOURCES);
+    return false;
+}
+
+static bool add_request(Stack *stack, PackRequest request);
+
+/* Puts a file after those that it extends. `label` stands for it in errors. */
+static bool add_source(Stack *stack, const char *label, bool is_path, const void *bytes,
+                       size_t size) {
+    label = tl_arena_text(&stack->scratch, label, strlen(label));
+    if (!label) {
+        tl_fail_memory(&stack->error);
+        return false;
+    }
+    PackSource source = {is_path ? tl_path_name(label) : label, is_path ? label : NULL, NULL, 0};
+    Layer layer;
+    /* Building the pack reports these again. */
+    const Reporter *quiet = stack->reporter ? &(Reporter){ignore, NULL} : NULL;
+    if (!tl_layer_read(&stack->scratch, bytes, size, label, quiet, &layer, &source.text,
+                       &stack->error)) {
+        return false;
+    }
+    source.size = strlen(source.text);
+    size_t before = stack->recipe.source_count;
+    stack->pending[stack->depth++] = source.path;
+    bool based =
+        !layer.extends || add_request(stack, (PackRequest){.name = layer.extends->text,
+                                                           .place = &layer.extends->place});
+    stack->depth--;
+    size_t index = find_source(stack, source.name, source.path);
+    size_t *count = &stack->recipe.source_count;
+    if (!based || (index == PACK_MAX_SOURCES && !fail_too_many(stack, label, NULL))) {
+        return false;
+    }
+    *count += index == *count;
+    /* A file that now extends something new must move up past that. */
+    for (; *count > before && index + 1 < *count; index++) {
+        stack->sources[index] = stack->sources[index + 1];
+    }
+    stack->sources[index] = source;
+    return true;
+}
+
+static bool add_request(Stack *stack, PackRequest request) {
+    if (stack->depth == PACK_MAX_SOURCES) {
+        return fail_too_many(stack, request.name, request.place);
+    }
+    if (request.bytes) {
+        return add_source(stack, request.name, false, request.bytes, request.size);
+    }
+    const EmbeddedFile *builtin = tl_embedded_find(tl_builtin_packs, request.name);
+    if (builtin) {
+        /* A save keeps the built-in pack that it was made with. */
+        return find_source(stack, builtin->name, NULL) < stack->recipe.source_count ||
+               add_source(stack, builtin->name, false, builtin->bytes, builtin->size);
+    }
+    char path[FILE_PATH_BYTES];
+    FileBytes file = {0};
+    if (request.name[0] == '\0' ||
+        !tl_path_beside(request.place ? request.place->file : NULL, request.name, path)) {
+        tl_fail(&stack->error, TALUS_ERROR_FILE, "the pack's path is %s",
+                request.name[0] == '\0' ? "empty" : "too long");
+    } else if (read_file(stack, request.name, path, &file)) {
+        bool added = add_source(stack, path, true, file.bytes, file.size);
+        tl_release(&stack->scratch.allocator, file.bytes);
+        return added;
+    }
+    return request.place ? tl_place_error(*request.place, &stack->error) : false;
+}
+
+Pack *tl_pack_add(const Allocator *allocator, const Pack *base, PackRequest request,
+                  talus_error *error) {
+    Stack stack = {.scratch.allocator = *allocator, .reporter = request.reporter};
+    return finish(&stack, begin(&stack, base, NULL, 0) && add_request(&stack, request), error);
+}
+
+static bool take_away(Stack *stack, const char *name) {
+    const EmbeddedFile *builtin = tl_embedded_find(tl_builtin_packs, name);
+    size_t *count = &stack->recipe.source_count;
+    size_t index = builtin ? find_source(stack, builtin->name, NULL)
+                           : find_source(stack, tl_path_name(name), name);
+    if (index == *count || *count == 1) {
+        tl_fail(&stack->error, TALUS_ERROR_ARGUMENT, "`%.500s` is %s", name,
+                index == *count ? "not one of the world's packs" : "the world's only pack");
+        return false;
+    }
+    for (--*count; index < *count; index++) {
+        stack->sources[index] = stack->sources[index + 1];
+    }
+    return true;
+}
+
+Pack *tl_pack_remove(const Allocator *allocator, const Pack *base, const char *name,
+                     talus_error *error) {
+    Stack stack = {.scratch.allocator = *allocator};
+    return finish(&stack, begin(&stack, base, NULL, 0) && take_away(&stack, name), error);
+}
+
+Pack *tl_pack_tune(const Allocator *allocator, const Pack *base, const Setting *settings,
+                   size_t count, talus_error *error) {
+    Stack stack = {.scratch.allocator = *allocator};
+    return finish(&stack, begin(&stack, base, settings, count), error);
+}

@@ -1,0 +1,191 @@
+#include "world/changes/make.h"
+
+#include "world/changes/product.h"
+#include "world/passes/wind.h"
+
+enum {
+    SELF_HEATING =
+        3, /* a beat closes one part in this many of the gap to the flame's temperature */
+    MOST_STACKED =
+        4, /* blasts in one place add up, to this many times the pressure of a lone cell */
+};
+
+/* The wind cannot blow in a node that holds static matter, so a fan sets the next one. */
+static Point where_it_blows(const Grid *grid, const Change *change) {
+    Point point = change->places[OTHER];
+    for (int i = 1; i < NODE_SIDE; i++) {
+        Point next = point;
+        if (!tl_step_point(grid, &next, change->face / 2, change->face % 2 ? 1 : -1)) {
+            break;
+        }
+        point = next;
+    }
+    return point;
+}
+
+talus_status tl_change_prepare(talus_world *world, const Change *change, talus_error *error) {
+    Grid *grid = &world->grid;
+    talus_status status = TALUS_OK;
+    for (int part = OTHER; part < PARTS && status == TALUS_OK; part++) {
+        if (change->takes_part[part]) {
+            status = tl_slot_load(grid, tl_slot_at(grid, change->places[part]), error);
+        }
+    }
+    if (status == TALUS_OK && change->rule && change->rule->push) {
+        status = tl_slot_load(grid, tl_slot_at(grid, where_it_blows(grid, change)), error);
+    }
+    return status;
+}
+
+static void blow(talus_world *world, const Change *change, int32_t speed) {
+    Grid *grid = &world->grid;
+    Point end = where_it_blows(grid, change);
+    for (Point point = change->places[OTHER]; tl_point_key(point) != tl_point_key(end);) {
+        point = tl_across(grid, point, change->face);
+        if (tl_is_static(world->tables->kinds[tl_material_at(grid, point)].traits)) {
+            return;
+        }
+    }
+    int16_t words[WIND_WORDS] = {0};
+    words[change->face / 2] = (int16_t)tl_clamp(speed * WIND_PER_SPEED, -WIND_LIMIT, WIND_LIMIT);
+    tl_wind_set(grid, end, words);
+}
+
+static void push(talus_world *world, const Change *change, Cell *cell) {
+    int32_t speed = change->face % 2 ? change->rule->push : -change->rule->push;
+    if (cell->material == TALUS_EMPTY) {
+        if (tl_wind_changes(world)) {
+            blow(world, change, speed);
+        }
+    } else if (world->tables->kinds[cell->material].ray_speed) {
+        int32_t direction[AXES] = {0};
+        direction[change->face / 2] = speed;
+        tl_cell_aim(world->tables, cell, direction);
+    } else {
+        cell->velocity[change->face / 2] = (int16_t)speed;
+    }
+}
+
+static void add_pressure(const talus_world *world, Cell *cell, int32_t pressure, int32_t most) {
+    if (pressure && tl_pressure_changes(world)) {
+        int32_t before = cell->pressure & ~PRESSURE_HELD;
+        cell->pressure = (int16_t)tl_min(before + pressure, tl_clamp(most, before, PRESSURE_LIMIT));
+    }
+}
+
+static void exchange_matter(Cell *a, Cell *b) {
+    Cell was_a = *a;
+    int16_t pressure_b = b->pressure;
+    *a = *b;
+    *b = was_a;
+    a->pressure = was_a.pressure;
+    b->pressure = pressure_b;
+}
+
+static void apply_effects(talus_world *world, const Change *change, Cell cells[PARTS]) {
+    const Rule *rule = change->rule;
+    tl_warm(world->tables, &cells[OWN], rule->heat);
+    if (change->takes_part[OTHER]) {
+        tl_warm(world->tables, &cells[OTHER], rule->heat);
+    }
+    if (rule->push) {
+        push(world, change, &cells[OTHER]);
+    }
+    if (rule->behaviour == DO_RISE || rule->behaviour == DO_WANDER) {
+        exchange_matter(&cells[OWN], &cells[OTHER]);
+    } else if (rule->behaviour == DO_PASS) {
+        exchange_matter(&cells[OTHER], &cells[THIRD]);
+    }
+    bool is_static = tl_is_static(world->tables->kinds[cells[OWN].material].traits);
+    add_pressure(world, &cells[is_static && change->takes_part[OTHER] ? OTHER : OWN],
+                 rule->pressure, MOST_STACKED * rule->pressure);
+}
+
+static Cell after_burning(const talus_world *world, const Change *change, const Cell *old, int part,
+                          const Fuel *fuel) {
+    int row = change->become[part];
+    if (row == fuel->flame) {
+        return tl_hot_product(world, change->places[part], old, row, fuel->temperature);
+    }
+    Cell cell = tl_product(world, change->places[part], old, row);
+    if (row == MATERIAL_SELF) {
+        cell.heat +=
+            tl_max(0, tl_heat_at(world->tables, old->material, fuel->temperature) - old->heat) /
+            SELF_HEATING;
+        cell.life = (uint16_t)(cell.life + change->amount);
+    }
+    return cell;
+}
+
+/* `kind` is that of the cell whose change this is. */
+static Cell after(const talus_world *world, const Change *change, const Kind *kind, const Cell *old,
+                  int part) {
+    Point place = change->places[part];
+    int row = change->become[part];
+    Cell cell = *old;
+    if (change->kind == CHANGE_BURN) {
+        cell = after_burning(world, change, old, part, &kind->fuel);
+    } else if (change->kind == CHANGE_EXPLODE) {
+        cell = tl_hot_product(world, place, old, row, kind->charge.temperature);
+        add_pressure(world, &cell, change->amount, MOST_STACKED * kind->charge.pressure);
+    } else if (change->kind == CHANGE_VARY) {
+        cell.material = (uint16_t)row;
+    } else if (change->kind == CHANGE_LEARN || (change->kind == CHANGE_EXPIRE && !kind->lifetime)) {
+        cell.life = (uint16_t)change->amount;
+    } else {
+        cell = tl_product(world, place, old, row);
+    }
+    if (change->kind == CHANGE_PHASE) {
+        int64_t latent = kind->latent - world->tables->kinds[cell.material].latent;
+        cell.heat = tl_heat_in_range(world->tables, cell.material, old->heat + latent);
+    }
+    return cell;
+}
+
+/* While changes are being made, the spare bit of the traits says that a cell has had its turn. */
+static int16_t *traits_of(const Grid *grid, const Change *change, int part) {
+    return tl_word(tl_cell_at(grid, change->places[part]), PLANE_TRAITS);
+}
+
+/* In a looped world two cells wide, two faces lead to one cell. */
+static bool names_a_cell_twice(const Change *change) {
+    return change->takes_part[OTHER] && change->takes_part[THIRD] &&
+           tl_point_key(change->places[OTHER]) == tl_point_key(change->places[THIRD]);
+}
+
+void tl_change_make(talus_world *world, Change *change) {
+    Grid *grid = &world->grid;
+    for (int part = OWN; part < PARTS; part++) {
+        if ((change->takes_part[part] && *traits_of(grid, change, part) < 0) ||
+            names_a_cell_twice(change)) {
+            return;
+        }
+    }
+    Cell cells[PARTS] = {tl_cell_load(tl_cell_at(grid, change->places[OWN]))};
+    const Kind *kind = &world->tables->kinds[cells[OWN].material];
+    for (int part = OWN; part < PARTS; part++) {
+        if (change->takes_part[part]) {
+            Cell old =
+                part == OWN ? cells[OWN] : tl_cell_load(tl_cell_at(grid, change->places[part]));
+            cells[part] = after(world, change, kind, &old, part);
+        }
+    }
+    if (change->rule) {
+        apply_effects(world, change, cells);
+    }
+    for (int part = OWN; part < PARTS; part++) {
+        if (change->takes_part[part]) {
+            tl_put_cell(grid, change->places[part], &cells[part]);
+            *traits_of(grid, change, part) |= INT16_MIN;
+        }
+    }
+    change->made = true;
+}
+
+void tl_change_finish(talus_world *world, const Change *change) {
+    for (int part = OWN; part < PARTS && change->made; part++) {
+        if (change->takes_part[part]) {
+            *traits_of(&world->grid, change, part) &= INT16_MAX;
+        }
+    }
+}

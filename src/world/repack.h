@@ -1,0 +1,14 @@
+/* Giving a world another pack: an edited one, one more on top, or the same with other tunables. */
+#ifndef TALUS_WORLD_REPACK_H
+#define TALUS_WORLD_REPACK_H
+
+#include "world/world.h"
+
+/* The pack must keep the world's materials' numbers. The world owns it from here on, even when this
+ * fails, which changes nothing. */
+talus_status tl_repack(talus_world *world, Pack *pack, talus_error *error);
+
+/* For TALUS_TUNE. */
+talus_status tl_tune(talus_world *world, int32_t tunable, double value, talus_error *error);
+
+#endif
