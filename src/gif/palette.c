@@ -1,4 +1,4 @@
-#include "cli/picture/palette.h"
+#include "gif/palette.h"
 
 #include <math.h>
 #include <stdlib.h>

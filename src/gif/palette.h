@@ -1,7 +1,7 @@
 /* Chooses the 256 colours of an animation from a census of all its pixels, by median cut. Pixels
  * are first sorted into bins of near-equal colour, so a frame can wait as two bytes a pixel. */
-#ifndef TALUS_CLI_PICTURE_PALETTE_H
-#define TALUS_CLI_PICTURE_PALETTE_H
+#ifndef TALUS_GIF_PALETTE_H
+#define TALUS_GIF_PALETTE_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,0 +1,28 @@
+/* The frames of an animated GIF. They wait compressed in memory until the end, so that one palette
+ * can suit them all. */
+#ifndef TALUS_GIF_REEL_H
+#define TALUS_GIF_REEL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum { REEL_MOST_FRAMES = 301 };
+
+typedef struct Reel Reel;
+
+/* NULL for want of memory. */
+Reel *reel_create(int32_t width, int32_t height);
+
+/* Accepts NULL. */
+void reel_destroy(Reel *reel);
+
+/* `rgb` has three bytes a pixel, top row first, and is shown from `step`, at 240 steps a second.
+ * False for want of memory or room. */
+bool reel_add(Reel *reel, const uint8_t *rgb, uint64_t step);
+
+/* The last frame, of at least one, stays for `last_steps`. False for want of memory, or if the
+ * stream failed. */
+bool reel_encode(const Reel *reel, uint64_t last_steps, FILE *stream);
+
+#endif
