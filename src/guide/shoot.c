@@ -1,0 +1,102 @@
+#include "guide/shoot.h"
+
+#include <string.h>
+
+/* The same as --stage in content/guide/style.css. */
+static const uint8_t BACKGROUND[3] = {16, 18, 24};
+
+static talus_status dress(talus_world *world, const Set *set, talus_error *error) {
+    const talus_command cancel = {.struct_size = sizeof cancel, .kind = TALUS_CANCEL};
+    const talus_command clear = {.struct_size = sizeof clear, .to = {SET_WIDTH, SET_HEIGHT}};
+    talus_world_info info = {.struct_size = sizeof info};
+    talus_world_describe(world, &info);
+    talus_status status = talus_world_submit(world, &cancel, error);
+    if (status == TALUS_OK) {
+        status = talus_world_submit(world, &clear, error);
+    }
+    for (size_t i = 0; status == TALUS_OK && i < set->cue_count; i++) {
+        talus_command cue = set->cues[i];
+        cue.at += info.step;
+        cue.until = cue.every > 0 ? cue.until + info.step : 0;
+        status = talus_world_submit(world, &cue, error);
+    }
+    return status;
+}
+
+static talus_status torch_cell(talus_world *world, const Torch *torch, int32_t x, int32_t y,
+                               talus_error *error) {
+    talus_cell cell = {.struct_size = sizeof cell};
+    talus_status status = talus_world_cell(world, x, y, 0, &cell, error);
+    if (status != TALUS_OK || cell.material != torch->material ||
+        (cell.temperature > torch->temperature) != torch->cools) {
+        return status;
+    }
+    const talus_command draw = {.struct_size = sizeof draw,
+                                .from = {x, y},
+                                .to = {x, y},
+                                .flags = TALUS_DRAW_TEMPERATURE,
+                                .material = torch->material,
+                                .temperature = (float)torch->temperature};
+    return talus_world_submit(world, &draw, error);
+}
+
+static talus_status use_torch(talus_world *world, const Torch *torch, uint64_t step,
+                              talus_error *error) {
+    if (torch->material == TALUS_EMPTY || step < torch->at || step >= torch->until) {
+        return TALUS_OK;
+    }
+    double progress = (double)(step - torch->at) / (double)(torch->until - torch->at);
+    double radius = torch->first_radius + progress * (torch->last_radius - torch->first_radius);
+    talus_status status = TALUS_OK;
+    for (int32_t y = 0; y < SET_HEIGHT; y++) {
+        for (int32_t x = 0; status == TALUS_OK && x < SET_WIDTH; x++) {
+            int32_t across = x - torch->centre.x;
+            int32_t up = y - torch->centre.y;
+            if (across * across + up * up <= radius * radius) {
+                status = torch_cell(world, torch, x, y, error);
+            }
+        }
+    }
+    return status;
+}
+
+static talus_status take_frame(const talus_world *world, Take *take, int frame,
+                               talus_error *error) {
+    uint8_t rgba[SET_HEIGHT][SET_WIDTH][4];
+    uint16_t materials[SET_HEIGHT][SET_WIDTH];
+    talus_status status = talus_world_read(world, NULL, TALUS_FIELD_RGBA, rgba, 0, error);
+    if (status == TALUS_OK) {
+        status = talus_world_read(world, NULL, TALUS_FIELD_MATERIAL, materials, 0, error);
+    }
+    for (int y = 0; status == TALUS_OK && y < SET_HEIGHT; y++) {
+        for (int x = 0; x < SET_WIDTH; x++) {
+            const uint8_t *cell = rgba[y][x];
+            take->seen[materials[y][x]] = true;
+            for (int channel = 0; channel < 3; channel++) {
+                int behind = BACKGROUND[channel] * (UINT8_MAX - cell[3]);
+                take->frames[frame][SET_HEIGHT - 1 - y][x][channel] =
+                    (uint8_t)((cell[channel] * cell[3] + behind) / UINT8_MAX);
+            }
+        }
+    }
+    take->changes += frame > 0 && memcmp(take->frames[frame], take->frames[frame - 1],
+                                         sizeof *take->frames) != 0;
+    return status;
+}
+
+talus_status shoot(talus_world *world, const Set *set, Take *take, talus_error *error) {
+    memset(take->seen, 0, sizeof take->seen);
+    take->changes = 0;
+    uint64_t steps = (uint64_t)set->speed * TAKE_FRAME_STEPS;
+    talus_status status = dress(world, set, error);
+    for (int frame = 0; status == TALUS_OK && frame < TAKE_FRAMES; frame++) {
+        status = take_frame(world, take, frame, error);
+        if (status == TALUS_OK) {
+            status = use_torch(world, &set->torch, (uint64_t)frame * steps, error);
+        }
+        if (status == TALUS_OK) {
+            status = talus_world_step(world, steps, error);
+        }
+    }
+    return status;
+}
