@@ -351,6 +351,29 @@ typedef struct talus_cell {
 TALUS_API talus_status talus_world_cell(const talus_world *world, int32_t x, int32_t y, int32_t z,
                                         talus_cell *cell, talus_error *error);
 
+typedef enum talus_rule_kind {
+    TALUS_RULE_REACTION,
+    TALUS_RULE_VARIANT,
+    TALUS_RULE_BUILT_IN, /* lifetime, explosion, breaking, a phase change or burning */
+} talus_rule_kind;
+
+/* One thing that a cell may do. The texts are UTF-8 English, cut short if need be. */
+typedef struct talus_explanation {
+    uint32_t struct_size;
+    talus_rule_kind kind;
+    uint32_t can_fire;  /* not 0 if only chance stands in its way; of a variant, if it applies */
+    char name[80];      /* its name in the pack, or else its key or number */
+    char sentence[640]; /* what it does */
+    char reason[320];   /* "Needs 2 touching Fire; there is 1." If it can fire, any detail */
+} talus_explanation;
+
+/* Says whether a cell's rule can fire as the world now is, and if not, why. Rules count up from 0:
+ * the reactions in the pack's order, then the variants, then the built-in changes. Fails past the
+ * last, and for a place outside the world. */
+TALUS_API talus_status talus_world_explain(const talus_world *world, int32_t x, int32_t y,
+                                           int32_t z, int32_t rule, talus_explanation *explanation,
+                                           talus_error *error);
+
 typedef struct talus_region {
     int32_t origin[3]; /* the lowest corner */
     int32_t size[3];
