@@ -35,20 +35,36 @@ void sandbox_step(Sandbox *sandbox, uint64_t steps) {
     }
 }
 
-void sandbox_open(Sandbox *sandbox, const char *source) {
+static void open_world(Sandbox *sandbox, const char *source, bool keeps_tunables) {
     talus_error error;
     talus_world *world = sandbox->host->open(sandbox->host->context, source, &error);
-    if (!world || !sandbox_adopt(sandbox, world, source, &error)) {
+    if (!world) {
+        complain(sandbox, &error);
+        return;
+    }
+    const Mod *misfit = mods_carry(&sandbox->mods, world);
+    if (keeps_tunables) {
+        tunables_carry(*sandbox->world, world);
+    }
+    if (!sandbox_adopt(sandbox, world, source, &error)) {
         talus_world_destroy(world);
         complain(sandbox, &error);
         return;
     }
     sandbox->popup = POPUP_NONE;
+    if (misfit) {
+        sandbox_notify(sandbox, true, "A mod is left out here: %s", misfit->problem.message);
+    }
+}
+
+void sandbox_open(Sandbox *sandbox, const char *source) {
+    sandbox->probe = (Probe){0};
+    open_world(sandbox, source, false);
 }
 
 static void restart(Sandbox *sandbox) {
     Camera before = sandbox->camera;
-    sandbox_open(sandbox, sandbox->source);
+    open_world(sandbox, sandbox->source, true);
     if (glms_vec3_eqv(before.world_size, sandbox->camera.world_size)) {
         sandbox->camera = before;
     }
@@ -72,7 +88,7 @@ static void clear(Sandbox *sandbox) {
 static void save(Sandbox *sandbox) {
     talus_error error;
     char path[FILE_PATH_BYTES];
-    const char *folder = platform_save_folder(sandbox->platform, &error);
+    const char *folder = platform_folder(sandbox->platform, "saves", &error);
     if (!folder || !save_new(*sandbox->world, folder, sandbox->name, path, &error)) {
         complain(sandbox, &error);
         return;
@@ -84,6 +100,20 @@ static void save(Sandbox *sandbox) {
 
 static void toggle_popup(Sandbox *sandbox, Popup popup) {
     sandbox->popup = sandbox->popup == popup ? POPUP_NONE : popup;
+}
+
+static void toggle_drawer(Sandbox *sandbox, Drawer drawer) {
+    sandbox->drawer = sandbox->drawer == drawer ? DRAWER_NONE : drawer;
+    sandbox->probe.pinned = false;
+}
+
+/* The drawer shuts only once nothing floats over the world. */
+static void close_topmost(Sandbox *sandbox) {
+    if (sandbox->popup == POPUP_NONE && sandbox->frame_time >= sandbox->notice.until) {
+        toggle_drawer(sandbox, DRAWER_NONE);
+    }
+    sandbox->popup = POPUP_NONE;
+    sandbox->notice.until = 0;
 }
 
 void sandbox_act(Sandbox *sandbox, Action action) {
@@ -119,9 +149,17 @@ void sandbox_act(Sandbox *sandbox, Action action) {
     case ACTION_HELP:
         toggle_popup(sandbox, POPUP_HELP);
         break;
+    case ACTION_MODS:
+        toggle_drawer(sandbox, DRAWER_MODS);
+        break;
+    case ACTION_TUNABLES:
+        toggle_drawer(sandbox, DRAWER_TUNABLES);
+        break;
+    case ACTION_INSPECTOR:
+        toggle_drawer(sandbox, DRAWER_INSPECTOR);
+        break;
     case ACTION_CLOSE_POPUP:
-        sandbox->popup = POPUP_NONE;
-        sandbox->notice.until = 0;
+        close_topmost(sandbox);
         break;
     case ACTION_QUIT:
         sandbox->quit = true;

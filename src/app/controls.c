@@ -20,7 +20,8 @@ static const struct {
     {KEY_F5, ACTION_RESTART, .repeats = false},  {'?', ACTION_HELP, .repeats = false},
     {KEY_F1, ACTION_HELP, .repeats = false},     {KEY_ESCAPE, ACTION_CLOSE_POPUP, .repeats = false},
     {'s', ACTION_SAVE, .control = true},         {'o', ACTION_SCENES, .control = true},
-    {'q', ACTION_QUIT, .control = true},
+    {'q', ACTION_QUIT, .control = true},         {'m', ACTION_MODS, .repeats = false},
+    {'t', ACTION_TUNABLES, .repeats = false},    {'i', ACTION_INSPECTOR, .repeats = false},
 };
 
 static void press_arrow(Camera *camera, const Event *event) {
@@ -81,6 +82,10 @@ static void press_button(Sandbox *sandbox, const Event *event) {
     } else if (event->button == BUTTON_MIDDLE ||
                (event->button == BUTTON_RIGHT && event->modifiers & MODIFIER_SHIFT)) {
         sandbox->drag = DRAG_PAN;
+    } else if (event->button == BUTTON_LEFT && event->modifiers & MODIFIER_CONTROL) {
+        inspector_aim(sandbox, event->pointer);
+        sandbox->probe.pinned = sandbox->probe.aimed;
+        sandbox->drawer = DRAWER_INSPECTOR;
     } else if (event->modifiers & MODIFIER_ALT) {
         sandbox->drag = is_3d ? DRAG_ORBIT : DRAG_PAN;
     } else if (event->button == BUTTON_LEFT) {
@@ -169,9 +174,12 @@ static void handle(Sandbox *sandbox, const Event *event) {
 void controls_take_events(Sandbox *sandbox) {
     UiInput *input = &sandbox->ui.input;
     Event event;
-    /* What follows a click on the interface waits a frame, until the click has had its effect. */
-    while (!input->clicked && platform_next_event(sandbox->platform, &event)) {
+    /* What follows a click on the interface waits a frame, until the click has had its effect. So
+     * does what follows letting go of a slider, which stays where that happened. */
+    bool let_go = false;
+    while (!input->clicked && !let_go && platform_next_event(sandbox->platform, &event)) {
         handle(sandbox, &event);
+        let_go = sandbox->ui.dragged && sandbox->drag != DRAG_INTERFACE;
     }
     input->held = sandbox->drag == DRAG_INTERFACE;
 }

@@ -4,14 +4,15 @@
 
 #include "render/geometry.h"
 
-enum { SIDEBAR_WIDTH = 240 }; /* points */
+enum { SIDEBAR_WIDTH = 240, DRAWER_WIDTH = 320 }; /* points */
 
 typedef struct Layout {
     Rect window;
     Rect masthead, brush, palette; /* down the sidebar */
     Rect toolbar, viewport, status;
+    Rect drawer; /* at the right of the world; it has no width while it is shut */
 } Layout;
 
-Layout layout_window(float width, float height);
+Layout layout_window(float width, float height, bool has_drawer);
 
 #endif

@@ -7,8 +7,7 @@
 
 enum {
     LABEL_BYTES = 512,
-    BUTTON_PADDING = 12, /* points */
-    PAUSE_BUTTON_WIDTH = 68,
+    PAUSE_BUTTON_WIDTH = 64, /* points */
     ERASE_BUTTON_WIDTH = 72,
     FOOTPRINT_SEGMENTS = 32,
 };
@@ -63,16 +62,23 @@ static void show_brush_controls(Sandbox *sandbox) {
     ui_text(ui, row, TEXT_BODY, ALIGN_CENTER, COLOR_TEXT, label);
 }
 
-/* Takes a button, and a gap, from one end of `row`. */
+static bool is_in_effect(const Sandbox *sandbox, Action action) {
+    return (action == ACTION_PAUSE && sandbox->paused) ||
+           (action == ACTION_SCENES && sandbox->popup == POPUP_SCENES) ||
+           (action == ACTION_HELP && sandbox->popup == POPUP_HELP) ||
+           (action == ACTION_MODS && sandbox->drawer == DRAWER_MODS) ||
+           (action == ACTION_TUNABLES && sandbox->drawer == DRAWER_TUNABLES) ||
+           (action == ACTION_INSPECTOR && sandbox->drawer == DRAWER_INSPECTOR);
+}
+
+/* Takes a button, and a gap, from one end of `row`, if there is room. */
 static void add_button(Sandbox *sandbox, Rect *row, Rect (*cut)(Rect *, float), const char *label,
                        Action action) {
     Ui *ui = &sandbox->ui;
     float width = action == ACTION_PAUSE ? PAUSE_BUTTON_WIDTH
                                          : ui_text_width(ui, TEXT_BODY, label) + 2 * BUTTON_PADDING;
-    bool chosen = (action == ACTION_PAUSE && sandbox->paused) ||
-                  (action == ACTION_SCENES && sandbox->popup == POPUP_SCENES) ||
-                  (action == ACTION_HELP && sandbox->popup == POPUP_HELP);
-    if (ui_button(ui, cut(row, width), label, chosen)) {
+    if (width <= row->width &&
+        ui_button(ui, cut(row, width), label, is_in_effect(sandbox, action))) {
         sandbox_act(sandbox, action);
     }
     cut(row, SPACE_SMALL);
@@ -88,6 +94,10 @@ static void show_toolbar(Sandbox *sandbox) {
     rect_cut_left(&row, SPACE_LARGE - SPACE_SMALL);
     add_button(sandbox, &row, rect_cut_left, "Restart", ACTION_RESTART);
     add_button(sandbox, &row, rect_cut_left, "Clear", ACTION_CLEAR);
+    add_button(sandbox, &row, rect_cut_right, "Inspect", ACTION_INSPECTOR);
+    add_button(sandbox, &row, rect_cut_right, "Tune", ACTION_TUNABLES);
+    add_button(sandbox, &row, rect_cut_right, "Mods", ACTION_MODS);
+    rect_cut_right(&row, SPACE_LARGE - SPACE_SMALL);
     add_button(sandbox, &row, rect_cut_right, "Keys", ACTION_HELP);
     if (sandbox->camera.moved) {
         add_button(sandbox, &row, rect_cut_right, "Reset view", ACTION_RESET_VIEW);
@@ -140,7 +150,13 @@ static void show_status(Sandbox *sandbox, talus_material hovered_tile) {
     ui_text(ui, right, TEXT_BODY, ALIGN_RIGHT, COLOR_QUIET, figures);
 
     talus_material_info info = {.struct_size = sizeof info};
-    if (talus_material_describe(*sandbox->world, hovered_tile, &info, NULL) == TALUS_OK) {
+    talus_tunable_info tunable = {.struct_size = sizeof tunable};
+    if (talus_tunable_describe(*sandbox->world, sandbox->pointed_tunable, &tunable, NULL) ==
+        TALUS_OK) {
+        snprintf(figures, sizeof figures, "Default %g%s%s", tunable.initial,
+                 tunable.description[0] ? "  \u00b7  " : "", tunable.description);
+        show_pair(ui, row, tunable.name, figures);
+    } else if (talus_material_describe(*sandbox->world, hovered_tile, &info, NULL) == TALUS_OK) {
         show_pair(ui, row, info.name, info.description ? info.description : "");
     } else if (!show_cell(sandbox, row)) {
         ui_text(ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_QUIET,
@@ -223,12 +239,18 @@ void panels_show(Sandbox *sandbox) {
         show_world_edge(sandbox);
     }
     show_brush_outline(sandbox);
+    if (sandbox->drawer == DRAWER_INSPECTOR && !sandbox->probe.pinned &&
+        ui_hovered(ui, sandbox->layout.viewport)) {
+        inspector_aim(sandbox, ui->input.pointer);
+    }
+    inspector_mark(sandbox);
     ui->clip = sandbox->layout.window;
     show_backgrounds(ui, &sandbox->layout);
     show_masthead(sandbox);
     show_brush_controls(sandbox);
     show_toolbar(sandbox);
-    show_status(sandbox, palette_show(&sandbox->palette, ui, sandbox->layout.palette,
-                                      &sandbox->brush.material));
+    drawer_show(sandbox);
+    show_status(sandbox, palette_show(&sandbox->palette, *sandbox->world, ui,
+                                      sandbox->layout.palette, &sandbox->brush.material));
     ui->inert = false;
 }

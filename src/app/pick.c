@@ -11,7 +11,7 @@ static bool stops_ray(const talus_world *world, const int32_t at[3]) {
     return talus_world_cell(world, at[0], at[1], at[2], &cell, NULL) == TALUS_OK &&
            cell.material != TALUS_EMPTY &&
            talus_material_describe(world, cell.material, &info, NULL) == TALUS_OK &&
-           info.movement != TALUS_GAS;
+           info.movement != TALUS_GAS && info.movement != TALUS_RAY;
 }
 
 /* How far along the ray it crosses the side of [low, high) that it leaves by. */

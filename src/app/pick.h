@@ -10,8 +10,9 @@ typedef struct Pick {
     int32_t cell[3]; /* the matter that was hit, or else the last cell passed */
 } Pick;
 
-/* In 2D, finds the ray's cell. In 3D, finds the first matter that is not a gas, or else the floor
- * or far wall of `bounds`. False if the ray misses `bounds`; in 2D `place` is set even then. */
+/* In 2D, finds the ray's cell. In 3D, finds the first matter that is not a gas or ray, or else the
+ * floor or far wall of `bounds`. False if the ray misses `bounds`; in 2D `place` is set even then.
+ */
 bool pick_surface(const talus_world *world, const talus_region *bounds, Ray ray, Pick *pick);
 
 #endif

@@ -1,5 +1,5 @@
 /* All that the sandbox needs of an operating system: a window with an OpenGL ES 3.0 context, input,
- * a clock and a folder. Places are in points, which are pixels on a display of ordinary density. */
+ * a clock and folders. Places are in points, which are pixels on a display of ordinary density. */
 #ifndef TALUS_APP_PLATFORM_H
 #define TALUS_APP_PLATFORM_H
 
@@ -64,7 +64,8 @@ void platform_set_title(Platform *platform, const char *title);
 /* Seconds since some fixed moment. */
 double platform_time(void);
 
-/* Makes the folder for saves if need be. Its path ends with a separator. NULL on failure. */
-const char *platform_save_folder(Platform *platform, talus_error *error);
+/* One of the player's folders, such as "saves", made if need be. Its path ends with a separator,
+ * and lasts until the next call. NULL on failure. */
+const char *platform_folder(Platform *platform, const char *name, talus_error *error);
 
 #endif

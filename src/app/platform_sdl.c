@@ -26,7 +26,7 @@ struct Platform {
     double frame_due;
     Point pointer;
     unsigned modifiers;
-    char *dropped_path, *save_folder;
+    char *dropped_path, *folder;
 };
 
 static bool is_set(const char *variable) {
@@ -136,7 +136,7 @@ Platform *platform_open(talus_error *error) {
 
 void platform_close(Platform *platform) {
     SDL_free(platform->dropped_path);
-    SDL_free(platform->save_folder);
+    SDL_free(platform->folder);
     if (platform->context) {
         SDL_GL_DeleteContext(platform->context);
     }
@@ -288,11 +288,11 @@ double platform_time(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-const char *platform_save_folder(Platform *platform, talus_error *error) {
-    SDL_free(platform->save_folder);
-    platform->save_folder = SDL_GetPrefPath("talus", "saves");
-    if (!platform->save_folder) {
-        tl_fail(error, TALUS_ERROR_FILE, "there is no folder to save in: %s", SDL_GetError());
+const char *platform_folder(Platform *platform, const char *name, talus_error *error) {
+    SDL_free(platform->folder);
+    platform->folder = SDL_GetPrefPath("talus", name);
+    if (!platform->folder) {
+        tl_fail(error, TALUS_ERROR_FILE, "there is no folder for %s: %s", name, SDL_GetError());
     }
-    return platform->save_folder;
+    return platform->folder;
 }

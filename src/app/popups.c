@@ -1,15 +1,17 @@
-/* What floats over the world: the scene menu, the list of keys, and notices. */
+/* What floats over the world: the scene menu, the list of keys, notices, and a broken pack's error.
+ */
 #include "app/sandbox.h"
 
 #include "base/memory.h"
 #include <stdio.h>
+#include <string.h>
 
 enum {
     MENU_WIDTH = 320, /* points */
     BADGE_WIDTH = 32,
     SIZE_WIDTH = 120,
-    HELP_WIDTH = 500,
-    HELP_ACTION_WIDTH = 170,
+    HELP_WIDTH = 520,
+    HELP_ACTION_WIDTH = 190,
     HELP_ROW_HEIGHT = 24,
     NOTICE_WIDTH = 640,
     LABEL_BYTES = 64,
@@ -30,6 +32,8 @@ static const struct {
     {"Restart", "F5", NULL},
     {"Scenes", "Ctrl + O, or drop a file on the window", NULL},
     {"Save", "Ctrl + S", NULL},
+    {"Mods, tunables, inspector", "M, T, I", NULL},
+    {"Pin a cell to inspect", "Ctrl + click", NULL},
     {"These keys", "? or F1", NULL},
     {"Quit", "Ctrl + Q", NULL},
 };
@@ -112,7 +116,7 @@ static void show_help(Sandbox *sandbox) {
     bool is_3d = sandbox->camera.is_3d;
     size_t rows = TL_COUNT(KEYS) - (is_3d ? 0 : 1);
     float height = (float)rows * HELP_ROW_HEIGHT + CONTROL_HEIGHT + SPACE + 2 * SPACE_LARGE;
-    Point center = rect_center(sandbox->layout.viewport);
+    Point center = rect_center(sandbox->layout.window);
     Rect card = {center.x - HELP_WIDTH / 2.0f, center.y - height / 2, HELP_WIDTH, height};
     ui_card(ui, card);
     Rect rest = rect_inset(card, SPACE_LARGE + SPACE, SPACE_LARGE);
@@ -143,7 +147,30 @@ static void show_notice(Ui *ui, Rect viewport, const Notice *notice) {
     ui_paragraph(ui, text, COLOR_TEXT, notice->text);
 }
 
+/* It stays until the file is mended, at the bottom so that notices can still be read. */
+static void show_broken_pack(Ui *ui, Rect viewport, const WatchedPack *pack) {
+    const char *name = tl_path_name(pack->path);
+    size_t folder = (size_t)(name - pack->path);
+    const char *message = pack->problem.message;
+    message += strncmp(message, pack->path, folder) == 0 ? folder : 0;
+    char title[NOTICE_BYTES];
+    snprintf(title, sizeof title, "%s was not reloaded; its last good version is running", name);
+    float width = fminf(NOTICE_WIDTH, viewport.width - 4 * SPACE_LARGE);
+    float height = LINE_HEIGHT + ui_paragraph_height(ui, width, message);
+    Rect text = {rect_center(viewport).x - width / 2,
+                 viewport.y + viewport.height - 2 * SPACE_LARGE - height, width, height};
+    Rect card = rect_inset(text, -SPACE_LARGE, -SPACE);
+    ui_card(ui, card);
+    ui_outline(ui, card, CORNER_RADIUS + 2, COLOR_ERROR);
+    ui_text(ui, rect_cut_top(&text, LINE_HEIGHT), TEXT_STRONG, ALIGN_LEFT, COLOR_ERROR, title);
+    ui_paragraph(ui, text, COLOR_TEXT, message);
+}
+
 void popups_show(Sandbox *sandbox) {
+    const WatchedPack *broken = reloader_broken(&sandbox->reloader);
+    if (broken) {
+        show_broken_pack(&sandbox->ui, sandbox->layout.viewport, broken);
+    }
     if (sandbox->popup == POPUP_SCENES) {
         show_scene_menu(sandbox);
     } else if (sandbox->popup == POPUP_HELP) {

@@ -13,7 +13,8 @@ static const int32_t START_BRUSH_RADIUS = 5;
 
 static void lay_out(Sandbox *sandbox, Surface surface) {
     sandbox->layout =
-        layout_window((float)surface.width / surface.scale, (float)surface.height / surface.scale);
+        layout_window((float)surface.width / surface.scale, (float)surface.height / surface.scale,
+                      sandbox->drawer != DRAWER_NONE);
 }
 
 Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *host,
@@ -53,16 +54,12 @@ static void carry_brush(Sandbox *sandbox, const talus_world *world) {
     talus_material_info info = {.struct_size = sizeof info};
     bool known = talus_material_describe(*sandbox->world, *material, &info, NULL) == TALUS_OK;
     *material = known ? talus_material_find(world, info.slug) : TALUS_NO_MATERIAL;
-    if (*material == TALUS_NO_MATERIAL) {
-        *material = palette_first(&sandbox->palette);
-    }
 }
 
 bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, talus_error *error) {
     if (!renderer_set_world(sandbox->renderer, world, error)) {
         return false;
     }
-    palette_build(&sandbox->palette, world);
     carry_brush(sandbox, world);
     if (*sandbox->world != world) {
         talus_world_destroy(*sandbox->world);
@@ -70,6 +67,9 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, tal
     }
     talus_world_info info = {.struct_size = sizeof info};
     talus_world_describe(world, &info);
+    sandbox->reloader.count = 0;
+    sandbox->material_count = info.material_count;
+    sandbox_follow_packs(sandbox);
     talus_region shown = renderer_shown(sandbox->renderer);
     sandbox->camera = camera_make(info.size, shown.size, sandbox->layout.viewport);
     sandbox->drag = DRAG_NONE;
@@ -169,6 +169,7 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     double now = platform_time();
     bool was_paused = sandbox->paused;
     controls_take_events(sandbox);
+    modding_update(sandbox, now);
     Surface surface = platform_surface(sandbox->platform);
     lay_out(sandbox, surface);
     camera_set_viewport(&sandbox->camera, sandbox->layout.viewport);
@@ -188,6 +189,7 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     } else if (changed) {
         drawn = draw(sandbox, surface, sandbox->resolution, error);
     }
+    busy |= sandbox->tuner.waiting || sandbox->tuner.resetting;
     *idle_seconds = sandbox->paused && !busy && !changed ? STILL_SECONDS : 0;
     return drawn;
 }

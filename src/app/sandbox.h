@@ -4,6 +4,8 @@
  *     actions.c    what a key or button does
  *     panels.c     the bars around the world, and the brush's outline
  *     popups.c     what floats over it
+ *     drawer.c     the panel at its right: mods_view.c, tunables_view.c or inspector_view.c
+ *     modding.c    reloading and tuning
  *     sandbox.c    one frame
  *
  * A frame never waits, so the loop around it may be the program's own or a browser's. */
@@ -13,10 +15,14 @@
 #include "app/app.h"
 #include "app/brush.h"
 #include "app/layout.h"
+#include "app/mods.h"
 #include "app/pace.h"
 #include "app/palette.h"
 #include "app/platform.h"
+#include "app/reload.h"
 #include "app/saves.h"
+#include "app/tuner.h"
+#include "app/widgets.h"
 #include "base/error.h"
 #include "render/renderer.h"
 
@@ -33,6 +39,9 @@ typedef enum Action {
     ACTION_SAVE,
     ACTION_SCENES,
     ACTION_HELP,
+    ACTION_MODS,
+    ACTION_TUNABLES,
+    ACTION_INSPECTOR,
     ACTION_CLOSE_POPUP,
     ACTION_QUIT,
 } Action;
@@ -48,6 +57,21 @@ typedef enum Drag {
 } Drag;
 
 typedef enum Popup { POPUP_NONE, POPUP_SCENES, POPUP_HELP } Popup;
+
+typedef enum Drawer {
+    DRAWER_NONE,
+    DRAWER_MODS,
+    DRAWER_TUNABLES,
+    DRAWER_INSPECTOR,
+    DRAWER_COUNT,
+} Drawer;
+
+/* The cell that the inspector shows. */
+typedef struct Probe {
+    int32_t at[3];
+    bool aimed;
+    bool pinned; /* it does not follow the pointer */
+} Probe;
 
 typedef struct SceneMenu {
     int32_t sizes[MOST_MENU_SCENES][3];
@@ -95,6 +119,16 @@ typedef struct Sandbox {
     float resolution; /* of a moving 3D picture */
     bool coarse;      /* the picture on show has less than the full resolution */
 
+    Mods mods;
+    Reloader reloader;
+    double poll_time, scan_time; /* when to look next at the packs' files, and the mods folder */
+    int32_t material_count;      /* when the packs last changed */
+    Tuner tuner;
+    int32_t pointed_tunable; /* or -1 */
+    Probe probe;
+
+    Drawer drawer;
+    Scroll drawer_scrolls[DRAWER_COUNT];
     Popup popup;
     SceneMenu menu;
     Notice notice;
@@ -124,6 +158,20 @@ void sandbox_step(Sandbox *sandbox, uint64_t steps);
 /* controls.c */
 void controls_take_events(Sandbox *sandbox);
 void controls_paint(Sandbox *sandbox); /* continues a stroke, if there is one */
+
+/* modding.c */
+void modding_update(Sandbox *sandbox, double now);
+void sandbox_follow_packs(Sandbox *sandbox); /* call whenever they have changed */
+
+/* drawer.c, and what it holds. A panel may put a button or a note at the right of `header`. */
+void drawer_show(Sandbox *sandbox);
+bool drawer_button(Ui *ui, Rect header, const char *label);
+void drawer_note(Ui *ui, Rect header, const char *text);
+void mods_show(Sandbox *sandbox, Rect header, Column *column);
+void tunables_show(Sandbox *sandbox, Rect header, Column *column);
+void inspector_show(Sandbox *sandbox, Rect header, Column *column);
+void inspector_aim(Sandbox *sandbox, Point pointer); /* unpins the probe, if it finds a cell */
+void inspector_mark(Sandbox *sandbox);               /* outlines its cell in the world */
 
 /* panels.c and popups.c */
 void panels_show(Sandbox *sandbox);

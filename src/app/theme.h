@@ -9,11 +9,13 @@ static const Color COLOR_PANEL = {23, 26, 33, 255};
 static const Color COLOR_RAISED = {34, 38, 48, 255};
 static const Color COLOR_HOVER = {46, 51, 64, 255};
 static const Color COLOR_RULE = {42, 46, 58, 255};
+static const Color COLOR_TRACK = {66, 72, 89, 255}; /* of a switch or slider */
 static const Color COLOR_TEXT = {226, 229, 236, 255};
 static const Color COLOR_QUIET = {143, 151, 168, 255};
 static const Color COLOR_ACCENT = {232, 190, 112, 255};
 static const Color COLOR_CHOSEN = {62, 55, 44, 255}; /* behind accented text */
 static const Color COLOR_ERROR = {240, 118, 106, 255};
+static const Color COLOR_READY = {120, 214, 150, 255};
 static const Color COLOR_CURSOR = {255, 255, 255, 200};
 static const Color COLOR_SHADOW = {0, 0, 0, 110};
 
@@ -23,6 +25,7 @@ enum {
     SPACE = 8,
     SPACE_LARGE = 16,
     CONTROL_HEIGHT = 28,
+    BUTTON_PADDING = 10,
     LINE_HEIGHT = 20,
     CORNER_RADIUS = 6,
 };

@@ -32,6 +32,7 @@ void ui_begin(Ui *ui, Rect window, float scale) {
 bool ui_end(Ui *ui) {
     ui->input.clicked = false;
     ui->input.notches = 0;
+    ui->dragged = ui->input.held ? ui->dragged : 0;
     return ui->lists[0].count != ui->lists[1].count ||
            memcmp(ui->lists[0].shapes, ui->lists[1].shapes, ui->list->count * sizeof(Shape)) != 0;
 }
@@ -39,6 +40,11 @@ bool ui_end(Ui *ui) {
 bool ui_hovered(const Ui *ui, Rect rect) {
     return !ui->inert && ui->input.present && rect_holds(rect, ui->input.pointer) &&
            rect_holds(ui->clip, ui->input.pointer);
+}
+
+bool ui_in_view(const Ui *ui, Rect rect) {
+    return rect.height > 0 && rect.y + rect.height > ui->clip.y &&
+           rect.y < ui->clip.y + ui->clip.height;
 }
 
 bool ui_clicked(Ui *ui, Rect rect) {
@@ -66,7 +72,11 @@ static Shape upright_shape(Rect pixels, Color color) {
 
 static void add_shape(Ui *ui, Shape shape) {
     shape.clip = to_pixels(ui, ui->clip);
-    if (ui->list->count < DRAW_LIST_CAPACITY) {
+    /* A long list would otherwise fill the frame with what has scrolled away. */
+    float reach = shape.half_size.x + shape.half_size.y + 1;
+    if (shape.center.y + reach > shape.clip.y &&
+        shape.center.y - reach < shape.clip.y + shape.clip.height &&
+        ui->list->count < DRAW_LIST_CAPACITY) {
         ui->list->shapes[ui->list->count++] = shape;
     }
 }
@@ -152,6 +162,12 @@ static void add_glyph(Ui *ui, Face face, Point *pen, uint32_t character, Color c
 
 static Point start_of_line(Rect pixels, Face face) {
     return (Point){pixels.x, roundf(rect_center(pixels).y + CAPITAL_HEIGHT * (float)face.size / 2)};
+}
+
+void ui_capitalise(char *text) {
+    for (; *text; text++) {
+        *text = (char)(*text >= 'a' && *text <= 'z' ? *text - 'a' + 'A' : *text);
+    }
 }
 
 float ui_text_width(Ui *ui, TextStyle style, const char *text) {
@@ -242,7 +258,8 @@ void ui_scroll(Ui *ui, Rect view, float content_height, float *offset) {
     }
     Rect track = rect_cut_right(&view, SPACE);
     float thumb = fmaxf(CONTROL_HEIGHT, track.height * track.height / content_height);
-    bool grabbed = ui->input.held && ui_hovered(ui, rect_inset(track, -SPACE_SMALL, 0));
+    bool grabbed =
+        ui->input.held && !ui->dragged && ui_hovered(ui, rect_inset(track, -SPACE_SMALL, 0));
     if (grabbed && track.height > thumb) {
         *offset = hidden * (ui->input.pointer.y - track.y - thumb / 2) / (track.height - thumb);
     }

@@ -22,8 +22,9 @@ typedef struct Ui {
     Fonts *fonts;
     float scale;
     UiInput input;
-    bool inert; /* what is laid out meanwhile ignores the pointer */
-    Rect clip;  /* nothing outside it is drawn or hit */
+    bool inert;      /* what is laid out meanwhile ignores the pointer */
+    Rect clip;       /* nothing outside it is drawn or hit */
+    int32_t dragged; /* the slider that the held button has, or 0 */
     DrawList *list;
     DrawList lists[2]; /* this frame's and the last's */
 } Ui;
@@ -35,6 +36,8 @@ bool ui_end(Ui *ui);
 
 bool ui_hovered(const Ui *ui, Rect rect);
 
+bool ui_in_view(const Ui *ui, Rect rect);
+
 /* Only the first to ask gets a click. */
 bool ui_clicked(Ui *ui, Rect rect);
 
@@ -45,6 +48,9 @@ void ui_line(Ui *ui, Point from, Point to, float width, Color color);
 
 /* A box that floats over everything else. */
 void ui_card(Ui *ui, Rect rect);
+
+/* For a caption. Only a to z change. */
+void ui_capitalise(char *text);
 
 float ui_text_width(Ui *ui, TextStyle style, const char *text);
 

@@ -165,11 +165,19 @@ void desktop_await_title(const char *name) {
     AWAIT(find_window(pattern));
 }
 
+void desktop_write(const char *name, const char *text) {
+    char draft[TEXT_BYTES];
+    char path[TEXT_BYTES];
+    snprintf(draft, sizeof draft, "%s/draft", folder);
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    write_text(draft, text);
+    assert_int_equal(rename(draft, path), 0);
+}
+
 void desktop_play(const char *scene, const char *scale) {
     char path[TEXT_BYTES];
     char text[TEXT_BYTES];
-    snprintf(path, sizeof path, "%s/pack.yaml", folder);
-    write_text(path, TEST_PACK);
+    desktop_write("pack.yaml", TEST_PACK);
     snprintf(scene_name, sizeof scene_name, "scene%d", ++scene_count);
     snprintf(path, sizeof path, "%s/%s.yaml", folder, scene_name);
     snprintf(text, sizeof text, "pack: pack.yaml\n%s\n", scene);
@@ -211,7 +219,8 @@ static off_t header_word(int file, off_t at) {
     return (off_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
 }
 
-Color desktop_pixel(Point point) {
+/* Reads pixels from `point` rightwards. */
+static void read_pixels(Point point, uint32_t *pixels, size_t count) {
     char path[TEXT_BYTES];
     snprintf(path, sizeof path, "%s/Xvfb_screen0", folder);
     int file = open(path, O_RDONLY);
@@ -219,8 +228,30 @@ Color desktop_pixel(Point point) {
     off_t at = header_word(file, XWD_HEADER_SIZE_AT) +
                header_word(file, XWD_COLOR_COUNT_AT) * XWD_COLOR_BYTES +
                header_word(file, XWD_ROW_BYTES_AT) * (off_t)point.y + 4 * (off_t)point.x;
-    uint32_t pixel = 0;
-    assert_int_equal(pread(file, &pixel, sizeof pixel, at), sizeof pixel);
+    assert_int_equal(pread(file, pixels, count * sizeof *pixels, at), count * sizeof *pixels);
     close(file);
+}
+
+static Color color_of(uint32_t pixel) {
     return (Color){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel, UINT8_MAX};
+}
+
+Color desktop_pixel(Point point) {
+    uint32_t pixel = 0;
+    read_pixels(point, &pixel, 1);
+    return color_of(pixel);
+}
+
+bool desktop_shows(Rect area, Color color) {
+    for (int row = 0; row < (int)area.height; row++) {
+        uint32_t pixels[SCREEN_WIDTH];
+        read_pixels((Point){area.x, area.y + (float)row}, pixels, (size_t)area.width);
+        for (int column = 0; column < (int)area.width; column++) {
+            Color found = color_of(pixels[column]);
+            if (memcmp(&found, &color, sizeof color) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
 }

@@ -18,6 +18,10 @@ int desktop_tidy(void **state);
 void desktop_play(const char *scene, const char *scale);
 void desktop_await_title(const char *name);
 
+/* Replaces a file in the test's folder, as an editor does, by renaming a new one over it. The
+ * scene's pack is "pack.yaml", and the mods are in "talus/mods". */
+void desktop_write(const char *name, const char *text);
+
 /* Presses Ctrl+Q, and asserts that the program ends well. */
 void desktop_quit(void);
 
@@ -29,6 +33,9 @@ __attribute__((format(printf, 1, 2))) void xdotool(const char *format, ...);
 const talus_world *desktop_save(void);
 
 Color desktop_pixel(Point point);
+
+/* Whether any pixel of an area has exactly this colour. */
+bool desktop_shows(Rect area, Color color);
 
 /* Repeats until `condition` holds, and fails the test if it has not after a very long time. */
 #define AWAIT(condition)                                                                           \

@@ -1,6 +1,7 @@
 /* The interface layer and the palette, through the lists that they emit. */
 #include "app/layout.h"
 #include "app/palette.h"
+#include "app/widgets.h"
 #include "worlds.h"
 
 #include <stdio.h>
@@ -85,16 +86,23 @@ static void utf8_is_decoded_and_never_overrun(void **state) {
     assert_int_equal(*text, '\0');
 }
 
-static void the_palette_groups_by_movement(void **state) {
+static float drag_slider(UiInput input, float share) {
+    ui.input = input;
+    ui_begin(&ui, WINDOW, 1);
+    ui_slider(&ui, (Rect){94, 10, 112, SLIDER_HEIGHT}, 1, 0, &share);
+    ui_end(&ui);
+    return share;
+}
+
+static void a_slider_follows_the_pointer_until_it_is_let_go(void **state) {
     (void)state;
-    talus_world *world = make_world(8, 8, 1);
-    palette_build(&palette, world);
-    assert_int_equal(palette.count, 6);
-    assert_string_equal(palette.tiles[0].label, "POWDERS");
-    assert_int_equal(palette_first(&palette), talus_material_find(world, "grit"));
-    assert_int_equal(palette.tiles[3].material, talus_material_find(world, "mist"));
-    assert_int_equal(palette.tiles[5].material, talus_material_find(world, "brick"));
-    talus_world_destroy(world);
+    UiInput passing = {.pointer = {150, 20}, .present = true, .held = true};
+    assert_float_equal(drag_slider(passing, 0.1f), 0.1f, 0);
+    passing.clicked = true;
+    assert_float_equal(drag_slider(passing, 0.1f), 0.5f, 0);
+    assert_float_equal(drag_slider((UiInput){.pointer = {700, 400}, .held = true}, 0.5f), 1, 0);
+    assert_float_equal(drag_slider((UiInput){.pointer = {125, 400}}, 1), 0.25f, 0);
+    assert_float_equal(drag_slider((UiInput){.pointer = {175, 20}}, 0.25f), 0.25f, 0);
 }
 
 static void the_last_of_1024_materials_can_be_chosen(void **state) {
@@ -108,15 +116,15 @@ static void the_last_of_1024_materials_can_be_chosen(void **state) {
     talus_world *world = talus_world_create(&desc, NULL, NULL);
     assert_non_null(world);
     palette_build(&palette, world);
-    assert_int_equal(palette.count, TALUS_MAX_MATERIALS + 1);
+    assert_int_equal(palette.tile_count, TALUS_MAX_MATERIALS);
 
-    Rect area = layout_window(WINDOW.width, WINDOW.height).palette;
-    Point last_tile = {0.75f * area.width, area.y + area.height - CONTROL_HEIGHT};
+    Rect area = layout_window(WINDOW.width, WINDOW.height, false).palette;
+    Point last_tile = {0.75f * area.width, area.y + area.height - SPACE_LARGE};
     ui.input = (UiInput){.pointer = last_tile, .present = true, .clicked = true, .notches = -1000};
     talus_material chosen = TALUS_EMPTY;
     ui_begin(&ui, WINDOW, 1);
-    palette_show(&palette, &ui, area, &chosen);
-    assert_int_equal(chosen, palette.tiles[TALUS_MAX_MATERIALS].material);
+    palette_show(&palette, world, &ui, area, &chosen);
+    assert_int_equal(chosen, palette.tiles[TALUS_MAX_MATERIALS - 1].material);
     assert_in_range(ui.list->count, 100, 500);
     talus_world_destroy(world);
 }
@@ -127,7 +135,7 @@ int main(void) {
         cmocka_unit_test(text_stays_in_its_room_at_any_scale),
         cmocka_unit_test(a_full_atlas_recovers),
         cmocka_unit_test(utf8_is_decoded_and_never_overrun),
-        cmocka_unit_test(the_palette_groups_by_movement),
+        cmocka_unit_test(a_slider_follows_the_pointer_until_it_is_let_go),
         cmocka_unit_test(the_last_of_1024_materials_can_be_chosen),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

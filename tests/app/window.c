@@ -10,7 +10,7 @@ static Layout layout;
 static float scale;
 
 static void expect_window(float width, float height, const int32_t size[3]) {
-    layout = layout_window(width / scale, height / scale);
+    layout = layout_window(width / scale, height / scale, false);
     camera = camera_make(size, size, layout.viewport);
 }
 
@@ -44,6 +44,7 @@ static void choose(const char *slug) {
     static Palette palette;
     talus_world *world = make_world(8, 8, 1);
     palette_build(&palette, world);
+    palette_arrange(&palette, layout.palette.height);
     const Tile *tile = palette.tiles;
     while (tile->material != talus_material_find(world, slug)) {
         tile++;
@@ -139,7 +140,7 @@ static void space_pauses_and_f_steps_one_frame(void **state) {
 
 static void clear_stops_timed_sources(void **state) {
     (void)state;
-    enum { CLEAR_BUTTON = 408 }; /* points along the toolbar */
+    enum { CLEAR_BUTTON = 386 }; /* points along the toolbar */
     play("size: [160, 100]\ndraw: [{box: [[30, 90], [33, 90]], material: grit, every: 1}]",
          (int32_t[]){160, 100, 1});
     assert_true(count_saved("grit") > 0);

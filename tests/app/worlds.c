@@ -8,13 +8,23 @@ const char TEST_PACK[] = "materials:\n"
                          "  grit: {movement: powder, color: '#f02010', density: 1600}\n"
                          "  mist: {movement: gas, color: '#ffffff80', density: 0.5}\n";
 
-talus_world *make_world(int32_t width, int32_t height, int32_t depth) {
-    talus_world_desc desc = {
-        .struct_size = sizeof desc, .size = {width, height, depth}, .pack_text = TEST_PACK};
+static talus_world *create(talus_world_desc desc) {
+    desc.struct_size = sizeof desc;
     talus_options options = {.struct_size = sizeof options, .threads = 1};
-    talus_world *world = talus_world_create(&desc, &options, NULL);
-    assert_non_null(world);
+    talus_error error;
+    talus_world *world = talus_world_create(&desc, &options, &error);
+    if (!world) {
+        fail_msg("%s", error.message);
+    }
     return world;
+}
+
+talus_world *make_world(int32_t width, int32_t height, int32_t depth) {
+    return create((talus_world_desc){.size = {width, height, depth}, .pack_text = TEST_PACK});
+}
+
+talus_world *make_world_of(const char *pack, const char *pack_text) {
+    return create((talus_world_desc){.size = {16, 16}, .pack = pack, .pack_text = pack_text});
 }
 
 void fill(talus_world *world, const char *slug, talus_region region) {

@@ -14,6 +14,10 @@
 extern const char TEST_PACK[];
 
 talus_world *make_world(int32_t width, int32_t height, int32_t depth);
+
+/* A flat world of 16 by 16 cells, from a pack's name or path, or else its text. */
+talus_world *make_world_of(const char *pack, const char *pack_text);
+
 void fill(talus_world *world, const char *slug, talus_region region);
 
 talus_region whole(const talus_world *world);

@@ -1,0 +1,70 @@
+/* Each frame's work for the modder: files that were saved, and sliders that moved. */
+#include "app/sandbox.h"
+
+static const double POLL_SECONDS = 0.1;
+static const double SCAN_SECONDS = 0.5;
+
+void sandbox_follow_packs(Sandbox *sandbox) {
+    const talus_world *world = *sandbox->world;
+    reloader_follow(&sandbox->reloader, world);
+    sandbox->tuner = (Tuner){0}; /* tunables may have other numbers now */
+    palette_build(&sandbox->palette, world);
+    talus_material *chosen = &sandbox->brush.material;
+    if (*chosen != TALUS_EMPTY && !palette_reveal(&sandbox->palette, *chosen)) {
+        *chosen = palette_first(&sandbox->palette);
+        sandbox->drag = sandbox->drag == DRAG_PAINT ? DRAG_NONE : sandbox->drag;
+    }
+    /* What the modder has just written is what they will want to paint. */
+    talus_world_info info = {.struct_size = sizeof info};
+    talus_world_describe(world, &info);
+    for (talus_material added = sandbox->material_count; added < info.material_count; added++) {
+        palette_reveal(&sandbox->palette, added);
+    }
+    sandbox->material_count = info.material_count;
+}
+
+/* Not sooner, because finding the folder makes it. */
+static void scan_mods(Sandbox *sandbox) {
+    Mods *mods = &sandbox->mods;
+    if (!mods->folder[0]) {
+        talus_error error;
+        const char *folder = platform_folder(sandbox->platform, "mods", &error);
+        if (!folder) {
+            sandbox->drawer = DRAWER_NONE;
+            sandbox_notify(sandbox, true, "%s", error.message);
+            return;
+        }
+        snprintf(mods->folder, sizeof mods->folder, "%s", folder);
+    }
+    mods_scan(mods, *sandbox->world);
+}
+
+static void poll_files(Sandbox *sandbox, double now) {
+    bool was_broken = reloader_broken(&sandbox->reloader);
+    const char *reloaded = reloader_poll(&sandbox->reloader, *sandbox->world, now);
+    if (reloaded) {
+        sandbox_notify(sandbox, false, "Reloaded %s", tl_path_name(reloaded));
+    } else if (!was_broken && reloader_broken(&sandbox->reloader)) {
+        sandbox->notice.until = 0; /* it may still be saying that the last edit worked */
+    }
+    if (mods_poll(&sandbox->mods, *sandbox->world, now) || reloaded) {
+        sandbox_follow_packs(sandbox);
+    }
+}
+
+void modding_update(Sandbox *sandbox, double now) {
+    talus_command command;
+    if (tuner_next(&sandbox->tuner, *sandbox->world, &command)) {
+        sandbox_submit(sandbox, &command);
+    }
+    if (sandbox->drawer != DRAWER_MODS) {
+        sandbox->scan_time = 0;
+    } else if (now >= sandbox->scan_time) {
+        sandbox->scan_time = now + SCAN_SECONDS;
+        scan_mods(sandbox);
+    }
+    if (now >= sandbox->poll_time) {
+        sandbox->poll_time = now + POLL_SECONDS;
+        poll_files(sandbox, now);
+    }
+}
