@@ -1,16 +1,21 @@
 /* talus check: reads packs as a world would, but goes on after a mistake, and then lints them. */
+#include "base/embedded.h"
 #include "cli/messages.h"
+#include "cli/outputs.h"
 #include "cli/problems.h"
 #include "cli/report.h"
 #include "cli/values.h"
+#include "materials/lint.h"
 
 #include <stdio.h>
+
+extern const EmbeddedFile tl_schemas[];
 
 static const Allocator C_ALLOCATOR = {0};
 
 typedef struct Check {
     PackNames packs;
-    bool json;
+    bool json, schema;
     Pack *pack; /* as much as could be read, or NULL */
     Problems errors, warnings;
 } Check;
@@ -18,6 +23,8 @@ typedef struct Check {
 static const Option check_options[] = {
     {"--json", NULL, "print the report as one JSON object", read_switch, offsetof(Check, json),
      NULL},
+    {"--schema", NULL, "check nothing, and print a pack's JSON Schema", read_switch,
+     offsetof(Check, schema), NULL},
     {0},
 };
 
@@ -45,8 +52,37 @@ static void read_packs(Check *check) {
     }
 }
 
+/* A mod that is meant for `--pack` need not say what it lies on, and alone it is all mistakes. */
+static void suggest_base(Check *check) {
+    const char *name = check->packs.names[0];
+    Pack *base = tl_pack_add(&C_ALLOCATOR, NULL, (PackRequest){.name = "standard"}, NULL);
+    Pack *whole = base ? tl_pack_add(&C_ALLOCATOR, base, (PackRequest){.name = name}, NULL) : NULL;
+    if (whole) {
+        talus_error advice;
+        tl_fail_at(&advice, TALUS_ERROR_CONTENT, (Place){name, 1, 1},
+                   "this pack needs another under it; add `extends: standard`, or name `standard` "
+                   "before it");
+        problems_add(&check->warnings, advice.message);
+    }
+    tl_pack_destroy(whole);
+    tl_pack_destroy(base);
+}
+
 static void examine(Check *check) {
     read_packs(check);
+    bool whole = check->errors.count == 0;
+    if (!whole && check->pack && check->pack->source_count == 1 &&
+        !path_is_pipe(check->packs.names[0])) {
+        suggest_base(check);
+    }
+    Reporter errors = problems_reporter(&check->errors);
+    Reporter warnings = problems_reporter(&check->warnings);
+    talus_error error;
+    /* A misspelt `movement` or `debris` would make sound keys look useless. */
+    if (check->pack &&
+        !tl_pack_lint(&C_ALLOCATOR, check->pack, &errors, whole ? &warnings : NULL, &error)) {
+        problems_add(&check->errors, error.message);
+    }
     for (size_t i = 0; check->pack && i < check->pack->warning_count; i++) {
         problems_add(&check->warnings, check->pack->warnings[i]);
     }
@@ -122,6 +158,16 @@ static ExitStatus check_main(char **words) {
     if (!read_command_line(&check_command, words, &check, &last, &status)) {
         return status;
     }
+    if (check.schema) {
+        if (last) {
+            return fail_usage(&check_command, "--schema checks nothing; leave out '%s'", last);
+        }
+        fputs((const char *)tl_schemas[0].bytes, stdout);
+        return STATUS_DONE;
+    }
+    if (!last) {
+        return fail_usage(&check_command, "no PACK was given");
+    }
     examine(&check);
     status = print_report(&check);
     problems_release(&check.errors);
@@ -135,6 +181,7 @@ const Command check_command = {
     .synopsis = "PACK... [OPTION]...",
     .summary = "List every mistake in a pack",
     .operand = "PACK",
+    .operand_is_optional = true,
     .each_operand = &(const Option){"PACK", .read = read_pack, .offset = offsetof(Check, packs)},
     .options = check_options,
     .print_notes = print_check_notes,

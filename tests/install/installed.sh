@@ -57,6 +57,7 @@ if ((has_program)); then
     if ! grep -q '^TALUS_FONT_LICENSE:.*NOTFOUND$' "$build/CMakeCache.txt"; then
         [[ -s $prefix/share/doc/talus/LICENSE-font ]] || fail "the font's licence is not installed"
     fi
+    "$prefix/bin/talus" check --schema | cmp - "$prefix/share/talus/pack.schema.json" || fail "the schemas differ"
     echo '{size: [16, 16], draw: [{box: [[4, 8], [7, 11]], material: sand}]}' >scene.yaml
     "$prefix/bin/talus" run scene.yaml --steps 100 --json >report.json
     grep -Eq '"sand": *16\b' report.json || fail "the installed program reported: $(<report.json)"
