@@ -13,3 +13,13 @@ talus_add_program_test(usage)
 talus_add_program_test(run)
 talus_add_program_test(pictures)
 talus_add_program_test(import ../import/ops_fixture.c)
+talus_add_program_test(packs)
+talus_add_program_test(check)
+talus_add_program_test(manual)
+target_compile_definitions(test_cli_manual PRIVATE TALUS_DOCS="${PROJECT_SOURCE_DIR}/docs")
+
+# This one reads the loader's tables, and needs no program.
+talus_add_test(cli_schema test_schema.c LIBRARIES PkgConfig::TALUS_CLI_TEST_LIBRARIES)
+foreach(name check schema)
+  target_compile_definitions(test_cli_${name} PRIVATE TALUS_SCHEMA="${PROJECT_SOURCE_DIR}/content/schema/pack.schema.json")
+endforeach()

@@ -3,6 +3,7 @@
 #include "import/ops_fixture.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char LOSSES[] = "stamp.txt: left out 3 particles with no match in Talus:\n"
                              "  NEUT 2, MAGIC_PT_MANA 1\n"
@@ -53,6 +54,17 @@ static void any_world_may_be_an_import(void **state) {
     json_decref(piped);
 }
 
+static void an_import_takes_packs_and_tunables(void **state) {
+    (void)state;
+    write_stamp(0);
+    write_text("mod.yaml", "{tunables: {decay: {default: 0}}, "
+                           "materials: {wall: {reactions: [{chance: decay, become: empty}]}}}");
+    write_text("on.yaml", "decay: 1");
+    assert_contains(succeed("run stamp.txt --steps 8 --pack mod.yaml")->out, "  wall\n");
+    assert_null(
+        strstr(succeed("run stamp.txt --steps 8 --pack mod.yaml --tune on.yaml")->out, "  wall\n"));
+}
+
 static void a_failed_import_writes_over_nothing(void **state) {
     (void)state;
     write_stamp(0);
@@ -71,6 +83,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_report_accounts_for_every_particle),
         scratch_test(any_world_may_be_an_import),
+        scratch_test(an_import_takes_packs_and_tunables),
         scratch_test(a_failed_import_writes_over_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
