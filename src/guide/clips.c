@@ -20,6 +20,7 @@ typedef struct Director {
     talus_status status;
     int wanted;
     bool shown_with[TALUS_MAX_MATERIALS + 1]; /* air stands for "alone" */
+    bool torched;
     Scene scene;
     Take take;
 } Director;
@@ -94,19 +95,34 @@ static bool film(Director *director, bool regardless) {
 
 static bool try_scene(Director *director, SceneMaker *make) {
     const Page *page = director->page;
-    return has_room(director, 0) && make(&director->scene, page->atlas, page->material) &&
-           film(director, false);
+    Scene *scene = &director->scene;
+    if (!has_room(director, 0) || !make(scene, page->atlas, page->material) ||
+        (scene->guest != TALUS_EMPTY && director->shown_with[scene->guest]) ||
+        !film(director, false)) {
+        return false;
+    }
+    director->shown_with[scene->guest] |= scene->guest != TALUS_EMPTY;
+    return true;
+}
+
+/* The first torch makes a scene new, whoever is in it. */
+static bool is_repeat(Director *director) {
+    const Scene *scene = &director->scene;
+    if (scene->set.torch.material != TALUS_EMPTY && !director->torched) {
+        director->torched = true;
+        return false;
+    }
+    return director->shown_with[scene->guest];
 }
 
 /* Returns whether it was worth filming. */
 static bool try_rule(Director *director, talus_material owner, const Reaction *rule) {
     const Page *page = director->page;
     Scene *scene = &director->scene;
-    if (!scene_of_rule(scene, page->atlas, page->material, owner, rule) ||
-        director->shown_with[scene->guest]) {
+    if (!scene_of_rule(scene, page->atlas, page->material, owner, rule) || is_repeat(director)) {
         return false;
     }
-    director->shown_with[scene->guest] = film(director, false);
+    director->shown_with[scene->guest] |= film(director, false);
     return true;
 }
 
@@ -119,6 +135,19 @@ static void try_own_rules(Director *director, int reserved) {
     }
 }
 
+/* Growth may be written as a rule of the air beside it. */
+static void try_growth(Director *director) {
+    const Page *page = director->page;
+    Reactions rules = page->pack->materials[TALUS_EMPTY].reactions;
+    for (size_t i = 0; i < rules.count && has_room(director, 0); i++) {
+        if (rule_makes(&rules.items[i], page->material) &&
+            atlas_aim_aside(page->atlas, &rules.items[i], page->material) >= AIM_TAGGED) {
+            try_rule(director, TALUS_EMPTY, &rules.items[i]);
+            return;
+        }
+    }
+}
+
 /* Keeps at most one. */
 static void try_other_rules(Director *director, Aim aim) {
     const Page *page = director->page;
@@ -127,8 +156,9 @@ static void try_other_rules(Director *director, Aim aim) {
     for (int32_t i = 0; i < page->atlas->listed_count; i++) {
         talus_material owner = page->atlas->listed[i];
         const Material *own = &page->pack->materials[owner];
-        for (size_t rule = 0;
-             owner != page->material && !own->hidden && rule < own->reactions.count; rule++) {
+        for (size_t rule = 0; owner != page->material && owner != TALUS_EMPTY && !own->hidden &&
+                              rule < own->reactions.count;
+             rule++) {
             if (tries == MOST_RULE_TRIES || page->clip_count > before || !has_room(director, 0)) {
                 return;
             }
@@ -147,9 +177,15 @@ static void direct(Director *director) {
     if (loose && director->wanted > 1) {
         director->shown_with[TALUS_EMPTY] = try_scene(director, scene_alone);
     }
+    if (!loose) {
+        try_growth(director);
+    }
     try_own_rules(director, lit);
     try_scene(director, scene_lit);
-    try_scene(director, scene_mirrored);
+    try_scene(director, scene_carrying);
+    if (!loose || own->movement == TALUS_RAY) {
+        try_scene(director, scene_mirrored);
+    }
     try_other_rules(director, AIM_NAMED);
     if (!director->shown_with[TALUS_EMPTY] && (loose || own->lifetime > 0)) {
         try_scene(director, scene_alone);

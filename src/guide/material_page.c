@@ -63,11 +63,11 @@ static void write_figures(Page *page) {
             continue;
         }
         page_wrap(page, "<div><dt>", figures[i].label, "</dt><dd>");
+        page_number(page, figures[i].value, figures[i].unit ? figures[i].unit : "");
         if (!figures[i].unit) {
             fprintf(page->out, "<i class=\"bar\" style=\"--share:%d%%\"></i>",
                     (int)(100 * figures[i].value));
         }
-        page_number(page, figures[i].value, figures[i].unit ? figures[i].unit : "");
         page_markup(page, "</dd></div>\n");
     }
     if (own->like != TALUS_NO_MATERIAL) {

@@ -138,13 +138,25 @@ Prose *page_prose(Page *page) {
     return &page->prose;
 }
 
+/* A sentence links each name once. Air, and the tags that nearly all have, get no link. */
+static bool deserves_link(const Prose *prose, size_t index) {
+    Name name = prose->mentions[index].name;
+    for (size_t i = 0; i < index; i++) {
+        if (prose->mentions[i].name.material == name.material &&
+            prose->mentions[i].name.tag == name.tag) {
+            return false;
+        }
+    }
+    return name.tag != TAG_ANY && name.tag != TAG_MATTER && name.material != TALUS_EMPTY;
+}
+
 void page_end_prose(Page *page) {
     const Prose *prose = &page->prose;
     size_t done = 0;
     for (size_t i = 0; i < prose->mention_count; i++) {
         const Mention *mention = &prose->mentions[i];
         int32_t tag = mention->name.tag;
-        if (tag == TAG_ANY || tag == TAG_MATTER || mention->name.material == TALUS_EMPTY) {
+        if (!deserves_link(prose, i)) {
             continue;
         }
         write_escaped(page, prose->text + done, mention->start - done);

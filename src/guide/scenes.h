@@ -13,11 +13,24 @@ typedef struct Scene {
     const Reaction *rule; /* if not NULL, the clip fails unless this rule's products appear */
 } Scene;
 
+enum {
+    LIGHT_STEPS = 120,   /* when a torch is first put to the bed */
+    MARGIN_DEGREES = 40, /* past a threshold */
+};
+
+/* Empties a scene, and returns its caption to be written. */
+Prose scene_begin(Scene *scene, const Atlas *atlas, int32_t speed);
+
+/* The nearest temperature that a cell can be drawn with. */
+double bearable(double temperature);
+
 typedef bool SceneMaker(Scene *scene, const Atlas *atlas, talus_material material);
 
-SceneMaker scene_alone, scene_lit, scene_heated, scene_cooled, scene_mirrored, scene_struck;
+SceneMaker scene_alone, scene_lit, scene_heated, scene_cooled, scene_mirrored, scene_struck,
+    scene_carrying;
 
-/* A rule of `owner`, for the page of `material`, which is the owner or else the partner. */
+/* A rule of `owner`, for the page of `material`, which is the owner or the partner, or else
+ * is what a rule of air grows from. */
 bool scene_of_rule(Scene *scene, const Atlas *atlas, talus_material material, talus_material owner,
                    const Reaction *rule);
 

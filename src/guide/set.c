@@ -8,6 +8,7 @@ enum {
     BED_HALF_WIDTH = 14,
     PAUSE_STEPS = 80, /* before anything happens, so that the eye can take in the set */
     STREAM_GAP = 8,   /* cells between two supplies */
+    POUR_SPEED = 60,  /* cells/s, so that the spout has cleared by the next frame */
     PULSE_STEPS = 240,
 };
 
@@ -38,10 +39,14 @@ static talus_command *add_ball(Set *set, talus_material material, Site centre, f
     return cue;
 }
 
-/* Repeats a cue, in the air only, for the first half of the clip. */
+/* Repeats a cue for the first half of the clip. It spares matter, unless the bed is a gas, which
+ * would block it, and would drift off during a pause. */
 static talus_command *keep_up(const Set *set, talus_command *cue, uint64_t every) {
-    cue->flags |= TALUS_DRAW_ONLY_EMPTY;
-    cue->at = PAUSE_STEPS;
+    if (set->bed == TALUS_EMPTY || set->bed == cue->material ||
+        material_of(set, set->bed)->movement != TALUS_GAS) {
+        cue->flags |= TALUS_DRAW_ONLY_EMPTY;
+        cue->at = PAUSE_STEPS;
+    }
     cue->every = every;
     cue->until = (uint64_t)set->speed * SET_SECONDS * TALUS_STEPS_PER_SECOND / 2;
     return cue;
@@ -49,7 +54,8 @@ static talus_command *keep_up(const Set *set, talus_command *cue, uint64_t every
 
 static talus_command *lay_solid(Set *set, talus_material material, BedShape shape) {
     static const Site sizes[] = {[BED_FULL] = {BED_HALF_WIDTH, BED_HEIGHT},
-                                 [BED_SMALL] = {2, 4},
+                                 [BED_SMALL] = {3, 6},
+                                 [BED_POST] = {2, 2 * BED_HEIGHT},
                                  [BED_WIRE] = {MIDDLE - 6, 2}};
     int32_t floor = shape == BED_WIRE ? SET_HEIGHT / 2 : 0;
     set->half_width = sizes[shape].x;
@@ -84,8 +90,8 @@ talus_command *set_lay_bed(Set *set, talus_material material, BedShape shape) {
 static talus_command *pour(Set *set, talus_material material, int32_t x) {
     talus_command *cue =
         set_box(set, material, (Site){x - 2, SET_HEIGHT - 1}, (Site){x + 1, SET_HEIGHT - 1});
-    bool liquid = material_of(set, material)->movement == TALUS_LIQUID;
-    cue->share = liquid ? 0.9f : 0.6f;
+    cue->share = material_of(set, material)->movement == TALUS_LIQUID ? 1 : 0.8f;
+    cue->velocity[1] = -POUR_SPEED;
     return keep_up(set, cue, (uint64_t)set->speed * TALUS_STEPS_PER_FRAME);
 }
 
@@ -102,13 +108,15 @@ static talus_command *aim_at_bed(Set *set, talus_material material) {
     return cue;
 }
 
-/* Matter that takes another's place, as a spark does, is drawn on the bed if it can be, and else on
- * a wire that leads there. */
+/* It is drawn on the bed if that can carry it, and else on a wire that leads there. */
 static talus_command *pulse(Set *set, talus_material material) {
     SelectorId carriers = material_of(set, material)->remembers;
-    Site end = {MIDDLE - set->half_width, set->top.y};
-    if (!tl_selects(set->atlas->pack, carriers, set->bed, TALUS_EMPTY) || set->bed == TALUS_EMPTY) {
-        talus_material wire = set_cast(set->atlas, carriers, material);
+    bool on_solid = material_of(set, set->bed)->movement == TALUS_STATIC;
+    Site end = {on_solid ? MIDDLE - set->half_width : MIDDLE, set->top.y};
+    if (set->wire != TALUS_EMPTY || set->bed == TALUS_EMPTY ||
+        !tl_selects(set->atlas->pack, carriers, set->bed, TALUS_EMPTY)) {
+        talus_material wire =
+            set->wire != TALUS_EMPTY ? set->wire : set_cast(set->atlas, carriers, material);
         end = (Site){MIDDLE, SET_HEIGHT - 4};
         if (wire != TALUS_NO_MATERIAL) {
             set_box(set, wire, (Site){MIDDLE, set->top.y + 1}, end);
@@ -124,7 +132,7 @@ talus_command *set_supply(Set *set, talus_material material) {
     static const int32_t offsets[] = {0, 1, -1};
     const Material *own = material_of(set, material);
     int32_t gap = set->half_width < STREAM_GAP ? set->half_width : STREAM_GAP;
-    Site spot = {MIDDLE + gap * offsets[set->supplies++ % 3], set->top.y + 1};
+    Site spot = {set->top.x + gap * offsets[set->supplies++ % 3], set->top.y + 1};
     if (own->movement == TALUS_POWDER || own->movement == TALUS_LIQUID) {
         return pour(set, material, spot.x);
     }

@@ -33,13 +33,20 @@ typedef struct Set {
     Site top;
     int32_t half_width;
     int32_t supplies;
+    talus_material wire; /* that a pulse must come along, or TALUS_EMPTY for any */
 } Set;
 
 typedef enum BedShape {
     BED_FULL,  /* a block, heap, pool or cloud */
     BED_SMALL, /* a seed, if it is static */
     BED_WIRE,  /* a long, thin strip, likewise */
+    BED_POST,  /* an upright one */
 } BedShape;
+
+/* Whether it runs through other matter by taking its place, as a spark does. */
+static inline bool is_pulse(const Material *material) {
+    return material->movement == TALUS_STATIC && material->remembers != NO_SELECTOR;
+}
 
 Set set_begin(const Atlas *atlas, int32_t speed);
 

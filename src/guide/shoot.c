@@ -2,8 +2,19 @@
 
 #include <string.h>
 
-/* The same as --stage in content/guide/style.css. */
-static const uint8_t BACKGROUND[3] = {16, 18, 24};
+enum { DARKEST_VISIBLE = 64 }; /* on the usual backdrop, in a colour's brightest channel */
+
+static const uint8_t *choose_backdrop(const Set *set) {
+    static const uint8_t usual[3] = {16, 18, 24};
+    static const uint8_t lighter[3] = {66, 72, 88};
+    for (size_t i = 0; i < set->cue_count; i++) {
+        const uint8_t *rgba = set->atlas->pack->materials[set->cues[i].material].rgba;
+        if (rgba[0] < DARKEST_VISIBLE && rgba[1] < DARKEST_VISIBLE && rgba[2] < DARKEST_VISIBLE) {
+            return lighter;
+        }
+    }
+    return usual;
+}
 
 static talus_status dress(talus_world *world, const Set *set, talus_error *error) {
     const talus_command cancel = {.struct_size = sizeof cancel, .kind = TALUS_CANCEL};
@@ -60,8 +71,8 @@ static talus_status use_torch(talus_world *world, const Torch *torch, uint64_t s
     return status;
 }
 
-static talus_status take_frame(const talus_world *world, Take *take, int frame,
-                               talus_error *error) {
+static talus_status take_frame(const talus_world *world, const uint8_t *backdrop, Take *take,
+                               int frame, talus_error *error) {
     uint8_t rgba[SET_HEIGHT][SET_WIDTH][4];
     uint16_t materials[SET_HEIGHT][SET_WIDTH];
     talus_status status = talus_world_read(world, NULL, TALUS_FIELD_RGBA, rgba, 0, error);
@@ -73,7 +84,7 @@ static talus_status take_frame(const talus_world *world, Take *take, int frame,
             const uint8_t *cell = rgba[y][x];
             take->seen[materials[y][x]] = true;
             for (int channel = 0; channel < 3; channel++) {
-                int behind = BACKGROUND[channel] * (UINT8_MAX - cell[3]);
+                int behind = backdrop[channel] * (UINT8_MAX - cell[3]);
                 take->frames[frame][SET_HEIGHT - 1 - y][x][channel] =
                     (uint8_t)((cell[channel] * cell[3] + behind) / UINT8_MAX);
             }
@@ -90,7 +101,7 @@ talus_status shoot(talus_world *world, const Set *set, Take *take, talus_error *
     uint64_t steps = (uint64_t)set->speed * TAKE_FRAME_STEPS;
     talus_status status = dress(world, set, error);
     for (int frame = 0; status == TALUS_OK && frame < TAKE_FRAMES; frame++) {
-        status = take_frame(world, take, frame, error);
+        status = take_frame(world, choose_backdrop(set), take, frame, error);
         if (status == TALUS_OK) {
             status = use_torch(world, &set->torch, (uint64_t)frame * steps, error);
         }

@@ -49,8 +49,9 @@ static void say_terms(Prose *prose, const Selector *selector, bool excluded) {
         tl_say_joint(prose, said++, count, " or ");
         say_name(prose, is_given(term->is) ? term->is : (Name){TALUS_NO_MATERIAL, TAG_ANY});
         if (is_given(term->from)) {
-            tl_say(prose, " from ");
+            tl_say(prose, " (from ");
             say_name(prose, term->from);
+            tl_say(prose, ")");
         }
     }
 }
@@ -96,7 +97,7 @@ static bool asks_for_some(const Condition *condition) {
            (condition->comparison == MORE && condition->value == 0);
 }
 
-static void say_count(Prose *prose, const Condition *condition, Subject cell, Subject partner) {
+static void say_count(Prose *prose, const Condition *condition) {
     static const struct {
         const char *is, *is_not, *where;
     } words[] = {
@@ -111,7 +112,6 @@ static void say_count(Prose *prose, const Condition *condition, Subject cell, Su
     static const char *const bounds[] = {"fewer than ", "at most ", "exactly ", "at least ",
                                          "more than "};
     bool none = asks_for_none(condition);
-    tl_say_subject(prose, condition->measure == MEASURE_THERE ? partner : cell);
     tl_say(prose, none ? words[condition->measure].is_not : words[condition->measure].is);
     if (!none && !asks_for_some(condition)) {
         tl_say(prose, bounds[condition->comparison]);
@@ -121,7 +121,8 @@ static void say_count(Prose *prose, const Condition *condition, Subject cell, Su
     tl_say(prose, words[condition->measure].where);
 }
 
-static void say_condition(Prose *prose, const Condition *condition, Subject cell, Subject partner) {
+/* What follows the subject, from the space before it. */
+static void say_predicate(Prose *prose, const Condition *condition, bool with_verb) {
     static const struct {
         const char *verb, *bounds[MORE + 1], *unit;
     } words[] = {
@@ -131,26 +132,31 @@ static void say_condition(Prose *prose, const Condition *condition, Subject cell
         {" is ", {"less than ", "at most ", "exactly ", "at least ", "more than "}, " s old"},
     };
     if (condition->measure <= MEASURE_THERE) {
-        say_count(prose, condition, cell, partner);
+        say_count(prose, condition);
         return;
     }
     size_t row = (size_t)condition->measure - MEASURE_TEMPERATURE;
-    tl_say_subject(prose, cell);
-    tl_say(prose, words[row].verb);
+    tl_say(prose, with_verb ? words[row].verb : " ");
     tl_say(prose, words[row].bounds[condition->comparison]);
     tl_say_number(prose, condition->value, words[row].unit);
 }
 
-void tl_say_condition(Prose *prose, const Condition *condition) {
-    say_condition(prose, condition, (Subject){SUBJECT_IT, TALUS_NO_MATERIAL},
-                  (Subject){SUBJECT_SECOND, TALUS_NO_MATERIAL});
-}
-
 void tl_say_conditions(Prose *prose, Conditions conditions, Subject cell, Subject partner) {
     for (size_t i = 0; i < conditions.count; i++) {
-        tl_say_joint(prose, i, conditions.count, " and ");
-        say_condition(prose, &conditions.items[i], cell, partner);
+        Measure measure = conditions.items[i].measure;
+        Measure last = conditions.items[i > 0 ? i - 1 : 0].measure;
+        tl_say(prose, i > 0 ? " and" : "");
+        if (i == 0 || (measure == MEASURE_THERE) != (last == MEASURE_THERE)) {
+            tl_say(prose, i > 0 ? " " : "");
+            tl_say_subject(prose, measure == MEASURE_THERE ? partner : cell);
+        }
+        say_predicate(prose, &conditions.items[i], i == 0 || measure != last);
     }
+}
+
+void tl_say_condition(Prose *prose, const Condition *condition) {
+    tl_say_conditions(prose, (Conditions){condition, 1}, (Subject){SUBJECT_IT, TALUS_NO_MATERIAL},
+                      (Subject){SUBJECT_SECOND, TALUS_NO_MATERIAL});
 }
 
 /* `idle` is the material that needs no mention, because what is left over gets it too. */

@@ -2,6 +2,7 @@
 #include "materials/sentences.h"
 
 #include <math.h>
+#include <string.h>
 
 /* One rule, as one of its cells sees it. */
 typedef struct Telling {
@@ -9,7 +10,8 @@ typedef struct Telling {
     const Reaction *rule;
     Role role;
     Subject cell, partner, ingredient;
-    size_t effects, effects_said;
+    size_t effects, effects_said, areas_said;
+    const Subject *last; /* of the effect before, if it had one */
 } Telling;
 
 static Subject name_cell(talus_material material, talus_material owner, bool third) {
@@ -22,6 +24,11 @@ static Subject name_cell(talus_material material, talus_material owner, bool thi
 /* Rising and wandering into air go without saying where the air is. */
 static bool is_plain_move(const Telling *telling) {
     const Reaction *rule = telling->rule;
+    for (size_t i = 0; i < rule->when.count; i++) {
+        if (rule->when.items[i].measure == MEASURE_THERE) {
+            return false;
+        }
+    }
     return (rule->behaviour == DO_RISE || rule->behaviour == DO_WANDER) &&
            (rule->side == SIDE_ANY || rule->behaviour == DO_RISE) && !rule->also.given &&
            telling->partner.material == TALUS_EMPTY && telling->role != ROLE_PARTNER;
@@ -86,14 +93,18 @@ static bool say_occasion(const Telling *telling) {
     return opened;
 }
 
-/* Begins the next effect with its subject and `words`. */
-static void say_effect(Telling *telling, Subject subject, const char *words) {
+/* Begins the next effect with its subject, unless that is understood, and `words`. */
+static void say_effect(Telling *telling, const Subject *subject, const char *words) {
+    bool understood = subject == telling->last && telling->effects == 2;
     tl_say_joint(telling->prose, telling->effects_said++, telling->effects, " and ");
-    tl_say_subject(telling->prose, subject);
-    tl_say(telling->prose, words);
+    if (!understood) {
+        tl_say_subject(telling->prose, *subject);
+    }
+    tl_say(telling->prose, understood ? words + strlen(" ") : words);
+    telling->last = subject;
 }
 
-static void say_fate(Telling *telling, Subject subject, Outcome outcome) {
+static void say_fate(Telling *telling, const Subject *subject, Outcome outcome) {
     if (tl_outcome_changes(outcome)) {
         say_effect(telling, subject, " ");
         tl_say_outcome(telling->prose, outcome);
@@ -104,24 +115,24 @@ static void say_fates(Telling *telling) {
     Prose *prose = telling->prose;
     const Reaction *rule = telling->rule;
     if (rule->behaviour == DO_CLONE) {
-        say_effect(telling, telling->cell,
+        say_effect(telling, &telling->cell,
                    " learns the first loose matter to touch it, and copies that into the air");
     } else if (is_plain_move(telling)) {
-        say_effect(telling, telling->cell, rule->behaviour == DO_RISE ? " rises" : " wanders");
+        say_effect(telling, &telling->cell, rule->behaviour == DO_RISE ? " rises" : " wanders");
     } else if (rule->behaviour == DO_RISE || rule->behaviour == DO_WANDER) {
-        say_effect(telling, telling->cell, " changes places with ");
+        say_effect(telling, &telling->cell, " changes places with ");
         tl_say_subject(prose, telling->partner);
     } else if (rule->behaviour == DO_PASS) {
-        say_effect(telling, telling->partner, " passes through to the far side");
+        say_effect(telling, &telling->partner, " passes through to the far side");
     } else if (telling->role == ROLE_PARTNER) {
-        say_fate(telling, telling->partner, rule->other);
-        say_fate(telling, telling->cell, rule->become);
+        say_fate(telling, &telling->partner, rule->other);
+        say_fate(telling, &telling->cell, rule->become);
     } else {
-        say_fate(telling, telling->cell, rule->become);
-        say_fate(telling, telling->partner, rule->other);
+        say_fate(telling, &telling->cell, rule->become);
+        say_fate(telling, &telling->partner, rule->other);
     }
     if (rule->also.given) {
-        say_fate(telling, telling->ingredient, rule->also.become);
+        say_fate(telling, &telling->ingredient, rule->also.become);
     }
 }
 
@@ -142,14 +153,13 @@ static void say_forces(Telling *telling) {
         tl_say_number(prose, fabs(rule->pressure), " bar");
     }
     if (rule->push != 0) {
-        say_effect(telling, telling->partner,
+        say_effect(telling, &telling->partner,
                    rule->push > 0 ? " is pushed away at " : " is drawn in at ");
         tl_say_number(prose, fabs(rule->push), " cells/s");
     }
 }
 
 static void say_area(Prose *prose, const Area *area) {
-    tl_say(prose, " Within ");
     tl_say_number(prose, area->radius, area->radius == 1 ? " cell, " : " cells, ");
     if (area->chance < 1) {
         tl_say(prose, "with a chance of ");
@@ -165,14 +175,15 @@ static void say_area(Prose *prose, const Area *area) {
         tl_say(prose, "gets ");
         tl_say_number(prose, fabs(area->heat), area->heat > 0 ? " °C hotter" : " °C colder");
     }
-    tl_say(prose, ".");
 }
 
 static void say_afterwords(const Telling *telling) {
     Prose *prose = telling->prose;
     const Reaction *rule = telling->rule;
-    for (size_t i = 0; i < rule->area.count; i++) {
+    for (size_t i = telling->areas_said; i < rule->area.count; i++) {
+        tl_say(prose, " Within ");
         say_area(prose, &rule->area.items[i]);
+        tl_say(prose, ".");
     }
     for (size_t i = 0; i < rule->modifiers.count; i++) {
         const Modifier *modifier = &rule->modifiers.items[i];
@@ -194,9 +205,11 @@ static void say_afterwords(const Telling *telling) {
 static void say_effects(Telling *telling) {
     say_fates(telling);
     say_forces(telling);
-    if (telling->effects_said == 0) {
-        say_effect(telling, telling->cell,
-                   telling->rule->area.count > 0 ? " acts on what is around" : " stays as it is");
+    if (telling->effects_said == 0 && telling->rule->area.count > 0) {
+        tl_say(telling->prose, "within ");
+        say_area(telling->prose, &telling->rule->area.items[telling->areas_said++]);
+    } else if (telling->effects_said == 0) {
+        say_effect(telling, &telling->cell, " stays as it is");
     }
 }
 

@@ -37,7 +37,7 @@ static const char *phase_verb(talus_movement from, talus_movement to, bool heate
         return "condenses into ";
     }
     if (!heated && from == TALUS_LIQUID && (to == TALUS_STATIC || to == TALUS_POWDER)) {
-        return "sets into ";
+        return "solidifies into ";
     }
     return "turns into ";
 }

@@ -51,15 +51,16 @@ static void rules_read_from_their_owners_side(void **state) {
         {"with: water, chance: 0.05, become: oil, other: empty",
          "When it touches Water, it becomes Oil and the Water vanishes, about 3 times a second."},
         {"if: temperature > 90 and not touching(wet), become: {smoke: 0.25}",
-         "While it is hotter than 90 °C and it does not touch anything tagged wet, it becomes "
+         "While it is hotter than 90 °C and does not touch anything tagged wet, it becomes "
          "Smoke (25% of the time), at once."},
         {"with: liquid except oil, side: above, other: {smoke: 0.5, empty: 0.5}, heat: -30",
          "When any liquid except Oil is above it, the other cell becomes Smoke (50%) or air (50%) "
          "and both get 30 °C colder, at once."},
         {"do: rise, chance: 0.5", "It rises, almost at once."},
         {"if: near(water) >= 3, area: {radius: 4, with: oil, become: smoke}",
-         "While it is near at least 3 cells of Water, it acts on what is around, at once. Within 4 "
-         "cells, Oil becomes Smoke."},
+         "While it is near at least 3 cells of Water, within 4 cells, Oil becomes Smoke, at once."},
+        {"do: emit, other: smoke, push: 100",
+         "When it touches air, the air becomes Smoke and is pushed away at 100 cells/s, at once."},
         {"chance: 0.001, become: empty, modifiers: [{if: above(oil), times: 4}]",
          "It vanishes, about once in 17 seconds. That is 4 times as likely while it has Oil "
          "above."},
