@@ -1,4 +1,4 @@
-add_library(engine_support STATIC support.c random_pack.c random_scene.c)
+add_library(engine_support STATIC support.c random_pack.c random_rules.c random_scene.c)
 target_link_libraries(engine_support PRIVATE talus_test_support)
 
 talus_add_test(pinned_hash pinned_hash.c LIBRARIES engine_support)

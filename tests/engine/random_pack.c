@@ -1,71 +1,6 @@
-#include "engine/random_pack.h"
+#include "engine/author.h"
 
 static const char *const movements[] = {"static", "powder", "liquid", "gas"};
-
-typedef struct Author {
-    Dice dice;
-    Bytes text;
-    int materials;
-    bool wild;
-    int index; /* of the material in hand */
-    double capacity;
-} Author;
-
-/* Often an end of the range, and otherwise more often low than high. */
-static double amount(Author *author, double least, double most) {
-    if (one_in(&author->dice, 5)) {
-        return one_in(&author->dice, 2) ? least : most;
-    }
-    double share = roll(&author->dice, 0, 1000) / 1000.0;
-    return least + (most - least) * share * share * share;
-}
-
-static double temperature(Author *author) {
-    if (!author->wild) {
-        return roll(&author->dice, MILD_COLDEST, MILD_HOTTEST);
-    }
-    return one_in(&author->dice, 3) ? roll(&author->dice, 0, 100) : amount(author, -273.15, 3800);
-}
-
-static void number(Author *author, const char *key, double value) {
-    append_text(&author->text, "%s: %.9g, ", key, value);
-}
-
-static void maybe_number(Author *author, const char *key, double least, double most) {
-    if (one_in(&author->dice, 2)) {
-        number(author, key, amount(author, least, most));
-    }
-}
-
-static void some_matter(Author *author, const char *key) {
-    append_text(&author->text, "%s: m%d, ", key, roll(&author->dice, 1, author->materials));
-}
-
-static void some_material(Author *author, const char *key) {
-    if (author->wild && one_in(&author->dice, 6)) {
-        append_text(&author->text, "%s: empty, ", key);
-    } else {
-        some_matter(author, key);
-    }
-}
-
-static void some_yield(Author *author, const char *key) {
-    int material = roll(&author->dice, 1, author->materials);
-    append_text(&author->text, "%s: {m%d: %g}, ", key, material, amount(author, 0, 1));
-}
-
-/* Opens a group, one time in `odds`. */
-static bool begin(Author *author, const char *key, int odds) {
-    bool given = one_in(&author->dice, odds);
-    if (given) {
-        append_text(&author->text, "%s: {", key);
-    }
-    return given;
-}
-
-static void end(Author *author) {
-    append_text(&author->text, "}, ");
-}
 
 static void write_phase(Author *author, bool hot, double at) {
     if (!begin(author, hot ? "when_hot" : "when_cold", author->wild ? 3 : 2)) {
@@ -96,10 +31,10 @@ static void write_heat(Author *author) {
     maybe_number(author, "conductance", 0, 0.125);
     maybe_number(author, "cooling", 0, 0.125);
     if (one_in(&author->dice, 3)) {
-        number(author, "temperature", temperature(author));
+        number(author, "temperature", some_temperature(author));
     }
-    double one = temperature(author);
-    double other = temperature(author);
+    double one = some_temperature(author);
+    double other = some_temperature(author);
     write_phase(author, true, fmax(one, other));
     write_phase(author, false, fmin(one, other));
 }
@@ -111,60 +46,38 @@ static void write_violence(Author *author) {
         some_material(author, "debris");
     }
     if (begin(author, "burns", 4)) {
-        double at = temperature(author);
+        double at = some_temperature(author);
         number(author, "at", at);
         some_material(author, "flame");
         maybe_number(author, "seconds", 0, one_in(&author->dice, 4) ? 3600 : 1);
-        number(author, "temperature", fmax(at, temperature(author)));
+        number(author, "temperature", fmax(at, some_temperature(author)));
         some_yield(author, "ash");
         end(author);
     }
     if (begin(author, "explodes", 5)) {
-        number(author, "at", temperature(author));
+        number(author, "at", some_temperature(author));
         number(author, "pressure", amount(author, 0, 1000));
         some_material(author, "become");
-        number(author, "temperature", temperature(author));
+        number(author, "temperature", some_temperature(author));
         maybe_number(author, "shock", 0, 1000);
         end(author);
     }
-    if (begin(author, "clones", 5)) {
-        number(author, "chance", amount(author, 0, 1));
-        maybe_number(author, "pressure", 0, 1000);
-        end(author);
-    } else if (one_in(&author->dice, 5)) {
+    author->clones = one_in(&author->dice, 5);
+    if (!author->clones && one_in(&author->dice, 4)) {
+        some_selector(author, "remembers");
+    }
+    if (!author->clones && one_in(&author->dice, 4)) {
         number(author, "lifetime", amount(author, 0, one_in(&author->dice, 4) ? 900 : 1));
         some_yield(author, "remains");
     }
-}
-
-static void write_reaction(Author *author) {
-    static const char *const tags[] = {"static", "powder", "liquid", "gas", "odd", "even"};
-    append_text(&author->text, "{");
-    if (one_in(&author->dice, 2)) {
-        append_text(&author->text, "with: %s, ", PICK(&author->dice, tags));
-    } else {
-        some_material(author, "with");
-    }
-    int outcomes = roll(&author->dice, 1, 3);
-    if (outcomes & 1) {
-        some_material(author, "become");
-    }
-    if (outcomes & 2) {
-        some_material(author, "other");
-    }
-    number(author, "chance", amount(author, 0, one_in(&author->dice, 2) ? 1 : 0.01));
-    number(author, "count", one_in(&author->dice, 3) ? roll(&author->dice, 1, 6) : 1);
-    if (one_in(&author->dice, 2)) {
-        const char *key = one_in(&author->dice, 2) ? "hotter_than" : "colder_than";
-        number(author, key, temperature(author));
-    }
-    end(author);
 }
 
 static void write_material(Author *author, int index) {
     static const char *const shares[] = {"friction", "viscosity", "wander", "drag", "bounce"};
     const char *movement =
         index <= COUNT(movements) ? movements[index - 1] : PICK(&author->dice, movements);
+    bool is_ray = author->wild && index > COUNT(movements) && one_in(&author->dice, 4);
+    movement = is_ray ? "ray" : movement;
     append_text(&author->text, "  m%d: {movement: %s, color: '#888', tags: [%s], ", index, movement,
                 index % 2 ? "odd" : "even");
     author->index = index;
@@ -175,11 +88,12 @@ static void write_material(Author *author, int index) {
     write_heat(author);
     if (author->wild) {
         write_violence(author);
-        append_text(&author->text, "reactions: [");
-        for (int left = roll(&author->dice, -2, 2); left > 0; left--) {
-            write_reaction(author);
+        if (is_ray) {
+            maybe_number(author, "speed", 450, 3600);
+            some_selector(author, "through");
+            some_selector(author, "reflects");
         }
-        append_text(&author->text, "]");
+        write_rules(author, is_ray);
     }
     append_text(&author->text, "}\n");
 }
@@ -190,6 +104,9 @@ char *random_pack(Invention invention, uint64_t seed) {
     append_text(&author.text, "materials:\n");
     for (int index = 1; index <= author.materials; index++) {
         write_material(&author, index);
+    }
+    if (author.wild) {
+        write_air_rules(&author);
     }
     return (char *)author.text.data;
 }

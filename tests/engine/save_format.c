@@ -6,7 +6,7 @@
 #include <zstd.h>
 
 enum { INFO, PACK, NAME, WAIT, FILL, CELL, WIND, SPARE, DONE, SECTIONS };
-enum { CELLS = 2, CELL_BYTES = 19, BOX_BYTES = 24 };
+enum { CELLS = 2, CELL_BYTES = 20, BOX_BYTES = 24 };
 
 /* The CELL section's planes are not yet compressed. A section with no tag is left out. */
 typedef struct Draft {

@@ -10,7 +10,16 @@ static const Allocator heap;
 static talus_error error;
 
 static Pack *load(const char *text) {
-    return tl_pack_load(&heap, text, strlen(text), "p", &error);
+    return tl_pack_add(&heap, NULL, (PackRequest){.name = "p", .bytes = text, .size = strlen(text)},
+                       &error);
+}
+
+static Pack *open_pack(const Allocator *allocator, const char *name) {
+    return tl_pack_add(allocator, NULL, (PackRequest){.name = name}, &error);
+}
+
+static Pack *rebuild(const PackSource *sources, size_t count) {
+    return tl_pack_build(&heap, &(Recipe){.sources = sources, .source_count = count}, NULL, &error);
 }
 
 static const Material *material_of(const Pack *pack, const char *slug) {
@@ -39,16 +48,16 @@ static void keys_reach_their_fields(void **state) {
     assert_int_equal(goo->movement, TALUS_LIQUID);
     assert_true(goo->density == 1200 && goo->viscosity == 0.5 && goo->temperature == -273.15);
     assert_true(goo->heat_capacity == 2 && goo->lifetime == 30 && goo->drag == 0);
-    assert_int_equal(goo->remains.material, 2);
-    assert_true(goo->remains.share == 1);
+    assert_int_equal(goo->remains.shares[0].material, 2);
+    assert_true(goo->remains.shares[0].share == 1);
 
     assert_int_equal(goo->reactions.count, 2);
     const Reaction *first = &goo->reactions.items[0];
     const Reaction *second = &goo->reactions.items[1];
-    assert_true(first->with.material == TALUS_EMPTY && first->become == 2 &&
-                first->other == MATERIAL_SELF);
-    assert_true(second->with.material == 2 && second->become == MATERIAL_SELF &&
-                second->other == TALUS_EMPTY);
+    assert_true(tl_selects(pack, first->with, TALUS_EMPTY, 0) &&
+                first->become.shares[0].material == 2 && first->other.count == 0);
+    assert_true(tl_selects(pack, second->with, 2, 0) && second->become.count == 0 &&
+                second->other.shares[0].material == TALUS_EMPTY);
     assert_true(first->chance == 0.25 && second->chance == 1);
 
     const Material *crust = material_of(pack, "dry_crust");
@@ -66,8 +75,7 @@ static void groups_reach_their_fields(void **state) {
                           "    when_cold: {at: -5, become: gum, releases: goo}\n"
                           "    burns: {at: 300, flame: gum, ash: {goo: 0.25}}\n"
                           "    explodes: {at: 200, pressure: 60, shock: 9}\n"
-                          "    clones: {chance: 0.5, pressure: 8}\n"
-                          "    reactions: [{with: soft, count: 2, hotter_than: 4, other: goo}]\n"
+                          "    reactions: [{with: soft, if: temperature > 4, other: goo}]\n"
                           "  gum: {movement: static, color: '#fff', tags: [Soft], hardness: 3,\n"
                           "        debris: goo, burns: never}\n");
     const Material *goo = material_of(pack, "goo");
@@ -76,12 +84,11 @@ static void groups_reach_their_fields(void **state) {
     assert_true(goo->when_hot.latent_heat == 7 && goo->when_hot.sets_as == 1);
     assert_true(goo->when_cold.at == -5 && goo->when_cold.releases == 1);
     assert_true(goo->burns.at == 300 && goo->burns.flame == 2 && goo->burns.seconds > 0);
-    assert_true(goo->burns.ash.material == 1 && goo->burns.ash.share == 0.25);
+    assert_true(goo->burns.ash.shares[0].material == 1 && goo->burns.ash.shares[0].share == 0.25);
     assert_true(goo->explodes.pressure == 60 && goo->explodes.shock == 9);
-    assert_true(goo->clones.chance == 0.5 && goo->clones.pressure == 8);
     const Reaction *reaction = &goo->reactions.items[0];
-    assert_true(reaction->count == 2 && reaction->hotter_than == 4);
-    assert_true(reaction->with.tag & gum->tags && !(reaction->with.tag & goo->tags));
+    assert_true(reaction->when.items[0].comparison == MORE && reaction->when.items[0].value == 4);
+    assert_true(tl_selects(pack, reaction->with, 2, 0) && !tl_selects(pack, reaction->with, 1, 0));
     assert_true(gum->hardness == 3 && gum->debris == 1 && goo->debris == TALUS_NO_MATERIAL);
     assert_false(gum->burns.given || gum->when_hot.given);
     tl_pack_destroy(pack);
@@ -105,20 +112,20 @@ static void assert_patched(const Pack *pack) {
     assert_true(goo->density == 0.6); /* the default follows the final movement */
     const Material *lava = material_of(pack, "lava");
     assert_true(lava->density == 99 && lava->emissive > 0);
-    assert_int_equal(lava->reactions.count, 1);
+    assert_null(lava->reactions.items[lava->reactions.count - 1].name);
 }
 
 static void an_extending_pack_patches_and_rebuilds_without_its_files(void **state) {
     (void)state;
     write_chain();
-    Pack *pack = tl_pack_open(&heap, "top.yaml", "mods/scene.yaml", &error);
+    Pack *pack = open_pack(&heap, "mods/top.yaml");
     assert_patched(pack);
     assert_int_equal(pack->source_count, 3);
     assert_string_equal(pack->sources[0].name, "standard");
     assert_string_equal(pack->sources[2].name, "top.yaml");
 
     assert_int_equal(remove("mods/base.json"), 0);
-    Pack *again = tl_pack_rebuild(&heap, pack->sources, pack->source_count, &error);
+    Pack *again = rebuild(pack->sources, pack->source_count);
     tl_pack_destroy(pack);
     assert_patched(again);
     tl_pack_destroy(again);
@@ -127,19 +134,20 @@ static void an_extending_pack_patches_and_rebuilds_without_its_files(void **stat
 static void rebuilding_prefers_the_carried_text_to_a_built_in(void **state) {
     (void)state;
     const char *top = "extends: standard\n";
-    const PackSource sources[] = {{"standard", GOO, strlen(GOO)}, {"top", top, strlen(top)}};
-    Pack *pack = tl_pack_rebuild(&heap, sources, 2, &error);
+    const PackSource sources[] = {{"standard", NULL, GOO, strlen(GOO)},
+                                  {"top", NULL, top, strlen(top)}};
+    Pack *pack = rebuild(sources, 2);
     assert_int_equal(pack->material_count, 2);
     tl_pack_destroy(pack);
-    assert_null(tl_pack_rebuild(&heap, sources, 0, &error));
-    assert_error(error, TALUS_ERROR_DAMAGED, "a pack is made of 1 to 16 files, not 0");
+    assert_null(rebuild(sources, 0));
+    assert_error(error, TALUS_ERROR_DAMAGED, "a pack is made of 1 to 64 files, not 0");
 }
 
 static void extends_refuses_circles_long_chains_and_missing_files(void **state) {
     (void)state;
     write_text("a.yaml", "extends: b.yaml\n");
     write_text("b.yaml", "extends: ./a.yaml\n");
-    assert_null(tl_pack_open(&heap, "a.yaml", NULL, &error));
+    assert_null(open_pack(&heap, "a.yaml"));
     assert_error(
         error, TALUS_ERROR_CONTENT,
         "b.yaml:1:10: `./a.yaml` would extend itself; remove one `extends` to break the circle");
@@ -152,12 +160,12 @@ static void extends_refuses_circles_long_chains_and_missing_files(void **state) 
         snprintf(text, sizeof text, "extends: %d\n", i - 1);
         write_text(name, text);
     }
-    Pack *longest = tl_pack_open(&heap, "16", NULL, &error);
+    Pack *longest = open_pack(&heap, "64");
     assert_non_null(longest);
     tl_pack_destroy(longest);
-    assert_null(tl_pack_open(&heap, "17", NULL, &error));
+    assert_null(open_pack(&heap, "65"));
     assert_error(error, TALUS_ERROR_LIMIT,
-                 "2:1:10: too many packs extend one another; the limit is 16");
+                 "2:1:10: too many packs extend or lie on one another; the limit is 64");
 
     assert_null(load("extends: gone.yaml\n"));
     assert_error(error, TALUS_ERROR_FILE, "p:1:10: gone.yaml: there is no such file");
@@ -167,7 +175,7 @@ static void extends_refuses_circles_long_chains_and_missing_files(void **state) 
         "p:1:10: standrad: there is no such file or built-in pack; did you mean `standard`?");
 }
 
-static void materials_have_a_limit_and_reactions_have_none(void **state) {
+static void materials_have_a_limit_and_reactions_are_many(void **state) {
     (void)state;
     const char *row = ": {movement: static, color: '#888'}\n";
     char *text = numbered_text("materials:\n", "  m", row, TALUS_MAX_MATERIALS, "");
@@ -193,9 +201,9 @@ static void materials_have_a_limit_and_reactions_have_none(void **state) {
 
 static void tags_have_a_limit(void **state) {
     (void)state;
-    char *text = numbered_text(GOO "    tags:\n", "    - t", "\n", 61, "");
+    char *text = numbered_text(GOO "    tags:\n", "    - t", "\n", 506, "");
     assert_null(load(text));
-    assert_error(error, TALUS_ERROR_LIMIT, "p:66:7: there are too many tags; the limit is 60");
+    assert_error(error, TALUS_ERROR_LIMIT, "p:511:7: there are too many tags; the limit is 505");
     free(text);
 }
 
@@ -208,8 +216,9 @@ static const Mistake mistakes[] = {
     {"materials: {goo: {color: '#22aa4400', movement: gas}}",
      "p:1:26: only `empty` may be wholly transparent; use an alpha of 01 or more"},
     {"materials: {goo: {colour: '#2a4'}}", "p:1:19: unknown key `colour`; did you mean `color`?"},
-    {"materials: {goo: {movement: liqiud}}", "p:1:29: `movement` must be one of static, powder, "
-                                             "liquid, gas, not `liqiud`; did you mean `liquid`?"},
+    {"materials: {goo: {movement: liqiud}}",
+     "p:1:29: `movement` must be one of static, powder, "
+     "liquid, gas, ray, not `liqiud`; did you mean `liquid`?"},
     {"materials: {goo: {movement: gas}}",
      "p:1:13: `goo` has no `color`; add one, such as `color: \"#22aa44\"`"},
     {"extends: standard\nmaterials: {watr: {density: 9}}",
@@ -226,21 +235,17 @@ static const Mistake mistakes[] = {
     {"materials: {goo: {drag:0.5}}",
      "p:1:19: unknown key `drag:0.5`; put a space after each colon"},
     {GOO "    remains: ash\n", "p:5:14: unknown material `ash`; choose from empty, goo"},
-    {GOO "    reactions: {with: goo}\n",
-     "p:5:16: `reactions` must be a list whose entries begin with `- `, not a map"},
-    {GOO "    reactions: [{become: goo}]\n",
+    {GOO "    reactions: {with: goo}\n", "p:5:17: `reactions` must be a list whose entries begin "
+                                         "with `- `, or a map from names to rules"},
+    {GOO "    reactions: [{other: goo}]\n",
      "p:5:17: this reaction has no partner; name one with `with`"},
     {GOO "    reactions: [{with: goo}]\n",
      "p:5:17: this reaction has no outcome; give `become` or `other`"},
     {GOO "    reactions: [{with: gass, other: goo}]\n",
      "p:5:24: unknown material `gass`; did you mean `gas`?"},
-    {GOO "    reactions: [{with: goo, other: goo, count: 7}]\n",
-     "p:5:48: `count` must be a whole number from 1 to 6, not `7`"},
-    {GOO "    reactions: [{with: goo, other: goo, hotter_than: 9, colder_than: 2}]\n",
-     "p:5:17: no cell is both hotter than 9 and colder than 2; swap them"},
     {GOO "    tags: soft\n", "p:5:11: `tags` must be a list of words, such as [A, B], not `soft`"},
-    {GOO "    remains: {goo: 0.5, empty: 0.5}\n",
-     "p:5:14: this names 2 materials; give one, with its share, as in {NAME: 0.5}"},
+    {GOO "    remains: {goo: 0.5, empty: 0.6}\n",
+     "p:5:32: the shares add up to 1.1 by here; make them add up to at most 1"},
     {GOO "    remains: {goo: 2}\n", "p:5:20: `goo` must be a number from 0 to 1, not `2`"},
     {GOO "    when_hot: 100\n",
      "p:5:15: `when_hot` must be a map such as {at: 100, become: A}, not `100`"},
@@ -260,14 +265,16 @@ static const Mistake mistakes[] = {
      "p:5:20: unknown key `flames`; did you mean `flame`?"},
     {GOO "    explodes: {at: 1, pressure: 1001}\n",
      "p:5:33: `pressure` must be a number from 0 to 1000, not `1001`"},
-    {GOO "    clones: {chance: 1}\n    lifetime: 1\n",
-     "p:5:13: a material that clones cannot have a `lifetime`; remove one of them"},
+    {GOO "    reactions: [{do: clone}]\n    lifetime: 1\n",
+     "p:5:17: a material that clones cannot have a `lifetime` or `remembers`, or ask its `age`; "
+     "remove one of them"},
     {GOO "    when_cold: {at: 1, become: goo}\n",
      "p:5:16: `goo` would change into itself; name another material"},
     {GOO "    burns: {at: 500, flame: goo, temperature: 400}\n",
      "p:5:12: a flame of 400 cannot keep alight what burns at 500; give a higher `temperature`"},
     {GOO "    hardness: 0\n", "p:5:15: `hardness` must be a number from 0.1 to 10000, not `0`"},
-    {GOO "  Empty: {}\n", "p:5:3: `Empty` is a reserved word; give this material another key"},
+    {GOO "  Empty: {color: '#fff'}\n", "p:5:3: `empty` is a reserved word; it takes only "
+                                       "`reactions`, so give this material another key"},
     {GOO "  self: {}\n", "p:5:3: `self` is a reserved word; give this material another key"},
     {GOO "  ../x: {}\n", "p:5:3: `../x` cannot be a material's key; use up to 64 of a-z, 0-9, `_` "
                          "and (not first) `-`, and give its full name with `name`"},
@@ -282,7 +289,9 @@ static void mistakes_are_named_at_their_place(void **state) {
     for (size_t i = 0; i < TL_COUNT(mistakes); i++) {
         assert_null(load(mistakes[i].text));
         assert_error(error, TALUS_ERROR_CONTENT, mistakes[i].message);
-        assert_null(tl_pack_load(&heap, mistakes[i].text, strlen(mistakes[i].text), "p", NULL));
+        PackRequest request = {
+            .name = "p", .bytes = mistakes[i].text, .size = strlen(mistakes[i].text)};
+        assert_null(tl_pack_add(&heap, NULL, request, NULL));
     }
 }
 
@@ -292,7 +301,7 @@ static void every_allocation_may_fail(void **state) {
     for (int allowed = 0;; allowed++) {
         Ledger ledger = {.allowed = allowed};
         Allocator allocator = ledger_allocator(&ledger);
-        Pack *pack = tl_pack_open(&allocator, "mods/top.yaml", NULL, &error);
+        Pack *pack = open_pack(&allocator, "mods/top.yaml");
         bool opened = pack != NULL;
         tl_pack_destroy(pack);
         assert_int_equal(ledger.live, 0);
@@ -310,7 +319,7 @@ int main(void) {
         scratch_test(an_extending_pack_patches_and_rebuilds_without_its_files),
         cmocka_unit_test(rebuilding_prefers_the_carried_text_to_a_built_in),
         scratch_test(extends_refuses_circles_long_chains_and_missing_files),
-        cmocka_unit_test(materials_have_a_limit_and_reactions_have_none),
+        cmocka_unit_test(materials_have_a_limit_and_reactions_are_many),
         cmocka_unit_test(tags_have_a_limit),
         cmocka_unit_test(mistakes_are_named_at_their_place),
         scratch_test(every_allocation_may_fail),

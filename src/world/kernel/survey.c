@@ -168,7 +168,7 @@ static void survey_brick(const Pass *pass, Job *job, int brick) {
         .flagged = in_x_order(tally.flagged),
         .flying = in_x_order(tally.flying),
         .warm = in_x_order(tally.warm),
-        .pressing = in_x_order(tally.pressing),
+        .pressing = in_x_order(tally.pressing) & ~in_x_order(tally.fixed),
         .liquid = ones & or_of_lanes(tally.liquid_zeros) ? SEVERAL_LIQUIDS : ones,
         .is = or_of_lanes(tally.is),
         .wants = or_of_lanes(tally.wants),
