@@ -94,8 +94,9 @@ typedef struct Patch {
 } Patch;
 
 typedef struct Draft {
-    Patch first; /* with no map if the rule was removed */
+    Patch first;
     Patch *last;
+    bool removed;
 } Draft;
 
 static bool fill_in_behaviour(PackReader *reader, const Node *map, const Given *given,
@@ -124,10 +125,19 @@ static bool fill_in_behaviour(PackReader *reader, const Node *map, const Given *
            (!other || tl_read_outcome(reader, &word, &rule->other));
 }
 
+static const char *const effects[] = {"become",   "other", "also", "heat",
+                                      "pressure", "push",  "area"};
+
+static bool is_whole_rule(const Node *map) {
+    bool acts = map->kind != NODE_MAP || tl_node_get(map, "do");
+    for (size_t i = 0; i < TL_COUNT(effects) && !acts; i++) {
+        acts = tl_node_get(map, effects[i]) != NULL;
+    }
+    return acts;
+}
+
 static bool check_rule(const Node *map, const Given *given, const Reaction *rule,
                        talus_error *error) {
-    static const char *const effects[] = {"become",   "other", "also", "heat",
-                                          "pressure", "push",  "area"};
     bool acts = rule->behaviour != DO_REACT;
     for (size_t i = 0; i < TL_COUNT(effects); i++) {
         acts |= tl_given(&tl_rule_keys, given, effects[i]) != NULL;
@@ -175,7 +185,7 @@ static bool read_rule(PackReader *reader, const Draft *draft, Reaction *rule, bo
 static Draft *find_draft(Draft *drafts, size_t count, const Node *entry) {
     for (Draft *draft = drafts; entry->key && draft < drafts + count; draft++) {
         const Node *map = draft->first.map;
-        if (map && map->key && tl_name_compare(map->key->text, entry->key->text) == 0) {
+        if (map->key && tl_name_compare(map->key->text, entry->key->text) == 0) {
             return draft;
         }
     }
@@ -186,7 +196,7 @@ static bool fail_removal(const PackReader *reader, const Draft *drafts, size_t c
                          const Node *name) {
     Suggestion known = {.typed = name->text};
     for (const Draft *draft = drafts; draft < drafts + count; draft++) {
-        if (draft->first.map && draft->first.map->key) {
+        if (draft->first.map->key) {
             tl_suggestion_add(&known, draft->first.map->key->text);
         }
     }
@@ -201,7 +211,7 @@ static bool add_entry(const PackReader *reader, const Node *entry, Draft *drafts
     Draft *draft = find_draft(drafts, earlier, entry);
     if (entry->key && tl_is_never(entry)) {
         if (draft) {
-            draft->first.map = NULL;
+            draft->removed = true;
         }
         return draft || fail_removal(reader, drafts, earlier, entry->key);
     }
@@ -211,9 +221,10 @@ static bool add_entry(const PackReader *reader, const Node *entry, Draft *drafts
                             "`reactions` must be a list whose entries begin with `- `, or a map "
                             "from names to rules");
     }
-    if (!draft) {
-        draft = &drafts[(*count)++];
-        *draft = (Draft){{entry, NULL}, &draft->first};
+    /* A patch of a rule that has since been removed from a parent leaves it removed. */
+    if (!draft || (draft->removed && is_whole_rule(entry))) {
+        draft = draft ? draft : &drafts[(*count)++];
+        *draft = (Draft){{entry, NULL}, &draft->first, false};
         return true;
     }
     draft->last = draft->last->next = tl_arena_allocate(reader->scratch, 1, sizeof(Patch));
@@ -227,7 +238,9 @@ static bool add_entry(const PackReader *reader, const Node *entry, Draft *drafts
 
 static bool add_list(const PackReader *reader, const Node *list, Draft *drafts, size_t *count) {
     if (tl_is_never(list)) {
-        *count = 0;
+        for (size_t i = 0; i < *count; i++) {
+            drafts[i].removed = true;
+        }
         return true;
     }
     if (list->kind != NODE_MAP &&
@@ -294,7 +307,7 @@ bool tl_read_reactions(PackReader *reader, const Node *const *lists, size_t coun
     *reactions = (Reactions){rules, 0};
     for (const Draft *draft = drafts; draft < drafts + draft_count; draft++) {
         bool whole = false;
-        if (draft->first.map &&
+        if (!draft->removed &&
             !tl_go_on(reader, read_rule(reader, draft, &rules[reactions->count], &whole))) {
             return false;
         }

@@ -64,9 +64,9 @@ static int16_t traits_of(const Material *material, int index, int weight) {
 }
 
 /* A face is looked at every eight steps. It may at most even out the two cells then, or the
- * temperatures would overshoot. */
+ * temperatures would overshoot. The limit falls short of that by more than rounding can add. */
 static int16_t conductance_word(double conductance, double heat_capacity) {
-    return nearest(fmin(conductance, heat_capacity / 16) * CONDUCTANCE_ONE);
+    return nearest(fmin(conductance, heat_capacity / 16.125) * CONDUCTANCE_ONE);
 }
 
 void tl_tables_set_air(Tables *tables, const Pack *pack, bool ambient_heat, bool air_moves) {

@@ -203,6 +203,10 @@ static talus_status read_command(Loader *loader, Fields *fields, bool is_fill) {
         command.origin =
             command.origin ? material_for(loader, (uint32_t)command.origin) : TALUS_EMPTY;
     }
+    if (command.kind == TALUS_DRAW &&
+        (command.material == TALUS_NO_MATERIAL || command.origin == TALUS_NO_MATERIAL)) {
+        return damaged(loader, "it uses a material or origin that its pack lacks");
+    }
     talus_error cause;
     talus_status status = tl_command_check(loader->world, &command, &cause);
     if (status == TALUS_OK) {

@@ -2,7 +2,7 @@
 #include "engine/author.h"
 
 static void write_name(Author *author) {
-    static const char *const tags[] = {"static", "powder", "liquid", "gas",  "ray",  "odd",
+    static const char *const tags[] = {"static", "powder", "liquid", "gas",  "ray", "odd",
                                        "even",   "matter", "empty",  "same", "any"};
     if (one_in(&author->dice, 2)) {
         append_text(&author->text, "%s", PICK(&author->dice, tags));
@@ -94,7 +94,8 @@ static void write_reaction(Author *author) {
     if (has_partner && one_in(&author->dice, 3)) {
         append_text(&author->text, "do: %s, ", PICK(&author->dice, verbs));
     } else {
-        some_outcome(author, has_partner && one_in(&author->dice, 2) ? "other" : "become", has_partner);
+        some_outcome(author, has_partner && one_in(&author->dice, 2) ? "other" : "become",
+                     has_partner);
         if (begin(author, "also", 6)) {
             some_selector(author, "with");
             some_outcome(author, "become", has_partner);
@@ -116,7 +117,9 @@ void write_rules(Author *author, bool is_ray) {
     if (!is_ray && one_in(&author->dice, 4)) {
         append_text(&author->text, "variants: [{");
         write_condition(author, FOR_VARIANTS);
-        append_text(&author->text, one_in(&author->dice, 2) ? "movement: static}], " : "friction: 1, viscosity: 1, drag: 1}], ");
+        append_text(&author->text, one_in(&author->dice, 2)
+                                       ? "movement: static}], "
+                                       : "friction: 1, viscosity: 1, drag: 1}], ");
     }
     append_text(&author->text, "reactions: [");
     for (int left = roll(&author->dice, -2, 2); left > 0; left--) {
@@ -134,8 +137,8 @@ void write_rules(Author *author, bool is_ray) {
 void write_air_rules(Author *author) {
     static const char *const measures[] = {"touching", "near", "below"};
     if (one_in(&author->dice, 2)) {
-        append_text(&author->text, "  empty: {reactions: [{if: %s(%s), ", PICK(&author->dice, measures),
-                    one_in(&author->dice, 2) ? "static" : "even");
+        append_text(&author->text, "  empty: {reactions: [{if: %s(%s), ",
+                    PICK(&author->dice, measures), one_in(&author->dice, 2) ? "static" : "even");
         number(author, "chance", amount(author, 0, 0.1));
         some_material(author, "become");
         append_text(&author->text, "}]}\n");
