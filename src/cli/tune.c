@@ -2,12 +2,23 @@
 
 #include "base/file.h"
 #include "cli/messages.h"
+#include "materials/pack.h"
 #include "text/node.h"
 
 static const Allocator C_ALLOCATOR = {0};
-static const Range ANY_VALUE = {-1e9, 1e9};
+static const Range ANY_VALUE = {-LARGEST_TUNABLE, LARGEST_TUNABLE};
 
 static const char *const SWITCH_WORDS[] = {"false", "true", "off", "on", "no", "yes", NULL};
+
+/* The values still to be set. A file cannot name a tunable twice. */
+typedef struct Pending {
+    struct {
+        Place place;
+        int32_t tunable;
+        double value;
+    } items[PACK_MAX_TUNABLES];
+    size_t count;
+} Pending;
 
 static bool read_value(const Node *entry, double *value, talus_error *error) {
     int word = tl_name_find(SWITCH_WORDS, entry->text);
@@ -26,27 +37,50 @@ static void describe_unknown(const talus_world *world, const Node *name, talus_e
                  count > 0 ? tl_suggestion_advice(&known).text : "this world's packs have none");
 }
 
-static bool tune_one(talus_world *world, const Node *entry, talus_error *error) {
-    talus_command command = {.struct_size = sizeof command, .kind = TALUS_TUNE};
-    command.value = talus_tunable_find(world, entry->key->text);
+static bool read_entry(const talus_world *world, const Node *entry, Pending *pending,
+                       talus_error *error) {
+    int32_t tunable = talus_tunable_find(world, entry->key->text);
     /* {rate: 0,5} reads as a rate of 0 and a bare key, which must not pass as a mere warning. */
-    if (command.value < 0 && entry->kind == NODE_BLANK) {
+    if (tunable < 0 && entry->kind == NODE_BLANK) {
         return tl_node_fail(entry->key, error,
                             "`%s` has no value; write `name: 0.5`, with a point for decimals and a "
                             "space after the colon",
                             tl_excerpt(entry->key->text).text);
     }
-    if (!read_value(entry, &command.amount, error)) {
+    double value = 0;
+    if (!read_value(entry, &value, error)) {
         return false;
     }
-    if (command.value < 0) {
+    if (tunable < 0) {
         talus_error problem;
         describe_unknown(world, entry->key, &problem);
         print_warning(problem.message);
         return true;
     }
-    return talus_world_submit(world, &command, error) == TALUS_OK ||
-           tl_place_error(entry->place, error);
+    pending->items[pending->count].place = entry->place;
+    pending->items[pending->count].tunable = tunable;
+    pending->items[pending->count++].value = value;
+    return true;
+}
+
+/* One value may make sense only after another, as a freezing point raised past the old boiling
+ * point does. So those that are refused are tried again, for as long as any succeeds. */
+static bool submit_all(talus_world *world, Pending *pending, talus_error *error) {
+    for (size_t before = 0; pending->count != before;) {
+        before = pending->count;
+        pending->count = 0;
+        for (size_t i = 0; i < before; i++) {
+            talus_command command = {.struct_size = sizeof command,
+                                     .kind = TALUS_TUNE,
+                                     .value = pending->items[i].tunable,
+                                     .amount = pending->items[i].value};
+            if (talus_world_submit(world, &command, error) != TALUS_OK) {
+                tl_place_error(pending->items[i].place, error);
+                pending->items[pending->count++] = pending->items[i];
+            }
+        }
+    }
+    return pending->count == 0;
 }
 
 static bool tune_all(talus_world *world, const Node *map, talus_error *error) {
@@ -54,12 +88,13 @@ static bool tune_all(talus_world *world, const Node *map, talus_error *error) {
                         error)) {
         return false;
     }
+    Pending pending = {0};
     for (const Node *entry = map->first; entry; entry = entry->next) {
-        if (entry->kind != NODE_NULL && !tune_one(world, entry, error)) {
+        if (!read_entry(world, entry, &pending, error)) {
             return false;
         }
     }
-    return true;
+    return submit_all(world, &pending, error);
 }
 
 bool tune_from_file(talus_world *world, const char *path, talus_error *error) {

@@ -92,6 +92,7 @@ static void bad_tunables_are_refused_with_their_line(void **state) {
         {"{decay: 0,5}", "tune:1:11: `5` has no value"},
         {"physics: {decay: 1}", "`physics` must be a number"},
         {"decay: 1\nDecay: 0", "tune:2:1: "},
+        {"decay: null", "must be a number"},
         {"[1]", "must be a map of tunables"},
         {"decay: .nan", "must be a number"},
     };
@@ -101,6 +102,19 @@ static void bad_tunables_are_refused_with_their_line(void **state) {
     }
     refused("run scene.yaml --tune absent.json", 1, "absent.json");
     refused("play scene.yaml --pack absent.yaml", 1, "absent.yaml");
+}
+
+static void the_order_of_tunables_does_not_matter(void **state) {
+    (void)state;
+    write_text("scene.yaml", SCENE);
+    write_text("mod.yaml",
+               "tunables: {low: {default: 0}, high: {default: 50}}\n"
+               "materials:\n"
+               "  wall: {when_cold: {at: low, become: sand}, when_hot: {at: high, become: oil}}");
+    write_text("tune", "{low: 60, high: 90}");
+    assert_counts("run scene.yaml --steps 8 --pack mod.yaml --tune tune", "{\"sand\":4}");
+    write_text("tune", "{low: 60}");
+    refused("run scene.yaml --pack mod.yaml --tune tune", 1, "tune:1:7: mod.yaml:3:");
 }
 
 static void no_output_replaces_a_pack_or_the_tunables(void **state) {
@@ -119,6 +133,7 @@ int main(void) {
         scratch_test(tunables_are_read_in_any_dress),
         scratch_test(odd_tunables_warn_and_the_run_goes_on),
         scratch_test(bad_tunables_are_refused_with_their_line),
+        scratch_test(the_order_of_tunables_does_not_matter),
         scratch_test(no_output_replaces_a_pack_or_the_tunables),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
