@@ -193,8 +193,9 @@ bool tl_node_choice(const Node *node, const char *const *choices, int *index, ta
     } else if (tl_name_find(false_words, word) >= 0) {
         word = "off";
     }
-    *index = tl_name_find(choices, word);
-    if (*index >= 0) {
+    int found = tl_name_find(choices, word);
+    if (found >= 0) {
+        *index = found;
         return true;
     }
     Suggestion known = {.typed = node->text};
