@@ -21,6 +21,7 @@ typedef struct Clauses {
     const Node *node;
     Condition items[MOST_CONDITIONS];
     size_t count;
+    bool mistaken;
 } Clauses;
 
 static char *take_word(char *text, char word[SLUG_BYTES]) {
@@ -131,7 +132,9 @@ static bool read_text(Clauses *clauses, const Node *node) {
         size_t length = clause_length(text);
         snprintf(clause, sizeof clause, "%.*s", (int)length, text);
         text += length;
-        if (!read_clause(clauses, clause)) {
+        bool read = read_clause(clauses, clause);
+        clauses->mistaken |= !read;
+        if (!tl_go_on(clauses->reader, read)) {
             return false;
         }
         if (*text == '\0') {
@@ -150,7 +153,7 @@ bool tl_read_conditions(PackReader *reader, const Node *node, Conditions *condit
             return false;
         }
     }
-    Condition *items = tl_keep(reader, clauses.count + 1, sizeof *items);
+    Condition *items = clauses.mistaken ? NULL : tl_keep(reader, clauses.count + 1, sizeof *items);
     if (items) {
         memcpy(items, clauses.items, clauses.count * sizeof *items);
         *conditions = (Conditions){items, clauses.count};

@@ -14,7 +14,10 @@ bool tl_go_on(const PackReader *reader, bool read) {
     if (read || !reader->reporter || reader->error->status != TALUS_ERROR_CONTENT) {
         return read;
     }
-    reader->reporter->report(reader->reporter->context, reader->error);
+    if (reader->error->message[0] != '\0') {
+        reader->reporter->report(reader->reporter->context, reader->error);
+    }
+    reader->error->message[0] = '\0';
     return true;
 }
 
@@ -171,13 +174,17 @@ bool tl_read_outcome(const PackReader *reader, const Node *node, Outcome *outcom
     shares->share = 1;
     double fixed = 0;
     double total = 0;
+    bool whole = true;
     Share *share = shares;
     for (const Node *entry = is_map ? node->first : NULL; entry; entry = entry->next, share++) {
         const char *formula = NULL;
-        if (!read_product(reader, entry->key, &share->material) ||
-            !tl_read_number(reader, entry, (Range){0, 1}, &share->share, &formula)) {
+        bool read = read_product(reader, entry->key, &share->material) &&
+                    tl_read_number(reader, entry, (Range){0, 1}, &share->share, &formula);
+        whole &= read;
+        if (!tl_go_on(reader, read)) {
             return false;
         }
+        share->share = read ? share->share : 0;
         fixed += formula ? 0 : share->share;
         if (fixed > 1 + SHARE_TOLERANCE) {
             return tl_node_fail(entry, reader->error,
@@ -187,6 +194,6 @@ bool tl_read_outcome(const PackReader *reader, const Node *node, Outcome *outcom
         share->share = fmin(share->share, 1 - total);
         total += share->share;
     }
-    *outcome = (Outcome){shares, count};
-    return true;
+    *outcome = (Outcome){shares, whole ? count : 0};
+    return whole;
 }

@@ -32,7 +32,8 @@ typedef struct PackReader {
     const char *warnings[MOST_WARNINGS];
 } PackReader;
 
-/* Pass it what a reader returned. After a mistake that can be reported, reading goes on. */
+/* Pass it what a reader returned. After a mistake that can be reported, reading goes on. A
+ * reader that went on within a value still returns false, and that is not reported again. */
 bool tl_go_on(const PackReader *reader, bool read);
 
 /* These last as long as the pack. NULL if memory ran out. */

@@ -15,6 +15,7 @@ typedef struct Phrasing {
     const Node *node;
     Term terms[MOST_TERMS];
     size_t count;
+    bool mistaken;
 } Phrasing;
 
 static bool find_name(const PackReader *reader, const char *text, Name *name) {
@@ -52,15 +53,17 @@ static Joint take_name(const char **text, char name[NAME_BYTES]) {
     }
 }
 
-static bool resolve(const Phrasing *phrasing, const char *whole, const char *text, Name *name) {
+static bool resolve(Phrasing *phrasing, const char *whole, const char *text, Name *name) {
     const PackReader *reader = phrasing->reader;
     if (text[0] == '\0') {
         return tl_node_fail(phrasing->node, reader->error,
                             "a name is missing from `%s`; write it as `A or B except C`",
                             tl_excerpt(whole).text);
     }
-    return find_name(reader, text, name) ||
-           tl_fail_material(phrasing->node, text, reader->pack, true, reader->error);
+    bool found = find_name(reader, text, name) ||
+                 tl_fail_material(phrasing->node, text, reader->pack, true, reader->error);
+    phrasing->mistaken |= !found;
+    return tl_go_on(reader, found);
 }
 
 static bool add_term(Phrasing *phrasing, Term term) {
@@ -138,9 +141,11 @@ bool tl_read_selector(PackReader *reader, const Node *node, const char *text,
     phrasing.reader = reader;
     phrasing.node = node;
     phrasing.count = 0;
+    phrasing.mistaken = false;
     if (text || node->kind != NODE_LIST || node->count == 0) {
         return (text || tl_node_expect(node, NODE_TEXT, wanted, reader->error)) &&
-               add_text(&phrasing, text ? text : node->text) && intern(&phrasing, selector);
+               add_text(&phrasing, text ? text : node->text) && !phrasing.mistaken &&
+               intern(&phrasing, selector);
     }
     for (const Node *entry = node->first; entry; entry = entry->next) {
         phrasing.node = entry;
@@ -149,7 +154,7 @@ bool tl_read_selector(PackReader *reader, const Node *node, const char *text,
             return false;
         }
     }
-    return intern(&phrasing, selector);
+    return !phrasing.mistaken && intern(&phrasing, selector);
 }
 
 static bool names(const Pack *pack, Name name, talus_material material) {

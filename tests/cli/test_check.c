@@ -73,6 +73,18 @@ static void every_mistake_comes_at_once_in_order(void **state) {
     }
 }
 
+static void one_value_may_hold_several_mistakes(void **state) {
+    (void)state;
+    static const Case cases[] = {
+        {RULE("with: brien or girt"), "`grit`?"},
+        {RULE("if: near(brien) and temprature > 5"), "`temperature`?"},
+        {"lifetime: 1, remains: {brien: 0.5, girt: 0.5}", "`grit`?"},
+        {"variants: [{if: near(brien), movement: statik}]", "`static`?"},
+        {"like: brien}\n  goo: {movement: liqid, color: '#0f0'", "`liquid`?"},
+    };
+    assert_cases(cases, sizeof cases / sizeof *cases, ": 2 errors, 0 warnings", 1);
+}
+
 static void what_can_never_apply_is_an_error(void **state) {
     (void)state;
     static const Case cases[] = {
@@ -203,6 +215,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_built_in_packs_are_clean),
         scratch_test(every_mistake_comes_at_once_in_order),
+        scratch_test(one_value_may_hold_several_mistakes),
         scratch_test(what_can_never_apply_is_an_error),
         scratch_test(what_has_no_effect_is_a_warning),
         scratch_test(what_can_happen_is_left_alone),
