@@ -66,11 +66,23 @@ static void find_changes(void *context, int32_t index) {
     }
 }
 
-/* A deadline comes only once, so what meets one goes first. The lists hold each change's index. */
+/* A deadline comes only once, so what meets one goes first. A change of variant goes last, or it
+ * would take the cell's turn from a neighbour's rule and so lower that rule's rate. */
+static uint64_t rank_of(const Trial *trial) {
+    switch (trial->change.kind) {
+    case CHANGE_EXPIRE:
+        return 0;
+    case CHANGE_VARY:
+        return UINT16_MAX;
+    default:
+        return 1 + tl_mix(~trial->dice, 0) % UINT16_MAX;
+    }
+}
+
+/* The lists hold each change's index. */
 static bool list_change(talus_world *world, const Trial *trial) {
     const Change *change = &trial->change;
-    uint64_t rank = change->kind == CHANGE_EXPIRE ? 0 : 1 + tl_mix(~trial->dice, 0) % UINT16_MAX;
-    uint64_t key = rank << 48 | tl_point_key(trial->point);
+    uint64_t key = rank_of(trial) << 48 | tl_point_key(trial->point);
     if (change->kind == CHANGE_ERUPT) {
         return tl_keyed_add(&world->allocator, &world->eruptions.places, key, 0);
     }
