@@ -56,12 +56,16 @@ static int32_t root(int32_t value) {
 }
 
 /* How fast a liquid flows under a head, in FLOW_ONEs. Under a lighter liquid it is much slower. */
-static int32_t flow_speed(const Flow *flow, int32_t head) {
-    int traits = flow->world->tables->kinds[flow->leveller->pond.material].traits;
+static int32_t flow_speed_of(const Flow *flow, int row, int32_t head) {
+    int traits = flow->world->tables->kinds[row].traits;
     int32_t thinness = TRAIT_LEVELS - tl_grip(traits);
     int32_t speed = tl_min(FASTEST_FLOW, root(tl_min(head, 1000) * FLOW_ONE * FLOW_ONE / 2));
     speed = speed * thinness * thinness * thinness / (TRAIT_LEVELS * TRAIT_LEVELS * TRAIT_LEVELS);
     return flow->medium == MEDIUM_GAS ? tl_max(1, speed) : tl_max(SLOWEST_UNDERFLOW, speed / 4);
+}
+
+static int32_t flow_speed(const Flow *flow, int32_t head) {
+    return flow_speed_of(flow, flow->leveller->pond.material, head);
 }
 
 /* Counts the pond's cells in every plane, and turns that into what the plane can pass. */
@@ -142,14 +146,20 @@ static talus_status pour_into(Flow *flow, Keyed entry, talus_error *error) {
     const Leveller *leveller = flow->leveller;
     int face = (int)(entry.value >> 48);
     Point opening = tl_key_point(entry.value);
+    /* The cell that it flows from may be a variant with a viscosity of its own. */
+    const Grid *grid = &flow->world->grid;
+    Point behind = opening;
+    behind.at[face / 2] -= face % 2 ? 1 : -1;
+    int mouth = tl_material_at(grid, behind);
     int32_t covered = (int32_t)(tl_dice_at(~flow->salt, opening) % FLOW_ONE);
     for (; flow->next_source < leveller->shore.surface.count; covered += FLOW_ONE) {
-        if (!tl_is_opening(&flow->world->grid, &leveller->pond, flow->medium, opening)) {
+        if (!tl_is_opening(grid, &leveller->pond, flow->medium, opening)) {
             break;
         }
         Point source = tl_key_point(leveller->shore.surface.items[flow->next_source].value);
         int32_t head = source.at[Y] - opening.at[Y];
-        if (head <= 0 || covered >= flow_speed(flow, head) || !take_room(flow, source, opening)) {
+        if (head <= 0 || covered >= flow_speed_of(flow, mouth, head) ||
+            !take_room(flow, source, opening)) {
             break;
         }
         flow->next_source++;
