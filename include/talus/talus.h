@@ -361,10 +361,10 @@ typedef enum talus_rule_kind {
 typedef struct talus_explanation {
     uint32_t struct_size;
     talus_rule_kind kind;
-    uint32_t can_fire;  /* not 0 if only chance stands in its way; of a variant, if it applies */
-    char name[80];      /* its name in the pack, or else its key or number */
-    char sentence[640]; /* what it does */
-    char reason[320];   /* "Needs 2 touching Fire; there is 1." If it can fire, any detail */
+    uint32_t can_fire;   /* not 0 if only chance stands in its way; of a variant, if it applies */
+    char name[80];       /* its name in the pack, or else its key or number */
+    char sentence[1024]; /* what it does */
+    char reason[320];    /* "Needs 2 touching Fire; there is 1." If it can fire, any detail */
 } talus_explanation;
 
 /* Says whether a cell's rule can fire as the world now is, and if not, why. Rules count up from 0:

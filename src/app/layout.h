@@ -4,7 +4,7 @@
 
 #include "render/geometry.h"
 
-enum { SIDEBAR_WIDTH = 240, DRAWER_WIDTH = 320 }; /* points */
+enum { SIDEBAR_WIDTH = 272, DRAWER_WIDTH = 320 }; /* points */
 
 typedef struct Layout {
     Rect window;

@@ -5,17 +5,25 @@
 
 enum { MOD_ROW_HEIGHT = 32, MOST_WARNINGS = 100 };
 
-/* The panel says once where the folder is. */
-static const char *without_folder(const Mods *mods, const char *message) {
+/* The panel says once where the folder is, so messages leave it out. */
+static void show_message(const Mods *mods, Column *column, float indent, Color color,
+                         const char *message) {
+    char text[NOTICE_BYTES];
+    snprintf(text, sizeof text, "%s", message);
     size_t length = strlen(mods->folder);
-    return strncmp(message, mods->folder, length) == 0 ? message + length : message;
+    for (char *found = strstr(text, mods->folder); found && length;
+         found = strstr(found, mods->folder)) {
+        memmove(found, found + length, strlen(found + length) + 1);
+    }
+    column_text(column, indent, color, text);
+    column_row(column, SPACE);
 }
 
 static const talus_error *problem_of(const Sandbox *sandbox, const Mod *mod) {
     const Reloader *reloader = &sandbox->reloader;
     for (int32_t index = 0; index < reloader->count && !mod->problem.status; index++) {
         const WatchedPack *pack = &reloader->packs[index];
-        if (strcmp(without_folder(&sandbox->mods, pack->path), mod->name) == 0) {
+        if (strcmp(tl_path_name(pack->path), mod->name) == 0) {
             return &pack->problem;
         }
     }
@@ -35,8 +43,7 @@ static void show_mod(Sandbox *sandbox, Column *column, Mod *mod) {
     ui_text(ui, row, on ? TEXT_STRONG : TEXT_BODY, ALIGN_LEFT, COLOR_TEXT, mod->name);
     const talus_error *problem = problem_of(sandbox, mod);
     if (problem->status != TALUS_OK) {
-        column_text(column, 0, COLOR_ERROR, without_folder(&sandbox->mods, problem->message));
-        column_row(column, SPACE);
+        show_message(&sandbox->mods, column, 0, COLOR_ERROR, problem->message);
     }
 }
 
@@ -68,9 +75,8 @@ static void show_warnings(const Sandbox *sandbox, Column *column) {
     }
     for (int32_t index = 0; index < MOST_WARNINGS && talus_world_warning(world, index); index++) {
         column_bullet(column, COLOR_ACCENT);
-        column_text(column, BULLET_INDENT, COLOR_TEXT,
-                    without_folder(&sandbox->mods, talus_world_warning(world, index)));
-        column_row(column, SPACE);
+        show_message(&sandbox->mods, column, BULLET_INDENT, COLOR_TEXT,
+                     talus_world_warning(world, index));
     }
     if (talus_world_warning(world, MOST_WARNINGS)) {
         column_text(column, 0, COLOR_QUIET, "There are more; \u201ctalus check\u201d lists all.");

@@ -11,7 +11,7 @@
 enum {
     START_WIDTH = 1280, /* points */
     START_HEIGHT = 800,
-    LEAST_WIDTH = 880,
+    LEAST_WIDTH = 912,
     LEAST_HEIGHT = 480,
     USUAL_REFRESH_RATE = 60,
 };
