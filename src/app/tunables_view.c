@@ -29,7 +29,7 @@ static void show_tunable(Sandbox *sandbox, Column *column, int32_t tunable,
     Rect value_rect = rect_cut_right(&label, ui_text_width(ui, TEXT_BODY, value) + SPACE_SMALL);
     ui_text(ui, value_rect, TEXT_BODY, ALIGN_RIGHT, changed ? COLOR_ACCENT : COLOR_QUIET, value);
     float name_width = fminf(ui_text_width(ui, TEXT_BODY, info->name) + SPACE_SMALL,
-                             label.width - (changed ? RESET_WIDTH : 0));
+                             changed ? label.width - RESET_WIDTH : label.width);
     ui_text(ui, rect_cut_left(&label, name_width), TEXT_BODY, ALIGN_LEFT, COLOR_TEXT, info->name);
     if (changed) {
         Rect reset = rect_cut_left(&label, RESET_WIDTH);

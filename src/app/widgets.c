@@ -47,7 +47,7 @@ bool ui_slider(Ui *ui, Rect rect, int32_t id, float mark, float *share) {
     Rect tick = {travel.x + mark * travel.width - 1, knob.y - MARK_HEIGHT / 2.0f, 2, MARK_HEIGHT};
     ui_box(ui, tick, 1, COLOR_QUIET);
     bool lit = dragged || (!ui->dragged && ui_hovered(ui, rect));
-    ui_dot(ui, knob, KNOB_RADIUS + (lit ? 1 : 0), *share == mark ? COLOR_TEXT : color);
+    ui_dot(ui, knob, lit ? KNOB_RADIUS + 1.0f : KNOB_RADIUS, *share == mark ? COLOR_TEXT : color);
     return dragged;
 }
 

@@ -43,7 +43,7 @@ static bool lacks_ingredient(const Inquiry *inquiry, int face) {
 /* The engine's whole test of the rule at one face, with dice that cannot fail. */
 static bool fires_if_lucky(const Inquiry *inquiry, int face) {
     Rule rule = *inquiry->rule;
-    rule.faces = 1U << face;
+    rule.faces = ~faces_but(face);
     rule.period = 1;
     rule.chance = tl_chance_of(1);
     rule.boost_count = 0;

@@ -1,6 +1,7 @@
 /* Which materials the palette offers, and where. */
 #include "app/palette.h"
 #include "app/layout.h"
+#include "base/memory.h"
 #include "worlds.h"
 
 #include <stdio.h>
@@ -21,10 +22,10 @@ static void groups_come_from_the_pack_and_else_from_movement(void **state) {
     const char *slugs[] = {"moss", "seed", "grit", "beam"};
     assert_int_equal(palette.group_count, 3);
     assert_int_equal(palette.tile_count, 4);
-    for (int index = 0; index < palette.group_count; index++) {
+    for (size_t index = 0; index < TL_COUNT(headings); index++) {
         assert_string_equal(palette.groups[index].heading, headings[index]);
     }
-    for (int index = 0; index < palette.tile_count; index++) {
+    for (size_t index = 0; index < TL_COUNT(slugs); index++) {
         assert_int_equal(palette.tiles[index].material, talus_material_find(world, slugs[index]));
     }
     assert_false(palette_reveal(&palette, talus_material_find(world, "bud")));

@@ -212,8 +212,8 @@ static void a_scaled_window_can_be_resized(void **state) {
     desktop_play("size: [160, 100]\ndraw: [{box: [[156, 0], [159, 3]], material: brick}]", "1.25");
     expect_window(SCREEN_WIDTH, SCREEN_HEIGHT, size);
     AWAIT(shows_brick(cell_2d(158, 1)));
-    xdotool("windowsize WINDOW 1110 620");
-    expect_window(1110, 620, size);
+    xdotool("windowsize WINDOW 1150 620");
+    expect_window(1150, 620, size);
     AWAIT(shows_brick(cell_2d(158, 1)));
     choose("brick");
     point_at(cell_2d(100, 60), "click 1");
