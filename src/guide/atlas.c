@@ -18,7 +18,7 @@ const char *group_of(const Pack *pack, talus_material material) {
     static const char *const by_movement[] = {"Solids", "Powders", "Liquids", "Gases", "Rays"};
     const Material *own = &pack->materials[material];
     if (is_backstage(pack, material)) {
-        return "Not in the palette";
+        return "Hidden";
     }
     return own->group[0] ? own->group : by_movement[own->movement];
 }
@@ -91,7 +91,7 @@ Aim atlas_aim(const Atlas *atlas, SelectorId selector, talus_material material) 
                                    : atlas->aims[selector * atlas->pack->material_count + material];
 }
 
-static Aim aim_conditions(const Atlas *atlas, Conditions conditions, talus_material material) {
+Aim atlas_aim_conditions(const Atlas *atlas, Conditions conditions, talus_material material) {
     Aim closest = AIM_NONE;
     for (size_t i = 0; i < conditions.count; i++) {
         if (conditions.items[i].measure <= MEASURE_THERE) {
@@ -102,9 +102,10 @@ static Aim aim_conditions(const Atlas *atlas, Conditions conditions, talus_mater
 }
 
 Aim atlas_aim_aside(const Atlas *atlas, const Reaction *rule, talus_material material) {
-    Aim closest = aim_conditions(atlas, rule->when, material);
+    Aim closest = atlas_aim_conditions(atlas, rule->when, material);
     for (size_t i = 0; i < rule->modifiers.count; i++) {
-        closest = closer(closest, aim_conditions(atlas, rule->modifiers.items[i].when, material));
+        closest =
+            closer(closest, atlas_aim_conditions(atlas, rule->modifiers.items[i].when, material));
     }
     for (size_t i = 0; i < rule->area.count; i++) {
         SelectorId with = rule->area.items[i].with;
@@ -185,7 +186,14 @@ static void link_rule(Atlas *atlas, talus_material owner, const Reaction *rule) 
     }
     for (talus_material other = 0; other < atlas->pack->material_count; other++) {
         Aim met = closer(atlas_aim(atlas, rule->with, other), atlas_aim(atlas, third, other));
-        add_meeting(atlas, owner, other, closer(met, atlas_aim_aside(atlas, rule, other)));
+        met = closer(met, atlas_aim_aside(atlas, rule, other));
+        add_meeting(atlas, owner, other, met);
+        /* Air has no links, so what its rules ask for is joined to what they make. */
+        for (size_t i = 0; owner == TALUS_EMPTY && i < rule->become.count; i++) {
+            if (rule->become.shares[i].material > TALUS_EMPTY) {
+                add_meeting(atlas, rule->become.shares[i].material, other, met);
+            }
+        }
     }
 }
 
@@ -199,6 +207,10 @@ static void link_material(Atlas *atlas, talus_material owner) {
             if (tl_has_change(own, (BuiltInChange)change) && change_makes(own, change, other)) {
                 add_link(atlas, owner, other, LINK_MAKES);
             }
+        }
+        for (size_t i = 0; i < own->variants.count; i++) {
+            add_meeting(atlas, owner, other,
+                        atlas_aim_conditions(atlas, own->variants.items[i].when, other));
         }
         add_meeting(atlas, owner, other, atlas_aim(atlas, own->remembers, other));
         if (own->movement == TALUS_RAY) {

@@ -37,6 +37,8 @@ int32_t atlas_group_end(const Atlas *atlas, int32_t start);
 
 Aim atlas_aim(const Atlas *atlas, SelectorId selector, talus_material material);
 
+Aim atlas_aim_conditions(const Atlas *atlas, Conditions conditions, talus_material material);
+
 /* The closest of a rule's conditions, modifiers and areas. */
 Aim atlas_aim_aside(const Atlas *atlas, const Reaction *rule, talus_material material);
 

@@ -115,6 +115,14 @@ static void write_own_rules(Page *page) {
     end_section(&section);
 }
 
+/* Begins a sentence whose "it" is another material. */
+static Prose *speak_of(Page *page, talus_material material) {
+    Prose *prose = page_prose(page);
+    tl_say_material(prose, material);
+    tl_say(prose, ". ");
+    return prose;
+}
+
 static void add_selected(Section *section, talus_material owner, SelectorId selector, Aim aim,
                          const char *words) {
     Page *page = section->page;
@@ -143,6 +151,12 @@ static void add_dealings(Section *section, talus_material owner, Aim aim) {
             add_rule(section, owner, rule, partner == aim ? ROLE_PARTNER : ROLE_INGREDIENT);
         } else if (aside == aim && aim != AIM_BROAD) {
             add_rule(section, owner, rule, ROLE_BYSTANDER);
+        }
+    }
+    for (size_t i = 0; aim != AIM_BROAD && i < own->variants.count; i++) {
+        if (atlas_aim_conditions(atlas, own->variants.items[i].when, reader) == aim) {
+            tl_say_variant(speak_of(section->page, owner), owner, i);
+            add_prose(section);
         }
     }
     if (own->movement == TALUS_RAY) {
@@ -176,10 +190,7 @@ static void add_sources(Section *section, talus_material owner) {
     const Material *own = &page->pack->materials[owner];
     for (BuiltInChange change = 0; change < BUILT_IN_CHANGES; change++) {
         if (tl_has_change(own, change) && change_makes(own, change, page->material)) {
-            Prose *prose = page_prose(page);
-            tl_say_material(prose, owner);
-            tl_say(prose, ". ");
-            tl_say_change(prose, owner, change);
+            tl_say_change(speak_of(page, owner), owner, change);
             add_prose(section);
         }
     }

@@ -4,12 +4,14 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Lengths are in pixels. */
 enum {
     RING_PITCH = 19, /* from one name to the next */
-    RING_LEAST_RADIUS = 190,
-    RING_MARGIN = 170,
+    RING_LEAST_RADIUS = 120,
+    LABEL_GAP = 12,
+    LETTER_WIDTH = 9, /* on the wide side of average */
     GROUP_GAP = 2,    /* places on the ring, which hold the group's name */
     MOST_CHORDS = 96, /* for one material */
     LABEL_LETTERS = 18,
@@ -38,7 +40,7 @@ static void write_ring_text(Page *page, const Ring *ring, int place, const char 
     bool left = hundredths > 18000;
     hundredths += left ? 9000 : 27000;
     fprintf(page->out, "<text class=\"%s%s\" x=\"%d\" transform=\"rotate(%d.%02d)\">", kind,
-            left ? " end" : "", (left ? -1 : 1) * (ring->radius + 12), hundredths / 100,
+            left ? " end" : "", (left ? -1 : 1) * (ring->radius + LABEL_GAP), hundredths / 100,
             hundredths % 100);
     page_short_text(page, name, LABEL_LETTERS);
     page_markup(page, "</text>");
@@ -103,6 +105,18 @@ static void write_ring_node(Page *page, const Ring *ring, talus_material from) {
     page_markup(page, "</a>\n");
 }
 
+/* In letters, taking each byte for one. */
+static int longest_label(const Page *page) {
+    size_t longest = 0;
+    for (int32_t i = 0; i < page->atlas->listed_count; i++) {
+        size_t name = strlen(page->pack->materials[page->atlas->listed[i]].name);
+        size_t group = strlen(group_of(page->pack, page->atlas->listed[i]));
+        longest = name > longest ? name : longest;
+        longest = group > longest ? group : longest;
+    }
+    return longest > LABEL_LETTERS ? LABEL_LETTERS + 1 : (int)longest;
+}
+
 static void write_ring(Page *page) {
     const Atlas *atlas = page->atlas;
     Ring ring = {0};
@@ -113,7 +127,7 @@ static void write_ring(Page *page) {
         }
     }
     ring.radius = (int)fmax(RING_LEAST_RADIUS, ring.places * RING_PITCH / TURN);
-    int half = ring.radius + RING_MARGIN;
+    int half = ring.radius + LABEL_GAP + LETTER_WIDTH * longest_label(page);
     fprintf(page->out, "<svg class=\"ring\" style=\"--side:%dpx\" viewBox=\"%d %d %d %d\">\n",
             2 * half, -half, -half, 2 * half, 2 * half);
     page_markup(page, "<g class=\"web\">\n");

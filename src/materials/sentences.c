@@ -191,7 +191,9 @@ static void say_afterwords(const Telling *telling) {
             tl_say(prose, " That never happens while ");
         } else {
             tl_say(prose, " That is ");
-            tl_say_number(prose, modifier->times, " times as likely while ");
+            double times = modifier->times;
+            tl_say_number(prose, times > 1 ? round(100 * times) / 100 : times,
+                          " times as likely while ");
         }
         tl_say_conditions(prose, modifier->when, telling->cell, telling->partner);
         tl_say(prose, ".");

@@ -13,7 +13,8 @@ static const char PACK[] =
     "tunables: {rate: {default: 0.05, range: [0, 1], group: Pace}}\n"
     "materials:\n"
     "  empty: {reactions: [{if: below(index), chance: 0.01, become: fume}]}\n"
-    "  grit: {movement: powder, color: '#ca6', tags: [soft], group: Ground}\n"
+    "  grit: {movement: powder, color: '#ca6', tags: [soft], group: Ground,\n"
+    "         variants: [{if: touching(brew), friction: 0.9}]}\n"
     "  brew: {movement: liquid, color: '#28e'}\n"
     "  fume: {movement: gas, color: '#999', lifetime: 1, hidden: true}\n"
     "  index: {movement: static, color: '#555'}\n"
@@ -111,6 +112,7 @@ static void a_reaction_is_told_from_every_side(void **state) {
                     "When it touches Brew, it becomes Fume, about 3 times");
     assert_contains(words_of("out/etch.html"), "rate = 0.05 a frame for each face");
     assert_contains(words_of("out/brew.html"), "When it touches Etch, the Etch becomes Fume");
+    assert_contains(words_of("out/brew.html"), "Grit. While it touches Brew, it has friction 0.9");
     assert_contains(words_of("out/grit.html"), "When it touches Etch, it vanishes");
     assert_contains(words_of("out/fume.html"), "When Etch touches Brew, the Etch becomes Fume");
     assert_contains(words_of("out/empty.html"), "While it has Index below, it becomes Fume");
