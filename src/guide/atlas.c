@@ -1,7 +1,5 @@
 #include "guide/atlas.h"
 
-#include "materials/sentences.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -133,7 +131,7 @@ bool rule_makes(const Reaction *rule, talus_material material) {
     return makes;
 }
 
-bool change_makes(const Material *material, int change, talus_material product) {
+bool change_makes(const Material *material, BuiltInChange change, talus_material product) {
     const PhaseChange *phase =
         change == BUILT_IN_HEATING ? &material->when_hot : &material->when_cold;
     switch (change) {
@@ -203,8 +201,8 @@ static void link_material(Atlas *atlas, talus_material owner) {
         link_rule(atlas, owner, &own->reactions.items[i]);
     }
     for (talus_material other = 0; other < atlas->pack->material_count; other++) {
-        for (int change = 0; change < BUILT_IN_CHANGES; change++) {
-            if (tl_has_change(own, (BuiltInChange)change) && change_makes(own, change, other)) {
+        for (BuiltInChange change = 0; change < BUILT_IN_CHANGES; change++) {
+            if (tl_has_change(own, change) && change_makes(own, change, other)) {
                 add_link(atlas, owner, other, LINK_MAKES);
             }
         }

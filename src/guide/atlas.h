@@ -2,7 +2,7 @@
 #ifndef TALUS_GUIDE_ATLAS_H
 #define TALUS_GUIDE_ATLAS_H
 
-#include "materials/pack.h"
+#include "materials/sentences.h"
 
 /* How closely a selector picks out a material, whatever its origin. */
 typedef enum Aim {
@@ -49,7 +49,7 @@ static inline uint8_t atlas_link(const Atlas *atlas, talus_material from, talus_
 bool outcome_makes(Outcome outcome, talus_material material);
 bool rule_makes(const Reaction *rule, talus_material material);
 
-/* `change` is a BuiltInChange that the material has. */
-bool change_makes(const Material *material, int change, talus_material product);
+/* The material must have this change. */
+bool change_makes(const Material *material, BuiltInChange change, talus_material product);
 
 #endif

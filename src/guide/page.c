@@ -61,7 +61,7 @@ static void fill_slot(Page *page, const char *name, size_t size, const Slot *slo
         }
         if (slot->write) {
             slot->write(page);
-        } else {
+        } else if (slot->text) {
             page_text(page, slot->text);
         }
     }
