@@ -2,6 +2,8 @@
 #include "guide/pages.h"
 #include "guide/set.h"
 
+#include <math.h>
+
 static void write_swatch(Page *page) {
     page_swatch(page, page->material);
 }
@@ -63,8 +65,10 @@ static void write_figures(Page *page) {
             continue;
         }
         page_wrap(page, "<div><dt>", figures[i].label, "</dt><dd>");
-        page_number(page, figures[i].value, figures[i].unit ? figures[i].unit : "");
-        if (!figures[i].unit) {
+        if (figures[i].unit) {
+            page_number(page, figures[i].value, figures[i].unit);
+        } else {
+            page_number(page, round(100 * figures[i].value) / 100, "");
             fprintf(page->out, "<i class=\"bar\" style=\"--share:%d%%\"></i>",
                     (int)(100 * figures[i].value));
         }
