@@ -28,19 +28,22 @@ static int next_axis(const Beam *beam) {
     return next;
 }
 
-/* The way out of a mirror, from how its cells lie round the ray: along an axis or a diagonal. */
+/* The way out of a mirror, from how its cells lie round the ray: along an axis or a diagonal. A
+ * mirror that reaches the world's edge counts as going on past it. */
 static void find_normal(const Grid *grid, const RowSet *mirrors, Point centre,
                         int32_t normal[AXES]) {
     const int side = 2 * MIRROR_REACH + 1;
     int32_t sum[AXES] = {0};
     for (int index = 0; index < side * side * (grid->dimensions == 3 ? side : 1); index++) {
         Point point = centre;
+        int32_t offset[AXES] = {0};
         for (int axis = 0, rest = index; axis < grid->dimensions; axis++, rest /= side) {
-            point.at[axis] += rest % side - MIRROR_REACH;
+            offset[axis] = rest % side - MIRROR_REACH;
+            point.at[axis] = tl_clamp(centre.at[axis] + offset[axis], 0, grid->size[axis] - 1);
         }
-        bool is_mirror = tl_inside(grid, point) && tl_in_set(mirrors, tl_material_at(grid, point));
+        bool is_mirror = tl_in_set(mirrors, tl_material_at(grid, point));
         for (int axis = 0; axis < AXES && is_mirror; axis++) {
-            sum[axis] += centre.at[axis] - point.at[axis];
+            sum[axis] -= offset[axis];
         }
     }
     int32_t most = tl_max(abs(sum[X]), tl_max(abs(sum[Y]), abs(sum[Z])));
