@@ -1,0 +1,3 @@
+talus_add_test(standard_materials materials.c cases_matter.c cases_reactive.c cases_machines.c
+  LIBRARIES engine_support)
+talus_add_test(standard_scenes scenes.c LIBRARIES engine_support)
