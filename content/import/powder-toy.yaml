@@ -4,33 +4,82 @@
 
 # Each material, and the elements that become it.
 elements:
-  wall: [DMND, INSL, SHLD1, SHLD2, SHLD3, SHLD4]
-  rock: [ROCK, BRCK, CRMC, GOO]
-  metal: [METL, BMTL, IRON, GOLD, TUNG, TTAN, PTNM, HEAC, PSCN, NSCN, NTCT, PTCT,
-          INWR, INST, ETRD, SWCH, SPRK, FRME]
+  wall: [INSL, SHLD1, SHLD2, SHLD3, SHLD4]
+  rock: [ROCK, GOO]
   glass: [GLAS, QRTZ, FILT, LCRY]
-  wood: [WOOD, COAL, FUSE, IGNT]
-  plant: [PLNT, VINE]
-  ice: [ICEI, RIME]
-  clone: [CLNE, BCLN, PCLN, PBCN]
-  sand: [SAND, CLST, SLCN]
-  stone: [STNE, CNCT]
+  wood: [WOOD]
+  ice: [ICEI, RIME, NICE]
+  coal: [COAL]
+  wax: [WAX]
+  diamond: [DMND]
+  sponge: [SPNG]
+  metal: [METL, BMTL, HEAC, NTCT, PTCT, INWR, INST, ETRD, WIRE, SPRK, FRME]
+  iron: [IRON]
+  gold: [GOLD, PTNM]
+  tungsten: [TUNG, TTAN]
+  mercury: [MERC]
+  sand: [SAND, SLCN]
+  stone: [STNE]
   salt: [SALT]
-  gunpowder: [GUNP, FSEP]
   scrap: [BRMT, BREC]
   shards: [BGLA, PQRT]
   snow: [SNOW, FRZZ]
   ash: [DYST]
-  sawdust: [SAWD, BCOL, DUST]
+  sawdust: [SAWD]
+  broken_coal: [BCOL]
+  dust: [DUST]
+  ember: [EMBR]
   water: [WATR, DSTW, CBNW, DEUT, FRZW]
   brine: [SLTW]
   oil: [OIL, DESL]
-  acid: [ACID]
   lava: [LAVA]
+  molten_wax: [MWAX]
+  fire: [FIRE]
+  smoke: [SMKE]
   steam: [WTRV]
   cloud: [FOG]
-  smoke: [SMKE]
-  fire: [FIRE, PLSM, EMBR]
+  propane: [GAS]
+  neon: [NBLE]
+  plasma: [PLSM]
+  clay: [CLST]
+  mud: [PSTE]
+  brick: [BRCK, CRMC]
+  rubble: [CNCT]
+  acid: [ACID]
+  lye: [BASE]
+  soap: [SOAP]
+  hydrogen: [H2]
+  oxygen: [O2]
+  co2: [CO2]
+  dry_ice: [DRIC]
+  liquid_nitrogen: [LNTG]
+  chlorine: [CAUS]
+  sodium: [RBDM, LRBD, LITH]
+  thermite: [THRM]
+  gunpowder: [GUNP, FSEP]
+  fuse: [FUSE, IGNT]
+  tnt: [BANG]
+  c4: [PLEX]
+  nitro: [NITR]
+  firework: [FIRW, FWRK]
+  antimatter: [AMTR]
+  plant: [PLNT]
+  seed: [SEED]
+  vine: [VINE]
+  yeast: [YEST]
+  virus: [VIRS, VRSS, VRSG]
+  battery: [BTRY]
+  p_silicon: [PSCN]
+  n_silicon: [NSCN]
+  switch: [SWCH]
+  heat_sensor: [TSNS]
+  pressure_sensor: [PSNS]
+  clone: [CLNE, BCLN, PCLN, PBCN]
+  void: [VOID, BHOL, NBHL]
+  light: [PHOT]
+  neutron: [NEUT]
+  uranium: [URAN, POLO]
+  plutonium: [PLUT]
 
 # These are a passing state of another element, which their `ctype` field names. They become what
 # that element does, or failing that what they do above.
@@ -39,6 +88,7 @@ states: [SPRK]
 # The `ctype` of these names their origin: what a melt sets as, or what a clone copies. A particle
 # becomes `idle` if that element has no match, or if its `life` is too low for it to be switched on.
 # A blank clone in its place would flood the world with whatever touched it first.
+# PCLN and PBCN stay on once they are switched on, so they are nearer to `clone` than `powered_clone`.
 origins:
   LAVA: {}
   CLNE: {idle: wall}
@@ -46,22 +96,22 @@ origins:
   PCLN: {idle: wall, life: 10}
   PBCN: {idle: wall, life: 10}
 
-# `ids` are the wall's number, then the numbers that old saves use for it. Only walls that stop all
-# matter have a match.
+# `ids` are the wall's number, then the numbers that old saves use for it. A fan has no match,
+# because matter crosses it freely and its direction is not read.
 walls:
   conductive wall: {ids: [1, 122], material: wall}
   powered wall: {ids: [2, 123], material: wall}
   detector: {ids: [3, 124]}
   streamline: {ids: [4, 125]}
   fan: {ids: [5, 127, 255]}
-  liquid filter: {ids: [6, 128]}
-  absorber: {ids: [7, 129]}
+  liquid filter: {ids: [6, 128], material: liquid_filter}
+  absorber: {ids: [7, 129], material: void}
   plain wall: {ids: [8, 131], material: wall}
   air-only wall: {ids: [9, 132], material: wall}
-  powder filter: {ids: [10, 133]}
+  powder filter: {ids: [10, 133], material: powder_filter}
   conductor: {ids: [11, 134]}
   e-hole: {ids: [12, 135]}
-  gas filter: {ids: [13, 140]}
+  gas filter: {ids: [13, 140], material: gas_filter}
   gravity shield: {ids: [14, 142]}
   energy-only wall: {ids: [15, 145], material: wall}
   air blocker: {ids: [16]}

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const char LOSSES[] = "stamp.txt: left out 3 particles with no match in Talus:\n"
-                             "  NEUT 2, MAGIC_PT_MANA 1\n"
+                             "  WARP 2, MAGIC_PT_MANA 1\n"
                              "stamp.txt: left out 1 wall block with no match in Talus:\n"
                              "  fan 1\n"
                              "stamp.txt: left out 1 particle stacked under another\n"
@@ -14,14 +14,14 @@ static const char LOSSES[] = "stamp.txt: left out 3 particles with no match in T
 
 /* The name says nothing of its kind. `missing` bytes are cut from its end. */
 static void write_stamp(size_t missing) {
-    enum { WATR = 2, LAVA = 6, NEUT = 18, MANA = 255, PLAIN_WALL = 8, FAN = 5, KELVIN = 295 };
+    enum { WATR = 2, LAVA = 6, WARP = 96, MANA = 255, PLAIN_WALL = 8, FAN = 5, KELVIN = 295 };
     Fixture fixture = {.major = 96, .blocks_wide = 3, .blocks_high = 1};
     put_integer(&fixture.palette, "MAGIC_PT_MANA", MANA);
     put_binary(&fixture.entries, "wallMap", (uint8_t[]){0, FAN, PLAIN_WALL}, 3);
     add_particle(&fixture, 0, 0, WATR, KELVIN);
     add_particle(&fixture, 0, 0, LAVA, 9000);
-    add_particle(&fixture, 1, 0, NEUT, KELVIN);
-    add_particle(&fixture, 2, 0, NEUT, KELVIN);
+    add_particle(&fixture, 1, 0, WARP, KELVIN);
+    add_particle(&fixture, 2, 0, WARP, KELVIN);
     add_particle(&fixture, 3, 0, MANA, KELVIN);
     Bytes file = fixture_file(&fixture);
     write_bytes("stamp.txt", file.data, file.size - missing);
@@ -33,8 +33,8 @@ static void the_report_accounts_for_every_particle(void **state) {
     write_stamp(0);
     json_t *object = report("import stamp.txt -o a.talus");
     assert_json(object, "{\"size\":[12,4],\"counts\":{\"wall\":16,\"lava\":1},"
-                        "\"source_counts\":{\"NEUT\":2,\"LAVA\":1,\"MAGIC_PT_MANA\":1,\"WATR\":1},"
-                        "\"unmapped\":{\"NEUT\":2,\"MAGIC_PT_MANA\":1},"
+                        "\"source_counts\":{\"WARP\":2,\"LAVA\":1,\"MAGIC_PT_MANA\":1,\"WATR\":1},"
+                        "\"unmapped\":{\"WARP\":2,\"MAGIC_PT_MANA\":1},"
                         "\"source_walls\":{\"fan\":1,\"plain wall\":1},"
                         "\"unmapped_walls\":{\"fan\":1},"
                         "\"dropped\":{\"stacked\":1,\"inside_walls\":0,"

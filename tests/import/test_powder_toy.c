@@ -10,7 +10,7 @@
 #include <cmocka.h>
 
 /* Built-in ids of The Powder Toy. */
-enum { DUST = 1, WATR = 2, LAVA = 6, METL = 14, SPRK = 15, NEUT = 18, SAND = 44, TUNG = 171 };
+enum { DUST = 1, WATR = 2, LAVA = 6, METL = 14, SPRK = 15, WARP = 96, SAND = 44, TUNG = 171 };
 enum { STNE = 5, CLNE = 9, PCLN = 74 };
 enum { ROOM_KELVIN = 295 };
 
@@ -139,19 +139,32 @@ static void walls_fill_their_blocks_and_displace_particles(void **state) {
     release(&imported);
 }
 
+static void filters_and_absorbers_have_matches(void **state) {
+    (void)state;
+    enum { LIQUIDS = 6, ABSORBER = 7, POWDERS = 10, GASES = 13 };
+    Fixture fixture = small_stamp();
+    put_binary(&fixture.entries, "wallMap", (uint8_t[]){LIQUIDS, ABSORBER, POWDERS, GASES}, 4);
+    Imported imported = import(&fixture);
+    assert_string_equal(slug_at(&imported, 0, 7), "liquid_filter");
+    assert_string_equal(slug_at(&imported, 7, 7), "void");
+    assert_string_equal(slug_at(&imported, 0, 0), "powder_filter");
+    assert_string_equal(slug_at(&imported, 7, 0), "gas_filter");
+    release(&imported);
+}
+
 static void the_last_match_on_a_pixel_stays(void **state) {
     (void)state;
     Fixture fixture = small_stamp();
     add_particle(&fixture, 2, 2, WATR, ROOM_KELVIN);
     add_particle(&fixture, 2, 2, SAND, ROOM_KELVIN);
-    add_particle(&fixture, 2, 2, NEUT, ROOM_KELVIN);
-    add_particle(&fixture, 3, 2, NEUT, ROOM_KELVIN);
+    add_particle(&fixture, 2, 2, WARP, ROOM_KELVIN);
+    add_particle(&fixture, 3, 2, WARP, ROOM_KELVIN);
     Imported imported = import(&fixture);
     assert_string_equal(slug_at(&imported, 2, 5), "sand");
     assert_int_equal(imported.report.stacked, 1);
     assert_int_equal(imported.report.elements.count, 3);
     const ImportCount *commonest = &imported.report.elements.items[0];
-    assert_string_equal(commonest->name, "NEUT");
+    assert_string_equal(commonest->name, "WARP");
     assert_int_equal(commonest->count, 2);
     assert_int_equal(commonest->material, TALUS_NO_MATERIAL);
     release(&imported);
@@ -209,7 +222,7 @@ static void a_spark_becomes_what_carries_it(void **state) {
     (void)state;
     Fixture fixture = small_stamp();
     add_record(&fixture, 0, 7, (uint8_t[]){SPRK, 0x20, 0, 0, WATR}, 5);
-    add_record(&fixture, 1, 7, (uint8_t[]){SPRK, 0x20, 0, 0, NEUT}, 5);
+    add_record(&fixture, 1, 7, (uint8_t[]){SPRK, 0x20, 0, 0, WARP}, 5);
     Imported imported = import(&fixture);
     assert_string_equal(slug_at(&imported, 0, 0), "water");
     assert_string_equal(slug_at(&imported, 1, 0), "metal");
@@ -230,17 +243,18 @@ static void assert_carried(uint8_t number, uint8_t life, uint8_t ctype, const ch
 
 static void a_melt_keeps_the_origin_that_it_can_have(void **state) {
     (void)state;
-    assert_carried(LAVA, 0, TUNG, "lava", "metal");
+    assert_carried(LAVA, 0, TUNG, "lava", "tungsten");
+    assert_carried(LAVA, 0, METL, "lava", "metal");
     assert_carried(LAVA, 0, STNE, "lava", "empty");
     assert_carried(LAVA, 0, WATR, "lava", "empty");
-    assert_carried(LAVA, 0, NEUT, "lava", "empty");
+    assert_carried(LAVA, 0, WARP, "lava", "empty");
 }
 
 static void a_clone_copies_its_element_or_stands_idle(void **state) {
     (void)state;
     assert_carried(CLNE, 0, WATR, "clone", "water");
     assert_carried(CLNE, 0, 0, "clone", "empty");
-    assert_carried(CLNE, 0, NEUT, "wall", "empty");
+    assert_carried(CLNE, 0, WARP, "wall", "empty");
     assert_carried(CLNE, 0, PCLN, "wall", "empty");
     assert_carried(PCLN, 10, LAVA, "clone", "lava");
     assert_carried(PCLN, 9, LAVA, "wall", "empty");
@@ -274,6 +288,7 @@ int main(void) {
         cmocka_unit_test(temperatures_carry_over_and_are_clamped),
         cmocka_unit_test(a_record_with_every_field_is_read_in_order),
         cmocka_unit_test(walls_fill_their_blocks_and_displace_particles),
+        cmocka_unit_test(filters_and_absorbers_have_matches),
         cmocka_unit_test(the_last_match_on_a_pixel_stays),
         cmocka_unit_test(the_palette_names_numbers_and_mods),
         cmocka_unit_test(old_files_are_read_by_their_version),
