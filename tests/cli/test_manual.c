@@ -92,7 +92,8 @@ static void assert_slip_gives(const char *message) {
     char *slipped = read_bytes("slime.yaml", NULL);
     char *word = strstr(slipped, "with: wood");
     assert_non_null(word);
-    memcpy(word, "with: wod ", strlen("with: wood"));
+    word += strlen("with: wo");
+    memmove(word, word + 1, strlen(word));
     write_text("slime.yaml", slipped);
     assert_string_equal(talus("check slime.yaml")->err, message);
     write_text("slime.yaml", pack);
