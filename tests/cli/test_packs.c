@@ -10,8 +10,8 @@
 #define DECAY                                                                                      \
     "tunables: {decay: {default: 0, range: [0, 1]}}\n"                                             \
     "materials:\n"                                                                                 \
-    "  rubble: {movement: static, color: '#888'}\n"                                                \
-    "  wall: {reactions: [{chance: decay, become: rubble}]}\n"
+    "  old_wall: {movement: static, color: '#888'}\n"                                              \
+    "  wall: {reactions: [{chance: decay, become: old_wall}]}\n"
 
 static void assert_counts(const char *line, const char *counts) {
     json_t *found = report(line);
@@ -28,9 +28,9 @@ static void write_decay(void) {
 static void a_scene_may_draw_from_an_added_pack(void **state) {
     (void)state;
     write_text("decay.yaml", DECAY);
-    write_text("scene.yaml", "{size: [4, 1], draw: [{box: [[0, 0], [1, 0]], material: rubble}]}");
-    refused("run scene.yaml", 1, "unknown material `rubble`");
-    assert_counts("run scene.yaml --steps 0 --pack decay.yaml", "{\"rubble\":2}");
+    write_text("scene.yaml", "{size: [4, 1], draw: [{box: [[0, 0], [1, 0]], material: old_wall}]}");
+    refused("run scene.yaml", 1, "unknown material `old_wall`");
+    assert_counts("run scene.yaml --steps 0 --pack decay.yaml", "{\"old_wall\":2}");
 }
 
 static void a_save_takes_packs_and_keeps_its_tunables(void **state) {
@@ -39,7 +39,7 @@ static void a_save_takes_packs_and_keeps_its_tunables(void **state) {
     succeed("run scene.yaml --steps 8 --save plain.talus");
     assert_counts("run plain.talus --steps 8 --pack decay.yaml", "{\"wall\":4}");
     succeed("run plain.talus --steps 0 --pack decay.yaml --tune on.json --save tuned.talus");
-    assert_counts("run tuned.talus --steps 8", "{\"rubble\":4}");
+    assert_counts("run tuned.talus --steps 8", "{\"old_wall\":4}");
 }
 
 static void conflicts_between_packs_are_warnings(void **state) {
@@ -61,13 +61,13 @@ static void tunables_are_read_in_any_dress(void **state) {
                                         "\ufeff{\n\t\"decay\": 1.0\n}", "decay: '1e0'"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         write_text("tune", texts[i]);
-        assert_counts("run scene.yaml --steps 8 --pack decay.yaml --tune tune", "{\"rubble\":4}");
+        assert_counts("run scene.yaml --steps 8 --pack decay.yaml --tune tune", "{\"old_wall\":4}");
     }
     static const char wide[] = "\xff\xfe"
                                "d\0e\0c\0a\0y\0:\0 \0"
                                "1\0";
     write_bytes("tune", wide, sizeof wide - 1);
-    assert_counts("run scene.yaml --steps 8 --pack decay.yaml --tune tune", "{\"rubble\":4}");
+    assert_counts("run scene.yaml --steps 8 --pack decay.yaml --tune tune", "{\"old_wall\":4}");
     write_text("tune", "decay: false");
     assert_counts("run scene.yaml --steps 8 --pack decay.yaml --tune tune", "{\"wall\":4}");
 }
@@ -80,7 +80,7 @@ static void odd_tunables_warn_and_the_run_goes_on(void **state) {
     assert_contains(outcome->err, "tune:1:1: warning: unknown tunable `decya` is ignored; did you "
                                   "mean `decay`?\n");
     assert_contains(outcome->err, "`decay` is set to 7, outside its range");
-    assert_contains(outcome->out, "4  rubble");
+    assert_contains(outcome->out, "4  old_wall");
 }
 
 static void bad_tunables_are_refused_with_their_line(void **state) {
