@@ -189,17 +189,30 @@ static bool read_variants(PackReader *reader, const Node *list, Material *materi
     return true;
 }
 
-/* Lists the material and then each parent. A name that is no material's is reported as its key is
- * read. */
-static bool list_parents(const PackReader *reader, Entry *const *entries, talus_material *line,
+/* An heir keeps the parent that it was written for, even if a later pack replaces that. */
+static const Entry *first_entry_for(const Entry *first, size_t heirs_layer) {
+    while (first->replaced && first->layer > heirs_layer) {
+        first = first->replaced;
+    }
+    return first;
+}
+
+/* Lists the first entry of the material and then of each parent. A name that is no material's is
+ * reported as its key is read. */
+static bool list_parents(const PackReader *reader, Entry *const *entries, const Entry **firsts,
                          size_t *count) {
+    talus_material line[DEEPEST_LIKE];
+    size_t layer = PACK_MAX_SOURCES;
     for (talus_material next = reader->owner; next > TALUS_EMPTY;) {
+        const Entry *entry = first_entry_for(entries[next], layer);
+        firsts[*count] = entry;
         line[(*count)++] = next;
         const Node *like = NULL;
-        for (const Entry *entry = entries[next]; entry; entry = entry->next) {
+        for (; entry; entry = entry->next) {
             const Node *given =
                 entry->map->kind == NODE_MAP ? tl_node_get(entry->map, "like") : NULL;
             like = given ? given : like;
+            layer = given ? entry->layer : layer;
         }
         next = like ? tl_pack_find(reader->pack, like->text) : TALUS_NO_MATERIAL;
         bool loops = false;
@@ -269,9 +282,9 @@ bool tl_material_read(PackReader *reader, Entry *const *entries, Material *mater
     }
     Draft draft = {.material = material, .name = entries[reader->owner]->map->key};
     const Material begun = *material;
-    talus_material line[DEEPEST_LIKE];
+    const Entry *firsts[DEEPEST_LIKE];
     size_t count = 0;
-    draft.given.mistaken = !list_parents(reader, entries, line, &count);
+    draft.given.mistaken = !list_parents(reader, entries, firsts, &count);
     if (!tl_go_on(reader, !draft.given.mistaken)) {
         return false;
     }
@@ -279,7 +292,7 @@ bool tl_material_read(PackReader *reader, Entry *const *entries, Material *mater
         material->name = begun.name;
         material->description = begun.description;
         material->hidden = false;
-        if (!apply_entries(reader, entries[line[count]], &draft)) {
+        if (!apply_entries(reader, firsts[count], &draft)) {
             return false;
         }
     }

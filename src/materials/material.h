@@ -7,8 +7,9 @@
 /* What one file says of a material: an entry of its `materials`. */
 typedef struct Entry {
     const Node *map;
-    size_t layer;       /* the file's index */
-    struct Entry *next; /* from a later file */
+    size_t layer;                 /* the file's index */
+    struct Entry *next;           /* from a later file */
+    const struct Entry *replaced; /* the first of the entries whose place this one took, or NULL */
 } Entry;
 
 /* Checks a slug, and begins a material with it that has no keys yet. */

@@ -83,7 +83,7 @@ static bool declare(Builder *builder, size_t layer, const Node *map) {
         tl_fail_memory(reader->error);
         return false;
     }
-    *entry = (Entry){map, layer, NULL};
+    *entry = (Entry){.map = map, .layer = layer};
     if (index == TALUS_NO_MATERIAL && !add_material(builder, map->key, &index)) {
         return false;
     }
@@ -94,6 +94,7 @@ static bool declare(Builder *builder, size_t layer, const Node *map) {
     }
     if (*last && index != TALUS_EMPTY && !builder->layers[layer].extends && tl_entry_defines(map)) {
         Place earlier = (*last)->map->key->place;
+        entry->replaced = *last;
         *last = entry;
         builder->materials[index].place = map->key->place;
         return tl_warn(reader, map->key->place, "`%s` conflicts with %s:%d, and replaces it whole",

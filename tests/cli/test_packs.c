@@ -54,6 +54,13 @@ static void conflicts_between_packs_are_warnings(void **state) {
     assert_contains(outcome->err, "a.yaml");
 }
 
+static void a_whole_pack_fits_on_a_world_that_has_another(void **state) {
+    (void)state;
+    write_text("scene.yaml", SCENE);
+    assert_contains(succeed("run scene.yaml --steps 4 --pack nxsand")->err, "replaces it whole");
+    succeed("run scene.yaml --steps 4 --pack sandlab --pack nxsand");
+}
+
 static void tunables_are_read_in_any_dress(void **state) {
     (void)state;
     write_decay();
@@ -130,6 +137,7 @@ int main(void) {
         scratch_test(a_scene_may_draw_from_an_added_pack),
         scratch_test(a_save_takes_packs_and_keeps_its_tunables),
         scratch_test(conflicts_between_packs_are_warnings),
+        scratch_test(a_whole_pack_fits_on_a_world_that_has_another),
         scratch_test(tunables_are_read_in_any_dress),
         scratch_test(odd_tunables_warn_and_the_run_goes_on),
         scratch_test(bad_tunables_are_refused_with_their_line),
