@@ -94,6 +94,9 @@ void tl_cell_swap(CellAt a, CellAt b) {
         *tl_word(a, plane) = *tl_word(b, plane);
         *tl_word(b, plane) = word;
     }
+    /* Flying matter passes through a ray that has stopped, which holds no pressure. */
+    *tl_word(a, PLANE_PRESSURE) &= *tl_word(a, PLANE_TRAITS) ? -1 : 0;
+    *tl_word(b, PLANE_PRESSURE) &= *tl_word(b, PLANE_TRAITS) ? -1 : 0;
 }
 
 void tl_cell_aim(const Tables *tables, Cell *cell, const int32_t direction[AXES]) {
