@@ -351,9 +351,9 @@ materials:
       dew_on_solids: {with: static, chance: 0.05, become: water}
       dew_on_powders: {with: powder, chance: 0.05, become: water}
       dew_on_liquids: {with: liquid, chance: 0.01, become: water}
-      rain: {with: cloud, if: touching(cloud) >= 3, chance: 0.001 * rainfall, become: water}
-      dry: {with: empty, if: touching(empty) >= 3, chance: 0.001, become: empty}
-      dry_when_warm: {with: empty, if: touching(empty) >= 3 and temperature > 40, chance: 0.003, become: empty}
+      rain: {with: cloud, if: touching(cloud) >= 2, chance: 0.002 * rainfall, become: water}
+      dry: {with: empty, if: touching(empty) >= 3, chance: 0.0004, become: empty}
+      dry_when_warm: {with: empty, if: touching(empty) >= 3 and temperature > 40, chance: 0.001, become: empty}
   propane:
     description: A heavy fuel gas that creeps along the floor until it finds a flame.
     group: Gases

@@ -15,14 +15,30 @@ static talus_command dot_at(talus_world_info info, int index) {
     return dot(index % info.size[X], row % info.size[Y], row / info.size[Y]);
 }
 
-/* Stops the commands that repeat, and turns whatever clones into wall. */
+/* What can go on for ever. A spark can circle a ring, a lasting gas mixes with air, and a filter
+ * hands the top row of a liquid to and fro. */
+static const char *const sources[] = {
+    "clone",    "powered_clone", "battery",       "inverter",        "held_inverter",
+    "spark",    "afterglow",     "heat_sensor",   "pressure_sensor", "fan",
+    "fan_left", "fan_right",     "fan_down",      "fan_up",          "primed_fan",
+    "surge",    "uranium",       "fuel_rod",      "active_rod",      "flower",
+    "hydrogen", "oxygen",        "co2",           "chlorine",        "propane",
+    "neon",     "glowing_neon",  "liquid_filter", "powder_filter",   "gas_filter"};
+
+/* Stops the commands that repeat, and turns those materials into wall. */
 static void remove_sources(talus_world *world) {
     cancel_waiting(world);
     talus_world_info info = info_of(world);
-    talus_material clone = talus_material_find(world, "clone");
+    bool is_source[TALUS_MAX_MATERIALS + 1] = {false};
+    for (int i = 0; i < COUNT(sources); i++) {
+        talus_material found = talus_material_find(world, sources[i]);
+        if (found != TALUS_NO_MATERIAL) {
+            is_source[found] = true;
+        }
+    }
     uint16_t *materials = read_all(world, TALUS_FIELD_MATERIAL);
     for (int i = 0; i < (int)volume_of(world); i++) {
-        if (materials[i] == clone) {
+        if (is_source[materials[i]]) {
             draw(world, "wall", dot_at(info, i));
         }
     }
@@ -45,15 +61,28 @@ static void quench(talus_world *world) {
     free(temperatures);
 }
 
+static void list_materials(talus_world *world) {
+    uint64_t counts[TALUS_MAX_MATERIALS + 1];
+    talus_world_count(world, counts, COUNT(counts));
+    for (int material = 1; material < info_of(world).material_count; material++) {
+        talus_material_info info = {.struct_size = sizeof info};
+        if (counts[material] && talus_material_describe(world, material, &info, NULL) == TALUS_OK) {
+            print_message("%s: %d\n", info.slug, (int)counts[material]);
+        }
+    }
+}
+
 /* A slow reaction sleeps between its rolls, so one quiet frame is not enough. */
 static void assert_comes_to_rest(talus_world *world, int quench_at) {
     int steps = 0;
     for (int quiet = 0; quiet < 5 * SECOND; steps += FRAME) {
         if (steps >= (takes_short_cuts() ? quench_at + 600 * SECOND : PATIENCE)) {
+            list_materials(world);
             fail_msg("%.2f%% is still awake", 100 * info_of(world).awake);
         }
         /* The second time is for what the first made change phase. */
         if ((steps == quench_at || steps == quench_at + SECOND) && takes_short_cuts()) {
+            remove_sources(world);
             quench(world);
         }
         step(world, FRAME);
