@@ -52,9 +52,22 @@ static void list_materials(Atlas *atlas, bool backstage) {
     }
 }
 
+static bool asks_origin(const Term *term) {
+    return term->from.material != TALUS_NO_MATERIAL || term->from.tag != NO_TAG;
+}
+
+bool selector_asks_origin(const Selector *selector) {
+    for (size_t i = 0; i < selector->count; i++) {
+        if (asks_origin(&selector->terms[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Aim aim_term(const Pack *pack, const Term *term, talus_material material) {
     const Material *own = &pack->materials[material];
-    bool by_origin = term->from.material != TALUS_NO_MATERIAL || term->from.tag != NO_TAG;
+    bool by_origin = asks_origin(term);
     if (term->is.material != TALUS_NO_MATERIAL) {
         return term->is.material == material && !(term->excluded && by_origin) ? AIM_NAMED
                                                                                : AIM_NONE;

@@ -46,6 +46,7 @@ static inline uint8_t atlas_link(const Atlas *atlas, talus_material from, talus_
     return atlas->links[from * atlas->pack->material_count + to];
 }
 
+bool selector_asks_origin(const Selector *selector);
 bool outcome_makes(Outcome outcome, talus_material material);
 bool rule_makes(const Reaction *rule, talus_material material);
 

@@ -134,6 +134,12 @@ static void add_selected(Section *section, talus_material owner, SelectorId sele
     }
 }
 
+/* "It" would stand for every cell of the page's material, so a rule that takes only those of some
+ * origin is told in full. */
+static Role role_picked_by(const Pack *pack, SelectorId selector, Role role) {
+    return selector_asks_origin(&pack->selectors[selector]) ? ROLE_BYSTANDER : role;
+}
+
 /* What `owner` does that picks out the page's material just this closely. */
 static void add_dealings(Section *section, talus_material owner, Aim aim) {
     const Atlas *atlas = section->page->atlas;
@@ -147,8 +153,11 @@ static void add_dealings(Section *section, talus_material owner, Aim aim) {
         if (partner > aim || ingredient > aim || aside > aim) {
             continue;
         }
-        if (partner == aim || ingredient == aim) {
-            add_rule(section, owner, rule, partner == aim ? ROLE_PARTNER : ROLE_INGREDIENT);
+        if (partner == aim) {
+            add_rule(section, owner, rule, role_picked_by(atlas->pack, rule->with, ROLE_PARTNER));
+        } else if (ingredient == aim) {
+            add_rule(section, owner, rule,
+                     role_picked_by(atlas->pack, rule->also.with, ROLE_INGREDIENT));
         } else if (aside == aim && aim != AIM_BROAD) {
             add_rule(section, owner, rule, ROLE_BYSTANDER);
         }

@@ -121,6 +121,20 @@ static void a_reaction_is_told_from_every_side(void **state) {
     assert_links_resolve();
 }
 
+static void a_rule_for_one_origin_is_not_told_of_them_all(void **state) {
+    (void)state;
+    write_text("pack.yaml", "materials:\n"
+                            "  wire: {movement: static, color: '#888'}\n"
+                            "  pulse: {movement: static, color: '#ff0', remembers: wire}\n"
+                            "  gate:\n"
+                            "    movement: static\n"
+                            "    color: '#080'\n"
+                            "    reactions: [{with: pulse from wire, become: wire}]\n");
+    succeed("docs pack.yaml -o out");
+    assert_contains(words_of("out/pulse.html"), "When Gate touches Pulse (from Wire)");
+    assert_null(strstr(words_of("out/pulse.html"), "When it touches Gate"));
+}
+
 static void only_clips_that_show_their_reaction_are_kept(void **state) {
     (void)state;
     write_text("pack.yaml", PACK);
@@ -211,6 +225,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_material_of_standard_has_a_page_a_clip_and_sound_links),
         scratch_test(a_reaction_is_told_from_every_side),
+        scratch_test(a_rule_for_one_origin_is_not_told_of_them_all),
         scratch_test(only_clips_that_show_their_reaction_are_kept),
         scratch_test(a_material_may_be_called_index),
         scratch_test(a_packs_text_stays_text),
