@@ -1602,7 +1602,7 @@ materials:
     reflects: shiny
     lifetime: 3
     reactions:
-      warm: {with: matter except solar_cell or live, become: empty, heat: 30}
+      warm: {with: matter except gas or ray or shiny or solar_cell or live, become: empty, heat: 30}
       power: {with: solar_cell, become: empty, other: spark}
   mirror:
     like: glass
