@@ -1562,8 +1562,8 @@ materials:
     heat_capacity: 1
     conductance: 0.02
     reactions:
-      climb: {do: rise, with: water, if: not touching(empty)}
-      turn: {do: wander, with: water, if: not above(water) and not touching(empty)}
+      climb: {do: rise, with: liquid, if: not touching(empty)}
+      turn: {do: wander, with: liquid, if: not above(liquid) and not touching(empty)}
       part: {with: empty, become: water, other: water}
   liquid_filter:
     description: A wall that liquids run through, down or sideways. It holds back all else.
