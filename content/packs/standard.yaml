@@ -1076,8 +1076,20 @@ materials:
     drag: 0.7
     lifetime: 0.7
     tags: [star]
-  green_star: {like: red_star, description: A cold spark from a firework., hidden: true, color: "#5dff8a"}
-  blue_star: {like: red_star, description: A cold spark from a firework., hidden: true, color: "#66b8ff"}
+  green_star:
+    like: red_star
+    description: A cold spark from a firework, which may burst again into red ones.
+    hidden: true
+    color: "#5dff8a"
+    reactions:
+      crackle: {chance: 0.008, become: empty, area: {radius: 1.5, with: empty, chance: 0.5, become: red_star}}
+  blue_star:
+    like: red_star
+    description: A cold spark from a firework, which hangs in the air long after the others.
+    hidden: true
+    color: "#66b8ff"
+    drag: 0.9
+    lifetime: 1.5
   antimatter:
     description: Each grain destroys itself and the first thing it touches, in a flash. Only wall holds it.
     group: Explosives
