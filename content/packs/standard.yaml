@@ -87,6 +87,21 @@ materials:
     heat_capacity: 0.5
     conductance: 0.008
     when_hot: {at: 1400, become: lava, sets_as: glass, latent_heat: 60}
+  crystal_dust:
+    description: Glimmering grit. Under water it grows back on to any crystal that it touches.
+    group: Powders
+    movement: powder
+    color: "#a58cf0"
+    emissive: 0.25
+    grain: 0.55
+    density: 3200
+    friction: 0.5
+    heat_capacity: 0.65
+    conductance: 0.02
+    when_hot: {at: 1418, become: lava, sets_as: crystal, latent_heat: 100}
+    tags: [corrodible]
+    reactions:
+      regrow: {with: crystal, if: near(wet), chance: 0.02, become: crystal}
   snow:
     description: Light, clinging flakes that drift on the wind and float until they thaw.
     group: Powders
@@ -528,6 +543,20 @@ materials:
     tags: [transparent]
     reactions:
       burn: {with: oxygen, if: temperature > 780, chance: 0.1, become: co2, other: fire}
+  crystal:
+    description: A brittle gem with a glow of its own. It turns each neutron that hits it into light.
+    group: Solids
+    movement: static
+    color: "#7d62ff"
+    emissive: 0.5
+    grain: 0.4
+    density: 3200
+    heat_capacity: 0.65
+    conductance: 0.025
+    when_hot: {at: 1418, become: lava, sets_as: crystal, latent_heat: 100}
+    hardness: 7
+    debris: crystal_dust
+    tags: [corrodible]
   sponge:
     description: Drinks the water that touches it. Heat or a blast wrings it out again.
     group: Solids
@@ -1654,6 +1683,7 @@ materials:
         pressure: 250
         area: {radius: 2, with: plutonium, chance: 0.5, become: {neutron: 0.5, plasma: 0.5}}
       breed: {with: uranium, chance: 0.1, become: empty, other: plutonium, heat: 20}
+      scintillate: {with: crystal or crystal_dust, become: light}
       irradiate: {with: living, become: empty, other: ash}
   uranium:
     description: A heavy ore that gives off a neutron now and then. Neutrons breed plutonium from it.
