@@ -586,7 +586,7 @@ materials:
 
   # ---- Metals ----
   metal:
-    description: Solid steel, which carries heat fast, glows, and stands up to any blast.
+    description: Solid steel, which carries heat fast, glows, and stands up to gunpowder.
     group: Metals
     movement: static
     color: "#a3b0c0"
