@@ -154,9 +154,12 @@ static void convert_waiting(talus_world *world) {
 talus_status tl_repack(talus_world *world, Pack *pack, talus_error *error) {
     talus_error cause = {0};
     Tables *tables = tl_tables_create(&world->allocator, pack, world->grid.dimensions, &cause);
+    if (!tables) {
+        tl_pack_destroy(pack);
+        return tl_fail(error, cause.status, "%s", cause.message);
+    }
     Repacking repacking = {.world = world, .pack = pack, .old = world->tables, .fresh = tables};
-    talus_status status = tables ? check_nothing_lost(&repacking, error)
-                                 : tl_fail(error, cause.status, "%s", cause.message);
+    talus_status status = check_nothing_lost(&repacking, error);
     if (status == TALUS_OK && world->stage != 0) {
         status = tl_fail(error, TALUS_ERROR_ARGUMENT,
                          "a step ran out of memory; finish it before changing the pack");

@@ -26,7 +26,7 @@ static int32_t count_around(const Trial *trial, const RowSet *set, Point centre,
     for (int index = 0; index < places; index++) {
         Point point = centre;
         bool inside = true;
-        for (int axis = 0; axis < grid->dimensions; axis++) {
+        for (int axis = 0; axis < AXES && axis < grid->dimensions; axis++) {
             int direction = index / strides[axis] % 3 - 1;
             inside &= direction == 0 || tl_step_point(grid, &point, axis, direction);
         }

@@ -17,7 +17,7 @@ RULE Mover load_framed(Site site, int corner, Frame frame) {
 }
 
 RULE void store_framed(Site site, int corner, Mover cell, Frame frame, bool ends_step) {
-    lane speeds[AXES];
+    lane speeds[AXES] = {each(0), each(0), each(0)};
     speeds[frame.up] = cell.up;
     speeds[frame.side] = cell.side;
     speeds[frame.across] = cell.across;
