@@ -7,28 +7,21 @@ enum { LONGEST_PERIOD = 256 }; /* frames */
 /* A slow reaction rolls less often, for as long as one roll's chance stays below this. */
 static const double RARE_CHANCE = 1.0 / 64;
 
+/* A pack is compiled twice: to count its records, with no arrays yet, and then to write them. */
 typedef struct Compiler {
     Tables *tables;
-    bool out_of_memory;
+    Census used;
+    bool writes;
 } Compiler;
 
-/* Callers write nothing to what they get for a count of 0, or after a failure. */
-static void *allocate(Compiler *compiler, size_t *count, size_t item_size) {
-    void *memory = *count ? tl_arena_allocate(&compiler->tables->arena, *count, item_size) : NULL;
-    compiler->out_of_memory |= *count && !memory;
-    *count = memory ? *count : 0;
-    return memory;
+static Slice take(int32_t *used, size_t count) {
+    Slice slice = {*used, (int32_t)count};
+    *used += slice.count;
+    return slice;
 }
 
-static const RowSet *set_of(const Compiler *compiler, SelectorId selector) {
-    return selector == NO_SELECTOR ? NULL : &compiler->tables->sets[selector];
-}
-
-static void compile_sets(Compiler *compiler, const Pack *pack) {
-    Tables *tables = compiler->tables;
-    size_t count = (size_t)pack->selector_count;
-    tables->sets = allocate(compiler, &count, sizeof(RowSet));
-    for (SelectorId selector = 0; selector < (SelectorId)count; selector++) {
+static void compile_sets(Tables *tables, const Pack *pack) {
+    for (SelectorId selector = 0; selector < pack->selector_count; selector++) {
         uint64_t *bits = tables->sets[selector].bits;
         FOR_EACH_ROW(row, tables) {
             const Kind *kind = &tables->kinds[row];
@@ -57,28 +50,30 @@ static double in_engine_units(const Condition *condition) {
     }
 }
 
-static Tests compile_tests(Compiler *compiler, Conditions conditions) {
-    Test *tests = allocate(compiler, &conditions.count, sizeof *tests);
-    for (size_t i = 0; i < conditions.count; i++) {
+static Slice compile_tests(Compiler *compiler, Conditions conditions) {
+    Slice slice = take(&compiler->used.tests, conditions.count);
+    for (int32_t i = 0; i < slice.count && compiler->writes; i++) {
         const Condition *condition = &conditions.items[i];
         int32_t below = (int32_t)floor(in_engine_units(condition));
         int32_t above = (int32_t)ceil(in_engine_units(condition));
         const int32_t least[] = {[LESS] = -NEVER, -NEVER, above, above, below + 1};
         const int32_t most[] = {[LESS] = above - 1, below, below, NEVER, NEVER};
-        tests[i] = (Test){condition->measure, set_of(compiler, condition->of),
-                          least[condition->comparison], most[condition->comparison]};
+        compiler->tables->tests[slice.first + i] =
+            (Test){condition->measure, condition->of, least[condition->comparison],
+                   most[condition->comparison]};
     }
-    return (Tests){tests, conditions.count};
+    return slice;
 }
 
-static Lottery compile_lottery(Compiler *compiler, Outcome outcome) {
-    Lot *lots = allocate(compiler, &outcome.count, sizeof *lots);
+static Slice compile_lottery(Compiler *compiler, Outcome outcome) {
+    Slice slice = take(&compiler->used.lots, outcome.count);
     double total = 0;
-    for (size_t i = 0; i < outcome.count; i++) {
+    for (int32_t i = 0; i < slice.count && compiler->writes; i++) {
         total += outcome.shares[i].share;
-        lots[i] = (Lot){outcome.shares[i].material, tl_chance_of(total)};
+        compiler->tables->lots[slice.first + i] =
+            (Lot){tl_chance_of(total), outcome.shares[i].material};
     }
-    return (Lottery){lots, outcome.count};
+    return slice;
 }
 
 static int32_t nearest(double value) {
@@ -86,37 +81,39 @@ static int32_t nearest(double value) {
 }
 
 static void compile_effects(Compiler *compiler, const Reaction *reaction, Rule *rule) {
-    rule->boost_count = reaction->modifiers.count;
-    Boost *boosts = allocate(compiler, &rule->boost_count, sizeof *boosts);
-    for (size_t i = 0; i < rule->boost_count; i++) {
+    rule->boosts = take(&compiler->used.boosts, reaction->modifiers.count);
+    for (int32_t i = 0; i < rule->boosts.count; i++) {
         const Modifier *modifier = &reaction->modifiers.items[i];
-        boosts[i] = (Boost){compile_tests(compiler, modifier->when),
-                            (uint32_t)nearest(modifier->times * TIMES_ONE)};
+        Boost boost = {compile_tests(compiler, modifier->when),
+                       (uint32_t)nearest(modifier->times * TIMES_ONE)};
+        if (compiler->writes) {
+            compiler->tables->boosts[rule->boosts.first + i] = boost;
+        }
     }
-    rule->boosts = boosts;
-    rule->zone_count = reaction->area.count;
-    Zone *zones = allocate(compiler, &rule->zone_count, sizeof *zones);
-    for (size_t i = 0; i < rule->zone_count; i++) {
+    rule->zones = take(&compiler->used.zones, reaction->area.count);
+    for (int32_t i = 0; i < rule->zones.count; i++) {
         const Area *area = &reaction->area.items[i];
-        zones[i] = (Zone){(int32_t)area->radius,
-                          (int32_t)(area->radius * area->radius),
-                          set_of(compiler, area->with),
-                          tl_chance_of(area->chance),
-                          compile_lottery(compiler, area->become),
-                          nearest(area->heat * KELVIN)};
+        Zone zone = {.radius = (int32_t)area->radius,
+                     .radius_squared = (int32_t)(area->radius * area->radius),
+                     .with = area->with,
+                     .chance = tl_chance_of(area->chance),
+                     .become = compile_lottery(compiler, area->become),
+                     .heat = nearest(area->heat * KELVIN)};
+        if (compiler->writes) {
+            compiler->tables->zones[rule->zones.first + i] = zone;
+        }
     }
-    rule->zones = zones;
 }
 
 static Rule compile_rule(Compiler *compiler, const Reaction *reaction) {
     /* A face is twice its axis, plus 1 if it looks the positive way. */
-    static const unsigned faces[] = {
+    static const int32_t faces[] = {
         [SIDE_ANY] = 0x3f,  [SIDE_ABOVE] = 0x08, [SIDE_BELOW] = 0x04, [SIDE_BESIDE] = 0x33,
         [SIDE_LEFT] = 0x01, [SIDE_RIGHT] = 0x02, [SIDE_FRONT] = 0x20, [SIDE_BACK] = 0x10};
     Rule rule = {
         .behaviour = reaction->behaviour,
-        .with = set_of(compiler, reaction->with),
-        .also = reaction->also.given ? set_of(compiler, reaction->also.with) : NULL,
+        .with = reaction->with,
+        .also = reaction->also.given ? reaction->also.with : NO_SELECTOR,
         .faces = faces[reaction->side],
         .period = 1,
         .when = compile_tests(compiler, reaction->when),
@@ -129,7 +126,7 @@ static Rule compile_rule(Compiler *compiler, const Reaction *reaction) {
     };
     compile_effects(compiler, reaction, &rule);
     double chance = reaction->behaviour == DO_CLING ? 0 : reaction->chance;
-    bool steady = !rule.boost_count && reaction->behaviour != DO_CLONE;
+    bool steady = !rule.boosts.count && reaction->behaviour != DO_CLONE;
     while (steady && rule.period < LONGEST_PERIOD && 2 * chance < RARE_CHANCE) {
         chance *= 2 - chance; /* at least once in two rolls */
         rule.period *= 2;
@@ -140,41 +137,65 @@ static Rule compile_rule(Compiler *compiler, const Reaction *reaction) {
 
 /* What every row of one material has in common. */
 static Conduct compile_conduct(Compiler *compiler, const Material *material) {
-    Conduct conduct = {.rule_count = material->reactions.count,
-                       .variant_count = material->variants.count,
+    Conduct conduct = {.rules = take(&compiler->used.rules, material->reactions.count),
+                       .variants = take(&compiler->used.variants, material->variants.count),
+                       .cloning = NO_RULE,
                        .remains = compile_lottery(compiler, material->remains),
                        .ash = compile_lottery(compiler, material->burns.ash),
-                       .through = set_of(compiler, material->through),
-                       .reflects = set_of(compiler, material->reflects)};
-    Rule *rules = allocate(compiler, &conduct.rule_count, sizeof *rules);
-    for (size_t i = 0; i < conduct.rule_count; i++) {
-        rules[i] = compile_rule(compiler, &material->reactions.items[i]);
+                       .through = material->through,
+                       .reflects = material->reflects};
+    for (int32_t i = 0; i < conduct.rules.count; i++) {
+        Rule rule = compile_rule(compiler, &material->reactions.items[i]);
         /* A ray has one try, so it cannot wait for a frame on which to roll. */
         if (material->movement == TALUS_RAY) {
-            rules[i].period = 1;
-            rules[i].chance = tl_chance_of(material->reactions.items[i].chance);
+            rule.period = 1;
+            rule.chance = tl_chance_of(material->reactions.items[i].chance);
         }
-        conduct.cloning =
-            !conduct.cloning && rules[i].behaviour == DO_CLONE ? &rules[i] : conduct.cloning;
+        if (conduct.cloning == NO_RULE && rule.behaviour == DO_CLONE) {
+            conduct.cloning = conduct.rules.first + i;
+        }
+        if (compiler->writes) {
+            compiler->tables->rules[conduct.rules.first + i] = rule;
+        }
     }
-    conduct.rules = rules;
-    Tests *variants = allocate(compiler, &conduct.variant_count, sizeof *variants);
-    for (size_t i = 0; i < conduct.variant_count; i++) {
-        variants[i] = compile_tests(compiler, material->variants.items[i].when);
+    for (int32_t i = 0; i < conduct.variants.count; i++) {
+        Slice tests = compile_tests(compiler, material->variants.items[i].when);
+        if (compiler->writes) {
+            compiler->tables->variants[conduct.variants.first + i] = tests;
+        }
     }
-    conduct.variants = variants;
     return conduct;
 }
 
-bool tl_compile_rules(Tables *tables, const Pack *pack) {
-    Compiler compiler = {tables, false};
-    compile_sets(&compiler, pack);
+static Census compile_conducts(Tables *tables, const Pack *pack, bool writes) {
+    Compiler compiler = {tables, {.sets = pack->selector_count}, writes};
     FOR_EACH_ROW(row, tables) {
         Kind *kind = &tables->kinds[row];
-        if (!compiler.out_of_memory) {
-            kind->conduct = row < FIRST_DERIVED ? compile_conduct(&compiler, &pack->materials[row])
-                                                : tables->kinds[kind->shown].conduct;
-        }
+        kind->conduct = row < FIRST_DERIVED ? compile_conduct(&compiler, &pack->materials[row])
+                                            : tables->kinds[kind->shown].conduct;
     }
-    return !compiler.out_of_memory;
+    return compiler.used;
+}
+
+/* Never NULL for being empty. */
+static void *allocate(Tables *tables, int32_t count, size_t item_size) {
+    return tl_arena_allocate(&tables->arena, (size_t)count + 1, item_size);
+}
+
+bool tl_compile_rules(Tables *tables, const Pack *pack) {
+    Census census = tables->census = compile_conducts(tables, pack, false);
+    tables->sets = allocate(tables, census.sets, sizeof(RowSet));
+    tables->rules = allocate(tables, census.rules, sizeof(Rule));
+    tables->tests = allocate(tables, census.tests, sizeof(Test));
+    tables->lots = allocate(tables, census.lots, sizeof(Lot));
+    tables->boosts = allocate(tables, census.boosts, sizeof(Boost));
+    tables->variants = allocate(tables, census.variants, sizeof(Slice));
+    tables->zones = allocate(tables, census.zones, sizeof(Zone));
+    if (!tables->sets || !tables->rules || !tables->tests || !tables->lots || !tables->boosts ||
+        !tables->variants || !tables->zones) {
+        return false;
+    }
+    compile_sets(tables, pack);
+    compile_conducts(tables, pack, true);
+    return true;
 }

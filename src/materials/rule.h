@@ -4,6 +4,7 @@
 #define TALUS_MATERIALS_RULE_H
 
 #include "base/error.h"
+#include "rules/language.h"
 
 #include <stdbool.h>
 
@@ -31,22 +32,6 @@ typedef struct Selector {
 
 /* An index into the pack's selectors. Equal selectors have the same one. */
 typedef int32_t SelectorId;
-enum { NO_SELECTOR = -1 };
-
-/* Those up to MEASURE_THERE count the cells that match a selector. */
-typedef enum Measure {
-    MEASURE_TOUCHING,
-    MEASURE_NEAR,
-    MEASURE_ABOVE,
-    MEASURE_BELOW,
-    MEASURE_BESIDE,
-    MEASURE_BEHIND,
-    MEASURE_THERE,
-    MEASURE_TEMPERATURE,
-    MEASURE_PRESSURE,
-    MEASURE_SPEED,
-    MEASURE_AGE,
-} Measure;
 
 typedef enum Comparison { LESS, AT_MOST, EQUAL, AT_LEAST, MORE } Comparison;
 
@@ -68,9 +53,6 @@ typedef struct Conditions {
     const Condition *items;
     size_t count;
 } Conditions;
-
-/* In an outcome, in place of a material. `same` has been replaced by the material itself. */
-enum { MATERIAL_SELF = -1, MATERIAL_ORIGIN = -2, MATERIAL_PARTNER = -3 };
 
 typedef struct Share {
     talus_material material;
@@ -123,19 +105,6 @@ typedef enum Side {
     SIDE_FRONT,
     SIDE_BACK,
 } Side;
-
-typedef enum Behaviour {
-    DO_REACT, /* none was named */
-    DO_RISE,
-    DO_WANDER,
-    DO_CLING, /* does nothing itself: it has added a variant, and `there` to other rules */
-    DO_GROW,
-    DO_SPREAD,
-    DO_EMIT,
-    DO_ABSORB,
-    DO_PASS,
-    DO_CLONE,
-} Behaviour;
 
 typedef struct Reaction {
     const char *name; /* or NULL */

@@ -107,10 +107,10 @@ static Fuel compile_fuel(const Material *material, bool counts) {
     double beats = fmax(1, burns->seconds * FRAMES_PER_SECOND / BURN_PERIOD);
     double stages = counts ? fmin(floor(beats), FUEL_STAGES) : 1;
     return (Fuel){.ignition = tl_from_celsius(burns->at),
-                  .flame = (int16_t)burns->flame,
-                  .temperature = (int16_t)tl_from_celsius(burns->temperature),
+                  .flame = burns->flame,
+                  .temperature = tl_from_celsius(burns->temperature),
                   .wear = tl_chance_of(stages / beats),
-                  .stages = (int16_t)stages};
+                  .stages = (int32_t)stages};
 }
 
 static Charge compile_charge(const Explosion *explodes) {
@@ -120,8 +120,8 @@ static Charge compile_charge(const Explosion *explodes) {
     return (Charge){.ignition = tl_from_celsius(explodes->at),
                     .shock = explodes->shock > 0 ? tl_max(2, pressure_of(explodes->shock)) : NEVER,
                     .pressure = pressure_of(explodes->pressure),
-                    .become = (int16_t)explodes->become,
-                    .temperature = (int16_t)tl_from_celsius(explodes->temperature)};
+                    .become = explodes->become,
+                    .temperature = tl_from_celsius(explodes->temperature)};
 }
 
 static Kind compile_kind(const Material *material, int index) {
@@ -130,15 +130,15 @@ static Kind compile_kind(const Material *material, int index) {
     bool is_ray = material->movement == TALUS_RAY;
     bool breaks = material->movement == TALUS_STATIC && material->debris != TALUS_NO_MATERIAL;
     return (Kind){
-        .shown = (int16_t)index,
-        .base = (int16_t)index,
+        .shown = index,
+        .base = index,
         .is_loose = index != TALUS_EMPTY && material->movement != TALUS_STATIC && !is_ray,
         .ray_speed = nearest(is_ray ? material->speed * SPEED_ONE / TALUS_STEPS_PER_SECOND : 0),
-        .temperature = (int16_t)tl_from_celsius(material->temperature),
-        .lifetime = (uint16_t)ceil(material->lifetime * FRAMES_PER_SECOND),
+        .temperature = tl_from_celsius(material->temperature),
+        .lifetime = (int32_t)ceil(material->lifetime * FRAMES_PER_SECOND),
         .ageing =
-            (uint16_t)(oldest >= 0 && material->lifetime == 0 ? ceil(oldest * FRAMES_PER_SECOND) + 1
-                                                              : 0),
+            (int32_t)(oldest >= 0 && material->lifetime == 0 ? ceil(oldest * FRAMES_PER_SECOND) + 1
+                                                             : 0),
         .asks_age = oldest >= 0,
         .clones = clones,
         .fuel = compile_fuel(material, material->lifetime == 0 && oldest < 0 && !clones),
@@ -147,7 +147,7 @@ static Kind compile_kind(const Material *material, int index) {
         .mass = (int32_t)ceil(material->density),
         .hardness = (int64_t)(material->hardness * UNIT_HARDNESS),
         .strength = breaks ? (int32_t)(material->hardness * BAR_PER_HARDNESS * BAR) : NEVER,
-        .debris = (int16_t)(breaks ? material->debris : TALUS_NO_MATERIAL),
+        .debris = breaks ? material->debris : TALUS_NO_MATERIAL,
     };
 }
 
@@ -159,7 +159,7 @@ static void compile_motion(Tables *tables, const Pack *pack, const Material *mat
     kind->traits = traits_of(material, kind->shown, moves ? weight : 0);
     int16_t *survey = tables->survey[row].words;
     survey[SURVEY_LIFT] = survey[SURVEY_DRAG] = 0;
-    tables->shock[row] = (TableRow){.words = {[SHOCK_TRAITS] = kind->traits}};
+    tables->shock[row] = (TableRow){.words = {[SHOCK_TRAITS] = (int16_t)kind->traits}};
     if (moves && row != TALUS_EMPTY) {
         compile_drift(&tables->survey[row], material, &pack->materials[TALUS_EMPTY]);
         tables->shock[row].words[SHOCK_LIGHTNESS] = nearest(UNIT_LIGHTNESS / material->density);
@@ -188,7 +188,8 @@ int tl_derive_row(Tables *tables, int from) {
     tables->survey[row] = tables->survey[from];
     tables->shock[row] = tables->shock[from];
     tables->kinds[row] = tables->kinds[from];
-    tables->kinds[row].base = (int16_t)row;
+    tables->by_origin[row] = tables->by_origin[from];
+    tables->kinds[row].base = row;
     return row;
 }
 
@@ -204,7 +205,7 @@ int tl_origin_row(const Tables *tables, int material, int origin) {
 /* False if memory ran out. */
 static bool add_memories(Tables *tables, const Pack *pack, int index) {
     int16_t *rows = tl_arena_allocate(&tables->arena, (size_t)pack->material_count, sizeof *rows);
-    tables->kinds[index].by_origin = rows;
+    tables->by_origin[index] = rows;
     for (int origin = 1; rows && origin < pack->material_count && !tables->is_full; origin++) {
         if (origin == index || pack->materials[origin].retired ||
             !tl_selects(pack, pack->materials[index].remembers, origin, TALUS_EMPTY)) {
@@ -212,7 +213,7 @@ static bool add_memories(Tables *tables, const Pack *pack, int index) {
         }
         int row = tl_origin_row(tables, index, origin);
         if (row == TALUS_NO_MATERIAL && (row = tl_derive_row(tables, index)) != 0) {
-            tables->kinds[row].origin = (int16_t)origin;
+            tables->kinds[row].origin = origin;
         }
         rows[origin] = (int16_t)row;
     }
@@ -223,12 +224,12 @@ static void add_variants(Tables *tables, const Pack *pack, const uint8_t *weight
     FOR_EACH_ROW(base, tables) {
         Kind *kind = &tables->kinds[base];
         Variants variants = pack->materials[kind->shown].variants;
-        kind->first_variant = (int16_t)(kind->variant ? kind->first_variant : tables->rows_end);
+        kind->first_variant = kind->variant ? kind->first_variant : tables->rows_end;
         for (size_t i = 0; i < variants.count && !kind->variant; i++) {
             int row = tl_derive_row(tables, base);
             if (row) {
-                tables->kinds[row].base = (int16_t)base;
-                tables->kinds[row].variant = (int16_t)(i + 1);
+                tables->kinds[row].base = base;
+                tables->kinds[row].variant = (int32_t)i + 1;
                 compile_motion(tables, pack, &variants.items[i], row, weights[kind->shown]);
             }
         }
@@ -245,7 +246,7 @@ static talus_status compile(Tables *tables, const Pack *pack, talus_error *error
     FOR_EACH_ROW(row, tables) {
         Kind *kind = &tables->kinds[row];
         if (kind->origin != TALUS_EMPTY) {
-            kind->temperature = (int16_t)tl_max(kind->temperature, kind->cold.temperature);
+            kind->temperature = tl_max(kind->temperature, kind->cold.temperature);
         }
         kind->heat = tl_heat_at(tables, row, kind->temperature);
     }

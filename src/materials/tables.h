@@ -9,19 +9,20 @@
 
 #include "base/arena.h"
 #include "base/bits.h"
-#include "materials/compiled.h"
 #include "materials/pack.h"
+#include "rules/records.h"
 #include "rules/row.h"
-#include "rules/words.h"
+#include "rules/traits.h"
+
+_Static_assert(MATERIAL_AIR == TALUS_EMPTY && MATERIAL_BORDER == TALUS_MAX_MATERIALS + 1,
+               "the rules cannot include the public header");
 
 enum {
-    /* What lies outside a world with solid edges. It is static, insulates, and never changes. */
-    MATERIAL_BORDER = TALUS_MAX_MATERIALS + 1,
-    FIRST_DERIVED,
+    FIRST_DERIVED = MATERIAL_BORDER + 1,
+    MATERIAL_ROWS = MATTER_MATERIAL + 1,
 
     FRAMES_PER_SECOND = TALUS_STEPS_PER_SECOND / TALUS_STEPS_PER_FRAME,
     LEAST_HIDDEN = -2048 * KELVIN, /* the lowest temperature with latent heat taken off */
-    BURN_PERIOD = 2,               /* frames, on average, between the beats of a burning cell */
     FUEL_STAGES = 8,
 };
 
@@ -29,80 +30,47 @@ typedef struct TableRow {
     _Alignas(16) int16_t words[ROW_WORDS];
 } TableRow;
 
-typedef struct Phase {
-    int32_t temperature; /* it is stable up to here */
-    int32_t heat;        /* and changes beyond this; NEVER or -NEVER if it has no such change */
-    int16_t become, releases;
-    bool exact; /* it passes all its energy to one new cell */
-} Phase;
+/* The rows of the tables that a selector matches. */
+typedef struct RowSet {
+    uint64_t bits[MATERIAL_ROWS / 64];
+} RowSet;
 
-typedef struct Fuel {
-    int32_t ignition; /* a temperature, or NEVER */
-    int16_t flame, temperature;
-    Chance wear; /* that a beat spends a stage */
-    int16_t stages;
-} Fuel;
+static inline bool tl_in_set(const RowSet *set, int row) {
+    return set->bits[(unsigned)row / 64] >> (unsigned)row % 64 & 1;
+}
 
-typedef struct Charge {
-    int32_t ignition, shock; /* a temperature and a pressure, or NEVER */
-    int16_t pressure, become, temperature;
-} Charge;
+typedef struct Zone {
+    int32_t radius, radius_squared;
+    SelectorId with; /* or NO_SELECTOR, for everything */
+    Chance chance;
+    Slice become;
+    int32_t heat;
+} Zone;
 
-/* What all the rows of one material share. */
-typedef struct Conduct {
-    const Rule *rules;
-    size_t rule_count;
-    const Rule *cloning; /* one of them, or NULL */
-    const Tests *variants;
-    size_t variant_count;
-    Lottery remains, ash;
-    const RowSet *through, *reflects; /* or NULL */
-} Conduct;
-
-/* What the passes that take one cell at a time need to know of a row. */
-typedef struct Kind {
-    uint64_t is, wants;       /* as in the survey's row, but finer */
-    int16_t shown, origin;    /* materials of the pack; the origin may be TALUS_EMPTY */
-    int16_t variant;          /* 0, or 1 more than its index */
-    int16_t base;             /* the row that it is a variant of, or itself */
-    int16_t first_variant;    /* the base's variants' rows follow one another */
-    const int16_t *by_origin; /* if it remembers: its row for each material, or 0 */
-
-    int16_t traits;
-    bool is_loose;       /* its material is a powder, a liquid or a gas other than air */
-    int16_t ray_speed;   /* or 0 */
-    int16_t temperature; /* of a new cell */
-    int32_t heat;        /* that goes with it */
-    int64_t latent;      /* a cell's energy is its heat plus this */
-    Phase hot, cold;
-    bool fills; /* a chunk full of new cells of it never changes by itself */
-
-    /* These say what the life word holds. A deadline is never 0, which stands for a cell that has
-     * no lifetime and has outgrown every age that its rules ask. */
-    uint16_t lifetime; /* mean frames; 0 is for ever */
-    uint16_t ageing;   /* without a lifetime, frames until it has outgrown them; or 0 */
-    bool asks_age, clones;
-    Fuel fuel;
-
-    Charge charge;
-    int16_t expansion;
-    int32_t mass;     /* kg/m³, at least 1 */
-    int64_t hardness; /* in mass times speed squared */
-    int32_t strength; /* the difference in pressure that breaks it, or NEVER */
-    int16_t debris;   /* or TALUS_NO_MATERIAL */
-    Conduct conduct;
-} Kind;
+/* How many there are in each of the tables' arrays. */
+typedef struct Census {
+    int32_t sets, rules, tests, lots, boosts, variants, zones;
+} Census;
 
 typedef struct Tables {
     TableRow thermal[MATERIAL_ROWS];
     TableRow survey[MATERIAL_ROWS];
     TableRow shock[MATERIAL_ROWS];
     Kind kinds[MATERIAL_ROWS];
+    const int16_t *by_origin[MATERIAL_ROWS]; /* if it remembers: its row for each material, or 0 */
     int material_count, rows_end; /* rows from the first up to FIRST_DERIVED are unused */
     bool is_full;                 /* a row was wanted, and there was no room */
     int dimensions;
     int16_t least_strain; /* no lower pressure breaks, sets off or triggers anything */
-    RowSet *sets;         /* one for each selector */
+
+    RowSet *sets; /* one for each selector */
+    Rule *rules;
+    Test *tests;
+    Lot *lots;
+    Boost *boosts;
+    Slice *variants; /* each one's tests */
+    Zone *zones;
+    Census census;
     Arena arena;
 } Tables;
 
@@ -128,13 +96,12 @@ int tl_derive_row(Tables *tables, int from);
 int tl_origin_row(const Tables *tables, int material, int origin);
 
 static inline int tl_variant_row(const Tables *tables, int row, int variant) {
-    const Kind *kind = &tables->kinds[row];
-    return variant ? kind->first_variant + variant - 1 : kind->base;
+    return tl_variant_of(&tables->kinds[row], variant);
 }
 
 /* The row of a new cell that replaces one of `old_row`, and may remember it. */
 static inline int tl_row_after(const Tables *tables, int row, int old_row) {
-    const int16_t *by_origin = tables->kinds[row].by_origin;
+    const int16_t *by_origin = tables->by_origin[row];
     const Kind *old = &tables->kinds[old_row];
     int remembered = by_origin ? by_origin[old->origin ? old->origin : old->shown] : 0;
     return remembered ? remembered : row;
@@ -148,8 +115,9 @@ bool tl_is_triggered_by(const Tables *tables, int row, int neighbour);
 /* Whether new cells of two filling materials can touch for ever without any change. */
 bool tl_inert_together(const Tables *tables, int a, int b);
 
-static inline bool tl_is_static(int traits) {
-    return traits == 0;
+/* False for NO_SELECTOR. */
+static inline bool tl_row_matches(const Tables *tables, SelectorId selector, int row) {
+    return selector != NO_SELECTOR && tl_in_set(&tables->sets[selector], row);
 }
 
 #endif

@@ -70,7 +70,7 @@ static void add_melts(Tables *tables, const Pack *pack) {
             !tables->kinds[change->become].clones &&
             tl_origin_row(tables, change->become, change->sets_as) == TALUS_NO_MATERIAL) {
             int row = tl_derive_row(tables, change->become);
-            tables->kinds[row].origin = (int16_t)(row ? change->sets_as : TALUS_EMPTY);
+            tables->kinds[row].origin = row ? change->sets_as : TALUS_EMPTY;
         }
     }
 }
@@ -82,8 +82,8 @@ static Phase phase_of(const Tables *tables, const PhaseChange *change, int way) 
     int melt = tl_origin_row(tables, change->become, change->sets_as);
     return (Phase){
         .temperature = tl_from_celsius(change->at),
-        .become = (int16_t)(melt == TALUS_NO_MATERIAL ? change->become : melt),
-        .releases = (int16_t)change->releases,
+        .become = melt == TALUS_NO_MATERIAL ? change->become : melt,
+        .releases = change->releases,
         .exact = change->become != TALUS_EMPTY && change->releases == TALUS_EMPTY,
     };
 }

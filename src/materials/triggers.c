@@ -34,13 +34,14 @@ static int rarity(const Trigger *trigger) {
     return trigger->hotter > AMBIENT + KELVIN && trigger->colder < AMBIENT - KELVIN ? 3 : 1;
 }
 
-static Trigger trigger_of(const RowSet *with, Tests tests) {
-    Trigger best = with ? (Trigger){with, false, NEVER, -NEVER, NEVER} : ALWAYS;
-    for (size_t i = 0; i < tests.count; i++) {
-        const Test *test = &tests.items[i];
+static Trigger trigger_of(const Tables *tables, SelectorId with, Slice tests) {
+    Trigger best =
+        with != NO_SELECTOR ? (Trigger){&tables->sets[with], false, NEVER, -NEVER, NEVER} : ALWAYS;
+    for (int32_t i = 0; i < tests.count; i++) {
+        const Test *test = &tables->tests[tests.first + i];
         Trigger trigger = UNSET;
         if (test->measure < MEASURE_THERE && test->least > 0) {
-            trigger.neighbour = test->of;
+            trigger.neighbour = &tables->sets[test->of];
             trigger.diagonal = test->measure == MEASURE_NEAR;
         } else if (test->measure == MEASURE_PRESSURE && test->least > 0) {
             trigger.pressure = test->least;
@@ -58,19 +59,21 @@ static Trigger trigger_of(const RowSet *with, Tests tests) {
 }
 
 /* Rules come first, then variants. */
-static Trigger nth_trigger(const Conduct *conduct, size_t index) {
-    if (index >= conduct->rule_count) {
-        return trigger_of(NULL, conduct->variants[index - conduct->rule_count]);
+static Trigger nth_trigger(const Tables *tables, const Conduct *conduct, int32_t index) {
+    int32_t variant = index - conduct->rules.count;
+    if (variant >= 0) {
+        return trigger_of(tables, NO_SELECTOR, tables->variants[conduct->variants.first + variant]);
     }
-    const Rule *rule = &conduct->rules[index];
+    const Rule *rule = &tables->rules[conduct->rules.first + index];
     return rule->behaviour == DO_CLONE ? ALWAYS
-           : rule->chance              ? trigger_of(rule->with, rule->when)
+           : rule->chance              ? trigger_of(tables, rule->with, rule->when)
                                        : UNSET;
 }
 
-static bool looks_far(Tests tests) {
-    for (size_t i = 0; i < tests.count; i++) {
-        if (tests.items[i].measure == MEASURE_THERE) {
+static bool looks_far(const Tables *tables, int32_t rule) {
+    Slice tests = tables->rules[rule].when;
+    for (int32_t i = 0; i < tests.count; i++) {
+        if (tables->tests[tests.first + i].measure == MEASURE_THERE) {
             return true;
         }
     }
@@ -112,13 +115,14 @@ static void compile_row(Tables *tables, Classes *classes, int row) {
                      : tl_min(kind->fuel.ignition, kind->charge.ignition);
     all.pressure = tl_min(kind->strength, kind->charge.shock);
     int wants = 0;
-    for (size_t i = 0; i < conduct->rule_count + conduct->variant_count; i++) {
-        Trigger trigger = nth_trigger(conduct, i);
+    for (int32_t i = 0; i < conduct->rules.count + conduct->variants.count; i++) {
+        Trigger trigger = nth_trigger(tables, conduct, i);
         if (trigger.neighbour) {
             want_class(tables, classes, row, trigger.neighbour);
         }
         wants |= trigger.diagonal ? CLASS_DIAGONAL : 0;
-        wants |= i < conduct->rule_count && looks_far(conduct->rules[i].when) ? CLASS_FAR : 0;
+        wants |=
+            i < conduct->rules.count && looks_far(tables, conduct->rules.first + i) ? CLASS_FAR : 0;
         all.hotter = tl_min(all.hotter, trigger.hotter);
         all.colder = tl_max(all.colder, trigger.colder);
         all.pressure = tl_min(all.pressure, trigger.pressure);
@@ -153,8 +157,8 @@ void tl_compile_triggers(Tables *tables) {
 
 bool tl_is_triggered_by(const Tables *tables, int row, int neighbour) {
     const Conduct *conduct = &tables->kinds[row].conduct;
-    for (size_t i = 0; i < conduct->rule_count + conduct->variant_count; i++) {
-        Trigger trigger = nth_trigger(conduct, i);
+    for (int32_t i = 0; i < conduct->rules.count + conduct->variants.count; i++) {
+        Trigger trigger = nth_trigger(tables, conduct, i);
         if (trigger.neighbour && tl_in_set(trigger.neighbour, neighbour)) {
             return true;
         }

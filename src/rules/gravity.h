@@ -4,8 +4,6 @@
 
 #include "rules/vector.h"
 
-#define CENTRE_REACH 4096 /* offsets from the centre are scaled to stay below this */
-
 /* The speed gained in a step. Along `axis`, the one that counts as down, it is GRAVITY. */
 RECORD(Gravity) {
     Vector pull;

@@ -19,12 +19,16 @@
 
 #ifdef GL_ES
 #define RULE
+#define RARE_RULE
+#define INOUT inout
 #define RECORD(name) struct name
 #define UNROLLED
 #else
 #include <stdbool.h>
 #include <stdint.h>
 #define RULE static inline __attribute__((always_inline))
+#define RARE_RULE static /* out of line */
+#define INOUT            /* marks an array that a function changes */
 #define RECORD(name)                                                                               \
     typedef struct name name;                                                                      \
     struct name

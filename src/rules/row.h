@@ -5,6 +5,8 @@
 
 #define ROW_WORDS 8
 
+enum { TABLE_THERMAL, TABLE_SURVEY, TABLE_SHOCK };
+
 /* The row for conduction. rules/heat.h explains the plateaus. */
 #define THERMAL_INVERSE_CAPACITY 0 /* 512 over the heat capacity */
 #define THERMAL_CONDUCTANCE 1      /* per step, times 2^18 */

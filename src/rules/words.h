@@ -5,6 +5,13 @@
 /* Raised by any change that gives a pinned scene another hash. */
 #define RULES_VERSION 3
 
+/* A yes or no in a record that the GPU reads, where it takes four bytes. */
+#ifdef GL_ES
+#define Flag bool
+#else
+typedef unsigned Flag;
+#endif
+
 #define PLANE_MATTER 0    /* material and shade */
 #define PLANE_TRAITS 1    /* what motion needs to know of the material; derived, never hashed */
 #define PLANE_HEAT 2      /* the high bits of the heat held */
@@ -18,6 +25,11 @@
 #define MATTER_MATERIAL 0x7ff
 #define MATTER_SHADE_SHIFT 11
 #define SHADES 32
+
+/* Two rows of the tables. The border is what lies outside a world with solid edges: it is static,
+ * insulates, and never changes. */
+#define MATERIAL_AIR 0
+#define MATERIAL_BORDER 1025
 
 /* Traits. Weight orders materials by density: 0 is static, then come gases, then the rest. */
 #define TRAIT_MOVED 0x8000 /* it has risen or fallen in this step; clear between steps */

@@ -54,7 +54,7 @@ bool tl_cell_from_stored(const Tables *tables, StoredCell stored, int dimensions
         }
         cell->material = (uint16_t)row;
     }
-    if (stored.variant > tables->kinds[cell->material].conduct.variant_count) {
+    if (stored.variant > tables->kinds[cell->material].conduct.variants.count) {
         return false;
     }
     cell->material = (uint16_t)tl_variant_row(tables, cell->material, stored.variant);

@@ -132,9 +132,9 @@ Cell tl_cell_new(const Tables *tables, int material, uint64_t frame, uint32_t di
         cell.shade = (uint16_t)(1 + (dice >> 16) % (SHADES - 1));
     }
     if (kind->lifetime || kind->ageing) {
-        uint32_t spread = kind->asks_age ? 0 : kind->lifetime / LIFETIME_SPREAD;
-        cell.life =
-            (uint16_t)(frame + kind->lifetime + kind->ageing - spread + dice % (2 * spread + 1));
+        uint32_t spread = kind->asks_age ? 0 : (uint32_t)kind->lifetime / LIFETIME_SPREAD;
+        uint32_t mean = (uint32_t)(kind->lifetime + kind->ageing);
+        cell.life = (uint16_t)(frame + mean - spread + dice % (2 * spread + 1));
         cell.life = cell.life ? cell.life : 1;
     }
     if (kind->ray_speed) {

@@ -4,10 +4,9 @@
 #define TALUS_WORLD_CELL_H
 
 #include "materials/thermal.h"
+#include "rules/terms.h"
 
 #include <stdlib.h>
-
-enum { X, Y, Z, AXES };
 
 enum {
     BRICK_WIDTH = 64,
@@ -54,29 +53,8 @@ static inline int32_t tl_heat_of(CellAt at) {
     return *tl_word(at, PLANE_HEAT) * (1 << HEAT_FINE_BITS) + *tl_word(at, PLANE_HEAT_FINE);
 }
 
-static inline int tl_weight(int traits) {
-    return (traits & TRAIT_WEIGHT) >> TRAIT_WEIGHT_SHIFT;
-}
-
-static inline int tl_grip(int traits) {
-    return traits >> TRAIT_GRIP_SHIFT & (TRAIT_LEVELS - 1);
-}
-
-/* Of a cell's own traits; 0 unless it is in flight. */
-static inline int tl_flight_exponent(int traits) {
-    return tl_weight(traits) == 0 ? tl_grip(traits) : 0;
-}
-
 static inline int32_t tl_top_speed(const Cell *cell) {
     return tl_max(abs(cell->velocity[X]), tl_max(abs(cell->velocity[Y]), abs(cell->velocity[Z])));
-}
-
-static inline bool tl_is_gas(int traits) {
-    return (traits & TRAIT_FLUID) && tl_weight(traits) <= HEAVIEST_GAS;
-}
-
-static inline bool tl_is_liquid(int traits) {
-    return (traits & TRAIT_FLUID) && tl_weight(traits) > HEAVIEST_GAS;
 }
 
 Cell tl_cell_load(CellAt at);

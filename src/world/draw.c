@@ -178,7 +178,7 @@ static Drawing prepare(talus_world *world, const talus_command *command) {
     if (kind->is_loose && falls && !tall && !tl_is_gas(kind->traits) && drawing.velocity[Y] == 0) {
         drawing.velocity[Y] = UNTRIED;
     }
-    drawing.fills = !prepare_wind(&drawing) && kind->fills && !kind->by_origin &&
+    drawing.fills = !prepare_wind(&drawing) && kind->fills && !world->tables->by_origin[row] &&
                     drawing.heat == kind->heat && !drawing.mixed &&
                     !(command->flags & TALUS_DRAW_ONLY_EMPTY);
     return drawing;

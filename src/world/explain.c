@@ -31,44 +31,37 @@ static void say_partner_need(Inquiry *inquiry) {
     tl_say_neighbours(reason, inquiry->trial, inquiry->rule->faces);
 }
 
-static unsigned faces_but(int face) {
-    return face == NO_FACE ? ~0U : ~(1U << face);
+static int faces_but(int face) {
+    return face == NO_FACE ? ALL_FACES : ALL_FACES & ~(1 << face);
 }
 
 static bool lacks_ingredient(const Inquiry *inquiry, int face) {
-    const RowSet *also = inquiry->rule->also;
-    return also && !(tl_faces_in(inquiry->trial, also) & faces_but(face));
+    SelectorId also = inquiry->rule->also;
+    return also != NO_SELECTOR && !(tl_faces_in(inquiry->trial, also) & faces_but(face));
 }
 
-/* The engine's whole test of the rule at one face, with dice that cannot fail. */
-static bool fires_if_lucky(const Inquiry *inquiry, int face) {
-    Rule rule = *inquiry->rule;
-    rule.faces = ~faces_but(face);
-    rule.period = 1;
-    rule.chance = tl_chance_of(1);
-    rule.boost_count = 0;
-    Kind kind = *inquiry->trial->kind;
-    kind.conduct.rules = &rule;
-    kind.conduct.rule_count = 1;
+static bool has_way_out(const Inquiry *inquiry, int face) {
     Trial trial = *inquiry->trial;
-    trial.kind = &kind;
-    return tl_try_rules(&trial);
+    Point way_out;
+    return tl_find_way_out(&trial, face, &way_out);
 }
 
 /* How many things stop the rule at a face that has a partner, or at NO_FACE if it needs none. */
 static size_t obstacles_at(const Inquiry *inquiry, int face) {
     const Rule *rule = inquiry->rule;
     size_t count = lacks_ingredient(inquiry, face);
-    for (size_t i = 0; i < rule->when.count; i++) {
-        count += !tl_test_holds(inquiry->trial, &rule->when.items[i], face);
+    for (int32_t i = 0; i < rule->when.count; i++) {
+        count +=
+            !tl_test_holds(inquiry->trial, tl_test(inquiry->trial, rule->when.first + i), face);
     }
-    count += !count && rule->behaviour == DO_PASS && !fires_if_lucky(inquiry, face);
+    count += !count && rule->behaviour == DO_PASS && !has_way_out(inquiry, face);
     return count + !tl_chance_now(inquiry->trial, rule, face);
 }
 
 static int likeliest_face(const Inquiry *inquiry) {
     int best = NO_FACE;
-    FOR_EACH_BIT(face, inquiry->rule->with ? tl_partner_faces(inquiry->trial, inquiry->rule) : 0) {
+    bool alone = inquiry->rule->with == NO_SELECTOR;
+    FOR_EACH_BIT(face, alone ? 0U : (unsigned)tl_partner_faces(inquiry->trial, inquiry->rule)) {
         if (best == NO_FACE || obstacles_at(inquiry, face) < obstacles_at(inquiry, best)) {
             best = face;
         }
@@ -83,7 +76,7 @@ static void say_unmet_conditions(Inquiry *inquiry, int face) {
         Measure measure = conditions.items[i].measure;
         if (face != NO_FACE || (measure != MEASURE_BEHIND && measure != MEASURE_THERE)) {
             tl_say_needs(&inquiry->reason, inquiry->trial, (Conditions){&conditions.items[i], 1},
-                         (Tests){&inquiry->rule->when.items[i], 1}, face);
+                         (Slice){inquiry->rule->when.first + (int32_t)i, 1}, face);
         }
     }
 }
@@ -108,7 +101,7 @@ static void say_chance(Inquiry *inquiry, int face, bool can_fire) {
 static bool judge_reaction(Inquiry *inquiry) {
     Prose *reason = &inquiry->reason;
     int face = likeliest_face(inquiry);
-    bool lacks_partner = inquiry->rule->with && face == NO_FACE;
+    bool lacks_partner = inquiry->rule->with != NO_SELECTOR && face == NO_FACE;
     bool can_fire = !lacks_partner && obstacles_at(inquiry, face) == 0;
     if (lacks_partner) {
         say_partner_need(inquiry);
@@ -130,16 +123,18 @@ static bool judge_reaction(Inquiry *inquiry) {
 static bool judge_clinging(Inquiry *inquiry) {
     Condition condition = {MEASURE_NEAR, inquiry->written->with, AT_LEAST, 1};
     Test test = {MEASURE_NEAR, inquiry->rule->with, 1, NEVER};
-    tl_say_needs(&inquiry->reason, inquiry->trial, (Conditions){&condition, 1}, (Tests){&test, 1},
-                 NO_FACE);
-    return tl_test_holds(inquiry->trial, &test, NO_FACE);
+    bool holds = tl_test_holds(inquiry->trial, &test, NO_FACE);
+    if (!holds) {
+        tl_say_need(&inquiry->reason, inquiry->trial, &condition, 0);
+    }
+    return holds;
 }
 
 static bool judge_cloning(Inquiry *inquiry) {
     const Trial *trial = inquiry->trial;
     Prose *reason = &inquiry->reason;
     Cell cell = tl_cell_load(trial->at);
-    if (inquiry->rule != trial->kind->conduct.cloning) {
+    if (inquiry->rule != tl_rule(trial, trial->kind->conduct.cloning)) {
         tl_say(reason, "Only its first rule that clones is used.");
         return false;
     }
@@ -148,14 +143,14 @@ static bool judge_cloning(Inquiry *inquiry) {
     }
     if (tl_origin_of(trial->tables, &cell) == TALUS_EMPTY) {
         tl_say(reason, "Needs to touch loose matter, to learn what to copy");
-        tl_say_neighbours(reason, trial, ~0U);
+        tl_say_neighbours(reason, trial, ALL_FACES);
         return false;
     }
     say_unmet_conditions(inquiry, NO_FACE);
     say_chance(inquiry, NO_FACE, false);
     if (reason->size == 0) {
         tl_say(reason, "Needs to touch air");
-        tl_say_neighbours(reason, trial, ~0U);
+        tl_say_neighbours(reason, trial, ALL_FACES);
     }
     return false;
 }
@@ -172,7 +167,7 @@ static void explain_reaction(const Trial *trial, size_t index, talus_explanation
     Prose sentence = tl_prose(pack, explanation->sentence, sizeof explanation->sentence);
     tl_say_rule(&sentence, kind->shown, written);
 
-    Inquiry inquiry = {trial, written, &kind->conduct.rules[index],
+    Inquiry inquiry = {trial, written, tl_rule(trial, kind->conduct.rules.first + (int)index),
                        tl_prose(pack, explanation->reason, sizeof explanation->reason)};
     if (kind->ray_speed && !tl_could(*trial, tl_try_absorption)) {
         tl_say(&inquiry.reason, "It is in flight, and its rules are tried only where it stops.");
@@ -195,7 +190,7 @@ static void explain_variant(const Trial *trial, size_t index, talus_explanation 
     int due = tl_variant_due(trial);
     explanation->can_fire = (size_t)due == index + 1;
     tl_say_needs(&reason, trial, pack->materials[kind->shown].variants.items[index].when,
-                 kind->conduct.variants[index], NO_FACE);
+                 tl_variant(trial, kind->conduct.variants.first + (int)index), NO_FACE);
     if (!explanation->can_fire && reason.size == 0) {
         tl_say(&reason, "Variant ");
         tl_say_number(&reason, due, " holds too, and comes first.");
@@ -204,16 +199,16 @@ static void explain_variant(const Trial *trial, size_t index, talus_explanation 
 
 static bool explain(const Trial *trial, size_t index, talus_explanation *explanation) {
     const Conduct *conduct = &trial->kind->conduct;
-    if (index < conduct->rule_count) {
+    if (index < (size_t)conduct->rules.count) {
         explain_reaction(trial, index, explanation);
         return true;
     }
-    index -= conduct->rule_count;
-    if (index < conduct->variant_count) {
+    index -= (size_t)conduct->rules.count;
+    if (index < (size_t)conduct->variants.count) {
         explain_variant(trial, index, explanation);
         return true;
     }
-    index -= conduct->variant_count;
+    index -= (size_t)conduct->variants.count;
     for (BuiltInChange change = 0; change < BUILT_IN_CHANGES; change++) {
         if (tl_cell_has_change(trial, change) && index-- == 0) {
             tl_explain_change(trial, change, explanation);

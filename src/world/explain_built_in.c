@@ -33,9 +33,8 @@ static void say_pressure(Prose *reason, const Trial *trial, const char *before) 
 }
 
 static void say_time_left(Prose *reason, const Trial *trial) {
-    uint16_t deadline = (uint16_t)*tl_word(trial->at, PLANE_LIFE);
     tl_say(reason, "It has ");
-    tl_say_measured(reason, MEASURE_AGE, (uint16_t)(deadline - tl_frame(trial->world)));
+    tl_say_measured(reason, MEASURE_AGE, tl_frames_left(trial));
     tl_say(reason, " left.");
 }
 
@@ -69,7 +68,7 @@ static void say_why_same_phase(Prose *reason, const Trial *trial, bool hot) {
     int64_t start = tl_heat_at(trial->tables, trial->row, phase->temperature);
     if (is_past(trial, hot)) {
         tl_say(reason, "Needs to touch air, for what it releases");
-        tl_say_neighbours(reason, trial, ~0U);
+        tl_say_neighbours(reason, trial, ALL_FACES);
     } else if (trial->temperature == phase->temperature && phase->heat != start) {
         tl_say(reason, hot ? "Needs all its latent heat; it has taken in "
                            : "Needs to lose its latent heat; it has lost ");
@@ -90,7 +89,7 @@ static void say_why_unlit(Prose *reason, const Trial *trial) {
     hot.temperature = trial->kind->fuel.ignition;
     if (!tl_could(hot, tl_try_burning)) {
         tl_say_next(reason, "Needs to touch air or its own flame");
-        tl_say_neighbours(reason, trial, ~0U);
+        tl_say_neighbours(reason, trial, ALL_FACES);
     }
 }
 

@@ -80,16 +80,16 @@ void tl_say_need(Prose *reason, const Trial *trial, const Condition *condition, 
     tl_say(reason, ".");
 }
 
-void tl_say_needs(Prose *reason, const Trial *trial, Conditions conditions, Tests tests, int face) {
-    for (size_t i = 0; i < tests.count; i++) {
-        if (!tl_test_holds(trial, &tests.items[i], face)) {
+void tl_say_needs(Prose *reason, const Trial *trial, Conditions conditions, Slice tests, int face) {
+    for (int32_t i = 0; i < tests.count; i++) {
+        if (!tl_test_holds(trial, tl_test(trial, tests.first + i), face)) {
             tl_say_need(reason, trial, &conditions.items[i],
-                        tl_measure(trial, &tests.items[i], face));
+                        tl_measure(trial, tl_test(trial, tests.first + i), face));
         }
     }
 }
 
-void tl_say_neighbours(Prose *reason, const Trial *trial, unsigned faces) {
+void tl_say_neighbours(Prose *reason, const Trial *trial, int faces) {
     talus_material found[MOST_FACES];
     size_t count = 0;
     for (int face = 0; face < trial->faces; face++) {

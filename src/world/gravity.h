@@ -12,8 +12,4 @@ typedef struct Downward {
 /* At the middle of the cube of cells with this lowest corner and side. */
 Downward tl_downward(const talus_world *world, Point corner, int side);
 
-/* How far the middle of `side` cells from `first` lies from the centre, as rules/gravity.h wants.
- */
-int tl_centre_offset(const Grid *grid, int axis, int32_t first, int side);
-
 #endif

@@ -87,11 +87,6 @@ typedef struct Grid {
     size_t spare_count, resident_count, chunk_limit;
 } Grid;
 
-/* A cell's position. */
-typedef struct Point {
-    int32_t at[AXES];
-} Point;
-
 /* The cells that a world of this size is stored as: each side rounded up to whole chunks. */
 int64_t tl_grid_padded_cells(const int64_t size[AXES]);
 
@@ -248,12 +243,6 @@ static inline uint64_t tl_point_key(Point point) {
 
 static inline Point tl_key_point(uint64_t key) {
     return (Point){{(uint16_t)key, (uint16_t)(key >> 16), (uint16_t)(key >> 32)}};
-}
-
-/* The dice for one place, from a salt that stands for the seed, the time and the purpose. */
-static inline uint32_t tl_dice_at(uint32_t salt, Point point) {
-    return tl_mix(tl_mix(salt, (uint32_t)point.at[Y] | (uint32_t)point.at[Z] << 16),
-                  (uint32_t)point.at[X]);
 }
 
 #endif

@@ -6,11 +6,11 @@ enum { BRICKS_WORTH_SHARING = 192 };
 /* The axes along which one of the awake blocks may cross into the next chunk. */
 static int crossings(const Pass *pass, const Slot *slot, uint64_t bricks) {
     const Grid *grid = &pass->world->grid;
-    int axes = pass->shifted & ALONG_X;
+    int axes = pass->terms.shifted & ALONG_X;
     for (int axis = Y; axis < grid->dimensions; axis++) {
         int to_last = (slot->extent[axis] - 1) * tl_layer_stride(grid, axis);
         if (bricks & tl_first_layer(grid, axis) << to_last) {
-            axes |= pass->shifted & 1 << axis;
+            axes |= pass->terms.shifted & 1 << axis;
         }
     }
     return axes;

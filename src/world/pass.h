@@ -6,9 +6,6 @@
 
 #include "world/world.h"
 
-/* A set of axes. */
-enum { ALONG_X = 1 << X, ALONG_Y = 1 << Y, ALONG_Z = 1 << Z, CORNERS = 8 };
-
 struct Job {
     Slot *slot;
     uint64_t bricks; /* awake ones */
@@ -23,14 +20,16 @@ struct Job {
 
 typedef struct Pass {
     talus_world *world;
-    int shape;      /* the axes along which a block is two cells long */
-    int shifted;    /* those of them along which blocks start at odd cells */
-    bool ends_step; /* it is the last of a step's passes of motion */
-    uint32_t salt, lasting_salt;
+    Terms terms;
     Job *jobs;
     int32_t job_count;
     int64_t brick_count;
 } Pass;
+
+/* A pass over single cells, on the world's present terms. */
+static inline Pass tl_pass_new(talus_world *world) {
+    return (Pass){.world = world, .terms = tl_terms(world)};
+}
 
 /* Makes a job for each chunk that has bricks awake, or for all of them if the world never sleeps,
  * and gives memory to every chunk that they reach. On failure no cell has changed. */
@@ -49,6 +48,18 @@ talus_status tl_pass_whole(Pass *pass, Awake *awake, talus_job *function, Cause 
 static inline void tl_job_watch(Job *job, int brick, uint64_t frame) {
     job->alarm = !job->watched || frame < job->alarm ? frame : job->alarm;
     job->watched |= tl_bit(brick);
+}
+
+/* Brings the slot's masks up to date with a brick's new survey, and finds warm air. */
+static inline void tl_job_surveyed(Job *job, int brick) {
+    Slot *slot = job->slot;
+    const Survey *survey = &slot->chunk->surveys[brick];
+    uint64_t others = ~tl_bit(brick);
+    slot->flying = (slot->flying & others) | (uint64_t)(survey->flying != 0) << brick;
+    slot->pressing = (slot->pressing & others) | (uint64_t)(survey->pressing != 0) << brick;
+    slot->farsighted = (slot->farsighted & others) | (uint64_t)((survey->wants & CLASS_FAR) != 0)
+                                                         << brick;
+    job->found |= (uint64_t)(survey->warm != 0) << brick;
 }
 
 #endif

@@ -54,7 +54,8 @@ static void read_run(const talus_world *world, Point point, int length, talus_fi
         if (field == TALUS_FIELD_RGBA) {
             tl_colour_of(world, at, point, out);
         } else if (field == TALUS_FIELD_MATERIAL) {
-            memcpy(out, &world->tables->kinds[row].shown, sizeof(uint16_t));
+            uint16_t shown = (uint16_t)world->tables->kinds[row].shown;
+            memcpy(out, &shown, sizeof shown);
         } else {
             float value = field == TALUS_FIELD_PRESSURE
                               ? bar_of(*tl_word(at, PLANE_PRESSURE))

@@ -27,7 +27,7 @@ static Fate fate_of(const Repacking *repacking, int old_row) {
     const Kind *was = &repacking->old->kinds[old_row];
     int row = tl_origin_row(repacking->fresh, was->shown, was->origin);
     row = row == TALUS_NO_MATERIAL ? was->shown : row;
-    if ((size_t)was->variant <= repacking->fresh->kinds[row].conduct.variant_count) {
+    if (was->variant <= repacking->fresh->kinds[row].conduct.variants.count) {
         row = tl_variant_row(repacking->fresh, row, was->variant);
     }
     const Kind *now = &repacking->fresh->kinds[row];

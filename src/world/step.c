@@ -25,7 +25,9 @@ static talus_status shock(talus_world *world, talus_error *error) {
         return TALUS_OK;
     }
     int shape = all_axes(world);
-    Pass pass = {.world = world, .shape = shape, .shifted = world->step & 1 ? shape : 0};
+    Pass pass = tl_pass_new(world);
+    pass.terms.shape = shape;
+    pass.terms.shifted = world->step & 1 ? shape : 0;
     talus_status status = tl_pass_whole(&pass, awake, world->backend->shock, CAUSE_PRESSURE, error);
     if (status == TALUS_OK) {
         tl_pass_finish(&pass, CAUSE_MATTER);
@@ -37,33 +39,34 @@ static const Purpose motion_dice[] = {DICE_FIRST_PASS, DICE_SECOND_PASS, DICE_TH
 
 /* Sideways, blocks shift every step, so that thrown matter keeps its speed. Upright they shift
  * every other step, so that a frame sees every offset and every place can topple both ways. */
-static Pass even_pass(const talus_world *world, int number) {
+static void tile_evenly(const talus_world *world, int number, Terms *terms) {
     int side = number == 0 ? ALONG_X : all_axes(world) & ALONG_Z;
     int odd = (world->step & 1 ? side : 0) | ((int)(world->step >> 1 & 1) != number ? ALONG_Y : 0);
-    return (Pass){.shape = number < 2 ? ALONG_Y | side : 0, .shifted = odd};
+    terms->shape = number < 2 ? ALONG_Y | side : 0;
+    terms->shifted = odd;
 }
 
 /* Any axis may be down, so each is in two of a step's passes, once at each offset. */
-static Pass radial_pass(const talus_world *world, int number) {
+static void tile_radially(const talus_world *world, int number, Terms *terms) {
     static const int shapes[2][3] = {{ALONG_X | ALONG_Y, ALONG_X | ALONG_Y, 0},
                                      {ALONG_X | ALONG_Y, ALONG_Z | ALONG_Y, ALONG_X | ALONG_Z}};
     static const int offsets[] = {0, ALONG_X | ALONG_Z, ALONG_Y | ALONG_Z, ALONG_X | ALONG_Y};
     const int *shape = shapes[world->grid.dimensions - 2];
     int seen = (number > 0 ? shape[0] : 0) | (number > 1 ? shape[1] : 0);
-    return (Pass){.shape = shape[number],
-                  .shifted = (offsets[world->step & 3] ^ seen) & shape[number],
-                  .ends_step = number == world->grid.dimensions - 1};
+    terms->shape = shape[number];
+    terms->shifted = (offsets[world->step & 3] ^ seen) & shape[number];
+    terms->ends_step = number == world->grid.dimensions - 1;
 }
 
 static talus_status move(talus_world *world, int number, talus_error *error) {
     bool radial = world->modes[TALUS_MODE_GRAVITY] == TALUS_GRAVITY_RADIAL;
-    Pass pass = radial ? radial_pass(world, number) : even_pass(world, number);
-    if (!pass.shape) {
+    Pass pass = tl_pass_new(world);
+    (radial ? tile_radially : tile_evenly)(world, number, &pass.terms);
+    if (!pass.terms.shape) {
         return TALUS_OK;
     }
-    pass.world = world;
-    pass.salt = tl_salt(world, motion_dice[number]);
-    pass.lasting_salt = tl_lasting_salt(world, DICE_FOOTING) + (uint32_t)number;
+    pass.terms.salt = tl_salt(world, motion_dice[number]);
+    pass.terms.lasting_salt = tl_lasting_salt(world, DICE_FOOTING) + (uint32_t)number;
     talus_job *kernel = radial ? world->backend->radial : world->backend->motion;
     return tl_pass_whole(&pass, tl_awake_to_motion, kernel, CAUSE_MATTER, error);
 }
@@ -88,17 +91,18 @@ static talus_status age(talus_world *world, talus_error *error) {
 
 static talus_status conduct(talus_world *world, talus_error *error) {
     int shape = all_axes(world);
-    Pass pass = {.world = world,
-                 .shape = shape,
-                 .shifted = tl_frame(world) & 1 ? shape : 0,
-                 .salt = tl_salt(world, DICE_HEAT)};
+    Pass pass = tl_pass_new(world);
+    pass.terms.shape = shape;
+    pass.terms.shifted = tl_frame(world) & 1 ? shape : 0;
+    pass.terms.salt = tl_salt(world, DICE_HEAT);
     return tl_pass_whole(&pass, tl_awake_to_heat, world->backend->heat, CAUSE_HEAT, error);
 }
 
 static talus_status survey(talus_world *world, talus_error *error) {
     tl_sleep_plan_survey(&world->grid, tl_frame(world));
     world->awake = world->sleeps ? tl_sleep_share_awake(&world->grid) : 1;
-    Pass pass = {.world = world, .salt = tl_salt(world, DICE_DRAG)};
+    Pass pass = tl_pass_new(world);
+    pass.terms.salt = tl_salt(world, DICE_DRAG);
     talus_status status = tl_pass_whole(&pass, tl_due, world->backend->survey, CAUSE_MATTER, error);
     for (int32_t i = 0; status == TALUS_OK && tl_wind_changes(world) && i < pass.job_count; i++) {
         tl_stir_bricks(&world->grid, pass.jobs[i].slot, pass.jobs[i].found, CAUSE_WIND);

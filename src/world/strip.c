@@ -2,16 +2,16 @@
 
 /* The bricks of a chunk where blocks begin along one axis. */
 static uint64_t starting_layers(const Pass *pass, int axis) {
-    if (!(pass->shape & 1 << axis)) {
+    if (!(pass->terms.shape & 1 << axis)) {
         return UINT64_MAX;
     }
     uint64_t even = axis == Y ? 0x5555555555555555 : 0x00ff00ff00ff00ff;
-    return pass->shifted & 1 << axis ? ~even : even;
+    return pass->terms.shifted & 1 << axis ? ~even : even;
 }
 
 /* Whether this job also owns the blocks that begin just outside the world along an axis. */
 static bool owns_margin(const Pass *pass, const Slot *slot, int axis) {
-    return (pass->shifted & 1 << axis) && slot->at[axis] == 0 && !pass->world->grid.looped;
+    return (pass->terms.shifted & 1 << axis) && slot->at[axis] == 0 && !pass->world->grid.looped;
 }
 
 /* `margins` holds the axes, of y and z, along which the strip begins one brick before `brick`. */
@@ -27,7 +27,7 @@ static inline void add_strip(const Pass *pass, const Job *job, int brick, int ma
         (Point){{job->slot->at[X] * BRICK_WIDTH, (job->slot->at[Y] << grid->shift[Y]) + low_y,
                  (job->slot->at[Z] << grid->shift[Z]) + low_z}};
     for (int row = 0; row < STRIP_ROWS; row++) {
-        if (row << 1 & ~pass->shape) {
+        if (row << 1 & ~pass->terms.shape) {
             continue;
         }
         int y = low_y + (row & 1);
@@ -97,12 +97,12 @@ void tl_strips_list(const Pass *pass, const Job *job, Strips *strips) {
 /* Whether a block of the strip holds the first cell past a world that ends inside the brick. */
 static bool has_ghost(const Pass *pass, const Job *job, const Strip *strip) {
     int width = job->slot->extent[X];
-    return (pass->shape & ALONG_X) && strip->origin.at[X] >= 0 && width < BRICK_WIDTH &&
-           (width % 2 == 0) == !!(pass->shifted & ALONG_X);
+    return (pass->terms.shape & ALONG_X) && strip->origin.at[X] >= 0 && width < BRICK_WIDTH &&
+           (width % 2 == 0) == !!(pass->terms.shifted & ALONG_X);
 }
 
 static bool is_real_row(const Pass *pass, const Strip *strip, const Strips *strips, int row) {
-    return !(row << 1 & ~pass->shape) && strip->here[row] != &strips->outside;
+    return !(row << 1 & ~pass->terms.shape) && strip->here[row] != &strips->outside;
 }
 
 void tl_strip_dress(const Pass *pass, const Job *job, const Strip *strip, const Strips *strips) {

@@ -172,6 +172,28 @@ const Pack *tl_world_pack(const talus_world *world) {
     return world->pack;
 }
 
+Terms tl_terms(const talus_world *world) {
+    const Grid *grid = &world->grid;
+    return (Terms){
+        .frame = (uint16_t)tl_frame(world),
+        .dimensions = grid->dimensions,
+        .width = grid->size[X],
+        .height = grid->size[Y],
+        .depth = grid->size[Z],
+        .centre_scale =
+            tl_max(grid->size[X], tl_max(grid->size[Y], grid->size[Z])) / CENTRE_REACH + 1,
+        .falls = world->modes[TALUS_MODE_GRAVITY] == TALUS_GRAVITY_DOWN,
+        .radial = world->modes[TALUS_MODE_GRAVITY] == TALUS_GRAVITY_RADIAL,
+        .looped = grid->looped,
+        .leaks = world->modes[TALUS_MODE_EDGES] == TALUS_EDGES_VOID,
+        .air_moves = tl_air_moves(world),
+        .pressure_changes = tl_pressure_changes(world),
+        .ambient_heat = world->modes[TALUS_MODE_AMBIENT_HEAT] == TALUS_AMBIENT_HEAT_ON,
+        .air_heat = world->tables->kinds[TALUS_EMPTY].heat,
+        .least_strain = world->tables->least_strain,
+    };
+}
+
 /* Clears the pressure and the wind where the air's mode has none, and otherwise wakes them. */
 static void apply_air_mode(talus_world *world, Slot *slot) {
     Grid *grid = &world->grid;

@@ -2,6 +2,7 @@
 #ifndef TALUS_WORLD_WORLD_H
 #define TALUS_WORLD_WORLD_H
 
+#include "rules/changes/change.h"
 #include "world/backend.h"
 #include "world/create.h"
 #include "world/errands.h"
@@ -28,7 +29,6 @@ typedef enum Purpose {
     DICE_AREA,
 } Purpose;
 
-typedef struct Change Change;
 typedef struct Job Job;
 typedef struct Leveller Leveller;
 typedef struct Vessels Vessels;
@@ -72,6 +72,9 @@ struct talus_world {
 
 /* Brings all that depends on the modes up to date, and wakes whatever they could move. */
 void tl_world_apply_modes(talus_world *world);
+
+/* For a pass over single cells, with no salt. */
+Terms tl_terms(const talus_world *world);
 
 static inline uint64_t tl_frame(const talus_world *world) {
     return world->step / TALUS_STEPS_PER_FRAME;

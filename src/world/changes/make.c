@@ -23,6 +23,10 @@ static Point where_it_blows(const Grid *grid, const Change *change) {
     return point;
 }
 
+static bool pushes(const talus_world *world, const Change *change) {
+    return change->rule != NO_RULE && world->tables->rules[change->rule].push;
+}
+
 talus_status tl_change_prepare(talus_world *world, const Change *change, talus_error *error) {
     Grid *grid = &world->grid;
     talus_status status = TALUS_OK;
@@ -31,7 +35,7 @@ talus_status tl_change_prepare(talus_world *world, const Change *change, talus_e
             status = tl_slot_load(grid, tl_slot_at(grid, change->places[part]), error);
         }
     }
-    if (status == TALUS_OK && change->rule && change->rule->push) {
+    if (status == TALUS_OK && pushes(world, change)) {
         status = tl_slot_load(grid, tl_slot_at(grid, where_it_blows(grid, change)), error);
     }
     return status;
@@ -41,7 +45,7 @@ static void blow(talus_world *world, const Change *change, int32_t speed) {
     Grid *grid = &world->grid;
     Point end = where_it_blows(grid, change);
     for (Point point = change->places[OTHER]; tl_point_key(point) != tl_point_key(end);) {
-        point = tl_across(grid, point, change->face);
+        tl_step_point(grid, &point, change->face / 2, change->face % 2 ? 1 : -1);
         if (tl_is_static(world->tables->kinds[tl_material_at(grid, point)].traits)) {
             return;
         }
@@ -52,7 +56,7 @@ static void blow(talus_world *world, const Change *change, int32_t speed) {
 }
 
 static void push(talus_world *world, const Change *change, Cell *cell) {
-    int32_t speed = change->face % 2 ? change->rule->push : -change->rule->push;
+    int32_t speed = (change->face % 2 ? 1 : -1) * world->tables->rules[change->rule].push;
     if (cell->material == TALUS_EMPTY) {
         if (tl_wind_changes(world)) {
             blow(world, change, speed);
@@ -83,7 +87,7 @@ static void exchange_matter(Cell *a, Cell *b) {
 }
 
 static void apply_effects(talus_world *world, const Change *change, Cell cells[PARTS]) {
-    const Rule *rule = change->rule;
+    const Rule *rule = &world->tables->rules[change->rule];
     tl_warm(world->tables, &cells[OWN], rule->heat);
     if (change->takes_part[OTHER]) {
         tl_warm(world->tables, &cells[OTHER], rule->heat);
@@ -170,7 +174,7 @@ void tl_change_make(talus_world *world, Change *change) {
             cells[part] = after(world, change, kind, &old, part);
         }
     }
-    if (change->rule) {
+    if (change->rule != NO_RULE) {
         apply_effects(world, change, cells);
     }
     for (int part = OWN; part < PARTS; part++) {

@@ -2,7 +2,7 @@
 #ifndef TALUS_WORLD_CHANGES_MAKE_H
 #define TALUS_WORLD_CHANGES_MAKE_H
 
-#include "world/changes/trial.h"
+#include "world/world.h"
 
 /* Gives memory to every place that a change will write. */
 talus_status tl_change_prepare(talus_world *world, const Change *change, talus_error *error);

@@ -1,11 +1,13 @@
 #include "world/changes/trial.h"
 
 Trial tl_trial_new(const talus_world *world) {
-    return (Trial){.world = world,
-                   .tables = world->tables,
-                   .salt = tl_salt(world, DICE_REACTION),
-                   .alarm = UINT64_MAX,
-                   .faces = 2 * world->grid.dimensions};
+    Trial trial = {.terms = tl_terms(world),
+                   .wait = NEVER,
+                   .faces = 2 * world->grid.dimensions,
+                   .world = world,
+                   .tables = world->tables};
+    trial.terms.salt = tl_salt(world, DICE_REACTION);
+    return trial;
 }
 
 static int classes_at(const Grid *grid, Point point) {
@@ -81,7 +83,7 @@ void tl_trial_look(Trial *trial, const Vicinity *near, int x) {
 void tl_trial_begin(Trial *trial) {
     trial->heat = tl_heat_of(trial->at);
     trial->temperature = tl_temperature(trial->tables, trial->row, trial->heat);
-    trial->dice = tl_dice_at(trial->salt, trial->point);
+    trial->dice = tl_dice_at(trial->terms.salt, trial->point);
 }
 
 Trial tl_trial_at(const talus_world *world, Point point, Brick *scratch) {
@@ -93,44 +95,4 @@ Trial tl_trial_at(const talus_world *world, Point point, Brick *scratch) {
     tl_trial_look(&trial, &near, point.at[X] % BRICK_WIDTH);
     tl_trial_begin(&trial);
     return trial;
-}
-
-bool tl_trial_roll(Trial *trial, int32_t number, Chance chance) {
-    trial->alarm = tl_frame(trial->world) + 1;
-    return tl_trial_die(trial, number) < chance;
-}
-
-int tl_choose_face(unsigned faces, uint32_t die) {
-    if (!faces) {
-        return NO_FACE;
-    }
-    for (uint32_t skipped = die % (uint32_t)__builtin_popcount(faces); skipped > 0; skipped--) {
-        faces &= faces - 1;
-    }
-    return __builtin_ctz(faces);
-}
-
-int tl_trial_face(const Trial *trial, int material) {
-    unsigned faces = 0;
-    for (int face = 0; face < trial->faces; face++) {
-        faces |= (unsigned)(trial->tables->kinds[trial->rows[face]].shown == material) << face;
-    }
-    return tl_choose_face(faces, tl_trial_die(trial, ROLL_FACE));
-}
-
-bool tl_propose(Trial *trial, ChangeKind kind, int become) {
-    trial->change = (Change){.kind = kind,
-                             .places = {trial->point},
-                             .become = {(int16_t)become, MATERIAL_SELF, MATERIAL_SELF},
-                             .takes_part = {become != MATERIAL_SELF},
-                             .face = NO_FACE};
-    return true;
-}
-
-void tl_involve(Trial *trial, int part, int face, int become) {
-    Change *change = &trial->change;
-    change->places[part] = tl_across(&trial->world->grid, trial->point, face);
-    change->become[part] = (int16_t)become;
-    change->takes_part[part] = become != MATERIAL_SELF;
-    change->face = (int8_t)(part == OTHER ? face : change->face);
 }

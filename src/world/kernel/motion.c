@@ -1,95 +1,27 @@
-/* Runs rules/motion.h over a job's blocks, with gravity down or off. */
-#include "world/kernel/carry.h"
+/* Runs the motion rules over a job's blocks, with gravity down or off. */
+#include "world/kernel/site.h"
 
-RULE Mover load_mover(Site site, int corner, bool along_x, int dimensions) {
-    return unpack_mover(site_load(site, corner, PLANE_TRAITS), site_load(site, corner, PLANE_RISE),
-                        site_load(site, corner, PLANE_DRIFT), along_x, dimensions);
+#include "rules/blocks/motion.h"
+
+RULE mask step_xy_in_2d(const Terms *terms, Site site) {
+    return step_quad(terms, site, ALONG_X, 2);
 }
 
-RULE void store_mover(Site site, int corner, Mover cell, bool along_x, bool first_pass) {
-    lane traits = first_pass ? cell.traits : cell.traits & each(~TRAIT_MOVED);
-    site_store(site, corner, PLANE_TRAITS, traits);
-    site_store(site, corner, PLANE_RISE, within(cell.up, SPEED_LIMIT));
-    site_store(site, corner, PLANE_DRIFT, packed_drift(cell, along_x));
+RULE mask step_xy_in_3d(const Terms *terms, Site site) {
+    return step_quad(terms, site, ALONG_X, 3);
 }
 
-RULE Pull pull_at(const Pass *pass) {
-    bool falls = pass->world->modes[TALUS_MODE_GRAVITY] != TALUS_GRAVITY_OFF;
-    return (Pull){each(falls ? GRAVITY : 0), each(0), each(0), true};
-}
-
-RULE mask step_quad(const Pass *pass, Site site, int side, int dimensions) {
-    bool first_pass = side == ALONG_X;
-    bool along_x = side == ALONG_X;
-    Quad quad;
-    quad.low_a = load_mover(site, 0, along_x, dimensions);
-    quad.low_b = load_mover(site, side, along_x, dimensions);
-    quad.high_a = load_mover(site, ALONG_Y, along_x, dimensions);
-    quad.high_b = load_mover(site, ALONG_Y | side, along_x, dimensions);
-    mask moving = has_motion(quad);
-    if (!somewhere(moving | is_uneven(quad))) {
-        return nowhere();
-    }
-
-    quad = move_quad(quad, pull_at(pass), site_roll(site, pass->salt),
-                     site_roll(site, pass->lasting_salt), first_pass, dimensions);
-    store_mover(site, 0, quad.low_a, along_x, first_pass);
-    store_mover(site, side, quad.low_b, along_x, first_pass);
-    store_mover(site, ALONG_Y, quad.high_a, along_x, first_pass);
-    store_mover(site, ALONG_Y | side, quad.high_b, along_x, first_pass);
-
-    if (somewhere(any_swap(quad.swaps))) {
-        UNROLLED for (size_t i = 0; i < TL_COUNT(carried_planes); i++) {
-            int plane = carried_planes[i];
-            QuadWord word = follow_swaps(load_quad_word(site, side, ALONG_Y, plane), quad.swaps);
-            store_quad_word(site, side, ALONG_Y, plane, word);
-        }
-    }
-    return moving | quad.restless;
-}
-
-RULE mask step_xy_in_2d(const Pass *pass, Site site) {
-    return step_quad(pass, site, ALONG_X, 2);
-}
-
-RULE mask step_xy_in_3d(const Pass *pass, Site site) {
-    return step_quad(pass, site, ALONG_X, 3);
-}
-
-RULE mask step_zy(const Pass *pass, Site site) {
-    return step_quad(pass, site, ALONG_Z, 3);
-}
-
-RULE mask step_column(const Pass *pass, Site site) {
-    Mover low = load_mover(site, 0, true, 2);
-    Mover high = load_mover(site, ALONG_Y, true, 2);
-    mask moving = is_moving(low) | is_moving(high);
-    if (!somewhere(moving | differs(low.traits, high.traits) | has_moved(low))) {
-        return nowhere();
-    }
-
-    Pair pair = settle(fall(low, high, pull_at(pass), site_roll(site, pass->salt), false, 2));
-    store_mover(site, 0, pair.a, true, false);
-    store_mover(site, ALONG_Y, pair.b, true, false);
-    if (somewhere(pair.swap)) {
-        UNROLLED for (size_t i = 0; i < TL_COUNT(carried_planes); i++) {
-            int plane = carried_planes[i];
-            lane low_word = site_load(site, 0, plane);
-            lane high_word = site_load(site, ALONG_Y, plane);
-            site_store(site, 0, plane, choose(pair.swap, high_word, low_word));
-            site_store(site, ALONG_Y, plane, choose(pair.swap, low_word, high_word));
-        }
-    }
-    return moving | pair.restless;
+RULE mask step_zy(const Terms *terms, Site site) {
+    return step_quad(terms, site, ALONG_Z, 3);
 }
 
 KERNEL(motion) {
     const Pass *pass = context;
     Job *job = &pass->jobs[index];
     const unsigned planes = ~(1U << PLANE_PRESSURE);
-    if (pass->shape == ALONG_Y) {
+    if (pass->terms.shape == ALONG_Y) {
         walk(pass, job, step_column, ALONG_Y, planes);
-    } else if (pass->shape & ALONG_Z) {
+    } else if (pass->terms.shape & ALONG_Z) {
         walk(pass, job, step_zy, ALONG_Z | ALONG_Y, planes);
     } else if (pass->world->grid.dimensions == 3) {
         walk(pass, job, step_xy_in_3d, ALONG_X | ALONG_Y, planes);

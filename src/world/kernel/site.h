@@ -3,7 +3,7 @@
 #ifndef TALUS_WORLD_KERNEL_SITE_H
 #define TALUS_WORLD_KERNEL_SITE_H
 
-#include "rules/dice.h"
+#include "rules/vector.h"
 #include "world/strip.h"
 
 #include <string.h>
@@ -18,6 +18,7 @@
 /* LANES blocks that lie side by side. */
 typedef struct Site {
     const Strip *strip;
+    const Tables *tables;
     int first;      /* the first block's lane in the strip */
     int parity;     /* of x, for blocks one cell wide */
     bool straddles; /* the blocks run from an odd x to the even one after it */
@@ -53,7 +54,6 @@ RULE void store_straddling(const int16_t *words, int16_t *last, lane value) {
 }
 #endif
 
-/* `corner` is the set of axes along which the cell is its block's second. */
 RULE int16_t *site_words(Site site, int corner, int plane) {
     int parity = site.parity ^ site.straddles ^ (corner & ALONG_X);
     return site.strip->here[corner >> 1]->words[parity][plane] + site.first;
@@ -81,7 +81,6 @@ RULE void site_store(Site site, int corner, int plane, lane value) {
     }
 }
 
-/* The x of each block's lowest corner, modulo 2^16. */
 RULE lane site_x(Site site) {
     static const int16_t evens[BRICK_LANES] = {0,  2,  4,  6,  8,  10, 12, 14, 16, 18, 20,
                                                22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 42,
@@ -90,10 +89,31 @@ RULE lane site_x(Site site) {
     return wrap(load_lanes(evens + site.first) + each(first_x));
 }
 
-RULE lane site_roll(Site site, uint32_t salt) {
-    const int32_t *at = site.strip->origin.at;
-    uint32_t keys = tl_mix(salt, ((uint32_t)at[Y] & 0xffff) | (uint32_t)at[Z] << 16);
-    return roll(site_x(site), (int)(keys & 0xffff), (int)(keys >> 16));
+RULE int site_at(Site site, int axis) {
+    return site.strip->origin.at[axis];
+}
+
+RULE lane site_centre_x(const Terms *terms, Site site) {
+    int16_t offsets[LANES];
+    for (int i = 0; i < LANES; i++) {
+        int32_t x = site_at(site, X) + (site.parity | site.straddles) + 2 * (site.first + i);
+        offsets[i] = (int16_t)tl_block_offset(terms, X, x);
+    }
+    return load_lanes(offsets);
+}
+
+RULE Vector site_wind(Site site) {
+    const Breeze *breeze = site.strip->breeze;
+    if (!breeze) {
+        return vector_of(each(0), each(0), each(0));
+    }
+    int16_t speeds[AXES][LANES];
+    for (int axis = 0; axis < AXES; axis++) {
+        for (int i = 0; i < LANES; i++) {
+            speeds[axis][i] = (int16_t)(breeze->words[axis][(site.first + i) / 2] / WIND_PER_SPEED);
+        }
+    }
+    return vector_of(load_lanes(speeds[X]), load_lanes(speeds[Y]), load_lanes(speeds[Z]));
 }
 
 /* A table's row for each lane's material: word i of every row, for each i. */
@@ -131,7 +151,10 @@ RULE Rows gather_rows(const TableRow *table, const int16_t *materials) {
 }
 #endif
 
-RULE Rows look_up(const TableRow *table, lane material) {
+RULE Rows look_up(Site site, int which, lane material) {
+    const TableRow *table = which == TABLE_THERMAL  ? site.tables->thermal
+                            : which == TABLE_SURVEY ? site.tables->survey
+                                                    : site.tables->shock;
     int16_t materials[LANES];
     store_lanes(materials, material);
 #if LANES > 1
@@ -147,7 +170,7 @@ RULE Rows look_up(const TableRow *table, lane material) {
 }
 
 /* Steps a site's blocks, and says which of them are stirred. */
-typedef mask SiteRule(const Pass *pass, Site site);
+typedef mask SiteRule(const Terms *terms, Site site);
 
 /* Bit i of the result says that the strip's block i is stirred. */
 RULE uint32_t walk_strip(const Pass *pass, const Strip *strip, SiteRule *rule, bool wide,
@@ -156,8 +179,9 @@ RULE uint32_t walk_strip(const Pass *pass, const Strip *strip, SiteRule *rule, b
     /* Only the last block of the strip to the left of the world has a cell in it. */
     int start = straddles && strip->origin.at[X] < 0 ? BRICK_LANES - LANES : 0;
     for (int at = start; at < (wide ? 1 : 2) * BRICK_LANES; at += LANES) {
-        Site site = {strip, at % BRICK_LANES, wide ? 0 : at / BRICK_LANES, straddles};
-        stirred |= mask_bits(rule(pass, site)) << site.first;
+        Site site = {strip, pass->world->tables, at % BRICK_LANES, wide ? 0 : at / BRICK_LANES,
+                     straddles};
+        stirred |= mask_bits(rule(&pass->terms, site)) << site.first;
     }
     return stirred;
 }
@@ -191,7 +215,7 @@ RULE void walk(const Pass *pass, Job *job, SiteRule *rule, int shape, unsigned p
         if (strips.dressed) {
             tl_strip_dress(pass, job, strip, &strips);
         }
-        uint32_t stirred = wide && (pass->shifted & ALONG_X)
+        uint32_t stirred = wide && (pass->terms.shifted & ALONG_X)
                                ? walk_strip(pass, strip, rule, true, true)
                                : walk_strip(pass, strip, rule, wide, false);
         if (strips.dressed) {

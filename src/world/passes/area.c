@@ -1,7 +1,6 @@
 #include "world/passes/area.h"
 
 #include "world/changes/product.h"
-#include "world/changes/trial.h"
 
 /* The offsets from a centre that lie within a reach of it, and name no cell twice. */
 typedef struct Bounds {
@@ -41,15 +40,26 @@ static talus_status load_bounds(Grid *grid, Point centre, Bounds bounds, talus_e
     return status;
 }
 
+static int outcome_in(const Tables *tables, const Zone *zone, uint32_t die) {
+    const Lot *lots = &tables->lots[zone->become.first];
+    for (int32_t i = 0; i < zone->become.count; i++) {
+        if (die < lots[i].below) {
+            return lots[i].material;
+        }
+    }
+    return MATERIAL_SELF;
+}
+
 static void affect_cell(talus_world *world, const Zone *zone, Point point, uint32_t salt) {
     CellAt at = tl_cell_at(&world->grid, point);
     uint32_t dice = tl_dice_at(salt, point);
-    if ((zone->with && !tl_in_set(zone->with, tl_material_of(at))) || dice >= zone->chance) {
+    bool spared =
+        zone->with != NO_SELECTOR && !tl_row_matches(world->tables, zone->with, tl_material_of(at));
+    if (spared || dice >= zone->chance) {
         return;
     }
     Cell old = tl_cell_load(at);
-    Cell cell =
-        tl_product(world, point, &old, tl_draw_lot(zone->become, tl_mix(dice, 0), MATERIAL_SELF));
+    Cell cell = tl_product(world, point, &old, outcome_in(world->tables, zone, tl_mix(dice, 0)));
     tl_warm(world->tables, &cell, zone->heat);
     tl_put_cell(&world->grid, point, &cell);
 }
@@ -70,16 +80,17 @@ static void affect_zone(talus_world *world, const Zone *zone, Point centre, uint
 
 static talus_status affect(talus_world *world, Point centre, uint64_t index, talus_error *error) {
     const Change *change = &world->changes[index];
-    const Rule *rule = change->rule;
+    Slice slice = world->tables->rules[change->rule].zones;
+    const Zone *zones = &world->tables->zones[slice.first];
     int32_t reach = 0;
-    for (size_t i = 0; i < rule->zone_count && change->made; i++) {
-        reach = tl_max(reach, rule->zones[i].radius);
+    for (int32_t i = 0; i < slice.count && change->made; i++) {
+        reach = tl_max(reach, zones[i].radius);
     }
     talus_status status =
         load_bounds(&world->grid, centre, bounds_of(&world->grid, centre, reach), error);
     uint32_t salt = tl_dice_at(tl_salt(world, DICE_AREA), centre);
-    for (size_t i = 0; i < rule->zone_count && change->made && status == TALUS_OK; i++) {
-        affect_zone(world, &rule->zones[i], centre, tl_mix(salt, (uint32_t)i));
+    for (int32_t i = 0; i < slice.count && change->made && status == TALUS_OK; i++) {
+        affect_zone(world, &zones[i], centre, tl_mix(salt, (uint32_t)i));
     }
     return status;
 }

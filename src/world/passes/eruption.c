@@ -157,7 +157,8 @@ static talus_status erupt(talus_world *world, Point source, uint64_t unused, tal
     if (flows) {
         status = tl_slot_load(grid, tl_slot_at(grid, path.cells[path.length - 1]), error);
     } else if (!path.reaches_air && path.has_ceiling) {
-        int32_t pressure = kind->conduct.cloning->pressure * strain / MOST_STRAIN;
+        int32_t pressure =
+            world->tables->rules[kind->conduct.cloning].pressure * strain / MOST_STRAIN;
         status = break_ceiling(world, path.ceiling, pressure, error);
     }
     if (status != TALUS_OK) {

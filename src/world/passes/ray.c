@@ -86,12 +86,12 @@ static void advance(const talus_world *world, Point start, Beam *beam) {
     int row = tl_material_at(grid, next);
     const Kind *kind = &world->tables->kinds[row];
     bool is_gas = tl_is_gas(kind->traits) || tl_point_key(next) == tl_point_key(start);
-    if (is_gas || kind->ray_speed || (conduct->through && tl_in_set(conduct->through, row))) {
+    if (is_gas || kind->ray_speed || tl_row_matches(world->tables, conduct->through, row)) {
         beam->ahead[axis] += WHOLE_CELL;
         beam->tip = next;
         beam->rest = is_gas ? next : beam->rest;
-    } else if (conduct->reflects && tl_in_set(conduct->reflects, row)) {
-        bounce(grid, conduct->reflects, axis, beam);
+    } else if (tl_row_matches(world->tables, conduct->reflects, row)) {
+        bounce(grid, &world->tables->sets[conduct->reflects], axis, beam);
     } else {
         beam->stopped = true;
     }

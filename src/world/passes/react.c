@@ -1,21 +1,11 @@
 #include "world/passes/react.h"
 
 #include "world/changes/make.h"
-
-/* In order of precedence. */
-static bool (*const tests[])(Trial *) = {
-    tl_try_lifetime, tl_try_explosion, tl_try_breaking, tl_try_phase,      tl_try_rules,
-    tl_try_cloning,  tl_try_burning,   tl_try_variants, tl_try_absorption,
-};
+#include "world/changes/trial.h"
 
 static bool decide(Trial *trial) {
     tl_trial_begin(trial);
-    for (size_t i = 0; i < TL_COUNT(tests); i++) {
-        if (tests[i](trial)) {
-            return true;
-        }
-    }
-    return false;
+    return tl_decide(trial);
 }
 
 /* Whether a neighbour could trigger one of the cell's rules. `classes` are its brick's. */
@@ -54,35 +44,20 @@ static void find_changes(void *context, int32_t index) {
     Job *job = &pass->jobs[index];
     Trial trial = tl_trial_new(pass->world);
     FOR_EACH_BIT(brick, job->bricks) {
-        trial.alarm = UINT64_MAX;
+        trial.wait = NEVER;
         uint64_t changing = find_in_brick(&trial, job->slot, brick);
         job->slot->chunk->marks[brick] = changing;
         job->found |= (uint64_t)(changing != 0) << brick;
-        /* A change may lose its turn to another, and must then be tried again. */
-        uint64_t alarm = changing ? tl_frame(pass->world) + 1 : trial.alarm;
-        if (alarm != UINT64_MAX) {
-            tl_job_watch(job, brick, alarm);
+        if (trial.wait != NEVER) {
+            tl_job_watch(job, brick, tl_frame(pass->world) + (uint64_t)trial.wait);
         }
-    }
-}
-
-/* A deadline comes only once, so what meets one goes first. A change of variant goes last, or it
- * would take the cell's turn from a neighbour's rule and so lower that rule's rate. */
-static uint64_t rank_of(const Trial *trial) {
-    switch (trial->change.kind) {
-    case CHANGE_EXPIRE:
-        return 0;
-    case CHANGE_VARY:
-        return UINT16_MAX;
-    default:
-        return 1 + tl_mix(~trial->dice, 0) % UINT16_MAX;
     }
 }
 
 /* The lists hold each change's index. */
 static bool list_change(talus_world *world, const Trial *trial) {
     const Change *change = &trial->change;
-    uint64_t key = rank_of(trial) << 48 | tl_point_key(trial->point);
+    uint64_t key = (uint64_t)change->rank << 48 | tl_point_key(change->places[OWN]);
     if (change->kind == CHANGE_ERUPT) {
         return tl_keyed_add(&world->allocator, &world->eruptions.places, key, 0);
     }
@@ -92,7 +67,7 @@ static bool list_change(talus_world *world, const Trial *trial) {
         return false;
     }
     world->changes[index] = *change;
-    bool has_area = change->rule && change->rule->zone_count;
+    bool has_area = change->rule != NO_RULE && world->tables->rules[change->rule].zones.count > 0;
     return tl_keyed_add(&world->allocator, &world->change_order, key, index) &&
            (!has_area || tl_keyed_add(&world->allocator, &world->areas.places, key, index));
 }
@@ -128,7 +103,7 @@ static void make_changes(talus_world *world) {
 }
 
 talus_status tl_react(talus_world *world, talus_error *error) {
-    Pass pass = {.world = world};
+    Pass pass = tl_pass_new(world);
     talus_status status = tl_pass_plan(&pass, tl_due, error);
     if (status != TALUS_OK) {
         return status;

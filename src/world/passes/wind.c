@@ -271,7 +271,7 @@ static talus_status run(talus_world *world, talus_job *job, talus_error *error) 
     if (!tl_wind_changes(world) || !tl_any_awake(&world->grid, tl_awake_to_wind)) {
         return TALUS_OK;
     }
-    Pass pass = {.world = world};
+    Pass pass = tl_pass_new(world);
     return tl_pass_whole(&pass, tl_awake_to_wind, job, CAUSE_WIND, error);
 }
 

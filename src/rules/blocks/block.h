@@ -1,0 +1,34 @@
+/* The files here step whole blocks: they load words from a *site*, apply the rules, and store. A
+ * site is LANES blocks side by side. Whoever includes these has defined Site, and:
+ *
+ *   site_load(site, corner, plane), site_store(site, corner, plane, value)
+ *   site_x(site)                      of each block's lowest corner, modulo 2^16
+ *   site_at(site, axis)               its y or z
+ *   site_centre_x(terms, site)        tl_block_offset of each block
+ *   site_wind(site)                   at each lowest corner, as a speed
+ *   look_up(site, table, material)    a table's Rows
+ *
+ * A step returns the blocks that it stirred: see world/sleep.h. */
+#ifndef TALUS_RULES_BLOCKS_BLOCK_H
+#define TALUS_RULES_BLOCKS_BLOCK_H
+
+#include "rules/dice.h"
+#include "rules/gravity.h"
+#include "rules/terms.h"
+
+RULE lane site_roll(Site site, uint32_t salt) {
+    uint32_t y = (uint32_t)(site_at(site, Y) & 0xffff);
+    uint32_t keys = tl_mix(salt, y | (uint32_t)(site_at(site, Z)) << 16);
+    return roll(site_x(site), (int)(keys & 0xffffU), (int)(keys >> 16));
+}
+
+RULE Gravity site_gravity(const Terms *terms, Site site) {
+    if (!terms->radial) {
+        return even_gravity(terms->falls ? GRAVITY : 0);
+    }
+    return radial_gravity(vector_of(site_centre_x(terms, site),
+                                    each(tl_block_offset(terms, Y, site_at(site, Y))),
+                                    each(tl_block_offset(terms, Z, site_at(site, Z)))));
+}
+
+#endif
