@@ -128,11 +128,15 @@ typedef enum talus_backend {
     TALUS_BACKEND_AVX2,
     TALUS_BACKEND_AVX512,
     TALUS_BACKEND_NEON,
+    TALUS_BACKEND_GPU, /* needs `gpu` below; a world too large for that runs on the processor */
 } talus_backend;
+
+typedef struct talus_gpu talus_gpu;
 
 enum {
     TALUS_OPTION_NO_SLEEP = 1 << 0, /* step every cell, even where nothing can change */
     TALUS_OPTION_SEED = 1 << 1,     /* use `seed` in place of the world's own */
+    TALUS_OPTION_TIMING = 1 << 2,   /* time each part of a step, for talus_world_timing */
 };
 
 typedef void talus_job(void *job_context, int32_t index);
@@ -163,6 +167,10 @@ typedef struct talus_options {
      * drawn. Like `seed`, these do change the result. */
     const char *const *packs;
     int32_t pack_count;
+
+    /* From talus/gpu.h; it must outlast the world. With TALUS_BACKEND_AUTO, the world moves to it
+     * whenever it is real hardware and measures faster. */
+    talus_gpu *gpu;
 } talus_options;
 
 /* `options` may be NULL in all three. */
@@ -314,7 +322,8 @@ TALUS_API talus_status talus_world_submit(talus_world *world, const talus_comman
 
 /* Advances the world. It fails only for want of memory or at `memory_limit`, perhaps partway
  * through a step. Stepping again goes on exactly where it stopped. The world may be read and saved
- * meanwhile, but such a save takes that step from its beginning. */
+ * meanwhile, but such a save takes that step from its beginning. On a GPU it also fails, for good,
+ * if the GPU does. */
 TALUS_API talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *error);
 
 /* ---- Reading a world ------------------------------------------------------------------------- */
@@ -326,7 +335,7 @@ typedef struct talus_world_info {
     uint64_t step;          /* steps since the world began */
     uint64_t revision;      /* grows whenever cells may have changed: see talus_world_changes */
     uint64_t cell_bytes;    /* memory that holds cells */
-    const char *backend;    /* "scalar", "simd-avx2"... */
+    const char *backend;    /* "scalar", "simd-avx2", "gpu"... */
     int32_t threads;        /* 0 on the host's task system */
     int32_t material_count; /* TALUS_EMPTY included */
     float awake;            /* the share of cells stepped in the last frame, 0 to 1 */
@@ -334,6 +343,10 @@ typedef struct talus_world_info {
 
 /* Cheap enough for every frame. */
 TALUS_API void talus_world_describe(const talus_world *world, talus_world_info *info);
+
+/* The name of a part of a step, such as "motion", or NULL past the last. `seconds` receives the
+ * wall time that it has taken in all, which is 0 without TALUS_OPTION_TIMING. */
+TALUS_API const char *talus_world_timing(const talus_world *world, int32_t index, double *seconds);
 
 /* The value of a mode, or -1 if there is no such mode. */
 TALUS_API int32_t talus_world_mode(const talus_world *world, talus_mode mode);

@@ -87,6 +87,7 @@ static ExitStatus dispatch(char **words) {
 
 int main(int count, char **words) {
     ExitStatus status = dispatch(count > 0 ? words + 1 : words);
+    close_program_gpu();
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "talus: cannot write to standard output: %s\n", strerror(errno));
         return STATUS_FAILED;

@@ -1,6 +1,7 @@
 #include "cli/source.h"
 
 #include "base/file.h"
+#include "cli/describe.h"
 #include "cli/losses.h"
 #include "cli/messages.h"
 #include "cli/outputs.h"
@@ -9,6 +10,7 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <talus/gpu.h>
 
 enum { SIGNATURE_BYTES = 8, HELP_COLUMNS = 80, MOST_PIPED_BYTES = 1 << 30 };
 
@@ -108,15 +110,32 @@ static talus_world *open_any(const char *source, const talus_options *options, t
     return world;
 }
 
+static talus_gpu *the_gpu;
+
+talus_gpu *program_gpu(void) {
+    the_gpu = the_gpu ? the_gpu : talus_gpu_create(NULL);
+    return the_gpu;
+}
+
+void close_program_gpu(void) {
+    talus_gpu_destroy(the_gpu);
+    the_gpu = NULL;
+}
+
 talus_world *open_source(const char *source, const Opening *opening, talus_error *error) {
     talus_options options = opening->options;
     options.struct_size = sizeof options;
+    options.gpu = program_gpu();
     options.packs = opening->packs.names;
     options.pack_count = opening->packs.count;
     talus_world *world = open_any(source, &options, error);
     if (world && opening->tune && !tune_from_file(world, opening->tune, error)) {
         talus_world_destroy(world);
         return NULL;
+    }
+    if (world && options.backend == TALUS_BACKEND_GPU &&
+        strcmp(describe_world(world).backend, "gpu") != 0) {
+        print_warning("the world is too large for the GPU's buffers, so it runs on the processor");
     }
     for (int32_t index = 0; world && talus_world_warning(world, index); index++) {
         print_warning(talus_world_warning(world, index));

@@ -23,9 +23,14 @@ typedef struct Opening {
      (offset) + offsetof(Opening, options), NULL}, \
     {"--threads", "N", "threads to step with (default: one for each processor)", read_threads, \
      (offset) + offsetof(Opening, options.threads), NULL}, \
-    {"--backend", "NAME", "auto (default), scalar, simd, sse2, avx2, avx512 or neon", \
+    {"--backend", "NAME", "auto (default), scalar, simd, gpu, sse2, avx2, avx512 or neon", \
      read_backend, (offset) + offsetof(Opening, options.backend), NULL}
 /* clang-format on */
+
+/* The program's one GPU, which loads no driver until it is used; NULL if memory ran out. Close it
+ * once no world is left. */
+talus_gpu *program_gpu(void);
+void close_program_gpu(void);
 
 /* The world's warnings, and what an import could not carry over, go to standard error. */
 talus_world *open_source(const char *source, const Opening *opening, talus_error *error);

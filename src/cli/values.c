@@ -21,7 +21,8 @@ static const BackendName backend_names[] = {
     {"auto", TALUS_BACKEND_AUTO}, {"scalar", TALUS_BACKEND_SCALAR},
     {"simd", TALUS_BACKEND_SIMD}, {"sse2", TALUS_BACKEND_SSE2},
     {"avx2", TALUS_BACKEND_AVX2}, {"avx512", TALUS_BACKEND_AVX512},
-    {"neon", TALUS_BACKEND_NEON}, {NULL, TALUS_BACKEND_AUTO},
+    {"neon", TALUS_BACKEND_NEON}, {"gpu", TALUS_BACKEND_GPU},
+    {NULL, TALUS_BACKEND_AUTO},
 };
 
 static bool read_whole_number(const char *text, uint64_t most, uint64_t *number,
@@ -102,14 +103,12 @@ bool read_backend(const char *text, void *field, talus_error *problem) {
         }
         tl_suggestion_add(&guess, row->name);
     }
-    if (strcasecmp(text, "gpu") == 0) {
-        tl_fail(problem, TALUS_ERROR_UNSUPPORTED, "gpu is not in this version of Talus");
-    } else if (guess.nearest) {
+    if (guess.nearest) {
         tl_fail(problem, TALUS_ERROR_ARGUMENT, "has no '%s'; did you mean '%s'?", text,
                 guess.nearest);
     } else {
         tl_fail(problem, TALUS_ERROR_ARGUMENT,
-                "takes auto, scalar, simd, sse2, avx2, avx512 or neon, not '%s'", text);
+                "takes auto, scalar, simd, gpu, sse2, avx2, avx512 or neon, not '%s'", text);
     }
     return false;
 }

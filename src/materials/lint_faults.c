@@ -59,7 +59,8 @@ static talus_material sole_match(const Subject *subject, SelectorId selector) {
 
 /* `old` is TALUS_NO_MATERIAL if the cell may be of several materials. */
 static bool changes(const Subject *subject, Outcome outcome, talus_material old) {
-    for (const Share *share = outcome.shares; share < outcome.shares + outcome.count; share++) {
+    for (size_t i = 0; i < outcome.count; i++) {
+        const Share *share = &outcome.shares[i];
         bool stays = share->material == MATERIAL_SELF ||
                      (share->material == old && !gains_by_renewal(subject, old));
         if (share->share > 0 && !stays) {

@@ -44,6 +44,26 @@ RECORD(Ambient) {
     lane band;
 };
 
+/* From a cell's words and its thermal row. It has no temperature yet. */
+RULE Warm warm_of(lane heat, lane fine, lane material, const lane row[ROW_WORDS]) {
+    Warm cell;
+    cell.heat = heat;
+    cell.fine = fine;
+    cell.temperature = each(0);
+    cell.on_plateau = nowhere();
+    cell.is_air = equal(material, each(MATERIAL_AIR));
+    cell.changed = nowhere();
+    cell.inverse_capacity = row[THERMAL_INVERSE_CAPACITY];
+    cell.conductance = row[THERMAL_CONDUCTANCE];
+    cell.cooling = row[THERMAL_COOLING];
+    cell.convection = row[THERMAL_CONVECTION];
+    cell.hot_end = row[THERMAL_HOT_END];
+    cell.hot_span = row[THERMAL_HOT_SPAN];
+    cell.cold_end = row[THERMAL_COLD_END];
+    cell.cold_span = row[THERMAL_COLD_SPAN];
+    return cell;
+}
+
 /* Bits 8 to 15 of a product. */
 RULE lane middle_byte(lane a, lane b) {
     return (wrap(a * b) >> 8) & each(0xff);

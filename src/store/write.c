@@ -81,7 +81,7 @@ static void write_tile(const Grid *grid, const Slot *slot, ZSTD_CCtx *compressor
     FOR_EACH_BIT(brick, tl_bricks_inside(grid, slot)) {
         for (int x = 0; x < slot->extent[X]; x++) {
             StoredCell cell = tl_cell_to_stored(
-                grid->tables, tl_cell_load(tl_cell_in(&slot->chunk->bricks[brick], x)));
+                grid->tables, tl_cell_load(tl_cell_in(tl_brick(grid, slot, brick), x)));
             tl_cell_encode(&cell, tile, index++, count);
         }
     }
@@ -154,6 +154,7 @@ talus_status talus_world_write(const talus_world *world,
     for (size_t i = 0; i < world->grid.slot_count; i++) {
         write_wind(&world->grid, &world->grid.slots[i], &writer);
     }
+    writer.status = writer.status == TALUS_OK ? tl_device_check(world, error) : writer.status;
     tl_section_begin(&writer, "DONE");
     tl_section_end(&writer);
     tl_release(&world->allocator, writer.bytes);

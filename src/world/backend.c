@@ -4,8 +4,8 @@
 
 #define BACKEND(set, label)                                                                        \
     talus_job tl_motion_##set, tl_radial_##set, tl_shock_##set, tl_heat_##set, tl_survey_##set;    \
-    static const Backend set = {label,          tl_motion_##set, tl_radial_##set,                  \
-                                tl_shock_##set, tl_heat_##set,   tl_survey_##set}
+    static const Backend set = {                                                                   \
+        label, {tl_motion_##set, tl_radial_##set, tl_shock_##set, tl_heat_##set, tl_survey_##set}}
 
 BACKEND(scalar, "scalar");
 #if defined(__x86_64__)
@@ -47,6 +47,7 @@ static const Backend *widest(void) {
 
 const Backend *tl_backend_choose(talus_backend wanted, talus_error *error) {
     static const char *const names[] = {"auto", "scalar", "simd", "sse2", "avx2", "avx512", "neon"};
+    wanted = wanted == TALUS_BACKEND_GPU ? TALUS_BACKEND_AUTO : wanted;
     if ((unsigned)wanted > TALUS_BACKEND_NEON) {
         tl_fail(error, TALUS_ERROR_ARGUMENT, "there is no back end number %d", (int)wanted);
         return NULL;

@@ -4,17 +4,22 @@
 
 #include <talus/talus.h>
 
-/* Each is a job whose context is a Pass (world/pass.h). */
+typedef enum Kernel {
+    KERNEL_MOTION,
+    KERNEL_RADIAL,
+    KERNEL_SHOCK,
+    KERNEL_HEAT,
+    KERNEL_SURVEY,
+    KERNEL_REACT, /* on the processor it takes a cell at a time, in passes/react.c */
+    KERNELS
+} Kernel;
+
 typedef struct Backend {
     const char *name;
-    talus_job *motion;
-    talus_job *radial;
-    talus_job *shock;
-    talus_job *heat;
-    talus_job *survey;
+    talus_job *kernels[KERNEL_REACT]; /* whose context is a Pass (world/pass.h) */
 } Backend;
 
-/* NULL if this build or this processor lacks it. */
+/* NULL if this build or this processor lacks it. For the GPU, it is the one to fall back on. */
 const Backend *tl_backend_choose(talus_backend wanted, talus_error *error);
 
 #endif

@@ -132,6 +132,10 @@ static talus_status run(talus_world *world, const talus_command *command, talus_
     if (command->kind == TALUS_DRAW) {
         return tl_draw(world, command, error);
     }
+    talus_status status = command->kind == TALUS_CANCEL ? TALUS_OK : tl_device_settle(world, error);
+    if (status != TALUS_OK) {
+        return status;
+    }
     if (command->kind == TALUS_TUNE) {
         return tl_tune(world, command->value, command->amount, error);
     }

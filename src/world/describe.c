@@ -14,7 +14,7 @@ void talus_world_describe(const talus_world *world, talus_world_info *info) {
             .step = world->step,
             .revision = grid->revision,
             .cell_bytes = (uint64_t)grid->resident_count * sizeof(Chunk),
-            .backend = world->backend->name,
+            .backend = grid->device ? "gpu" : world->backend->name,
             .threads = world->threads,
             .material_count = world->pack->material_count,
             .awake = world->awake,

@@ -26,6 +26,7 @@ typedef struct Drawing {
     bool sets_wind; /* air sets it, and static matter stops it */
     int16_t wind[WIND_WORDS];
     size_t chunks_needed;
+    bool patches; /* the GPU is in mid-frame, and is given the new cells to put in place */
 } Drawing;
 
 static bool covers(const Drawing *drawing, const Slot *slot) {
@@ -48,7 +49,7 @@ static bool covers(const Drawing *drawing, const Slot *slot) {
 static bool leaves_alone(const Drawing *drawing, const Slot *slot) {
     bool protected = drawing->command->flags & TALUS_DRAW_ONLY_EMPTY && slot->fill != TALUS_EMPTY &&
                      tl_row_after(drawing->world->tables, drawing->row, slot->fill) == drawing->row;
-    return !slot->chunk &&
+    return !slot->chunk && !drawing->patches &&
            (protected || (drawing->fills && slot->fill == drawing->command->material));
 }
 
@@ -73,18 +74,19 @@ static void unclaim_run(void *context, Point first, int length) {
     slot->claimed = false;
 }
 
-static void draw_cell(const Drawing *drawing, Point point, CellAt at) {
+/* False if the cell is left as it was. */
+static bool draw_cell(const Drawing *drawing, Point point, CellAt at) {
     talus_world *world = drawing->world;
     int row = drawing->command->origin
                   ? drawing->row
                   : tl_row_after(world->tables, drawing->row, tl_material_of(at));
     if (drawing->command->flags & TALUS_DRAW_ONLY_EMPTY && tl_material_of(at) != TALUS_EMPTY &&
         row == drawing->row) {
-        return;
+        return false;
     }
     uint64_t roll = drawing->mixed ? tl_dice_at(drawing->share_salt, point) : 0;
     if (drawing->mixed && (roll < drawing->share_start || roll >= drawing->share_end)) {
-        return;
+        return false;
     }
     Cell cell =
         tl_cell_new(world->tables, row, tl_frame(world), tl_dice_at(drawing->cell_salt, point));
@@ -103,6 +105,26 @@ static void draw_cell(const Drawing *drawing, Point point, CellAt at) {
     if (drawing->sets_wind) {
         tl_wind_set(&world->grid, point, drawing->wind);
     }
+    return true;
+}
+
+static void draw_cells(const Drawing *drawing, const Slot *slot, Point first, int length) {
+    const Grid *grid = &drawing->world->grid;
+    int index = tl_brick_at(grid, first);
+    Brick air;
+    if (drawing->patches) {
+        tl_brick_fill(grid->tables, &air, TALUS_EMPTY, BRICK_WIDTH);
+    }
+    Brick *brick = drawing->patches ? &air : tl_brick(grid, slot, index);
+    uint64_t drawn = 0;
+    for (Point point = first; point.at[X] < first.at[X] + length; point.at[X]++) {
+        int x = point.at[X] % BRICK_WIDTH;
+        drawn |= (uint64_t)draw_cell(drawing, point, tl_cell_in(brick, x)) << x;
+    }
+    if (drawing->patches) {
+        grid->device->calls->patch(grid->device, slot, index, brick, drawn,
+                                   drawing->command->flags & TALUS_DRAW_ONLY_EMPTY);
+    }
 }
 
 static void draw_run(void *context, Point first, int length) {
@@ -120,12 +142,9 @@ static void draw_run(void *context, Point first, int length) {
         return;
     }
     tl_slot_load(grid, slot, NULL);
-    int brick = tl_brick_at(grid, first);
+    draw_cells(drawing, slot, first, length);
     int first_x = first.at[X] % BRICK_WIDTH;
-    for (int x = first_x; x < first_x + length; x++, first.at[X]++) {
-        draw_cell(drawing, first, tl_cell_in(&slot->chunk->bricks[brick], x));
-    }
-    uint64_t bit = tl_bit(brick);
+    uint64_t bit = tl_bit(tl_brick_at(grid, first));
     Stir stir = {bit, first_x == 0 ? bit : 0, first_x + length == BRICK_WIDTH ? bit : 0};
     tl_stir(grid, slot, stir, CAUSE_MATTER);
 }
@@ -184,10 +203,35 @@ static Drawing prepare(talus_world *world, const talus_command *command) {
     return drawing;
 }
 
+static void count_run(void *context, Point first, int length) {
+    (void)first;
+    (void)length;
+    ++*(size_t *)context;
+}
+
+/* A patch cannot depend on the cell that it replaces, except to leave matter alone. */
+static bool begin_patching(const Drawing *drawing) {
+    const talus_world *world = drawing->world;
+    Device *device = world->grid.device;
+    if (!device || !device->is_behind || world->tables->by_origin[drawing->row] ||
+        (drawing->sets_wind && drawing->command->flags & TALUS_DRAW_ONLY_EMPTY)) {
+        return false;
+    }
+    size_t runs = 0;
+    tl_shape_visit(drawing->command, world->grid.size, count_run, &runs);
+    return device->calls->begin_drawing(device, runs);
+}
+
 talus_status tl_draw(talus_world *world, const talus_command *command, talus_error *error) {
     Drawing drawing = prepare(world, command);
+    drawing.patches = begin_patching(&drawing);
+    drawing.fills &= !drawing.patches;
+    talus_status status = drawing.patches ? TALUS_OK : tl_device_settle(world, error);
+    if (status != TALUS_OK) {
+        return status;
+    }
     tl_shape_visit(command, world->grid.size, claim_run, &drawing);
-    talus_status status = tl_grid_reserve(&world->grid, drawing.chunks_needed, error);
+    status = tl_grid_reserve(&world->grid, drawing.chunks_needed, error);
     if (status == TALUS_OK) {
         drawing.chunks_needed = 0;
         world->grid.revision++;

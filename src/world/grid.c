@@ -151,6 +151,8 @@ talus_status tl_slot_load(Grid *grid, Slot *slot, talus_error *error) {
         chunk->surveys[brick] = survey;
     }
     chunk->flood = 0;
+    chunk->stale = chunk->touched[0] = chunk->touched[1] = 0;
+    atomic_init(&chunk->ready, 0);
     tl_chunk_calm(chunk);
     memset(chunk->shut, slot->fill == TALUS_EMPTY ? 0 : 0xff, sizeof chunk->shut);
     slot->chunk = chunk;
@@ -163,6 +165,10 @@ void tl_slot_fill(Grid *grid, Slot *slot, int material) {
     slot->flying = 0;
     slot->pressing = 0;
     slot->farsighted = 0;
+    if (grid->device) {
+        slot->written = UINT64_MAX;
+        tl_slot_activate(grid, slot);
+    }
     if (!slot->chunk) {
         return;
     }
@@ -179,14 +185,14 @@ void tl_slot_compact(Grid *grid, Slot *slot) {
     if (!slot->chunk || tl_wind_blows(slot->chunk->wind, WIND_ROWS)) {
         return;
     }
-    int material = tl_material_of(tl_cell_in(&slot->chunk->bricks[0], 0));
+    int material = tl_material_of(tl_cell_in(tl_brick(grid, slot, 0), 0));
     if (!grid->tables->kinds[material].fills) {
         return;
     }
     Brick full;
     tl_brick_fill(grid->tables, &full, material, slot->extent[X]);
     FOR_EACH_BIT(brick, tl_bricks_inside(grid, slot)) {
-        if (memcmp(slot->chunk->bricks[brick].words, full.words, sizeof full.words) != 0) {
+        if (memcmp(tl_brick(grid, slot, brick)->words, full.words, sizeof full.words) != 0) {
             return;
         }
     }
@@ -195,7 +201,7 @@ void tl_slot_compact(Grid *grid, Slot *slot) {
 
 Brick *tl_slot_brick(const Grid *grid, const Slot *slot, int brick, Brick *scratch) {
     if (slot->chunk) {
-        return &slot->chunk->bricks[brick];
+        return tl_brick(grid, slot, brick);
     }
     tl_brick_fill(grid->tables, scratch, slot->fill, BRICK_WIDTH);
     return scratch;

@@ -8,6 +8,8 @@
 #include "world/breeze.h"
 #include "world/cell.h"
 
+#include <stdatomic.h>
+
 enum {
     CHUNK_BRICKS = 64,
     CHUNK_CELLS = CHUNK_BRICKS * BRICK_WIDTH,
@@ -44,6 +46,11 @@ typedef struct Chunk {
     uint16_t shut[WIND_ROWS];    /* the nodes that the survey found closed to wind */
     bool windy;                  /* false only if `wind` is all zeros */
     struct Chunk *next_spare;
+
+    /* Bricks, while the world is on a GPU. */
+    uint64_t stale;         /* whose cells here are out of date */
+    uint64_t touched[2];    /* by the processor, lately and before that */
+    _Atomic uint64_t ready; /* touched lately, and not stale */
 } Chunk;
 
 typedef struct Slot {
@@ -53,6 +60,7 @@ typedef struct Slot {
     uint64_t watched; /* bricks that it must visit once the frame is `alarm` */
     uint64_t alarm;
     uint64_t flying, pressing, farsighted; /* bricks whose survey has any such cell */
+    uint64_t written;                      /* bricks that a GPU has yet to be sent */
     uint64_t revision;                     /* of the last change */
     uint64_t hash;                         /* of the cells at `hash_revision` */
     uint64_t hash_revision;
@@ -64,6 +72,8 @@ typedef struct Slot {
     bool claimed; /* scratch, for counting the chunks that a command needs */
 } Slot;
 
+typedef struct Device Device;
+
 typedef struct Grid {
     const Allocator *allocator;
     const Tables *tables;
@@ -72,6 +82,7 @@ typedef struct Grid {
     int shift[AXES]; /* log2 of a chunk's sides */
     int32_t chunks[AXES];
     bool looped;
+    Device *device; /* or NULL: see world/device.h */
 
     Slot *slots;
     size_t slot_count;
@@ -164,9 +175,20 @@ static inline Point tl_brick_origin(const Grid *grid, const Slot *slot, int bric
                     (slot->at[Z] << grid->shift[Z]) + (brick >> grid->shift[Y])}};
 }
 
+void tl_grid_fetch(const Grid *grid, const Slot *slot, int brick);
+
+/* The way to a brick's cells, for all but the kernels. The slot must have memory. */
+static inline Brick *tl_brick(const Grid *grid, const Slot *slot, int brick) {
+    if (grid->device &&
+        !(atomic_load_explicit(&slot->chunk->ready, memory_order_acquire) >> brick & 1)) {
+        tl_grid_fetch(grid, slot, brick);
+    }
+    return &slot->chunk->bricks[brick];
+}
+
 /* The slot must have memory. */
 static inline CellAt tl_cell_at(const Grid *grid, Point point) {
-    Brick *brick = &tl_slot_at(grid, point)->chunk->bricks[tl_brick_at(grid, point)];
+    Brick *brick = tl_brick(grid, tl_slot_at(grid, point), tl_brick_at(grid, point));
     return tl_cell_in(brick, point.at[X] % BRICK_WIDTH);
 }
 

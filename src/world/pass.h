@@ -50,10 +50,20 @@ static inline void tl_job_watch(Job *job, int brick, uint64_t frame) {
     job->watched |= tl_bit(brick);
 }
 
-/* Brings the slot's masks up to date with a brick's new survey, and finds warm air. */
-static inline void tl_job_surveyed(Job *job, int brick) {
+/* Loose matter of different densities, in more than this many of a brick's 32 pairs of cells, is a
+ * churning mixture. It has no surface to level, and would be thousands of tiny ponds. */
+enum { MOST_MIXED_PAIRS = 3 };
+
+/* Keeps what a brick's cells were found to be, and notes warm air in `found`. Here `liquid` is the
+ * bits that are set in any calm material, and `liquid_zeros` those that are clear in any. */
+static inline void tl_job_surveyed(Job *job, int brick, Survey sums, uint16_t liquid_zeros,
+                                   int mixed_pairs) {
     Slot *slot = job->slot;
-    const Survey *survey = &slot->chunk->surveys[brick];
+    Survey *survey = &slot->chunk->surveys[brick];
+    *survey = sums;
+    survey->calm = mixed_pairs > MOST_MIXED_PAIRS ? 0 : sums.calm;
+    survey->pressing &= ~sums.fixed;
+    survey->liquid = sums.liquid & liquid_zeros ? SEVERAL_LIQUIDS : sums.liquid;
     uint64_t others = ~tl_bit(brick);
     slot->flying = (slot->flying & others) | (uint64_t)(survey->flying != 0) << brick;
     slot->pressing = (slot->pressing & others) | (uint64_t)(survey->pressing != 0) << brick;

@@ -79,7 +79,7 @@ static void note_used(const Repacking *repacking, const Slot *slot, bool *used) 
     used[slot->fill] |= !slot->chunk;
     FOR_EACH_BIT(brick, slot->chunk ? tl_bricks_inside(grid, slot) : 0) {
         for (int x = 0; x < slot->extent[X]; x++) {
-            Cell cell = tl_cell_load(tl_cell_in(&slot->chunk->bricks[brick], x));
+            Cell cell = tl_cell_load(tl_cell_in(tl_brick(grid, slot, brick), x));
             used[repacking->old->kinds[cell.material].shown] = true;
             used[tl_origin_of(repacking->old, &cell)] = true;
         }
@@ -133,7 +133,7 @@ static void convert_slot(const Repacking *repacking, const Slot *slot) {
     FOR_EACH_BIT(brick, slot->chunk ? tl_bricks_inside(grid, slot) : 0) {
         Point point = tl_brick_origin(grid, slot, brick);
         for (int x = 0; x < slot->extent[X]; x++, point.at[X]++) {
-            CellAt at = tl_cell_in(&slot->chunk->bricks[brick], x);
+            CellAt at = tl_cell_in(tl_brick(grid, slot, brick), x);
             if (!repacking->fates[tl_material_of(at)].untouched) {
                 Cell cell = converted(repacking, tl_cell_load(at), point);
                 tl_cell_store(repacking->fresh, at, &cell);
@@ -159,7 +159,8 @@ talus_status tl_repack(talus_world *world, Pack *pack, talus_error *error) {
         return tl_fail(error, cause.status, "%s", cause.message);
     }
     Repacking repacking = {.world = world, .pack = pack, .old = world->tables, .fresh = tables};
-    talus_status status = check_nothing_lost(&repacking, error);
+    talus_status status = world->stage == 0 ? tl_device_settle(world, error) : TALUS_OK;
+    status = status == TALUS_OK ? check_nothing_lost(&repacking, error) : status;
     if (status == TALUS_OK && world->stage != 0) {
         status = tl_fail(error, TALUS_ERROR_ARGUMENT,
                          "a step ran out of memory; finish it before changing the pack");

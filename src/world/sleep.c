@@ -47,6 +47,7 @@ static void mark(Grid *grid, Slot *slot, uint64_t bricks, int purpose) {
                 target->due |= high.bricks[y];
             } else {
                 target->stirred[purpose][0] |= high.bricks[y];
+                target->written |= purpose == CAUSE_WIND ? 0 : high.bricks[y];
                 target->revision = grid->revision;
             }
         }

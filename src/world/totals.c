@@ -20,7 +20,7 @@ void talus_world_count(const talus_world *world, uint64_t *counts, size_t capaci
         }
         FOR_EACH_BIT(brick, tl_bricks_inside(&world->grid, slot)) {
             for (int x = 0; x < slot->extent[X]; x++) {
-                int row = tl_material_of(tl_cell_in(&slot->chunk->bricks[brick], x));
+                int row = tl_material_of(tl_cell_in(tl_brick(&world->grid, slot, brick), x));
                 all[world->tables->kinds[row].shown]++;
             }
         }
@@ -41,7 +41,7 @@ int64_t talus_world_energy(const talus_world *world) {
         }
         FOR_EACH_BIT(brick, tl_bricks_inside(&world->grid, slot)) {
             for (int x = 0; x < slot->extent[X]; x++) {
-                CellAt at = tl_cell_in(&slot->chunk->bricks[brick], x);
+                CellAt at = tl_cell_in(tl_brick(&world->grid, slot, brick), x);
                 energy += tl_heat_of(at) + world->tables->kinds[tl_material_of(at)].latent;
             }
         }

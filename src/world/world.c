@@ -21,7 +21,8 @@ talus_status tl_options_read(const talus_options *given, talus_options *options,
     if (status != TALUS_OK) {
         return status;
     }
-    if (options->flags & ~(uint32_t)(TALUS_OPTION_NO_SLEEP | TALUS_OPTION_SEED)) {
+    if (options->flags &
+        ~(uint32_t)(TALUS_OPTION_NO_SLEEP | TALUS_OPTION_SEED | TALUS_OPTION_TIMING)) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT,
                        "the flags 0x%x are not all TALUS_OPTION_ flags", options->flags);
     }
@@ -98,6 +99,7 @@ talus_world *tl_world_new(const int32_t size[3], uint64_t seed, Pack *pack,
     world->seed = options->flags & TALUS_OPTION_SEED ? options->seed : seed;
     world->backend = backend;
     world->sleeps = !(options->flags & TALUS_OPTION_NO_SLEEP);
+    world->is_timed = options->flags & TALUS_OPTION_TIMING;
     world->tables = tl_tables_create(&allocator, pack, size[Z] > 1 ? 3 : 2, error);
     if (!world->tables) {
         talus_world_destroy(world);
@@ -108,6 +110,10 @@ talus_world *tl_world_new(const int32_t size[3], uint64_t seed, Pack *pack,
         !start_threads(world, options)) {
         talus_world_destroy(world);
         tl_fail_memory(error);
+        return NULL;
+    }
+    if (tl_device_choose(world, options, error) != TALUS_OK) {
+        talus_world_destroy(world);
         return NULL;
     }
     /* The edge of the world may be enough to set the air's rules off. */
@@ -151,6 +157,9 @@ void talus_world_destroy(talus_world *world) {
         return;
     }
     Allocator allocator = world->allocator;
+    if (world->grid.device) {
+        world->grid.device->calls->detach(world->grid.device);
+    }
     tl_pool_destroy(world->pool);
     tl_leveller_destroy(&allocator, world->leveller);
     tl_vessels_destroy(&allocator, world->vessels);
@@ -199,8 +208,8 @@ static void apply_air_mode(talus_world *world, Slot *slot) {
     Grid *grid = &world->grid;
     int32_t air = world->modes[TALUS_MODE_AIR];
     if (air == TALUS_AIR_PRESSURE_OFF || air == TALUS_AIR_OFF) {
-        for (Brick *brick = slot->chunk->bricks; brick < slot->chunk->bricks + CHUNK_BRICKS;
-             brick++) {
+        for (int index = 0; index < CHUNK_BRICKS; index++) {
+            Brick *brick = tl_brick(grid, slot, index);
             memset(brick->words[0][PLANE_PRESSURE], 0, sizeof brick->words[0][0]);
             memset(brick->words[1][PLANE_PRESSURE], 0, sizeof brick->words[0][0]);
         }
@@ -219,6 +228,7 @@ void tl_world_apply_modes(talus_world *world) {
                       tl_air_moves(world));
     grid->looped = world->modes[TALUS_MODE_EDGES] == TALUS_EDGES_LOOP;
     grid->revision++;
+    world->tables_revision++;
     for (Slot *slot = grid->slots; slot < grid->slots + grid->slot_count; slot++) {
         tl_stir_slot(grid, slot, tl_outside(world));
         if (slot->chunk) {

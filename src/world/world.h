@@ -5,8 +5,10 @@
 #include "rules/changes/change.h"
 #include "world/backend.h"
 #include "world/create.h"
+#include "world/device.h"
 #include "world/errands.h"
 #include "world/pool.h"
+#include "world/race.h"
 #include "world/sleep.h"
 
 enum { MODES = TALUS_MODE_EDGES + 1 };
@@ -29,6 +31,21 @@ typedef enum Purpose {
     DICE_AREA,
 } Purpose;
 
+typedef enum TimedPart {
+    TIME_SHOCK,
+    TIME_MOTION,
+    TIME_HEAT,
+    TIME_SURVEY,
+    TIME_GPU,
+    TIME_WIND,
+    TIME_LEVEL,
+    TIME_FLIGHT,
+    TIME_REACT,
+    TIME_VESSELS,
+    TIME_COMMANDS,
+    TIMED_PARTS,
+} TimedPart;
+
 typedef struct Job Job;
 typedef struct Leveller Leveller;
 typedef struct Vessels Vessels;
@@ -37,6 +54,7 @@ struct talus_world {
     Allocator allocator;
     Pack *pack;
     Tables *tables;
+    uint64_t tables_revision;
 
     /* The simulated state. */
     Grid grid;
@@ -58,12 +76,18 @@ struct talus_world {
     void (*run_jobs)(void *context, talus_job *job, void *job_context, int32_t count);
     void *jobs_context;
     float awake;
+    bool is_timed;
+    double seconds[TIMED_PARTS];
+
+    talus_gpu *rival; /* that it races against, or NULL */
+    Race race;
+    double frame_seconds;
 
     /* Working space, kept from frame to frame. */
     Job *jobs;
     size_t job_capacity;
     Change *changes;
-    size_t change_capacity;
+    size_t change_count, change_capacity;
     KeyedList change_order, swaps;
     Errands areas, eruptions, flights;
     Leveller *leveller;
@@ -78,6 +102,11 @@ Terms tl_terms(const talus_world *world);
 
 static inline uint64_t tl_frame(const talus_world *world) {
     return world->step / TALUS_STEPS_PER_FRAME;
+}
+
+static inline void tl_plan_survey(talus_world *world) {
+    tl_sleep_plan_survey(&world->grid, tl_frame(world));
+    world->awake = world->sleeps ? tl_sleep_share_awake(&world->grid) : 1;
 }
 
 /* Whether there is any wind, and pressure throws things. */

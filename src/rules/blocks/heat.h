@@ -8,20 +8,9 @@
 RULE Warm load_warm(Site site, int corner) {
     lane material = site_load(site, corner, PLANE_MATTER) & each(MATTER_MATERIAL);
     Rows rows = look_up(site, TABLE_THERMAL, material);
-    Warm cell;
-    cell.changed = nowhere();
-    cell.heat = site_load(site, corner, PLANE_HEAT);
-    cell.fine = site_load(site, corner, PLANE_HEAT_FINE);
-    cell.is_air = equal(material, each(MATERIAL_AIR));
-    cell.inverse_capacity = rows.words[THERMAL_INVERSE_CAPACITY];
-    cell.conductance = rows.words[THERMAL_CONDUCTANCE];
-    cell.cooling = rows.words[THERMAL_COOLING];
-    cell.convection = rows.words[THERMAL_CONVECTION];
-    cell.hot_end = rows.words[THERMAL_HOT_END];
-    cell.hot_span = rows.words[THERMAL_HOT_SPAN];
-    cell.cold_end = rows.words[THERMAL_COLD_END];
-    cell.cold_span = rows.words[THERMAL_COLD_SPAN];
-    return take_temperature(cell);
+    return take_temperature(warm_of(site_load(site, corner, PLANE_HEAT),
+                                    site_load(site, corner, PLANE_HEAT_FINE), material,
+                                    rows.words));
 }
 
 RULE Ambient ambient_of(const Terms *terms) {

@@ -11,10 +11,6 @@
 /* A brick with a lifetime running is looked at this often, in frames, until one is about to end. */
 enum { LIFETIME_HORIZON = 16 };
 
-/* Loose matter of different densities, in more than this many of a brick's 32 pairs of cells, is a
- * churning mixture. It has no surface to level, and would be thousands of tiny ponds. */
-enum { MOST_MIXED_PAIRS = 3 };
-
 /* Air this much above the ambient temperature lifts the air around it. */
 enum { WARM_AIR = AMBIENT + 30 * KELVIN };
 

@@ -43,7 +43,7 @@ static Vicinity bricks_around(const Grid *grid, const Slot *slot, int brick) {
         }
         const Slot *other = tl_slot_at(grid, point);
         near.fills[face] = other->fill;
-        near.bricks[face] = other->chunk ? &other->chunk->bricks[tl_brick_at(grid, point)] : NULL;
+        near.bricks[face] = other->chunk ? tl_brick(grid, other, tl_brick_at(grid, point)) : NULL;
         near.classes |= classes_at(grid, point);
         if (face < 2) {
             near.ends[face] = point.at[X] % BRICK_WIDTH;
@@ -55,7 +55,7 @@ static Vicinity bricks_around(const Grid *grid, const Slot *slot, int brick) {
 Vicinity tl_vicinity_of(const Grid *grid, const Slot *slot, int brick) {
     Vicinity near = bricks_around(grid, slot, brick);
     const Survey *survey = &slot->chunk->surveys[brick];
-    near.own = &slot->chunk->bricks[brick];
+    near.own = tl_brick(grid, slot, brick);
     near.classes |=
         survey->wants & CLASS_DIAGONAL ? classes_all_round(grid, slot, near.origin) : survey->is;
     return near;

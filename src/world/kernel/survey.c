@@ -68,14 +68,14 @@ RULE void tally_site(const Terms *terms, Site site, Tally *tally) {
     tally->dragged |= found.dragged;
 }
 
-RULE bool is_churning(const Brick *brick) {
+RULE int count_mixed_pairs(const Brick *brick) {
     uint32_t mixed = 0;
     for (int first = 0; first < BRICK_LANES; first += LANES) {
         lane even = load_lanes(brick->words[0][PLANE_TRAITS] + first);
         lane odd = load_lanes(brick->words[1][PLANE_TRAITS] + first);
         mixed |= mask_bits(is_mixed_pair(even, odd)) << first;
     }
-    return __builtin_popcount(mixed) > MOST_MIXED_PAIRS;
+    return __builtin_popcount(mixed);
 }
 
 static void survey_brick(const Pass *pass, Job *job, int brick) {
@@ -91,21 +91,21 @@ static void survey_brick(const Pass *pass, Job *job, int brick) {
         }
     }
 
-    uint16_t ones = or_of_lanes(tally.liquid_ones);
-    chunk->surveys[brick] = (Survey){
-        .calm = is_churning(&chunk->bricks[brick]) ? 0 : in_x_order(tally.calm),
+    Survey sums = {
+        .calm = in_x_order(tally.calm),
         .fluid = in_x_order(tally.fluid),
         .gas = in_x_order(tally.gas),
         .fixed = in_x_order(tally.fixed),
         .flagged = in_x_order(tally.flagged),
         .flying = in_x_order(tally.flying),
         .warm = in_x_order(tally.warm),
-        .pressing = in_x_order(tally.pressing) & ~in_x_order(tally.fixed),
-        .liquid = ones & or_of_lanes(tally.liquid_zeros) ? SEVERAL_LIQUIDS : ones,
+        .pressing = in_x_order(tally.pressing),
+        .liquid = or_of_lanes(tally.liquid_ones),
         .is = or_of_lanes(tally.is),
         .wants = or_of_lanes(tally.wants),
     };
-    tl_job_surveyed(job, brick);
+    tl_job_surveyed(job, brick, sums, or_of_lanes(tally.liquid_zeros),
+                    count_mixed_pairs(&chunk->bricks[brick]));
     if (somewhere(tally.dragged)) {
         job->stir.bricks |= tl_bit(brick);
     }

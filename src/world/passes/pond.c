@@ -11,14 +11,16 @@ uint64_t tl_unflooded(Chunk *chunk, int brick, uint64_t flood) {
 }
 
 /* Those of `cells` that are of this material. */
-static uint64_t of_material(const Grid *grid, Chunk *chunk, int brick, uint64_t cells,
+static uint64_t of_material(const Grid *grid, const Slot *slot, int brick, uint64_t cells,
                             int material) {
+    const Chunk *chunk = slot->chunk;
     if (chunk->surveys[brick].liquid != SEVERAL_LIQUIDS) {
         return chunk->surveys[brick].liquid == material ? cells : 0;
     }
     uint64_t same = 0;
+    Brick *words = tl_brick(grid, slot, brick);
     FOR_EACH_BIT(x, cells) {
-        int row = tl_material_of(tl_cell_in(&chunk->bricks[brick], x));
+        int row = tl_material_of(tl_cell_in(words, x));
         same |= (uint64_t)(grid->tables->kinds[row].shown == material) << x;
     }
     return same;
@@ -36,8 +38,9 @@ uint64_t tl_lighter_liquid(const Grid *grid, Point origin, int material) {
         return tl_weight(grid->tables->kinds[survey->liquid].traits) < weight ? survey->calm : 0;
     }
     uint64_t lighter = 0;
+    Brick *words = tl_brick(grid, tl_slot_at(grid, origin), brick);
     FOR_EACH_BIT(x, survey->calm) {
-        int traits = *tl_word(tl_cell_in(&chunk->bricks[brick], x), PLANE_TRAITS);
+        int traits = *tl_word(tl_cell_in(words, x), PLANE_TRAITS);
         lighter |= (uint64_t)(tl_weight(traits) < weight) << x;
     }
     return lighter;
@@ -50,7 +53,8 @@ static bool flood_into(const Grid *grid, Point origin, uint64_t seeds, uint64_t 
     if (!(open & seeds)) {
         return true;
     }
-    open = of_material(grid, chunk, brick, tl_runs_through(seeds & open, open), pond->material);
+    open = of_material(grid, tl_slot_at(grid, origin), brick, tl_runs_through(seeds & open, open),
+                       pond->material);
     if (!(open & seeds)) {
         return true;
     }
@@ -105,8 +109,7 @@ bool tl_pond_is_held(const Grid *grid, const Pond *pond) {
         Survey survey = tl_slot_survey(grid, slot, brick);
         uint64_t floating = piece->cells & survey.calm;
         if (piece->cells & ~survey.fluid ||
-            (floating &&
-             floating != of_material(grid, slot->chunk, brick, floating, pond->material))) {
+            (floating && floating != of_material(grid, slot, brick, floating, pond->material))) {
             return true;
         }
     }

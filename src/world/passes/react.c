@@ -54,41 +54,59 @@ static void find_changes(void *context, int32_t index) {
     }
 }
 
+/* Jobs may not allocate, so they only mark the cells, and each decision is made again here. */
+static bool list_changes(talus_world *world, Trial *trial, const Slot *slot, int brick) {
+    uint64_t cells = slot->chunk->marks[brick];
+    if (!tl_reserve(&world->allocator, &world->changes, &world->change_capacity,
+                    world->change_count + (size_t)__builtin_popcountll(cells), sizeof(Change))) {
+        return false;
+    }
+    Vicinity near = tl_vicinity_of(&world->grid, slot, brick);
+    FOR_EACH_BIT(x, cells) {
+        tl_trial_look(trial, &near, x);
+        decide(trial);
+        world->changes[world->change_count++] = trial->change;
+    }
+    return true;
+}
+
+talus_status tl_react_find(talus_world *world, talus_error *error) {
+    Trial trial = tl_trial_new(world);
+    if (world->grid.device) {
+        world->grid.device->calls->record(world->grid.device, KERNEL_REACT, &trial.terms);
+        return TALUS_OK;
+    }
+    Pass pass = tl_pass_new(world);
+    talus_status status = tl_pass_plan(&pass, tl_due, error);
+    if (status != TALUS_OK) {
+        return status;
+    }
+    tl_pass_run(&pass, find_changes);
+    world->change_count = 0;
+    for (int32_t index = 0; index < pass.job_count; index++) {
+        FOR_EACH_BIT(brick, pass.jobs[index].found) {
+            if (!list_changes(world, &trial, pass.jobs[index].slot, brick)) {
+                return tl_fail_memory(error);
+            }
+        }
+    }
+    for (int32_t index = 0; index < pass.job_count; index++) {
+        pass.jobs[index].slot->due = 0;
+    }
+    tl_pass_finish(&pass, CAUSE_MATTER);
+    return TALUS_OK;
+}
+
 /* The lists hold each change's index. */
-static bool list_change(talus_world *world, const Trial *trial) {
-    const Change *change = &trial->change;
+static bool queue_change(talus_world *world, size_t index) {
+    const Change *change = &world->changes[index];
     uint64_t key = (uint64_t)change->rank << 48 | tl_point_key(change->places[OWN]);
     if (change->kind == CHANGE_ERUPT) {
         return tl_keyed_add(&world->allocator, &world->eruptions.places, key, 0);
     }
-    size_t index = world->change_order.count;
-    if (!tl_reserve(&world->allocator, &world->changes, &world->change_capacity, index + 1,
-                    sizeof(Change))) {
-        return false;
-    }
-    world->changes[index] = *change;
     bool has_area = change->rule != NO_RULE && world->tables->rules[change->rule].zones.count > 0;
     return tl_keyed_add(&world->allocator, &world->change_order, key, index) &&
            (!has_area || tl_keyed_add(&world->allocator, &world->areas.places, key, index));
-}
-
-/* Jobs may not allocate, so they only mark the cells, and each decision is made again here. */
-static talus_status list_changes(talus_world *world, const Slot *slot, int brick,
-                                 talus_error *error) {
-    Trial trial = tl_trial_new(world);
-    Vicinity near = tl_vicinity_of(&world->grid, slot, brick);
-    FOR_EACH_BIT(x, slot->chunk->marks[brick]) {
-        tl_trial_look(&trial, &near, x);
-        decide(&trial);
-        talus_status status = tl_change_prepare(world, &trial.change, error);
-        if (status != TALUS_OK) {
-            return status;
-        }
-        if (!list_change(world, &trial)) {
-            return tl_fail_memory(error);
-        }
-    }
-    return TALUS_OK;
 }
 
 static void make_changes(talus_world *world) {
@@ -97,33 +115,24 @@ static void make_changes(talus_world *world) {
     for (size_t i = 0; i < order->count; i++) {
         tl_change_make(world, &world->changes[order->items[i].value]);
     }
-    for (size_t i = 0; i < order->count; i++) {
+    for (size_t i = 0; i < world->change_count; i++) {
         tl_change_finish(world, &world->changes[i]);
     }
 }
 
-talus_status tl_react(talus_world *world, talus_error *error) {
-    Pass pass = tl_pass_new(world);
-    talus_status status = tl_pass_plan(&pass, tl_due, error);
-    if (status != TALUS_OK) {
-        return status;
-    }
-    tl_pass_run(&pass, find_changes);
+talus_status tl_react_make(talus_world *world, talus_error *error) {
     world->change_order.count = 0;
     tl_errands_clear(&world->eruptions);
     tl_errands_clear(&world->areas);
-    for (int32_t index = 0; index < pass.job_count; index++) {
-        FOR_EACH_BIT(brick, pass.jobs[index].found) {
-            status = list_changes(world, pass.jobs[index].slot, brick, error);
-            if (status != TALUS_OK) {
-                return status;
-            }
+    for (size_t index = 0; index < world->change_count; index++) {
+        talus_status status = tl_change_prepare(world, &world->changes[index], error);
+        if (status != TALUS_OK) {
+            return status;
+        }
+        if (!queue_change(world, index)) {
+            return tl_fail_memory(error);
         }
     }
-    for (int32_t index = 0; index < pass.job_count; index++) {
-        pass.jobs[index].slot->due = 0;
-    }
-    tl_pass_finish(&pass, CAUSE_MATTER);
     tl_keyed_sort(&world->eruptions.places);
     tl_keyed_sort(&world->areas.places);
     make_changes(world);

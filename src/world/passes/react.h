@@ -7,6 +7,7 @@
 
 #include "world/pass.h"
 
-talus_status tl_react(talus_world *world, talus_error *error);
+talus_status tl_react_find(talus_world *world, talus_error *error);
+talus_status tl_react_make(talus_world *world, talus_error *error);
 
 #endif

@@ -116,8 +116,8 @@ static int32_t pressure_inside(const talus_world *world, size_t first) {
     int64_t expansion = 0;
     for (size_t i = first; i < vessels->piece_count; i++) {
         Piece piece = vessels->pieces[i];
-        Chunk *chunk = tl_slot_at(grid, piece.origin)->chunk;
-        Brick *brick = &chunk->bricks[tl_brick_at(grid, piece.origin)];
+        Brick *brick =
+            tl_brick(grid, tl_slot_at(grid, piece.origin), tl_brick_at(grid, piece.origin));
         FOR_EACH_BIT(x, piece.cells) {
             const Kind *kind = &world->tables->kinds[tl_material_of(tl_cell_in(brick, x))];
             gas += tl_is_gas(kind->traits);
@@ -133,7 +133,7 @@ static void hold(Grid *grid, Piece piece, int32_t pressure) {
     int16_t held = (int16_t)(pressure ? pressure | PRESSURE_HELD : 0);
     bool changed = false;
     FOR_EACH_BIT(x, piece.cells) {
-        CellAt at = tl_cell_in(&slot->chunk->bricks[brick], x);
+        CellAt at = tl_cell_in(tl_brick(grid, slot, brick), x);
         int16_t *word = tl_word(at, PLANE_PRESSURE);
         bool yields = *word & PRESSURE_HELD || abs(*word) <= pressure;
         if (yields && *word != held && !tl_is_static(*tl_word(at, PLANE_TRAITS))) {
@@ -181,7 +181,7 @@ static talus_status try_vessel(talus_world *world, Point origin, uint64_t seed,
 static void let_go(Grid *grid, Slot *slot, int brick, uint64_t cells) {
     bool changed = false;
     FOR_EACH_BIT(x, cells) {
-        int16_t *word = tl_word(tl_cell_in(&slot->chunk->bricks[brick], x), PLANE_PRESSURE);
+        int16_t *word = tl_word(tl_cell_in(tl_brick(grid, slot, brick), x), PLANE_PRESSURE);
         changed |= *word & PRESSURE_HELD;
         *word = (int16_t)(*word & ~PRESSURE_HELD);
     }

@@ -1,0 +1,20 @@
+# talus::gpu, the compute back end. It reaches into the core, so it goes with the static library.
+pkg_check_modules(TALUS_GPU_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL epoxy)
+include("${PROJECT_SOURCE_DIR}/cmake/Glsl.cmake")
+
+file(GLOB gpu_sources CONFIGURE_DEPENDS *.c)
+add_library(talus_gpu STATIC ${gpu_sources})
+add_library(talus::gpu ALIAS talus_gpu)
+set_target_properties(talus_gpu PROPERTIES OUTPUT_NAME talus-gpu EXPORT_NAME gpu)
+talus_source_target(talus_gpu)
+target_link_libraries(talus_gpu PUBLIC talus_static PRIVATE PkgConfig::TALUS_GPU_LIBRARIES Threads::Threads)
+
+file(GLOB shader_sources CONFIGURE_DEPENDS shaders/*.comp.glsl)
+set(shaders)
+foreach(source IN LISTS shader_sources)
+  get_filename_component(name "${source}" NAME_WE)
+  talus_glsl("${CMAKE_CURRENT_BINARY_DIR}/${name}.glsl" "${source}")
+  list(APPEND shaders "${CMAKE_CURRENT_BINARY_DIR}/${name}.glsl")
+endforeach()
+talus_embed(talus_gpu tl_gpu_shaders ${shaders})
+set_target_properties(talus_gpu PROPERTIES TALUS_SHADERS "${shaders}")
