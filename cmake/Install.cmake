@@ -23,6 +23,11 @@ foreach(kind shared static)
   install(EXPORT talus-${kind} NAMESPACE talus:: DESTINATION "${package_folder}")
 endforeach()
 
+if(TARGET talus_gpu)
+  install(TARGETS talus_gpu EXPORT talus-gpu)
+  install(EXPORT talus-gpu NAMESPACE talus:: DESTINATION "${package_folder}")
+endif()
+
 list(JOIN TALUS_CORE_PACKAGES " " core_packages)
 configure_file(cmake/talus-config.cmake.in package/talus-config.cmake @ONLY)
 write_basic_package_version_file(package/talus-config-version.cmake COMPATIBILITY SameMajorVersion)

@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 project(talus_examples LANGUAGES C)
 
 if(NOT TARGET talus::talus)
-  find_package(talus 0.1 REQUIRED)
+  find_package(talus 0.1 REQUIRED OPTIONAL_COMPONENTS gpu)
 endif()
 
 add_executable(pour pour.c)
@@ -12,4 +12,9 @@ target_link_libraries(pour PRIVATE talus::talus)
 if(TARGET talus::static)
   add_executable(pour_static pour.c)
   target_link_libraries(pour_static PRIVATE talus::static)
+endif()
+
+if(TARGET talus::gpu)
+  add_executable(on_gpu on_gpu.c)
+  target_link_libraries(on_gpu PRIVATE talus::gpu)
 endif()

@@ -2,26 +2,16 @@
  * begins with scalar on one thread, so that ratios come from one run, and every row of a scene must
  * end on the same hash. */
 #include "cli/bench_plan.h"
-#include "cli/describe.h"
+#include "cli/bench_timing.h"
 #include "cli/messages.h"
 #include "cli/report.h"
-#include "cli/stepper.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-typedef struct Row {
-    const char *scene;
-    uint64_t steps;
-    bool sleep;
-    talus_backend backend;
-    int32_t threads;
-} Row;
-
 typedef struct Result {
-    char backend[32];
-    double seconds, steps_per_second, ratio;
-    uint64_t hash;
+    Timing timing;
+    double steps_per_second, ratio;
     bool hash_agrees;
 } Result;
 
@@ -36,7 +26,8 @@ typedef struct Bench {
 
 static void print_bench_notes(void) {
     puts("A LIST has commas between its items. Scalar on one thread always runs, as the base\n"
-         "of the ratios. The status is 1 if two rows of a scene end on different hashes.\n\n"
+         "of the ratios. The status is 1 if two rows of a scene end on different hashes.\n"
+         "The median and the worst are of the frames in which anything was awake.\n\n"
          "Scenes:");
     for (const BenchScene *scene = bench_scenes; scene->name; scene++) {
         printf("  %-12s %4" PRIu64 " steps\n", scene->name, scene->steps);
@@ -44,68 +35,81 @@ static void print_bench_notes(void) {
     puts("\nExample:\n  talus bench --scene dam,mix --backend simd --threads 1,2,4");
 }
 
-static talus_status measure(const Row *row, Result *result, talus_error *error) {
-    talus_options options = {.struct_size = sizeof options,
-                             .flags = row->sleep ? 0 : TALUS_OPTION_NO_SLEEP,
-                             .backend = row->backend,
-                             .threads = row->threads};
-    talus_world *world = talus_world_open(row->scene, &options, error);
-    if (!world) {
-        return error->status;
-    }
-    double began = seconds_now();
-    talus_status status = talus_world_step(world, row->steps, error);
-    result->seconds = seconds_now() - began;
-    result->steps_per_second = (double)row->steps / result->seconds;
-    result->hash = talus_world_hash(world);
-    snprintf(result->backend, sizeof result->backend, "%s", describe_world(world).backend);
-    talus_world_destroy(world);
-    return status;
-}
-
 static void print_heading(void) {
-    printf("%-10s %-5s %-11s %7s %9s %7s  %s\n", "scene", "sleep", "back end", "threads", "steps/s",
-           "ratio", "hash");
+    printf("%-10s %-5s %-11s %7s %9s %7s %9s %8s  %s\n", "scene", "sleep", "back end", "threads",
+           "steps/s", "ratio", "median ms", "worst ms", "hash");
 }
 
-static void print_row(const Row *row, const Result *result) {
-    printf("%-10s %-5s %-11s %7d %9.1f %6.2fx  %016" PRIx64 " %s\n", row->scene,
-           row->sleep ? "on" : "off", result->backend, row->threads, result->steps_per_second,
-           result->ratio, result->hash, result->hash_agrees ? "agrees" : "DIFFERS");
+/* Those that took under a hundredth of the time are left out. */
+static void print_passes(const BenchRun *row, const Timing *timing) {
+    const char *joint = "  ms a frame:";
+    for (int i = 0; i < timing->pass_count; i++) {
+        if (timing->pass_seconds[i] * 100 >= timing->seconds) {
+            printf("%s %s %.2f", joint, timing->pass_names[i],
+                   timing->pass_seconds[i] * 1000 * TALUS_STEPS_PER_FRAME / (double)row->steps);
+            joint = ",";
+        }
+    }
+    puts("");
+}
+
+static void print_row(const BenchRun *row, const Result *result) {
+    const Timing *timing = &result->timing;
+    printf("%-10s %-5s %-11s %7d %9.1f %6.2fx %9.2f %8.2f  %016" PRIx64 " %s\n", row->scene,
+           row->sleep ? "on" : "off", timing->backend, row->threads, result->steps_per_second,
+           result->ratio, timing->median_frame * 1000, timing->worst_frame * 1000, timing->hash,
+           result->hash_agrees ? "agrees" : "DIFFERS");
+    print_passes(row, timing);
     fflush(stdout);
 }
 
-static json_t *json_row(const Row *row, const Result *result) {
+static json_t *json_passes(const Timing *timing) {
+    json_t *passes = json_object();
+    for (int i = 0; i < timing->pass_count; i++) {
+        if (json_object_set_new(passes, timing->pass_names[i],
+                                json_real(timing->pass_seconds[i])) != 0) {
+            json_decref(passes);
+            return NULL;
+        }
+    }
+    return passes;
+}
+
+static json_t *json_row(const BenchRun *row, const Result *result) {
     /* clang-format off */
-    return json_pack("{ss sb ss si sI sf sf sf so sb}",
+    return json_pack("{ss sb ss si sI sf sf sf sf sf so so sb}",
                      "scene", row->scene,
                      "sleep", row->sleep,
-                     "backend", result->backend,
+                     "backend", result->timing.backend,
                      "threads", row->threads,
                      "steps", (json_int_t)row->steps,
-                     "seconds", result->seconds,
+                     "seconds", result->timing.seconds,
                      "steps_per_second", result->steps_per_second,
                      "ratio", result->ratio,
-                     "hash", json_hash(result->hash),
+                     "median_frame_seconds", result->timing.median_frame,
+                     "worst_frame_seconds", result->timing.worst_frame,
+                     "pass_seconds", json_passes(&result->timing),
+                     "hash", json_hash(result->timing.hash),
                      "hash_agrees", result->hash_agrees);
     /* clang-format on */
 }
 
-static talus_status run_row(Bench *bench, const Row *row, talus_error *error) {
+static talus_status run_row(Bench *bench, const BenchRun *row, talus_error *error) {
     Result result = {0};
-    talus_status status = measure(row, &result, error);
+    talus_status status = time_run(row, &result.timing, error);
     if (status != TALUS_OK) {
         return status;
     }
+    result.steps_per_second = (double)row->steps / result.timing.seconds;
     if (bench->baseline_rate == 0) {
         bench->baseline_rate = result.steps_per_second;
     }
     if (!bench->scene_has_hash) {
         bench->scene_has_hash = true;
-        bench->scene_hash = result.hash;
+        bench->scene_hash = result.timing.hash;
     }
     result.ratio = result.steps_per_second / bench->baseline_rate;
-    result.hash_agrees = result.hash == bench->scene_hash;
+    result.hash_agrees = result.timing.hash == bench->scene_hash;
     bench->disagreements += result.hash_agrees ? 0 : 1;
     if (!bench->rows) {
         print_row(row, &result);
@@ -118,8 +122,8 @@ static talus_status run_row(Bench *bench, const Row *row, talus_error *error) {
 static talus_status run_group(Bench *bench, const BenchScene *scene, bool sleep,
                               talus_error *error) {
     const BenchPlan *plan = bench->plan;
-    Row row = {scene->name, plan->steps.given ? plan->steps.value : scene->steps, sleep,
-               TALUS_BACKEND_SCALAR, 1};
+    BenchRun row = {scene->name, plan->steps.given ? plan->steps.value : scene->steps, sleep,
+                    TALUS_BACKEND_SCALAR, 1};
     bench->baseline_rate = 0;
     talus_status status = run_row(bench, &row, error);
     for (int backend = 0; backend < plan->backends.count; backend++) {

@@ -3,10 +3,12 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "cli/describe.h"
+#include "cli/source.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+#include <talus/gpu.h>
 
 const BenchScene bench_scenes[] = {
     {"avalanche", 480}, {"dam", 480},   {"mix", 240}, {"boil", 480},
@@ -96,8 +98,8 @@ static bool read_threads_list(const char *text, void *choices, talus_error *prob
 const Option bench_options[] = {
     {"--scene", "LIST", "scenes to time (default: all)", read_scene_list,
      offsetof(BenchPlan, scenes), NULL},
-    {"--backend", "LIST", "back ends (default: all that this machine has)", read_backend_list,
-     offsetof(BenchPlan, backends), NULL},
+    {"--backend", "LIST", "back ends (default: all that this machine has in hardware)",
+     read_backend_list, offsetof(BenchPlan, backends), NULL},
     {"--threads", "LIST", "thread counts (default: 1, and one for each processor)",
      read_threads_list, offsetof(BenchPlan, threads), NULL},
     {"--sleep", "LIST", "off steps every cell, on lets still ones rest (default: both)",
@@ -112,7 +114,8 @@ const Option bench_options[] = {
 /* Asks the library what it would run with, by making a tiny world. */
 static talus_status probe(talus_backend backend, int32_t *threads, talus_error *error) {
     talus_world_desc desc = {.struct_size = sizeof desc, .size = {2, 2}};
-    talus_options options = {.struct_size = sizeof options, .backend = backend};
+    talus_options options = {
+        .struct_size = sizeof options, .backend = backend, .gpu = program_gpu()};
     talus_world *world = talus_world_create(&desc, &options, error);
     if (!world) {
         return error->status;
@@ -133,6 +136,11 @@ static talus_status complete_backends(Choices *backends, int32_t *processors, ta
         }
     }
     Choices asked = backends->count > 0 ? *backends : present;
+    talus_gpu_info gpu = {.struct_size = sizeof gpu};
+    if (backends->count == 0 && talus_gpu_describe(program_gpu(), &gpu, NULL) == TALUS_OK &&
+        gpu.is_hardware) {
+        choose(&asked, TALUS_BACKEND_GPU);
+    }
     backends->count = 0;
     for (int i = 0; i < asked.count; i++) {
         talus_backend backend = (talus_backend)asked.items[i];

@@ -96,6 +96,7 @@ void tl_say_number(Prose *prose, double value, const char *unit) {
 }
 
 void tl_say_seconds(Prose *prose, double seconds) {
+    seconds = round(seconds * 1000) / 1000;
     tl_say_number(prose, seconds, seconds == 1 ? " second" : " seconds");
 }
 

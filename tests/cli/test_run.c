@@ -143,7 +143,41 @@ static void the_bench_times_heat_and_fire(void **state) {
     assert_int_equal(json_array_size(rows), 4);
     assert_json(json_object_get(json_array_get(rows, 0), "scene"), "\"boil\"");
     assert_json(json_object_get(json_array_get(rows, 2), "scene"), "\"blaze\"");
+
+    json_t *row = json_array_get(rows, 0);
+    json_t *passes = json_object_get(row, "pass_seconds");
+    double sum = 0;
+    const char *name = NULL;
+    json_t *seconds = NULL;
+    json_object_foreach(passes, name, seconds) {
+        sum += json_real_value(seconds);
+    }
+    assert_true(json_real_value(json_object_get(passes, "heat")) > 0);
+    assert_true(json_real_value(json_object_get(passes, "motion")) > 0);
+    assert_true(sum <= json_real_value(json_object_get(row, "seconds")));
+    assert_true(json_real_value(json_object_get(row, "median_frame_seconds")) <=
+                json_real_value(json_object_get(row, "worst_frame_seconds")));
     json_decref(object);
+    assert_contains(succeed("bench --scene mix --steps 4 --sleep on --threads 1")->out, " motion ");
+}
+
+static void the_gpu_gives_the_same_hash_or_says_why_not(void **state) {
+    (void)state;
+    write_text("scene.yaml", SCENE);
+    json_t *object = report("run scene.yaml --steps 20 --backend gpu");
+    assert_json(json_object_get(object, "backend"), "\"gpu\"");
+    assert_string_equal(json_string_value(json_object_get(object, "hash")),
+                        hash_of("run scene.yaml --steps 20").text);
+    json_decref(object);
+
+    write_text("huge.yaml", "size: [16384, 8192]");
+    assert_contains(succeed("run huge.yaml --steps 4 --backend gpu")->err, "too large for the GPU");
+
+    /* This leaves EGL with no driver to load. */
+    setenv("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json", 1);
+    refused("run scene.yaml --backend gpu", 1, "there is no GPU");
+    succeed("run scene.yaml --steps 4");
+    unsetenv("__EGL_VENDOR_LIBRARY_FILENAMES");
 }
 
 int main(void) {
@@ -156,6 +190,7 @@ int main(void) {
         scratch_test(bad_input_leaves_old_outputs_alone),
         scratch_test(the_bench_compares_with_scalar_on_one_thread),
         scratch_test(the_bench_times_heat_and_fire),
+        scratch_test(the_gpu_gives_the_same_hash_or_says_why_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,7 +52,6 @@ static void reserved_options_are_refused_plainly(void **state) {
     (void)state;
     refused("run dam --record a", 2, "--record is not in this version");
     refused("run dam --script a", 2, "--script is not in this version");
-    refused("run dam --backend gpu", 2, "gpu is not in this version");
 }
 
 static void two_dashes_end_the_options(void **state) {

@@ -54,6 +54,8 @@ for folder in with-cmake with-pkg-config; do
 done
 
 if ((has_program)); then
+    with-cmake/on_gpu >hashes
+    (($(wc -l <hashes) == 2 && $(uniq hashes | wc -l) == 1)) || fail "on_gpu printed: $(<hashes)"
     if ! grep -q '^TALUS_FONT_LICENSE:.*NOTFOUND$' "$build/CMakeCache.txt"; then
         [[ -s $prefix/share/doc/talus/LICENSE-font ]] || fail "the font's licence is not installed"
     fi

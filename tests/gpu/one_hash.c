@@ -1,0 +1,102 @@
+/* Random scenes, in every mode and with any pack, give the processor's hash on the GPU. */
+#include "engine/packs.h"
+#include "engine/random_scene.h"
+#include "gpu/shared_gpu.h"
+
+/* Uneven strides end batches within frames, and reading on the way shows any stale cell. */
+static void check_in_step(const RandomScene *scene) {
+    talus_world *wanted = start_scene(scene, OPTIONS());
+    talus_world *world =
+        start_scene(scene, ON_GPU(.flags = scene->seed % 5 == 0 ? TALUS_OPTION_NO_SLEEP : 0));
+    assert_true(is_on_gpu(world));
+    Dice dice = {scene->seed};
+    while (info_of(world).step < (uint64_t)scene->steps) {
+        uint64_t stride = (uint64_t)roll(&dice, 1, 40);
+        step(wanted, stride);
+        step(world, stride);
+        if (one_in(&dice, 2)) {
+            assert_same_hash(world, wanted);
+        }
+    }
+    talus_world *copy = copy_of(world);
+    assert_same_hash(copy, wanted);
+    assert_same_hash(world, wanted);
+    talus_world_destroy(copy);
+    talus_world_destroy(world);
+    talus_world_destroy(wanted);
+}
+
+static void standard_gives_one_hash(void **state) {
+    for_each_scene((Recipe){.is_3d = is_3d(state)}, 6, check_in_step);
+}
+
+static void any_pack_gives_one_hash(void **state) {
+    for_each_scene((Recipe){FIERY_PACK, .is_3d = is_3d(state)}, 4, check_in_step);
+    for_each_scene((Recipe){.is_3d = is_3d(state), .invention = INVENT_ANYTHING}, 8, check_in_step);
+}
+
+static void check_long_sleep(const RandomScene *scene) {
+    RandomScene longer = *scene;
+    longer.pause += 2 * SECOND;
+    longer.steps += 4 * SECOND;
+    check_path(&longer, run_scene(&longer, OPTIONS()), "the GPU", ON_GPU());
+}
+
+static void sleep_is_exact_in_the_long_run(void **state) {
+    for_each_scene((Recipe){LIVELY_PACK, is_3d(state), .small = true}, 3, check_long_sleep);
+    for_each_scene((Recipe){.is_3d = is_3d(state), .small = true, .invention = INVENT_ANYTHING}, 3,
+                   check_long_sleep);
+}
+
+static talus_world *tuned_scene(const char *name, const talus_options *options) {
+    talus_world *world = talus_world_open(name, options, NULL);
+    assert_non_null(world);
+    step(world, 42);
+    talus_tunable_info tunable = {.struct_size = sizeof tunable};
+    if (talus_tunable_describe(world, 0, &tunable, NULL) == TALUS_OK) {
+        submit(world, (talus_command){.kind = TALUS_TUNE, .amount = tunable.most});
+    }
+    step(world, 42);
+    return world;
+}
+
+static void the_other_packs_give_one_hash_and_can_be_tuned(void **state) {
+    (void)state;
+    static const char *const names[] = {"sandlab", "nxsand", "clock"};
+    for (int i = 0; i < COUNT(names); i++) {
+        talus_world *wanted = tuned_scene(names[i], OPTIONS());
+        talus_world *world = tuned_scene(names[i], ON_GPU());
+        assert_same_hash(world, wanted);
+        talus_world_destroy(world);
+        talus_world_destroy(wanted);
+    }
+}
+
+/* A front, and matter behind it, run as far as they can in a frame into land that sleeps. */
+static talus_world *blast_in_the_open(void **state, const talus_options *options) {
+    talus_world *world = world_with(FIERY_PACK, is_3d(state) ? 8 : 200, is_3d(state) ? 56 : 200,
+                                    depth_for(state, 56), options);
+    talus_command bomb = is_3d(state) ? box_3d(2, 29, 29, 5, 30, 30) : box(123, 123, 126, 126);
+    draw(world, "bomb", heated(bomb, 300));
+    step(world, 12 * FRAME);
+    return world;
+}
+
+static void change_spreads_beyond_what_was_awake(void **state) {
+    talus_world *wanted = blast_in_the_open(state, OPTIONS());
+    talus_world *world = blast_in_the_open(state, ON_GPU());
+    assert_same_hash(world, wanted);
+    talus_world_destroy(world);
+    talus_world_destroy(wanted);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_2D_AND_3D(standard_gives_one_hash),
+        IN_2D_AND_3D(any_pack_gives_one_hash),
+        IN_2D_AND_3D(sleep_is_exact_in_the_long_run),
+        IN_2D_AND_3D(change_spreads_beyond_what_was_awake),
+        cmocka_unit_test(the_other_packs_give_one_hash_and_can_be_tuned),
+    };
+    return cmocka_run_group_tests(tests, open_shared_gpu, close_shared_gpu);
+}
