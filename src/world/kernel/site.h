@@ -172,33 +172,39 @@ RULE Rows look_up(Site site, int which, lane material) {
 /* Steps a site's blocks, and says which of them are stirred. */
 typedef mask SiteRule(const Terms *terms, Site site);
 
-/* Bit i of the result says that the strip's block i is stirred. */
-RULE uint32_t walk_strip(const Pass *pass, const Strip *strip, SiteRule *rule, bool wide,
-                         bool straddles) {
-    uint32_t stirred = 0;
-    /* Only the last block of the strip to the left of the world has a cell in it. */
-    int start = straddles && strip->origin.at[X] < 0 ? BRICK_LANES - LANES : 0;
-    for (int at = start; at < (wide ? 1 : 2) * BRICK_LANES; at += LANES) {
-        Site site = {strip, pass->world->tables, at % BRICK_LANES, wide ? 0 : at / BRICK_LANES,
-                     straddles};
-        stirred |= mask_bits(rule(&pass->terms, site)) << site.first;
-    }
-    return stirred;
-}
-
-/* A kernel hops between planes and rows in a way that the processor does not foresee. */
-RULE void prefetch_strip(const Strip *strip, int shape, unsigned planes) {
+/* A kernel hops between planes and rows in a way that the processor does not foresee. It asks for
+ * the next strip in two halves, as it cannot wait for so many lines at once. */
+RULE void prefetch_half(const Strip *strip, int parity, bool straddles, int shape,
+                        unsigned planes) {
     UNROLLED for (int row = 0; row < STRIP_ROWS; row++) {
         UNROLLED for (int plane = 0; plane < PLANES; plane++) {
             if (!(row << 1 & ~shape) && planes >> plane & 1) {
-                __builtin_prefetch(strip->here[row]->words[0][plane], 1);
-                __builtin_prefetch(strip->here[row]->words[1][plane], 1);
-                if (shape & ALONG_X) {
+                __builtin_prefetch(strip->here[row]->words[parity][plane], 1);
+                if (straddles && parity) {
                     __builtin_prefetch(strip->next[row]->words[0][plane], 1);
                 }
             }
         }
     }
+}
+
+/* Bit i of the result says that the strip's block i is stirred. */
+RULE uint32_t walk_strip(const Pass *pass, const Strip *strip, const Strip *ahead, SiteRule *rule,
+                         int shape, unsigned planes, bool straddles) {
+    const bool wide = shape & ALONG_X;
+    const int blocks = (wide ? 1 : 2) * BRICK_LANES;
+    uint32_t stirred = 0;
+    /* Only the last block of the strip to the left of the world has a cell in it. */
+    int start = straddles && strip->origin.at[X] < 0 ? BRICK_LANES - LANES : 0;
+    for (int at = start; at < blocks; at += LANES) {
+        if (at % (blocks / 2) == 0) {
+            prefetch_half(ahead, at != 0, straddles, shape, planes);
+        }
+        Site site = {strip, pass->world->tables, at % BRICK_LANES, wide ? 0 : at / BRICK_LANES,
+                     straddles};
+        stirred |= mask_bits(rule(&pass->terms, site)) << site.first;
+    }
+    return stirred;
 }
 
 /* Applies a rule to a job's blocks. `shape` is the pass's, and `planes` has a bit for each plane
@@ -209,15 +215,13 @@ RULE void walk(const Pass *pass, Job *job, SiteRule *rule, int shape, unsigned p
     tl_strips_list(pass, job, &strips);
     Stir stir = {0};
     for (const Strip *strip = strips.items; strip < strips.items + strips.count; strip++) {
-        if (strip + 1 < strips.items + strips.count) {
-            prefetch_strip(strip + 1, shape, planes);
-        }
+        const Strip *ahead = strip + 1 < strips.items + strips.count ? strip + 1 : strip;
         if (strips.dressed) {
             tl_strip_dress(pass, job, strip, &strips);
         }
         uint32_t stirred = wide && (pass->terms.shifted & ALONG_X)
-                               ? walk_strip(pass, strip, rule, true, true)
-                               : walk_strip(pass, strip, rule, wide, false);
+                               ? walk_strip(pass, strip, ahead, rule, shape, planes, true)
+                               : walk_strip(pass, strip, ahead, rule, shape, planes, false);
         if (strips.dressed) {
             tl_strip_undress(pass, job, strip, &strips);
         }
