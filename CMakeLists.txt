@@ -40,6 +40,8 @@ pkg_check_modules(TALUS_CORE_LIBRARIES REQUIRED IMPORTED_TARGET ${TALUS_CORE_PAC
 # The core is compiled once, for both libraries.
 add_library(talus_objects OBJECT)
 talus_source_target(talus_objects)
+# At -O2, GCC leaves alone a loop whose length it does not know.
+target_compile_options(talus_objects PRIVATE $<$<C_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 target_link_libraries(talus_objects PRIVATE PkgConfig::TALUS_CORE_LIBRARIES)
 file(GLOB core_sources CONFIGURE_DEPENDS src/base/*.c src/text/*.c src/materials/*.c src/world/*.c
   src/world/changes/*.c src/world/passes/*.c src/scene/*.c src/store/*.c)

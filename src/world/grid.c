@@ -114,19 +114,6 @@ talus_status tl_grid_reserve(Grid *grid, size_t count, talus_error *error) {
     return TALUS_OK;
 }
 
-Survey tl_slot_survey(const Grid *grid, const Slot *slot, int brick) {
-    if (slot->chunk) {
-        return slot->chunk->surveys[brick];
-    }
-    const int16_t *row = grid->tables->survey[slot->fill].words;
-    uint64_t air = slot->fill == TALUS_EMPTY ? tl_low_bits(slot->extent[X]) : 0;
-    return (Survey){.fluid = air,
-                    .gas = air,
-                    .fixed = ~air,
-                    .is = (uint16_t)row[SURVEY_IS],
-                    .wants = (uint16_t)row[SURVEY_WANTS]};
-}
-
 void tl_chunk_calm(Chunk *chunk) {
     memset(chunk->wind, 0, sizeof chunk->wind);
     memset(chunk->next_wind, 0, sizeof chunk->next_wind);

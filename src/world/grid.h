@@ -125,7 +125,18 @@ void tl_slot_compact(Grid *grid, Slot *slot);
 Brick *tl_slot_brick(const Grid *grid, const Slot *slot, int brick, Brick *scratch);
 
 /* The survey of a brick; for a slot with no memory, that of its fill. */
-Survey tl_slot_survey(const Grid *grid, const Slot *slot, int brick);
+static inline Survey tl_slot_survey(const Grid *grid, const Slot *slot, int brick) {
+    if (slot->chunk) {
+        return slot->chunk->surveys[brick];
+    }
+    const int16_t *row = grid->tables->survey[slot->fill].words;
+    uint64_t air = slot->fill == TALUS_EMPTY ? tl_low_bits(slot->extent[X]) : 0;
+    return (Survey){.fluid = air,
+                    .gas = air,
+                    .fixed = ~air,
+                    .is = (uint16_t)row[SURVEY_IS],
+                    .wants = (uint16_t)row[SURVEY_WANTS]};
+}
 
 static inline void tl_slot_activate(Grid *grid, Slot *slot) {
     size_t index = (size_t)(slot - grid->slots);
@@ -159,7 +170,7 @@ static inline bool tl_step_point(const Grid *grid, Point *point, int axis, int d
 static inline Slot *tl_slot_at(const Grid *grid, Point point) {
     size_t row = (size_t)(point.at[Z] >> grid->shift[Z]) * (size_t)grid->chunks[Y] +
                  (size_t)(point.at[Y] >> grid->shift[Y]);
-    return &grid->slots[row * (size_t)grid->chunks[X] + (size_t)(point.at[X] / BRICK_WIDTH)];
+    return &grid->slots[row * (size_t)grid->chunks[X] + (size_t)point.at[X] / BRICK_WIDTH];
 }
 
 static inline int tl_brick_at(const Grid *grid, Point point) {
@@ -189,7 +200,7 @@ static inline Brick *tl_brick(const Grid *grid, const Slot *slot, int brick) {
 /* The slot must have memory. */
 static inline CellAt tl_cell_at(const Grid *grid, Point point) {
     Brick *brick = tl_brick(grid, tl_slot_at(grid, point), tl_brick_at(grid, point));
-    return tl_cell_in(brick, point.at[X] % BRICK_WIDTH);
+    return tl_cell_in(brick, point.at[X] & (BRICK_WIDTH - 1));
 }
 
 /* These two work on any slot. A material here is a row of the tables. */

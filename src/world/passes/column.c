@@ -45,7 +45,8 @@ bool tl_columns_find(const Grid *grid, const Pond *pond, uint32_t salt, Shore *s
     shore->surface.count = 0;
     const Piece *end = pond->pieces + pond->count;
     bool covered = false;
-    for (const Piece *piece = pond->pieces; piece < end && !covered; piece++) {
+    for (size_t i = 0; i < pond->rims[MEDIUM_LIQUID].count && !covered; i++) {
+        const Piece *piece = &pond->rims[MEDIUM_LIQUID].items[i];
         covered = piece->cells & lighter_at(grid, pond, tl_piece_beside(*piece, 2 * Y + 1).origin);
     }
     for (const Piece *piece = pond->pieces; piece < end && covered; piece++) {

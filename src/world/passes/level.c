@@ -39,6 +39,8 @@ typedef struct Flow {
 void tl_leveller_destroy(const Allocator *allocator, Leveller *leveller) {
     if (leveller) {
         tl_release(allocator, leveller->pond.pieces);
+        tl_release(allocator, leveller->pond.rims[MEDIUM_GAS].items);
+        tl_release(allocator, leveller->pond.rims[MEDIUM_LIQUID].items);
         tl_release(allocator, leveller->shore.surface.items);
         tl_release(allocator, leveller->shore.openings.items);
         tl_release(allocator, leveller->room);
@@ -117,17 +119,18 @@ static bool take_room(const Flow *flow, Point source, Point opening) {
         int32_t to = opening.at[axis] - pond->low.at[axis];
         first[axis] = from < to ? from : tl_max(to + 1, 0);
         end[axis] = from < to ? tl_min(to, side_of(pond, axis)) : from + 1;
-        int32_t least = 1;
+        int32_t full = 0;
         for (int32_t i = first[axis]; i < end[axis]; i++) {
-            least = tl_min(least, flow->room[axis][i]);
+            full |= flow->room[axis][i] == 0;
         }
-        if (least == 0) {
+        if (full) {
             return false;
         }
     }
     for (int axis = 0; axis < AXES; axis++) {
-        for (int32_t i = first[axis]; i < end[axis]; i++) {
-            flow->room[axis][i]--;
+        int32_t *room = flow->room[axis];
+        for (int32_t i = first[axis], last = end[axis]; i < last; i++) {
+            room[i]--;
         }
     }
     return true;

@@ -1,15 +1,5 @@
 #include "world/passes/pond.h"
 
-uint64_t tl_unflooded(Chunk *chunk, int brick, uint64_t flood) {
-    if (chunk->flood != flood) {
-        chunk->flood = flood;
-        for (int i = 0; i < CHUNK_BRICKS; i++) {
-            chunk->marks[i] = 0;
-        }
-    }
-    return chunk->surveys[brick].calm & ~chunk->marks[brick];
-}
-
 /* Those of `cells` that are of this material. */
 static uint64_t of_material(const Grid *grid, const Slot *slot, int brick, uint64_t cells,
                             int material) {
@@ -46,26 +36,73 @@ uint64_t tl_lighter_liquid(const Grid *grid, Point origin, int material) {
     return lighter;
 }
 
-static bool flood_into(const Grid *grid, Point origin, uint64_t seeds, uint64_t flood, Pond *pond) {
-    Chunk *chunk = seeds && tl_inside(grid, origin) ? tl_slot_at(grid, origin)->chunk : NULL;
-    int brick = tl_brick_at(grid, origin);
-    uint64_t open = chunk ? tl_unflooded(chunk, brick, flood) : 0;
-    if (!(open & seeds)) {
+/* Takes in the runs that hold the seeds. False if memory ran out. */
+static bool flood_into(const Grid *grid, const Slot *slot, int brick, Piece seeds, uint64_t open,
+                       Pond *pond) {
+    open = of_material(grid, slot, brick, tl_runs_through(seeds.cells, open), pond->material);
+    if (!(open & seeds.cells)) {
         return true;
     }
-    open = of_material(grid, tl_slot_at(grid, origin), brick, tl_runs_through(seeds & open, open),
-                       pond->material);
-    if (!(open & seeds)) {
-        return true;
-    }
-    if (!tl_reserve(grid->allocator, &pond->pieces, &pond->capacity, pond->count + 1,
+    if (pond->count == pond->capacity &&
+        !tl_reserve(grid->allocator, &pond->pieces, &pond->capacity, pond->count + 1,
                     sizeof(Piece))) {
         return false;
     }
-    uint64_t cells = tl_runs_through(seeds & open, open);
-    chunk->marks[brick] |= cells;
-    pond->pieces[pond->count++] = (Piece){origin, cells};
+    bool all_one_liquid = slot->chunk->surveys[brick].liquid != SEVERAL_LIQUIDS;
+    uint64_t cells = all_one_liquid ? open : tl_runs_through(seeds.cells & open, open);
+    slot->chunk->marks[brick] |= cells;
+    pond->pieces[pond->count++] = (Piece){seeds.origin, cells};
     return true;
+}
+
+/* A bit for each medium that some of a brick's cells may be. */
+static int media_among(const Survey *survey, uint64_t cells, int material) {
+    return ((survey->gas & cells) != 0) << MEDIUM_GAS |
+           (survey->calm & cells && survey->liquid != material) << MEDIUM_LIQUID;
+}
+
+/* Floods on across a face of a piece, and adds to the media that it touches. */
+static inline bool cross(const Grid *grid, Piece piece, int face, uint64_t flood, Pond *pond,
+                         int *media) {
+    Piece beside = tl_piece_beside(piece, face);
+    if (!beside.cells) {
+        return true;
+    }
+    const Slot *slot = tl_inside(grid, beside.origin) ? tl_slot_at(grid, beside.origin) : NULL;
+    if (!slot || !slot->chunk) {
+        bool is_open = slot ? slot->fill == TALUS_EMPTY && face != 2 * Y : face == 2 * Y + 1;
+        *media |= is_open << MEDIUM_GAS;
+        return true;
+    }
+    int brick = tl_brick_at(grid, beside.origin);
+    *media |=
+        face == 2 * Y ? 0 : media_among(&slot->chunk->surveys[brick], beside.cells, pond->material);
+    uint64_t open = tl_unflooded(slot->chunk, brick, flood);
+    beside.cells &= open;
+    return !beside.cells || flood_into(grid, slot, brick, beside, open, pond);
+}
+
+static bool spread_from(const Grid *grid, Piece piece, uint64_t flood, Pond *pond) {
+    const Chunk *chunk = tl_slot_at(grid, piece.origin)->chunk;
+    int media = media_among(&chunk->surveys[tl_brick_at(grid, piece.origin)],
+                            (piece.cells << 1 | piece.cells >> 1) & ~piece.cells, pond->material);
+    bool whole = true;
+#pragma GCC unroll 6
+    for (int face = 0; face < 2 * AXES; face++) {
+        whole = whole &&
+                (face >= 2 * grid->dimensions || cross(grid, piece, face, flood, pond, &media));
+    }
+    for (int medium = 0; medium < MEDIA && whole; medium++) {
+        Pieces *rim = &pond->rims[medium];
+        if (media >> medium & 1) {
+            whole = tl_reserve(grid->allocator, &rim->items, &rim->capacity, rim->count + 1,
+                               sizeof(Piece));
+            if (whole) {
+                rim->items[rim->count++] = piece;
+            }
+        }
+    }
+    return whole;
 }
 
 void tl_piece_widen(Piece piece, Point *low, Point *high) {
@@ -81,19 +118,18 @@ void tl_piece_widen(Piece piece, Point *low, Point *high) {
 
 bool tl_pond_find(const Grid *grid, Point seed, uint64_t flood, Pond *pond) {
     pond->material = tl_shown_at(grid, seed);
-    pond->count = 0;
+    pond->count = pond->rims[MEDIUM_GAS].count = pond->rims[MEDIUM_LIQUID].count = 0;
     pond->low = seed;
     pond->high = seed;
     int x = seed.at[X] % BRICK_WIDTH;
     seed.at[X] -= x;
-    bool whole = flood_into(grid, seed, tl_bit(x), flood, pond);
+    const Slot *slot = tl_slot_at(grid, seed);
+    int brick = tl_brick_at(grid, seed);
+    bool whole = flood_into(grid, slot, brick, (Piece){seed, tl_bit(x)},
+                            tl_unflooded(slot->chunk, brick, flood), pond);
     for (size_t next = 0; whole && next < pond->count; next++) {
-        Piece piece = pond->pieces[next];
-        tl_piece_widen(piece, &pond->low, &pond->high);
-        for (int face = 0; whole && face < 2 * grid->dimensions; face++) {
-            Piece beside = tl_piece_beside(piece, face);
-            whole = flood_into(grid, beside.origin, beside.cells, flood, pond);
-        }
+        tl_piece_widen(pond->pieces[next], &pond->low, &pond->high);
+        whole = spread_from(grid, pond->pieces[next], flood, pond);
     }
     return whole;
 }

@@ -6,6 +6,8 @@
 #include "base/sort.h"
 #include "world/grid.h"
 
+#include <string.h>
+
 /* Some cells of one brick. */
 typedef struct Piece {
     Point origin;
@@ -27,16 +29,32 @@ static inline Piece tl_piece_beside(Piece piece, int face) {
 /* Makes a pair of bounds take in a piece. */
 void tl_piece_widen(Piece piece, Point *low, Point *high);
 
+/* What a pond levels against. Each is dealt with apart, so air never trades places with oil. */
+typedef enum Medium { MEDIUM_GAS, MEDIUM_LIQUID, MEDIA } Medium;
+
+typedef struct Pieces {
+    Piece *items;
+    size_t count, capacity;
+} Pieces;
+
 typedef struct Pond {
     int material; /* of the pack, so melts of any origin are one liquid */
     Piece *pieces;
     size_t count, capacity;
+    /* The few of them that may have each medium above or beside them. */
+    Pieces rims[MEDIA];
     Point low, high; /* its bounds, both included */
 } Pond;
 
 /* The calm cells of a brick that no pond of this `flood` has taken yet. Each levelling run has a
  * flood number of its own. */
-uint64_t tl_unflooded(Chunk *chunk, int brick, uint64_t flood);
+static inline uint64_t tl_unflooded(Chunk *chunk, int brick, uint64_t flood) {
+    if (chunk->flood != flood) {
+        chunk->flood = flood;
+        memset(chunk->marks, 0, sizeof chunk->marks);
+    }
+    return chunk->surveys[brick].calm & ~chunk->marks[brick];
+}
 
 /* Finds the pond that holds a calm cell. False if memory ran out. */
 bool tl_pond_find(const Grid *grid, Point seed, uint64_t flood, Pond *pond);

@@ -18,7 +18,7 @@ static Point moved(Point point, int axis, int distance) {
     return point;
 }
 
-static uint64_t medium_in(const Grid *grid, const Pond *pond, Medium medium, Point origin) {
+static inline uint64_t medium_in(const Grid *grid, const Pond *pond, Medium medium, Point origin) {
     if (!tl_inside(grid, origin)) {
         return 0;
     }
@@ -40,25 +40,39 @@ bool tl_is_opening(const Grid *grid, const Pond *pond, Medium medium, Point poin
     return openings_among(grid, pond, medium, moved(point, X, -x), tl_bit(x)) != 0;
 }
 
-/* Drops the cells of the medium that are part of a bubble. Mere air is not, if `air_too` is false.
- */
-static uint64_t without_bubbles(const Search *search, Point origin, uint64_t cells, bool air_too) {
+/* Those of a brick's cells that are of one material of the pack. */
+static uint64_t those_of(const Grid *grid, Point origin, uint64_t cells, int material) {
+    const Slot *slot = tl_slot_at(grid, origin);
+    if (!slot->chunk) {
+        return slot->fill == material ? cells : 0;
+    }
+    int index = tl_brick_at(grid, origin);
+    const Survey *survey = &slot->chunk->surveys[index];
+    uint64_t known = survey->liquid == SEVERAL_LIQUIDS ? 0 : cells & survey->calm;
+    uint64_t found = survey->liquid == material ? known : 0;
+    Brick *brick = cells != known ? tl_brick(grid, slot, index) : NULL;
+    FOR_EACH_BIT(x, cells & ~known) {
+        found |=
+            (uint64_t)(grid->tables->kinds[tl_material_of(tl_cell_in(brick, x))].shown == material)
+            << x;
+    }
+    return found;
+}
+
+/* The cells of the medium that are part of a bubble. */
+static uint64_t bubbles_among(const Search *search, Point origin, uint64_t cells) {
     const Grid *grid = search->grid;
-    uint64_t rising = cells;
-    for (int height = 1; rising && height <= BUBBLE_HEIGHT; height++) {
+    uint64_t covered = 0;
+    for (int height = 1; cells && height <= BUBBLE_HEIGHT; height++) {
         Point above = moved(origin, Y, height);
         if (!tl_inside(grid, above)) {
             break;
         }
-        uint64_t stopped = rising & ~medium_in(grid, search->pond, search->medium, above);
-        FOR_EACH_BIT(x, stopped) {
-            bool covered = tl_shown_at(grid, moved(above, X, x)) == search->pond->material &&
-                           (air_too || tl_material_at(grid, moved(origin, X, x)) != TALUS_EMPTY);
-            cells &= ~((uint64_t)covered << x);
-        }
-        rising &= ~stopped;
+        uint64_t stopped = cells & ~medium_in(grid, search->pond, search->medium, above);
+        covered |= stopped ? those_of(grid, above, stopped, search->pond->material) : 0;
+        cells &= ~stopped;
     }
-    return cells;
+    return covered;
 }
 
 /* Keys end in the position, so that their order never depends on the order of the search. */
@@ -90,36 +104,50 @@ static bool add_cells(const Search *search, KeyedList *list, Point origin, uint6
     return true;
 }
 
-static bool note_openings(Search *search, Point origin, uint64_t cells, int face) {
-    if (origin.at[Y] >= (search->shore ? search->highest_surface : search->lowest_opening)) {
+/* Mere air is an opening even in a bubble. */
+static inline bool note_openings(Search *search, Point origin, uint64_t cells, int face) {
+    if (!cells ||
+        origin.at[Y] >= (search->shore ? search->highest_surface : search->lowest_opening)) {
         return true;
     }
     cells = openings_among(search->grid, search->pond, search->medium, origin, cells);
-    cells = without_bubbles(search, origin, cells, false);
+    uint64_t bubbles = cells ? bubbles_among(search, origin, cells) : 0;
+    cells &= bubbles ? ~bubbles | those_of(search->grid, origin, bubbles, TALUS_EMPTY) : cells;
     if (cells && !search->shore) {
         search->lowest_opening = origin.at[Y];
     }
-    return !search->shore || add_cells(search, &search->shore->openings, origin, cells, face);
+    return !cells || !search->shore ||
+           add_cells(search, &search->shore->openings, origin, cells, face);
 }
 
-static bool note_piece(Search *search, Piece piece) {
+/* The top of the world is open to the sky. */
+static uint64_t surface_of(const Search *search, Piece piece) {
+    Point above = moved(piece.origin, Y, 1);
+    bool at_top = search->medium == MEDIUM_GAS && !tl_inside(search->grid, above);
+    return at_top ? piece.cells
+                  : piece.cells & medium_in(search->grid, search->pond, search->medium, above);
+}
+
+static bool note_surface(Search *search, Piece piece) {
+    if (piece.origin.at[Y] <= (search->shore ? search->lowest_opening : search->highest_surface)) {
+        return true;
+    }
+    uint64_t cells = surface_of(search, piece);
+    cells &= ~bubbles_among(search, moved(piece.origin, Y, 1), cells);
+    if (cells && !search->shore) {
+        search->highest_surface = piece.origin.at[Y];
+    }
+    return !search->shore || add_cells(search, &search->shore->surface, piece.origin, cells, 0);
+}
+
+static bool note_openings_around(Search *search, Piece piece) {
     Point origin = piece.origin;
     uint64_t cells = piece.cells;
-    Point above = moved(origin, Y, 1);
-    /* The top of the world is open to the sky. */
-    bool at_top = search->medium == MEDIUM_GAS && !tl_inside(search->grid, above);
-    uint64_t surface =
-        at_top ? cells : cells & medium_in(search->grid, search->pond, search->medium, above);
-    bool whole = true;
-    bool counts = origin.at[Y] > (search->shore ? search->lowest_opening : search->highest_surface);
-    uint64_t exposed = counts ? without_bubbles(search, above, surface, true) : 0;
-    if (exposed && !search->shore) {
-        search->highest_surface = origin.at[Y];
-    } else if (exposed) {
-        whole = add_cells(search, &search->shore->surface, origin, exposed, 0);
+    if (origin.at[Y] >= (search->shore ? search->highest_surface : search->lowest_opening)) {
+        return true;
     }
-    whole =
-        whole && note_openings(search, above, surface, 2 * Y + 1) &&
+    bool whole =
+        note_openings(search, moved(origin, Y, 1), cells, 2 * Y + 1) &&
         note_openings(search, origin, cells >> 1 & ~cells, 2 * X) &&
         note_openings(search, origin, cells << 1 & ~cells, 2 * X + 1) &&
         note_openings(search, moved(origin, X, -BRICK_WIDTH), cells << (BRICK_WIDTH - 1), 2 * X) &&
@@ -131,19 +159,26 @@ static bool note_piece(Search *search, Piece piece) {
     return whole;
 }
 
+/* A pond is found from the bottom up, so each height is soon known when sought from its own end. */
 bool tl_shore_find(const Grid *grid, const Pond *pond, Medium medium, uint32_t salt, Shore *shore) {
+    const Pieces *rim = &pond->rims[medium];
     shore->surface.count = 0;
     shore->openings.count = 0;
-    Search search = {grid, pond, medium, salt, -1, INT32_MAX, NULL};
-    for (size_t i = 0; i < pond->count; i++) {
-        note_piece(&search, pond->pieces[i]);
+    Search search = {grid, pond, medium, salt, -1, 0, NULL};
+    for (size_t i = rim->count; i-- > 0;) {
+        note_surface(&search, rim->items[i]);
     }
-    if (search.highest_surface <= search.lowest_opening) {
+    search.lowest_opening = search.highest_surface;
+    for (size_t i = 0; i < rim->count; i++) {
+        note_openings_around(&search, rim->items[i]);
+    }
+    if (search.highest_surface == search.lowest_opening) {
         return true;
     }
     search.shore = shore;
-    for (size_t i = 0; i < pond->count; i++) {
-        if (!note_piece(&search, pond->pieces[i])) {
+    for (size_t i = 0; i < rim->count; i++) {
+        if (!note_surface(&search, rim->items[i]) ||
+            !note_openings_around(&search, rim->items[i])) {
             return false;
         }
     }

@@ -4,9 +4,6 @@
 
 #include "world/passes/pond.h"
 
-/* What a pond levels against. Each is dealt with apart, so air never trades places with oil. */
-typedef enum Medium { MEDIUM_GAS, MEDIUM_LIQUID, MEDIA } Medium;
-
 /* A value holds a point's key. Above that is the face by which the pond enters an opening: twice
  * the axis, plus 1 if positive. */
 typedef struct Shore {
