@@ -7,7 +7,6 @@
 #include <math.h>
 
 enum {
-    AIR_TAG = TRAIT_BOUNCE,
     GAS_DRAG = 32,
     MOST_DRAG = 96,
     FASTEST_LIFT = 96,
@@ -249,6 +248,8 @@ static talus_status compile(Tables *tables, const Pack *pack, talus_error *error
             kind->temperature = tl_max(kind->temperature, kind->cold.temperature);
         }
         kind->heat = tl_heat_at(tables, row, kind->temperature);
+        kind->fuel.heat = tl_heat_at(tables, row, kind->fuel.temperature);
+        kind->fuel.flame_heat = tl_heat_at(tables, kind->fuel.flame, kind->fuel.temperature);
     }
     for (int index = 0; index < pack->material_count; index++) {
         if (pack->materials[index].remembers != NO_SELECTOR && !add_memories(tables, pack, index)) {

@@ -3,16 +3,24 @@
 #ifndef TALUS_RULES_DICE_H
 #define TALUS_RULES_DICE_H
 
+#include "base/mix.h"
 #include "rules/lanes.h"
 
 RULE lane fold(lane bits) {
     return bits ^ ((bits >> 8) & each(0xff));
 }
 
-/* Sixteen random bits for the block at x. The two keys are the halves of the row's hash. */
-RULE lane roll(lane x, int low_key, int high_key) {
-    lane bits = fold(wrap(x * each(0x9e37) + each(low_key)));
-    bits = fold(wrap(bits * each(0x88b5) + each(high_key)));
+/* Dice that have yet to be rolled, for the blocks at x in one row. */
+RECORD(Cup) {
+    lane x;
+    uint32_t row, salt;
+};
+
+/* Sixteen random bits for each block. */
+RULE lane roll(Cup cup) {
+    uint32_t keys = tl_mix(cup.salt, cup.row);
+    lane bits = fold(wrap(cup.x * each(0x9e37) + each((int)(keys & 0xffffU))));
+    bits = fold(wrap(bits * each(0x88b5) + each((int)(keys >> 16))));
     return fold(wrap(bits * each(0xdb2d)));
 }
 

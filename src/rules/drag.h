@@ -18,20 +18,30 @@ RULE lane drift_along(lane wind, lane lift, lane pull) {
                   SPEED_LIMIT);
 }
 
-/* The cell's side is x. Under gravity, heavy matter feels the wind only in mid-air, and the marks
- * SINKING and UNTRIED, which are not speeds, are left alone if it is `level`. At the centre of a
- * radial pull there is no floor to clear them. */
-RULE Mover drift_of(Mover cell, lane lift, Vector pull, Vector wind, bool has_gravity, bool level) {
+/* Under gravity, heavy matter feels the wind only in mid-air. */
+RULE mask is_grounded(Mover cell, bool has_gravity) {
     mask grounded =
         is_heavy(cell) & greater(each(1), cell.up) & greater(cell.up, each(UNTRIED - 1));
-    grounded = has_gravity ? grounded : nowhere();
-    Mover drift;
-    drift.traits = cell.traits;
-    drift.up = choose(level ? grounded : nowhere(), cell.up,
-                      drift_along(only(~grounded, wind.y), lift, pull.y));
-    drift.side = drift_along(only(~grounded, wind.x), lift, pull.x);
-    drift.across = drift_along(only(~grounded, wind.z), lift, pull.z);
-    return drift;
+    return has_gravity ? grounded : nowhere();
+}
+
+/* With no wind or lift. The marks SINKING and UNTRIED, which are not speeds, are left alone if
+ * gravity is `level`. At the centre of a radial pull there is no floor to clear them. */
+RULE Mover drift_in_still_air(Mover cell, bool level) {
+    cell.up = only(is_grounded(cell, level), cell.up);
+    cell.side = each(0);
+    cell.across = each(0);
+    return cell;
+}
+
+/* The cell's side is x. */
+RULE Mover drift_of(Mover cell, lane lift, Vector pull, Vector wind, bool has_gravity, bool level) {
+    mask grounded = is_grounded(cell, has_gravity);
+    cell.up = choose(level ? grounded : nowhere(), cell.up,
+                     drift_along(only(~grounded, wind.y), lift, pull.y));
+    cell.side = drift_along(only(~grounded, wind.x), lift, pull.x);
+    cell.across = drift_along(only(~grounded, wind.z), lift, pull.z);
+    return cell;
 }
 
 RULE mask is_dragged(Mover cell, Mover drift, lane drag) {

@@ -13,13 +13,13 @@
 
 /* Heavy b lies on something lighter that can make way for it, or for which it can make way. */
 RULE mask sinks_through(Mover b, Mover a) {
-    return is_heavy(a) & greater(weight(b), weight(a)) & (is_fluid(a) | is_fluid(b));
+    return is_heavy(a) & outweighs(b, a) & (is_fluid(a) | is_fluid(b));
 }
 
 /* Settling has no inertia: its odds follow the difference in density and the liquid's thickness. */
 RULE lane sinking_odds(Mover b, Mover a) {
-    lane thinness = choose(is_fluid(a), fluidity(a), fluidity(b));
-    lane excess = min(weight(b) - weight(a), each(20));
+    lane thinness = fluidity(choose_mover(is_fluid(a), a, b));
+    lane excess = min((weight_bits(b) - weight_bits(a)) >> TRAIT_WEIGHT_SHIFT, each(20));
     return each(1) + (((excess + excess + each(8)) * thinness) >> 7);
 }
 
@@ -103,17 +103,19 @@ RULE Pair fall(Mover a, Mover b, Pull pull, lane dice, bool first_pass, int dime
 
     mask drops = displaces(b, a) & ~has_moved(b);
     mask rises = displaces(a, b) & ~has_moved(a);
-    mask mixes = gases_mix(a, b);
-    lane closing = only(~is_gas(a) | mixes, a.up) - only(~is_gas(b) | mixes, b.up);
+    lane closing = only(~is_gas(a), a.up) - only(~is_gas(b), b.up);
     lane odds = only(drops | rises, closing);
     odds = choose(sinking & ~has_moved(b), max(closing, each(0)) + sinking_odds(b, a), odds);
-    odds = choose(mixes, closing + (max(grip(a), grip(b)) << 2), odds);
-    odds = only(~(mixes & (has_moved(a) | has_moved(b))), odds);
+    mask a_leads = rises;
+    if (pull.mixing) {
+        mask mixes = gases_mix(a, b) & ~has_moved(a) & ~has_moved(b);
+        odds = choose(mixes, a.up - b.up + (max(grip(a), grip(b)) << 2), odds);
+        a_leads |= mixes & greater(a.up, -b.up);
+    }
     pair.swap = passes(dice, odds);
-    pair.restless = greater(odds, each(0)) | is_moving(b);
+    pair.restless = greater(odds, each(0));
 
     if (first_pass) {
-        mask a_leads = rises | (mixes & greater(a.up, -b.up));
         a.traits |= only(pair.swap & a_leads, each(TRAIT_MOVED));
         b.traits |= only(pair.swap & ~a_leads, each(TRAIT_MOVED));
         /* It leaves before the pass that would have slowed it. */

@@ -53,6 +53,11 @@ RULE uint32_t mask_bits(mask where) {
     return vaddvq_u16(where & weights);
 }
 
+RULE uint64_t woven_bits(mask even, mask odd) {
+    const mask weights = {1, 4, 16, 64, 256, 1024, 4096, 16384};
+    return vaddvq_u16((even & weights) | (odd & (weights + weights)));
+}
+
 typedef int16x8_t Pieces16;
 typedef int32x4_t Pieces32;
 typedef int64x2_t Pieces64;

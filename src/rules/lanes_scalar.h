@@ -56,6 +56,11 @@ RULE bool somewhere(mask where) {
 RULE uint32_t mask_bits(mask where) {
     return (uint32_t)where & 1U;
 }
+
+/* Bits 2i and 2i + 1 are lane i's two answers. */
+RULE uint64_t woven_bits(mask even, mask odd) {
+    return mask_bits(even) | mask_bits(odd) << 1;
+}
 #endif
 
 #endif

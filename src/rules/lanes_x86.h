@@ -66,6 +66,10 @@ RULE uint32_t mask_bits(mask where) {
     return where;
 }
 
+RULE uint64_t woven_bits(mask even, mask odd) {
+    return _pdep_u64(even, 0x5555555555555555) | _pdep_u64(odd, 0xaaaaaaaaaaaaaaaa);
+}
+
 RULE bool somewhere(mask where) {
     return where != 0;
 }
@@ -89,6 +93,10 @@ RULE lane choose(mask where, lane yes, lane no) {
 RULE uint32_t mask_bits(mask where) {
     uint32_t bits = (uint32_t)INTRINSIC(movemask_epi8)(NATIVE(packs_epi16, where, where));
     return (bits & 0xffU) | (bits >> 8 & 0xff00U);
+}
+
+RULE uint64_t woven_bits(mask even, mask odd) {
+    return (uint32_t)INTRINSIC(movemask_epi8)((Register)choose(each(0x00ff), even, odd));
 }
 
 RULE bool somewhere(mask where) {

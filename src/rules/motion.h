@@ -56,16 +56,19 @@ RULE Quad fall_in_quad(Quad quad, Pull pull, lane dice, bool first_pass, int dim
     return quad;
 }
 
-RULE Quad topple_in_quad(Quad quad, Pull pull, lane dice, lane footing, bool first_pass,
+RULE Quad topple_in_quad(Quad quad, Pull pull, lane dice, Cup footing, bool first_pass,
                          int dimensions) {
     mask may = greater(pull.down, each(0)) & ~quad.swaps.column_a & ~quad.swaps.column_b;
-    mask to_b = may & can_topple(quad.high_a, quad.low_a, quad.high_b, quad.low_b, footing);
-    mask to_a = may & can_topple(quad.high_b, quad.low_b, quad.high_a, quad.low_a, footing);
+    mask to_b = may & overhangs(quad.high_a, quad.high_b, quad.low_b);
+    mask to_a = may & overhangs(quad.high_b, quad.high_a, quad.low_a);
+    /* At most one of the two outweighs the other. */
+    Mover cell = choose_mover(to_b, quad.high_a, quad.high_b);
+    mask topples = (to_a | to_b) & is_propped(cell, choose_mover(to_b, quad.low_a, quad.low_b));
     quad.swaps.topple_to_a = nowhere();
     quad.swaps.topple_to_b = nowhere();
-    if (somewhere(to_a | to_b)) {
-        Mover cell = choose_mover(to_b, quad.high_a, quad.high_b);
-        mask goes = passes(die(dice, 0xd1b5), toppling_odds(cell));
+    if (somewhere(topples)) {
+        topples = letting_go(cell, topples, footing);
+        mask goes = topples & passes(die(dice, 0xd1b5), toppling_odds(cell));
         cell = tip(cell, to_b, pull.level, dice, first_pass, dimensions);
         quad.swaps.topple_to_a = to_a & goes;
         quad.swaps.topple_to_b = to_b & goes;
@@ -73,20 +76,25 @@ RULE Quad topple_in_quad(Quad quad, Pull pull, lane dice, lane footing, bool fir
         quad.high_b = choose_mover(to_a & goes, quad.low_a, quad.high_b);
         quad.low_a = choose_mover(to_a & goes, cell, quad.low_a);
         quad.low_b = choose_mover(to_b & goes, cell, quad.low_b);
-        quad.restless |= to_a | to_b;
+        quad.restless |= topples;
     }
     return quad;
 }
 
-RULE Quad slide_in_quad(Quad quad, mask pulled, lane dice) {
+RULE Quad slide_in_quad(Quad quad, Pull pull, lane dice) {
+    mask pulled = pull.level ? greater(pull.down, each(0)) : nowhere();
     Pair low = bulge(quad.low_a, quad.low_b, quad.high_a, quad.high_b, pulled);
-    low = creep(low, quad.high_a, quad.high_b);
-    low = slide(low.a, low.b, die(dice, 0x7a35));
-    Pair high = slide(quad.high_a, quad.high_b, die(dice, 0xe95b));
+    if (pull.mixing) {
+        low = creep(low, quad.high_a, quad.high_b);
+    }
+    low = slide(low.a, low.b, die(dice, 0x7a35), pull.mixing);
+    Pair high = slide(quad.high_a, quad.high_b, die(dice, 0xe95b), pull.mixing);
     /* A topple has used up the step's sideways move. */
     mask toppled = quad.swaps.topple_to_a | quad.swaps.topple_to_b;
     low.swap &= ~toppled;
     high.swap &= ~toppled;
+    quad.restless |=
+        differs(momentum(low.a) | momentum(low.b) | momentum(high.a) | momentum(high.b), each(0));
     low = settle(low);
     high = settle(high);
     quad.low_a = low.a;
@@ -99,12 +107,11 @@ RULE Quad slide_in_quad(Quad quad, mask pulled, lane dice) {
     return quad;
 }
 
-/* `footing` is a roll that depends on the place alone. */
-RULE Quad move_quad(Quad quad, Pull pull, lane dice, lane footing, bool first_pass,
-                    int dimensions) {
+/* `footing` depends on the place alone. */
+RULE Quad move_quad(Quad quad, Pull pull, lane dice, Cup footing, bool first_pass, int dimensions) {
     quad = fall_in_quad(quad, pull, dice, first_pass, dimensions);
     quad = topple_in_quad(quad, pull, dice, footing, first_pass, dimensions);
-    return slide_in_quad(quad, pull.level ? greater(pull.down, each(0)) : nowhere(), dice);
+    return slide_in_quad(quad, pull, dice);
 }
 
 /* Repeats a block's swaps on another word of its cells. */
@@ -148,8 +155,14 @@ RULE lane packed_drift(Mover cell, bool along_x) {
 }
 
 RULE mask has_motion(Quad quad) {
-    return is_moving(quad.low_a) | is_moving(quad.low_b) | is_moving(quad.high_a) |
-           is_moving(quad.high_b);
+    return differs(momentum(quad.low_a) | momentum(quad.low_b) | momentum(quad.high_a) |
+                       momentum(quad.high_b),
+                   each(0));
+}
+
+RULE mask has_other_gas(Quad quad) {
+    return is_other_gas(min(min(gas_rank(quad.low_a.traits), gas_rank(quad.low_b.traits)),
+                            min(gas_rank(quad.high_a.traits), gas_rank(quad.high_b.traits))));
 }
 
 /* A block of four like cells, none of them moving or marked, has nothing to do. */

@@ -17,7 +17,7 @@ RECORD(Pair) {
     Mover a;
     Mover b;
     mask swap;     /* they are to change places */
-    mask restless; /* something could have changed, whatever the dice said */
+    mask restless; /* they could have swapped, whatever the dice said */
 };
 
 /* What gravity adds to a free cell's velocity in this pass. `down` is never negative. */
@@ -25,11 +25,21 @@ RECORD(Pull) {
     lane down;
     lane side;
     lane across;
-    bool level; /* it is the same everywhere, so a skid or a bulge can never carry matter uphill */
+    bool mixing; /* false only if no gas but air is in hand, which saves some work */
+    bool level;  /* it is the same everywhere, so a skid or a bulge can never carry matter uphill */
 };
 
 RULE lane weight(Mover cell) {
     return (cell.traits & each(TRAIT_WEIGHT)) >> TRAIT_WEIGHT_SHIFT;
+}
+
+/* For comparing, which needs no shift. */
+RULE lane weight_bits(Mover cell) {
+    return cell.traits & each(TRAIT_WEIGHT);
+}
+
+RULE mask outweighs(Mover a, Mover b) {
+    return greater(weight_bits(a), weight_bits(b));
 }
 
 RULE lane grip(Mover cell) {
@@ -42,12 +52,12 @@ RULE lane flight_exponent(lane traits) {
 }
 
 RULE mask is_fluid(Mover cell) {
-    return has(cell.traits, TRAIT_FLUID);
+    return greater(cell.traits & each(TRAIT_FLUID), each(0));
 }
 
 /* A powder or a liquid: matter that has momentum. */
 RULE mask is_heavy(Mover cell) {
-    return greater(weight(cell), each(HEAVIEST_GAS));
+    return greater(weight_bits(cell), each(HEAVIEST_GAS << TRAIT_WEIGHT_SHIFT));
 }
 
 RULE mask is_gas(Mover cell) {
@@ -62,13 +72,25 @@ RULE mask has_moved(Mover cell) {
     return greater(each(0), cell.traits);
 }
 
-RULE mask is_moving(Mover cell) {
-    return is_heavy(cell) & differs(cell.up | cell.side | cell.across, each(0));
+/* Not 0 if it is heavy and moving. */
+RULE lane momentum(Mover cell) {
+    return only(is_heavy(cell), cell.up | cell.side | cell.across);
+}
+
+/* Puts traits in an order that has the gases first, and air the last of them. */
+RULE lane gas_rank(lane traits) {
+    const int telling =
+        (TRAIT_WEIGHT & ~(HEAVIEST_GAS << TRAIT_WEIGHT_SHIFT)) | TRAIT_FLUID | TRAIT_BOUNCE;
+    return wrap((traits & each(telling)) + each(0x8000 - TRAIT_FLUID));
+}
+
+RULE mask is_other_gas(lane rank) {
+    return greater(each(0x8000 + AIR_TAG), rank);
 }
 
 /* Whether `cell` can push `other` out of its way. */
 RULE mask displaces(Mover cell, Mover other) {
-    return is_heavy(cell) & is_fluid(other) & greater(weight(cell), weight(other));
+    return is_heavy(cell) & is_fluid(other) & outweighs(cell, other);
 }
 
 /* How readily a liquid flows: 128 for the thinnest, 2 for the thickest. */

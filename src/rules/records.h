@@ -80,6 +80,7 @@ typedef struct Fuel {
     int32_t ignition; /* a temperature, or NEVER */
     int32_t flame, temperature;
     int32_t stages;
+    int32_t heat, flame_heat; /* of the fuel and of its flame, at that temperature */
 } Fuel;
 
 typedef struct Charge {

@@ -18,8 +18,8 @@ RULE lane sliding_odds(lane speed) {
 RULE Pair bulge(Mover a, Mover b, Mover over_a, Mover over_b, mask pulled) {
     mask a_stands = pulled & is_heavy(over_a) & is_liquid(a) & equal(a.up, each(0));
     mask b_stands = pulled & is_heavy(over_b) & is_liquid(b) & equal(b.up, each(0));
-    mask a_goes_right = a_stands & displaces(a, b) & greater(weight(over_a), weight(b));
-    mask b_goes_left = b_stands & displaces(b, a) & greater(weight(over_b), weight(a));
+    mask a_goes_right = a_stands & displaces(a, b) & outweighs(over_a, b);
+    mask b_goes_left = b_stands & displaces(b, a) & outweighs(over_b, a);
     mask a_goes_left = b_stands & is_liquid(a) & greater(each(-SLIPPING), a.up);
     mask b_goes_right = a_stands & is_liquid(b) & greater(each(-SLIPPING), b.up);
     if (somewhere(a_goes_right | b_goes_left | a_goes_left | b_goes_right)) {
@@ -48,13 +48,14 @@ RULE Pair creep(Pair pair, Mover over_a, Mover over_b) {
     return pair;
 }
 
-RULE Pair slide(Mover a, Mover b, lane dice) {
+RULE Pair slide(Mover a, Mover b, lane dice, bool mixing) {
     mask a_leads = displaces(a, b);
     mask b_leads = displaces(b, a);
-    mask mixes = gases_mix(a, b);
-    lane closing = only(is_heavy(a) | mixes, a.side) - only(is_heavy(b) | mixes, b.side);
-    lane odds = only(a_leads | b_leads | mixes, sliding_odds(closing));
-    odds += only(mixes, max(grip(a), grip(b)) << 3);
+    lane closing = only(is_heavy(a), a.side) - only(is_heavy(b), b.side);
+    lane odds = only(a_leads | b_leads, sliding_odds(closing));
+    if (mixing) {
+        odds += only(gases_mix(a, b), sliding_odds(a.side - b.side) + (max(grip(a), grip(b)) << 3));
+    }
 
     mask collides = ~is_gas(a) & ~is_gas(b) & greater(closing, each(0));
     if (somewhere(collides)) {
@@ -70,7 +71,7 @@ RULE Pair slide(Mover a, Mover b, lane dice) {
     pair.a = a;
     pair.b = b;
     pair.swap = passes(dice, odds);
-    pair.restless = greater(odds, each(0)) | is_moving(a) | is_moving(b);
+    pair.restless = greater(odds, each(0));
     return pair;
 }
 

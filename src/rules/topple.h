@@ -13,12 +13,23 @@
 #define SKID_SPEED 40
 #define SMOOTH_GRIP 3 /* powders rougher than this hold on */
 
-RULE mask can_topple(Mover cell, Mover under, Mover beside, Mover hole, lane footing) {
-    mask supported = ~is_gas(under) & ~sinks_through(cell, under) &
-                     equal(only(is_heavy(under), under.up), each(0));
-    mask holds = ~is_fluid(cell) & passes(footing, (grip(cell) - each(SMOOTH_GRIP)) * each(18));
-    return supported & ~holds & ~has_moved(cell) & greater(each(1), cell.up) &
-           displaces(cell, beside) & displaces(cell, hole);
+/* Whether there is room for it to go, which is rare, and cheap to find. */
+RULE mask overhangs(Mover cell, Mover beside, Mover hole) {
+    return displaces(cell, beside) & displaces(cell, hole) & greater(each(1), cell.up);
+}
+
+RULE mask is_propped(Mover cell, Mover under) {
+    return ~is_gas(under) & ~sinks_through(cell, under) & ~has_moved(cell) &
+           equal(only(is_heavy(under), under.up), each(0));
+}
+
+/* Of the cells that would topple, those that do not hold on. */
+RULE mask letting_go(Mover cell, mask topples, Cup footing) {
+    lane roughness = only(topples & ~is_fluid(cell), grip(cell) - each(SMOOTH_GRIP));
+    if (!somewhere(greater(roughness, each(0)))) {
+        return topples;
+    }
+    return topples & ~passes(roll(footing), roughness * each(18));
 }
 
 RULE lane toppling_odds(Mover cell) {

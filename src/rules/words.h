@@ -38,6 +38,7 @@ typedef unsigned Flag;
 #define TRAIT_FLUID 0x40
 #define TRAIT_GRIP_SHIFT 3 /* 0 to 7: a powder's friction, a liquid's viscosity, a gas's wander */
 #define TRAIT_BOUNCE 0x7   /* in eighths; in a gas, a tag that tells it from its like */
+#define AIR_TAG 7          /* which no other gas has */
 #define TRAIT_LEVELS 8
 #define HEAVIEST_GAS 63
 #define HEAVIEST 255

@@ -39,7 +39,7 @@ typedef struct Survey {
 typedef struct Chunk {
     Brick bricks[CHUNK_BRICKS];
     Survey surveys[CHUNK_BRICKS];
-    uint64_t marks[CHUNK_BRICKS]; /* a bit for each cell, for one pass's own use */
+    uint64_t marks[CHUNK_BRICKS]; /* a bit for each cell, for levelling's own use */
     uint64_t flood;               /* the levelling run whose marks those are */
     Breeze wind[WIND_ROWS];
     Breeze next_wind[WIND_ROWS]; /* between the wind's two passes */

@@ -26,8 +26,23 @@ static inline void add_strip(const Pass *pass, const Job *job, int brick, int ma
     strip->origin =
         (Point){{job->slot->at[X] * BRICK_WIDTH, (job->slot->at[Y] << grid->shift[Y]) + low_y,
                  (job->slot->at[Z] << grid->shift[Z]) + low_z}};
+    int shape = pass->terms.shape;
+    bool within_chunk = !margins && low_y + !!(shape & ALONG_Y) < job->slot->extent[Y] &&
+                        low_z + !!(shape & ALONG_Z) < job->slot->extent[Z];
+    if (within_chunk) {
+        const int up = !!(shape & ALONG_Y);
+        const int deep = shape & ALONG_Z ? 1 << grid->shift[Y] : 0;
+        const int offsets[STRIP_ROWS] = {0, up, deep, deep + up};
+        Chunk *next = job->reach[ALONG_X];
+#pragma GCC unroll 4
+        for (int row = 0; row < STRIP_ROWS; row++) {
+            strip->here[row] = &job->reach[0]->bricks[brick + offsets[row]];
+            strip->next[row] = next ? &next->bricks[brick + offsets[row]] : &strips->outside;
+        }
+        return;
+    }
     for (int row = 0; row < STRIP_ROWS; row++) {
-        if (row << 1 & ~pass->terms.shape) {
+        if (row << 1 & ~shape) {
             continue;
         }
         int y = low_y + (row & 1);

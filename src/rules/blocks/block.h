@@ -16,10 +16,16 @@
 #include "rules/gravity.h"
 #include "rules/terms.h"
 
+RULE Cup site_cup(Site site, uint32_t salt) {
+    Cup cup;
+    cup.x = site_x(site);
+    cup.row = (uint32_t)(site_at(site, Y) & 0xffff) | (uint32_t)(site_at(site, Z)) << 16;
+    cup.salt = salt;
+    return cup;
+}
+
 RULE lane site_roll(Site site, uint32_t salt) {
-    uint32_t y = (uint32_t)(site_at(site, Y) & 0xffff);
-    uint32_t keys = tl_mix(salt, y | (uint32_t)(site_at(site, Z)) << 16);
-    return roll(site_x(site), (int)(keys & 0xffffU), (int)(keys >> 16));
+    return roll(site_cup(site, salt));
 }
 
 RULE Gravity site_gravity(const Terms *terms, Site site) {

@@ -16,11 +16,12 @@ RULE void store_mover(Site site, int corner, Mover cell, bool along_x, bool firs
     site_store(site, corner, PLANE_DRIFT, packed_drift(cell, along_x));
 }
 
-RULE Pull pull_at(const Terms *terms) {
+RULE Pull pull_at(const Terms *terms, mask other_gas) {
     Pull pull;
     pull.down = each(terms->falls ? GRAVITY : 0);
     pull.side = each(0);
     pull.across = each(0);
+    pull.mixing = somewhere(other_gas);
     pull.level = true;
     return pull;
 }
@@ -38,8 +39,8 @@ RULE mask step_quad(const Terms *terms, Site site, int side, int dimensions) {
         return nowhere();
     }
 
-    quad = move_quad(quad, pull_at(terms), site_roll(site, terms->salt),
-                     site_roll(site, terms->lasting_salt), first_pass, dimensions);
+    quad = move_quad(quad, pull_at(terms, has_other_gas(quad)), site_roll(site, terms->salt),
+                     site_cup(site, terms->lasting_salt), first_pass, dimensions);
     store_mover(site, 0, quad.low_a, along_x, first_pass);
     store_mover(site, side, quad.low_b, along_x, first_pass);
     store_mover(site, ALONG_Y, quad.high_a, along_x, first_pass);
@@ -48,8 +49,12 @@ RULE mask step_quad(const Terms *terms, Site site, int side, int dimensions) {
     if (somewhere(any_swap(quad.swaps))) {
         UNROLLED for (int i = 0; i < CARRIED_PLANES; i++) {
             int plane = carried_plane(i);
-            QuadWord word = follow_swaps(load_quad_word(site, side, ALONG_Y, plane), quad.swaps);
-            store_quad_word(site, side, ALONG_Y, plane, word);
+            QuadWord word = load_quad_word(site, side, ALONG_Y, plane);
+            /* Most matter has no use for its life word. */
+            if (plane != PLANE_LIFE ||
+                somewhere(differs(word.low_a | word.low_b | word.high_a | word.high_b, each(0)))) {
+                store_quad_word(site, side, ALONG_Y, plane, follow_swaps(word, quad.swaps));
+            }
         }
     }
     return moving | quad.restless;
@@ -58,12 +63,13 @@ RULE mask step_quad(const Terms *terms, Site site, int side, int dimensions) {
 RULE mask step_column(const Terms *terms, Site site) {
     Mover low = load_mover(site, 0, true, 2);
     Mover high = load_mover(site, ALONG_Y, true, 2);
-    mask moving = is_moving(low) | is_moving(high);
+    mask moving = differs(momentum(low) | momentum(high), each(0));
     if (!somewhere(moving | differs(low.traits, high.traits) | has_moved(low))) {
         return nowhere();
     }
 
-    Pair pair = settle(fall(low, high, pull_at(terms), site_roll(site, terms->salt), false, 2));
+    Pull pull = pull_at(terms, is_other_gas(min(gas_rank(low.traits), gas_rank(high.traits))));
+    Pair pair = settle(fall(low, high, pull, site_roll(site, terms->salt), false, 2));
     store_mover(site, 0, pair.a, true, false);
     store_mover(site, ALONG_Y, pair.b, true, false);
     if (somewhere(pair.swap)) {
@@ -75,7 +81,7 @@ RULE mask step_column(const Terms *terms, Site site) {
             site_store(site, ALONG_Y, plane, choose(pair.swap, low_word, high_word));
         }
     }
-    return moving | pair.restless;
+    return moving | pair.restless | differs(momentum(pair.a) | momentum(pair.b), each(0));
 }
 
 #endif

@@ -39,8 +39,14 @@ RULE Mover apply_drag(const Terms *terms, Site site, Mover cell, const Rows *row
     if (!somewhere(greater(drag, each(0)))) {
         return cell;
     }
-    Mover drift = drift_of(cell, rows->words[SURVEY_LIFT], site_gravity(terms, site).pull,
-                           site_wind(site), terms->falls || terms->radial, terms->falls);
+    lane lift = rows->words[SURVEY_LIFT];
+    Vector wind = site_wind(site);
+    bool has_gravity = terms->falls || terms->radial;
+    Mover drift = drift_in_still_air(cell, terms->falls);
+    if (somewhere(differs(lift | wind.x | wind.y | wind.z, each(0)))) {
+        drift =
+            drift_of(cell, lift, site_gravity(terms, site).pull, wind, has_gravity, terms->falls);
+    }
     found->dragged = is_dragged(cell, drift, drag);
     if (somewhere(found->dragged)) {
         cell = drag_towards(cell, drift, drag, site_roll(site, terms->salt), terms->dimensions);

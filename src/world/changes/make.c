@@ -108,14 +108,14 @@ static void apply_effects(talus_world *world, const Change *change, Cell cells[P
 static Cell after_burning(const talus_world *world, const Change *change, const Cell *old, int part,
                           const Fuel *fuel) {
     int row = change->become[part];
-    if (row == fuel->flame) {
-        return tl_hot_product(world, change->places[part], old, row, fuel->temperature);
-    }
     Cell cell = tl_product(world, change->places[part], old, row);
-    if (row == MATERIAL_SELF) {
-        cell.heat +=
-            tl_max(0, tl_heat_at(world->tables, old->material, fuel->temperature) - old->heat) /
-            SELF_HEATING;
+    if (row == fuel->flame) {
+        /* A flame that remembers its fuel is another row. */
+        cell.heat = cell.material == row
+                        ? fuel->flame_heat
+                        : tl_heat_at(world->tables, cell.material, fuel->temperature);
+    } else if (row == MATERIAL_SELF) {
+        cell.heat += tl_max(0, fuel->heat - old->heat) / SELF_HEATING;
         cell.life = (uint16_t)(cell.life + change->amount);
     }
     return cell;

@@ -24,22 +24,19 @@ typedef struct Site {
     bool straddles; /* the blocks run from an odd x to the even one after it */
 } Site;
 
-RULE lane load_lanes(const int16_t *words) {
+/* Unlike memcpy, a store through this cannot seem to change a pointer. */
 #if LANES == 1
-    return *words;
+typedef int16_t Unaligned;
 #else
-    lane value;
-    memcpy(&value, words, sizeof value);
-    return value;
+typedef lane Unaligned __attribute__((aligned(sizeof(int16_t))));
 #endif
+
+RULE lane load_lanes(const int16_t *words) {
+    return *(const Unaligned *)words;
 }
 
 RULE void store_lanes(int16_t *words, lane value) {
-#if LANES == 1
-    *words = (int16_t)value;
-#else
-    memcpy(words, &value, sizeof value);
-#endif
+    *(Unaligned *)words = (Unaligned)value;
 }
 
 #if LANES == 1
@@ -122,12 +119,17 @@ typedef struct Rows {
 } Rows;
 
 #if LANES > 1
-RULE Rows gather_rows(const TableRow *table, const int16_t *materials) {
+RULE Rows gather_rows(const TableRow *table, lane material) {
+    /* Volatile, because it is quicker to read each back than to pick it out of a register. */
+    volatile union {
+        lane all;
+        uint16_t each[LANES];
+    } offsets = {material * each(sizeof *table)};
     lane rows[ROW_WORDS];
     UNROLLED for (int i = 0; i < ROW_WORDS; i++) {
         const int16_t *pieces[LANES / 8];
         UNROLLED for (int piece = 0; piece < LANES / 8; piece++) {
-            pieces[piece] = table[materials[piece * 8 + i]].words;
+            pieces[piece] = (const int16_t *)((const char *)table + offsets.each[piece * 8 + i]);
         }
         rows[i] = join_rows(pieces);
     }
@@ -159,7 +161,7 @@ RULE Rows look_up(Site site, int which, lane material) {
     store_lanes(materials, material);
 #if LANES > 1
     if (somewhere(differs(material, each(materials[0])))) {
-        return gather_rows(table, materials);
+        return gather_rows(table, material);
     }
 #endif
     Rows rows;

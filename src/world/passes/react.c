@@ -3,6 +3,8 @@
 #include "world/changes/make.h"
 #include "world/changes/trial.h"
 
+#include <string.h>
+
 static bool decide(Trial *trial) {
     tl_trial_begin(trial);
     return tl_decide(trial);
@@ -19,81 +21,82 @@ static bool has_trigger(const Trial *trial, int classes) {
            wants & classes & CLASS_PRESSURE;
 }
 
-/* The cells of a brick that change in this frame. */
-static uint64_t find_in_brick(Trial *trial, const Slot *slot, int brick) {
+/* Jobs list their changes in the world's one array, in any order. */
+typedef struct Search {
+    Pass pass;            /* first, as it is what a job is given */
+    _Atomic size_t found; /* even those for which there was no room */
+} Search;
+
+/* Returns how many of a brick's cells change in this frame. */
+static size_t find_in_brick(Trial *trial, const Slot *slot, int brick,
+                            Change changes[BRICK_WIDTH]) {
     const Survey *survey = &slot->chunk->surveys[brick];
     if (!survey->wants && !survey->flagged) {
         return 0;
     }
     Vicinity near = tl_vicinity_of(&trial->world->grid, slot, brick);
     int classes = survey->wants & near.classes;
-    uint64_t changing = 0;
+    size_t count = 0;
     FOR_EACH_BIT(x, classes ? tl_low_bits(slot->extent[X]) : survey->flagged) {
         int row = tl_material_of(tl_cell_in(near.own, x));
         bool flagged = survey->flagged >> x & 1;
         if (flagged || classes & trial->tables->survey[row].words[SURVEY_WANTS]) {
             tl_trial_look(trial, &near, x);
-            changing |= (uint64_t)((flagged || has_trigger(trial, classes)) && decide(trial)) << x;
-        }
-    }
-    return changing;
-}
-
-static void find_changes(void *context, int32_t index) {
-    const Pass *pass = context;
-    Job *job = &pass->jobs[index];
-    Trial trial = tl_trial_new(pass->world);
-    FOR_EACH_BIT(brick, job->bricks) {
-        trial.wait = NEVER;
-        uint64_t changing = find_in_brick(&trial, job->slot, brick);
-        job->slot->chunk->marks[brick] = changing;
-        job->found |= (uint64_t)(changing != 0) << brick;
-        if (trial.wait != NEVER) {
-            tl_job_watch(job, brick, tl_frame(pass->world) + (uint64_t)trial.wait);
-        }
-    }
-}
-
-/* Jobs may not allocate, so they only mark the cells, and each decision is made again here. */
-static bool list_changes(talus_world *world, Trial *trial, const Slot *slot, int brick) {
-    uint64_t cells = slot->chunk->marks[brick];
-    if (!tl_reserve(&world->allocator, &world->changes, &world->change_capacity,
-                    world->change_count + (size_t)__builtin_popcountll(cells), sizeof(Change))) {
-        return false;
-    }
-    Vicinity near = tl_vicinity_of(&world->grid, slot, brick);
-    FOR_EACH_BIT(x, cells) {
-        tl_trial_look(trial, &near, x);
-        decide(trial);
-        world->changes[world->change_count++] = trial->change;
-    }
-    return true;
-}
-
-talus_status tl_react_find(talus_world *world, talus_error *error) {
-    Trial trial = tl_trial_new(world);
-    if (world->grid.device) {
-        world->grid.device->calls->record(world->grid.device, KERNEL_REACT, &trial.terms);
-        return TALUS_OK;
-    }
-    Pass pass = tl_pass_new(world);
-    talus_status status = tl_pass_plan(&pass, tl_due, error);
-    if (status != TALUS_OK) {
-        return status;
-    }
-    tl_pass_run(&pass, find_changes);
-    world->change_count = 0;
-    for (int32_t index = 0; index < pass.job_count; index++) {
-        FOR_EACH_BIT(brick, pass.jobs[index].found) {
-            if (!list_changes(world, &trial, pass.jobs[index].slot, brick)) {
-                return tl_fail_memory(error);
+            if ((flagged || has_trigger(trial, classes)) && decide(trial)) {
+                changes[count++] = trial->change;
             }
         }
     }
-    for (int32_t index = 0; index < pass.job_count; index++) {
-        pass.jobs[index].slot->due = 0;
+    return count;
+}
+
+static void find_changes(void *context, int32_t index) {
+    Search *search = context;
+    const talus_world *world = search->pass.world;
+    Job *job = &search->pass.jobs[index];
+    Trial trial = tl_trial_new(world);
+    Change changes[BRICK_WIDTH];
+    FOR_EACH_BIT(brick, job->bricks) {
+        trial.wait = NEVER;
+        size_t count = find_in_brick(&trial, job->slot, brick, changes);
+        size_t first =
+            count ? atomic_fetch_add_explicit(&search->found, count, memory_order_relaxed) : 0;
+        if (count && first + count <= world->change_capacity) {
+            memcpy(&world->changes[first], changes, count * sizeof *changes);
+        }
+        if (trial.wait != NEVER) {
+            tl_job_watch(job, brick, tl_frame(world) + (uint64_t)trial.wait);
+        }
     }
-    tl_pass_finish(&pass, CAUSE_MATTER);
+}
+
+talus_status tl_react_find(talus_world *world, talus_error *error) {
+    if (world->grid.device) {
+        Trial trial = tl_trial_new(world);
+        world->grid.device->calls->record(world->grid.device, KERNEL_REACT, &trial.terms);
+        return TALUS_OK;
+    }
+    Search search = {.pass = tl_pass_new(world)};
+    talus_status status = tl_pass_plan(&search.pass, tl_due, error);
+    if (status != TALUS_OK) {
+        return status;
+    }
+    tl_pass_run(&search.pass, find_changes);
+    world->change_count = search.found;
+    /* Jobs may not allocate. But trials change nothing, so they can be held again with more room.
+     */
+    if (world->change_count > world->change_capacity) {
+        if (!tl_reserve(&world->allocator, &world->changes, &world->change_capacity,
+                        world->change_count + world->change_count / 2, sizeof(Change))) {
+            return tl_fail_memory(error);
+        }
+        search.found = 0;
+        tl_pass_run(&search.pass, find_changes);
+    }
+    for (int32_t index = 0; index < search.pass.job_count; index++) {
+        search.pass.jobs[index].slot->due = 0;
+    }
+    tl_pass_finish(&search.pass, CAUSE_MATTER);
     return TALUS_OK;
 }
 
