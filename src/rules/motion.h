@@ -165,7 +165,13 @@ RULE mask has_other_gas(Quad quad) {
                             min(gas_rank(quad.high_a.traits), gas_rank(quad.high_b.traits))));
 }
 
-/* A block of four like cells, none of them moving or marked, has nothing to do. */
+/* Air and static matter do nothing to each other, unless a mark is to be cleared. */
+RULE mask has_loose_matter(Quad quad) {
+    lane traits = quad.low_a.traits | quad.low_b.traits | quad.high_a.traits | quad.high_b.traits;
+    return has(traits, TRAIT_MOVED | TRAIT_HEAVY) | has_other_gas(quad);
+}
+
+/* Nor do four like cells, none of them moving or marked. */
 RULE mask is_uneven(Quad quad) {
     lane traits = quad.low_a.traits & each(~TRAIT_MOVED);
     return differs((traits ^ quad.low_a.traits) | (traits ^ quad.low_b.traits) |

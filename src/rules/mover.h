@@ -79,9 +79,8 @@ RULE lane momentum(Mover cell) {
 
 /* Puts traits in an order that has the gases first, and air the last of them. */
 RULE lane gas_rank(lane traits) {
-    const int telling =
-        (TRAIT_WEIGHT & ~(HEAVIEST_GAS << TRAIT_WEIGHT_SHIFT)) | TRAIT_FLUID | TRAIT_BOUNCE;
-    return wrap((traits & each(telling)) + each(0x8000 - TRAIT_FLUID));
+    return wrap((traits & each(TRAIT_HEAVY | TRAIT_FLUID | TRAIT_BOUNCE)) +
+                each(0x8000 - TRAIT_FLUID));
 }
 
 RULE mask is_other_gas(lane rank) {

@@ -34,6 +34,7 @@ typedef unsigned Flag;
 /* Traits. Weight orders materials by density: 0 is static, then come gases, then the rest. */
 #define TRAIT_MOVED 0x8000 /* it has risen or fallen in this step; clear between steps */
 #define TRAIT_WEIGHT 0x7f80
+#define TRAIT_HEAVY 0x6000 /* the bits of a weight that no gas has */
 #define TRAIT_WEIGHT_SHIFT 7
 #define TRAIT_FLUID 0x40
 #define TRAIT_GRIP_SHIFT 3 /* 0 to 7: a powder's friction, a liquid's viscosity, a gas's wander */

@@ -149,6 +149,7 @@ talus_status tl_slot_load(Grid *grid, Slot *slot, talus_error *error) {
 
 void tl_slot_fill(Grid *grid, Slot *slot, int material) {
     slot->fill = (uint16_t)material;
+    slot->calm = 0;
     slot->flying = 0;
     slot->pressing = 0;
     slot->farsighted = 0;

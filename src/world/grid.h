@@ -59,10 +59,10 @@ typedef struct Slot {
     uint64_t due;     /* bricks that the next survey must visit */
     uint64_t watched; /* bricks that it must visit once the frame is `alarm` */
     uint64_t alarm;
-    uint64_t flying, pressing, farsighted; /* bricks whose survey has any such cell */
-    uint64_t written;                      /* bricks that a GPU has yet to be sent */
-    uint64_t revision;                     /* of the last change */
-    uint64_t hash;                         /* of the cells at `hash_revision` */
+    uint64_t calm, flying, pressing, farsighted; /* bricks whose survey has any such cell */
+    uint64_t written;                            /* bricks that a GPU has yet to be sent */
+    uint64_t revision;                           /* of the last change */
+    uint64_t hash;                               /* of the cells at `hash_revision` */
     uint64_t hash_revision;
     uint32_t visit;    /* scratch, for finding vessels */
     uint16_t at[AXES]; /* in chunks */

@@ -65,6 +65,7 @@ static inline void tl_job_surveyed(Job *job, int brick, Survey sums, uint16_t li
     survey->pressing &= ~sums.fixed;
     survey->liquid = sums.liquid & liquid_zeros ? SEVERAL_LIQUIDS : sums.liquid;
     uint64_t others = ~tl_bit(brick);
+    slot->calm = (slot->calm & others) | (uint64_t)(survey->calm != 0) << brick;
     slot->flying = (slot->flying & others) | (uint64_t)(survey->flying != 0) << brick;
     slot->pressing = (slot->pressing & others) | (uint64_t)(survey->pressing != 0) << brick;
     slot->farsighted = (slot->farsighted & others) | (uint64_t)((survey->wants & CLASS_FAR) != 0)

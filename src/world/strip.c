@@ -15,8 +15,7 @@ static bool owns_margin(const Pass *pass, const Slot *slot, int axis) {
 }
 
 /* `margins` holds the axes, of y and z, along which the strip begins one brick before `brick`. */
-static inline void add_strip(const Pass *pass, const Job *job, int brick, int margins,
-                             Strips *strips) {
+static void add_strip(const Pass *pass, const Job *job, int brick, int margins, Strips *strips) {
     const Grid *grid = &pass->world->grid;
     Strip *strip = &strips->items[strips->count++];
     int low_y = (brick & ((1 << grid->shift[Y]) - 1)) - !!(margins & ALONG_Y);
@@ -26,23 +25,8 @@ static inline void add_strip(const Pass *pass, const Job *job, int brick, int ma
     strip->origin =
         (Point){{job->slot->at[X] * BRICK_WIDTH, (job->slot->at[Y] << grid->shift[Y]) + low_y,
                  (job->slot->at[Z] << grid->shift[Z]) + low_z}};
-    int shape = pass->terms.shape;
-    bool within_chunk = !margins && low_y + !!(shape & ALONG_Y) < job->slot->extent[Y] &&
-                        low_z + !!(shape & ALONG_Z) < job->slot->extent[Z];
-    if (within_chunk) {
-        const int up = !!(shape & ALONG_Y);
-        const int deep = shape & ALONG_Z ? 1 << grid->shift[Y] : 0;
-        const int offsets[STRIP_ROWS] = {0, up, deep, deep + up};
-        Chunk *next = job->reach[ALONG_X];
-#pragma GCC unroll 4
-        for (int row = 0; row < STRIP_ROWS; row++) {
-            strip->here[row] = &job->reach[0]->bricks[brick + offsets[row]];
-            strip->next[row] = next ? &next->bricks[brick + offsets[row]] : &strips->outside;
-        }
-        return;
-    }
     for (int row = 0; row < STRIP_ROWS; row++) {
-        if (row << 1 & ~shape) {
+        if (row << 1 & ~pass->terms.shape) {
             continue;
         }
         int y = low_y + (row & 1);
@@ -57,6 +41,46 @@ static inline void add_strip(const Pass *pass, const Job *job, int brick, int ma
         strip->here[row] = here ? &here->bricks[index] : &strips->outside;
         strip->next[row] = next ? &next->bricks[index] : &strips->outside;
     }
+}
+
+/* The bricks whose blocks end within the chunk along y and z. */
+static uint64_t inner_bricks(const Pass *pass, const Slot *slot) {
+    const Grid *grid = &pass->world->grid;
+    uint64_t bricks = UINT64_MAX;
+    for (int axis = Y; axis < grid->dimensions; axis++) {
+        uint64_t last = tl_first_layer(grid, axis)
+                        << (slot->extent[axis] - 1) * tl_layer_stride(grid, axis);
+        bricks &= pass->terms.shape & 1 << axis ? ~last : UINT64_MAX;
+    }
+    return bricks;
+}
+
+/* Most strips are of these, and differ only in the brick that they start from. */
+static void add_inner_strips(const Pass *pass, const Job *job, uint64_t bricks, Strips *strips) {
+    const Grid *grid = &pass->world->grid;
+    const int shift = grid->shift[Y];
+    const int up = !!(pass->terms.shape & ALONG_Y);
+    const int deep = pass->terms.shape & ALONG_Z ? 1 << shift : 0;
+    const int offsets[STRIP_ROWS] = {0, up, deep, deep + up};
+    const Point corner = tl_brick_origin(grid, job->slot, 0);
+    Chunk *here = job->reach[0];
+    Chunk *next = job->reach[ALONG_X];
+    const bool windy = here->windy;
+    Strip *strip = &strips->items[strips->count];
+    FOR_EACH_BIT(brick, bricks) {
+#pragma GCC unroll 4
+        for (int row = 0; row < STRIP_ROWS; row++) {
+            strip->here[row] = &here->bricks[brick + offsets[row]];
+            strip->next[row] = next ? &next->bricks[brick + offsets[row]] : &strips->outside;
+        }
+        strip->origin.at[X] = corner.at[X];
+        strip->origin.at[Y] = corner.at[Y] + (brick & ((1 << shift) - 1));
+        strip->origin.at[Z] = corner.at[Z] + (brick >> shift);
+        strip->brick = brick;
+        strip->breeze = windy ? &here->wind[tl_wind_row(grid, brick)] : NULL;
+        strip++;
+    }
+    strips->count = (int)(strip - strips->items);
 }
 
 /* Adds a strip to the left of each one so far, for the blocks that begin at x = -1. */
@@ -82,6 +106,14 @@ static bool touches_edge(const Grid *grid, const Slot *slot) {
     return false;
 }
 
+/* The same thread will probably go on to the next job. */
+static void add_likely_next(const Pass *pass, const Job *job, Strips *strips) {
+    const Job *next = job + 1 < pass->jobs + pass->job_count ? job + 1 : job;
+    uint64_t bricks = next->bricks & starting_layers(pass, Y) & starting_layers(pass, Z);
+    add_strip(pass, next, bricks ? __builtin_ctzll(bricks) : 0, 0, strips);
+    strips->count--;
+}
+
 void tl_strips_list(const Pass *pass, const Job *job, Strips *strips) {
     const talus_world *world = pass->world;
     strips->count = 0;
@@ -95,13 +127,18 @@ void tl_strips_list(const Pass *pass, const Job *job, Strips *strips) {
                 bricks &= starting_layers(pass, axis);
             }
         }
-        FOR_EACH_BIT(brick, bricks) {
+        uint64_t inner = margins ? 0 : bricks & inner_bricks(pass, job->slot);
+        if (inner) {
+            add_inner_strips(pass, job, inner, strips);
+        }
+        FOR_EACH_BIT(brick, bricks & ~inner) {
             add_strip(pass, job, brick, margins, strips);
         }
     }
     if (owns_margin(pass, job->slot, X)) {
         add_left_margin(strips);
     }
+    add_likely_next(pass, job, strips);
     bool at_edge = touches_edge(&world->grid, job->slot);
     strips->dressed = at_edge && world->modes[TALUS_MODE_EDGES] != TALUS_EDGES_SOLID;
     if (at_edge) {

@@ -17,8 +17,8 @@ typedef struct Strip {
 } Strip;
 
 typedef struct Strips {
-    Brick outside; /* stands for every brick beyond the edges */
-    Strip items[MOST_STRIPS];
+    Brick outside;                /* stands for every brick beyond the edges */
+    Strip items[MOST_STRIPS + 1]; /* and after the last, one that is only to be prefetched */
     int count;
     bool dressed; /* whether each strip must be stepped between the two calls below */
 } Strips;

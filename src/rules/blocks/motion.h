@@ -35,7 +35,7 @@ RULE mask step_quad(const Terms *terms, Site site, int side, int dimensions) {
     quad.high_a = load_mover(site, ALONG_Y, along_x, dimensions);
     quad.high_b = load_mover(site, ALONG_Y | side, along_x, dimensions);
     mask moving = has_motion(quad);
-    if (!somewhere(moving | is_uneven(quad))) {
+    if (!somewhere(moving | is_uneven(quad)) || !somewhere(has_loose_matter(quad))) {
         return nowhere();
     }
 

@@ -45,7 +45,7 @@ RULE mask step_turned(const Terms *terms, Site site, int shape) {
     quad.high_a = load_framed(site, up, frame);
     quad.high_b = load_framed(site, up | side, frame);
     mask moving = has_motion(quad);
-    if (!somewhere(moving | is_uneven(quad))) {
+    if (!somewhere(moving | is_uneven(quad)) || !somewhere(has_loose_matter(quad))) {
         return nowhere();
     }
 

@@ -13,7 +13,7 @@ RULE mask conduct_in_3d(const Terms *terms, Site site) {
 
 KERNEL(heat) {
     const Pass *pass = context;
-    const unsigned planes = 1U << PLANE_MATTER | 1U << PLANE_HEAT | 1U << PLANE_HEAT_FINE;
+    const Planes planes = {1U << PLANE_MATTER | 1U << PLANE_HEAT | 1U << PLANE_HEAT_FINE, 0};
     if (pass->world->grid.dimensions == 3) {
         walk(pass, &pass->jobs[index], conduct_in_3d, ALONG_X | ALONG_Y | ALONG_Z, planes);
     } else {

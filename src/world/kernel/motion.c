@@ -18,7 +18,9 @@ RULE mask step_zy(const Terms *terms, Site site) {
 KERNEL(motion) {
     const Pass *pass = context;
     Job *job = &pass->jobs[index];
-    const unsigned planes = ~(1U << PLANE_PRESSURE);
+    const Planes planes = {1U << PLANE_TRAITS | 1U << PLANE_RISE | 1U << PLANE_DRIFT,
+                           1U << PLANE_MATTER | 1U << PLANE_HEAT | 1U << PLANE_HEAT_FINE |
+                               1U << PLANE_LIFE};
     if (pass->terms.shape == ALONG_Y) {
         walk(pass, job, step_column, ALONG_Y, planes);
     } else if (pass->terms.shape & ALONG_Z) {

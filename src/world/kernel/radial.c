@@ -10,5 +10,5 @@ static mask step_any_plane(const Terms *terms, Site site) {
 
 KERNEL(radial) {
     const Pass *pass = context;
-    walk(pass, &pass->jobs[index], step_any_plane, pass->terms.shape, 0);
+    walk(pass, &pass->jobs[index], step_any_plane, pass->terms.shape, (Planes){0});
 }

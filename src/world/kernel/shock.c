@@ -13,7 +13,7 @@ RULE mask shock_in_3d(const Terms *terms, Site site) {
 
 KERNEL(shock) {
     const Pass *pass = context;
-    const unsigned planes = 1U << PLANE_PRESSURE;
+    const Planes planes = {1U << PLANE_PRESSURE, 0};
     if (pass->world->grid.dimensions == 3) {
         walk(pass, &pass->jobs[index], shock_in_3d, ALONG_X | ALONG_Y | ALONG_Z, planes);
     } else {

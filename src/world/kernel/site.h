@@ -174,6 +174,12 @@ RULE Rows look_up(Site site, int which, lane material) {
 /* Steps a site's blocks, and says which of them are stirred. */
 typedef mask SiteRule(const Terms *terms, Site site);
 
+/* A bit for each plane that a rule reads wherever it is applied, and for each that it goes on to
+ * where there is something to do. */
+typedef struct Planes {
+    unsigned always, when_busy;
+} Planes;
+
 /* A kernel hops between planes and rows in a way that the processor does not foresee. It asks for
  * the next strip in two halves, as it cannot wait for so many lines at once. */
 RULE void prefetch_half(const Strip *strip, int parity, bool straddles, int shape,
@@ -191,8 +197,8 @@ RULE void prefetch_half(const Strip *strip, int parity, bool straddles, int shap
 }
 
 /* Bit i of the result says that the strip's block i is stirred. */
-RULE uint32_t walk_strip(const Pass *pass, const Strip *strip, const Strip *ahead, SiteRule *rule,
-                         int shape, unsigned planes, bool straddles) {
+RULE uint32_t walk_strip(const Pass *pass, const Strip *strip, SiteRule *rule, int shape,
+                         Planes planes, bool busy, bool straddles) {
     const bool wide = shape & ALONG_X;
     const int blocks = (wide ? 1 : 2) * BRICK_LANES;
     uint32_t stirred = 0;
@@ -200,7 +206,10 @@ RULE uint32_t walk_strip(const Pass *pass, const Strip *strip, const Strip *ahea
     int start = straddles && strip->origin.at[X] < 0 ? BRICK_LANES - LANES : 0;
     for (int at = start; at < blocks; at += LANES) {
         if (at % (blocks / 2) == 0) {
-            prefetch_half(ahead, at != 0, straddles, shape, planes);
+            prefetch_half(strip + 1, at != 0, straddles, shape, planes.always);
+            if (busy) {
+                prefetch_half(strip + 1, at != 0, straddles, shape, planes.when_busy);
+            }
         }
         Site site = {strip, pass->world->tables, at % BRICK_LANES, wide ? 0 : at / BRICK_LANES,
                      straddles};
@@ -209,21 +218,20 @@ RULE uint32_t walk_strip(const Pass *pass, const Strip *strip, const Strip *ahea
     return stirred;
 }
 
-/* Applies a rule to a job's blocks. `shape` is the pass's, and `planes` has a bit for each plane
- * that the rule is likely to touch. */
-RULE void walk(const Pass *pass, Job *job, SiteRule *rule, int shape, unsigned planes) {
+/* Applies a rule to a job's blocks. `shape` is the pass's. */
+RULE void walk(const Pass *pass, Job *job, SiteRule *rule, int shape, Planes planes) {
     const bool wide = shape & ALONG_X;
+    uint32_t stirred = 1;
     Strips strips;
     tl_strips_list(pass, job, &strips);
     Stir stir = {0};
     for (const Strip *strip = strips.items; strip < strips.items + strips.count; strip++) {
-        const Strip *ahead = strip + 1 < strips.items + strips.count ? strip + 1 : strip;
         if (strips.dressed) {
             tl_strip_dress(pass, job, strip, &strips);
         }
-        uint32_t stirred = wide && (pass->terms.shifted & ALONG_X)
-                               ? walk_strip(pass, strip, ahead, rule, shape, planes, true)
-                               : walk_strip(pass, strip, ahead, rule, shape, planes, false);
+        stirred = wide && (pass->terms.shifted & ALONG_X)
+                      ? walk_strip(pass, strip, rule, shape, planes, stirred, true)
+                      : walk_strip(pass, strip, rule, shape, planes, stirred, false);
         if (strips.dressed) {
             tl_strip_undress(pass, job, strip, &strips);
         }

@@ -144,24 +144,27 @@ static talus_status plan_swap(Flow *flow, Point source, Point opening, int face,
     return tl_plan_swap(flow->world, source, opening, face, speed, error);
 }
 
+/* The cell that it flows from may be a variant with a viscosity of its own. */
+static int mouth_at(const Flow *flow, Point point) {
+    int material = flow->leveller->pond.material;
+    bool varies = flow->world->tables->kinds[material].conduct.variants.count > 0;
+    return varies ? tl_material_at(&flow->world->grid, point) : material;
+}
+
 /* Fills an opening, and at speed the ones that lie on from it. */
 static talus_status pour_into(Flow *flow, Keyed entry, talus_error *error) {
     const Leveller *leveller = flow->leveller;
     int face = (int)(entry.value >> 48);
     Point opening = tl_key_point(entry.value);
-    /* The cell that it flows from may be a variant with a viscosity of its own. */
     const Grid *grid = &flow->world->grid;
     Point behind = opening;
     behind.at[face / 2] -= face % 2 ? 1 : -1;
-    int mouth = tl_material_at(grid, behind);
     int32_t covered = (int32_t)(tl_dice_at(~flow->salt, opening) % FLOW_ONE);
     for (; flow->next_source < leveller->shore.surface.count; covered += FLOW_ONE) {
-        if (!tl_is_opening(grid, &leveller->pond, flow->medium, opening)) {
-            break;
-        }
         Point source = tl_key_point(leveller->shore.surface.items[flow->next_source].value);
         int32_t head = source.at[Y] - opening.at[Y];
-        if (head <= 0 || covered >= flow_speed_of(flow, mouth, head) ||
+        if (head <= 0 || covered >= flow_speed_of(flow, mouth_at(flow, behind), head) ||
+            !tl_is_opening(grid, &leveller->pond, flow->medium, opening) ||
             !take_room(flow, source, opening)) {
             break;
         }
@@ -232,7 +235,7 @@ static talus_status plan_lifts(talus_world *world, talus_error *error) {
 }
 
 static void add_seed(Leveller *leveller, Slot *slot) {
-    if (slot->chunk && !slot->claimed) {
+    if (slot->calm && !slot->claimed) {
         slot->claimed = true;
         leveller->seeds[leveller->seed_count++] = slot;
     }
@@ -271,7 +274,7 @@ static talus_status plan_pond(talus_world *world, talus_error *error) {
 
 static talus_status plan_slot(talus_world *world, const Slot *slot, talus_error *error) {
     Leveller *leveller = world->leveller;
-    FOR_EACH_BIT(brick, tl_bricks_inside(&world->grid, slot)) {
+    FOR_EACH_BIT(brick, slot->calm) {
         for (uint64_t left; (left = tl_unflooded(slot->chunk, brick, leveller->flood)) != 0;) {
             Point seed = tl_brick_origin(&world->grid, slot, brick);
             seed.at[X] += __builtin_ctzll(left);

@@ -117,14 +117,15 @@ void tl_piece_widen(Piece piece, Point *low, Point *high) {
 }
 
 bool tl_pond_find(const Grid *grid, Point seed, uint64_t flood, Pond *pond) {
-    pond->material = tl_shown_at(grid, seed);
+    const Slot *slot = tl_slot_at(grid, seed);
+    int brick = tl_brick_at(grid, seed);
+    int liquid = slot->chunk->surveys[brick].liquid;
+    pond->material = liquid == SEVERAL_LIQUIDS ? tl_shown_at(grid, seed) : liquid;
     pond->count = pond->rims[MEDIUM_GAS].count = pond->rims[MEDIUM_LIQUID].count = 0;
     pond->low = seed;
     pond->high = seed;
     int x = seed.at[X] % BRICK_WIDTH;
     seed.at[X] -= x;
-    const Slot *slot = tl_slot_at(grid, seed);
-    int brick = tl_brick_at(grid, seed);
     bool whole = flood_into(grid, slot, brick, (Piece){seed, tl_bit(x)},
                             tl_unflooded(slot->chunk, brick, flood), pond);
     for (size_t next = 0; whole && next < pond->count; next++) {
