@@ -56,6 +56,7 @@ typedef struct Chunk {
 typedef struct Slot {
     Chunk *chunk; /* NULL where every cell is a new cell of `fill` */
     uint64_t stirred[CAUSES][GENERATIONS];
+    uint64_t roused;  /* bricks whose matter has already marked all around them in this frame */
     uint64_t due;     /* bricks that the next survey must visit */
     uint64_t watched; /* bricks that it must visit once the frame is `alarm` */
     uint64_t alarm;

@@ -59,6 +59,7 @@ void tl_stir(Grid *grid, Slot *slot, Stir stir, Cause cause) {
         return;
     }
     mark(grid, slot, stir.bricks, (int)cause);
+    slot->roused |= cause == CAUSE_MATTER ? stir.bricks : 0;
     Slot *left = stir.first_cell ? tl_slot_beside(grid, slot, X, -1) : NULL;
     if (left) {
         mark(grid, left, stir.first_cell, (int)cause);
@@ -74,8 +75,14 @@ void tl_stir(Grid *grid, Slot *slot, Stir stir, Cause cause) {
 void tl_stir_cell(Grid *grid, Point point, Cause cause) {
     uint64_t brick = tl_bit(tl_brick_at(grid, point));
     int x = point.at[X] % BRICK_WIDTH;
+    Slot *slot = tl_slot_at(grid, point);
     Stir stir = {brick, x == 0 ? brick : 0, x == BRICK_WIDTH - 1 ? brick : 0};
-    tl_stir(grid, tl_slot_at(grid, point), stir, cause);
+    if (cause == CAUSE_MATTER && slot->roused & brick && !(stir.first_cell | stir.last_cell)) {
+        slot->written |= brick;
+        slot->revision = grid->revision;
+    } else {
+        tl_stir(grid, slot, stir, cause);
+    }
 }
 
 void tl_put_cell(Grid *grid, Point point, const Cell *cell) {
@@ -156,6 +163,7 @@ void tl_sleep_age(Grid *grid) {
     tl_grid_list_active(grid);
     for (size_t i = 0; i < grid->active_count; i++) {
         Slot *slot = grid->active[i];
+        slot->roused = 0;
         uint64_t marks = slot->watched | slot->pressing | slot->farsighted;
         for (int cause = 0; cause < CAUSES; cause++) {
             uint64_t *generations = slot->stirred[cause];

@@ -172,6 +172,16 @@ void tl_strip_dress(const Pass *pass, const Job *job, const Strip *strip, const 
     }
 }
 
+static bool reaches_outside(const Pass *pass, const Strip *strip, const Strips *strips) {
+    bool reaches = false;
+    for (int row = 0; row < STRIP_ROWS; row++) {
+        reaches |= !(row << 1 & ~pass->terms.shape) &&
+                   (strip->here[row] == &strips->outside ||
+                    (pass->terms.shifted & ALONG_X && strip->next[row] == &strips->outside));
+    }
+    return reaches;
+}
+
 void tl_strip_undress(const Pass *pass, const Job *job, const Strip *strip, Strips *strips) {
     const talus_world *world = pass->world;
     for (int row = 0; row < STRIP_ROWS && has_ghost(pass, job, strip); row++) {
@@ -184,7 +194,7 @@ void tl_strip_undress(const Pass *pass, const Job *job, const Strip *strip, Stri
         }
         tl_cell_store(world->tables, ghost, &(Cell){.material = MATERIAL_BORDER});
     }
-    if (!world->grid.looped) {
+    if (!world->grid.looped && reaches_outside(pass, strip, strips)) {
         tl_brick_fill(world->tables, &strips->outside, TALUS_EMPTY, BRICK_WIDTH);
     }
 }

@@ -22,17 +22,21 @@ static inline int32_t count_faces(const Trial *trial, int selector, int faces) {
 /* All the neighbours of the cell across a face but the trial's own; or, at NO_FACE, of that. */
 static inline int32_t count_around(const Trial *trial, int selector, int face) {
     Point centre = face == NO_FACE ? trial->point : tl_across(&trial->terms, trial->point, face);
-    int places = trial->terms.dimensions == 3 ? 27 : 9;
-    int middle = places / 2;
+    int depth = trial->terms.dimensions - 2;
+    /* A neighbour's number is x + 3y + 9z. */
     int stride = face >> 1 == X ? 1 : face >> 1 == Y ? 3 : 9;
-    int left_out = face == NO_FACE ? middle : middle - ((face & 1) * 2 - 1) * stride;
+    int left_out = face == NO_FACE ? 0 : (1 - (face & 1) * 2) * stride;
     int32_t count = 0;
-    for (int index = 0; index < places; index++) {
-        Point point = tl_moved(&trial->terms, centre, X, index % 3 - 1);
-        point = tl_moved(&trial->terms, point, Y, index / 3 % 3 - 1);
-        point = tl_moved(&trial->terms, point, Z, places == 27 ? index / 9 - 1 : 0);
-        if (index != middle && index != left_out) {
-            count += counts_as(trial, selector, tl_row_at(trial, point));
+    for (int z = -depth; z <= depth; z++) {
+        for (int y = -1; y <= 1; y++) {
+            Point row = tl_moved(&trial->terms, tl_moved(&trial->terms, centre, Z, z), Y, y);
+            for (int x = -1; x <= 1; x++) {
+                int number = x + 3 * y + 9 * z;
+                if (number != 0 && number != left_out) {
+                    Point point = tl_moved(&trial->terms, row, X, x);
+                    count += counts_as(trial, selector, tl_row_at(trial, point));
+                }
+            }
         }
     }
     return count;

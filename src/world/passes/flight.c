@@ -115,7 +115,9 @@ static Leg trace(const talus_world *world, Point start, const Cell *cell, int32_
 
 /* The chunks for these are reserved. */
 static CellAt take_hold(Grid *grid, Point point) {
-    tl_slot_load(grid, tl_slot_at(grid, point), NULL);
+    if (!tl_slot_at(grid, point)->chunk) {
+        tl_slot_load(grid, tl_slot_at(grid, point), NULL);
+    }
     tl_stir_cell(grid, point, CAUSE_MATTER);
     return tl_cell_at(grid, point);
 }
@@ -168,7 +170,9 @@ static talus_status fly(talus_world *world, Point point, uint64_t unused, talus_
     for (int legs = 0; legs < MOST_LEGS && leg.time_left > 0; legs++) {
         dice = tl_mix(dice, AXES);
         leg = trace(world, point, &cell, leg.time_left, dice);
-        tl_cell_swap(tl_cell_at(grid, point), take_hold(grid, leg.end));
+        if (tl_point_key(leg.end) != tl_point_key(point)) {
+            tl_cell_swap(tl_cell_at(grid, point), take_hold(grid, leg.end));
+        }
         point = leg.hits ? strike(world, &leg, dice, &cell) : leg.end;
         put_back(world->tables, tl_cell_at(grid, point), cell);
         leg.time_left = tl_top_speed(&cell) > SPEED_LIMIT ? leg.time_left : 0;
