@@ -33,6 +33,10 @@ enum { TABLE_THERMAL, TABLE_SURVEY, TABLE_SHOCK };
 #define CLASS_FAR 0x4000      /* only wanted: it looks two cells away */
 #define CLASS_PRESSURE 0x8000 /* a pressure that could break or set off something */
 
+/* Loose matter of different densities, in more than this many of a brick's 32 pairs of cells, is a
+ * churning mixture. It has no surface to level, and would be thousands of tiny ponds. */
+enum { MOST_MIXED_PAIRS = 3 };
+
 /* The row for pressure. */
 #define SHOCK_LIGHTNESS 0 /* speed gained for a difference in pressure, times 2^16 */
 #define SHOCK_TRAITS 1    /* when it is not in flight */

@@ -50,10 +50,6 @@ static inline void tl_job_watch(Job *job, int brick, uint64_t frame) {
     job->watched |= tl_bit(brick);
 }
 
-/* Loose matter of different densities, in more than this many of a brick's 32 pairs of cells, is a
- * churning mixture. It has no surface to level, and would be thousands of tiny ponds. */
-enum { MOST_MIXED_PAIRS = 3 };
-
 /* Keeps what a brick's cells were found to be, and notes warm air in `found`. Here `liquid` is the
  * bits that are set in any calm material, and `liquid_zeros` those that are clear in any. */
 static inline void tl_job_surveyed(Job *job, int brick, Survey sums, uint16_t liquid_zeros,

@@ -2,6 +2,7 @@
 #include "gpu/shaders/common.glsl"
 #include "gpu/shaders/site.glsl"
 #include "rules/blocks/survey.h"
+#include "gpu/shaders/foresee.glsl"
 
 layout(std430, binding = BUFFER_SURVEYS) writeonly buffer Surveys { SurveyReport reports[]; };
 
@@ -30,7 +31,7 @@ void survey_cell(Row strip, int x) {
         cells[index].z = block[0].z; /* the velocity */
     }
     mark(strip.brick, (block[0] != cell ? MARK_WRITTEN : 0) | (found.dragged & MARK_DRAGGED) |
-                          (found.flying & MARK_WANTED) | (found.ending & watch_within(1)) |
+                          (found.ending & watch_within(1)) |
                           (found.timed & watch_within(LIFETIME_HORIZON)));
     seen[x] = uint((found.calm & 1 << SEEN_CALM) | (found.fluid & 1 << SEEN_FLUID) |
                    (found.gas & 1 << SEEN_GAS) | (found.immobile & 1 << SEEN_FIXED) |
@@ -59,6 +60,24 @@ void sum_word(int index, int word) {
     }
 }
 
+bool is_churning() {
+    int mixed = 0;
+    for (int x = 0; x < GROUP_SIZE; x += 2) {
+        mixed += int(seen[x] >> SEEN_MIXED & 1U);
+    }
+    return mixed > MOST_MIXED_PAIRS;
+}
+
+void foresee(int brick, int x) {
+    ivec3 place = brick_origin(brick) + ivec3(x, 0, 0);
+    if ((seen[x] >> SEEN_CALM & 1U) != 0U && !is_churning()) {
+        want_shore(place, word_of(block[0], PLANE_TRAITS));
+    }
+    if ((seen[x] >> SEEN_FLYING & 1U) != 0U) {
+        want_flight(place, block[0]);
+    }
+}
+
 void main() {
     int index = group_index();
     bool listed = index < lists.passes[order.list].count;
@@ -69,5 +88,6 @@ void main() {
     barrier();
     if (listed) {
         sum_word(index, own_index());
+        foresee(strips[index].brick, own_index());
     }
 }
