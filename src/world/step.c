@@ -124,6 +124,10 @@ talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *e
     if (world->stage == TL_COUNT(stages) - 1) {
         status = run_step(world, error);
     }
+    /* A batch that ran out of memory may have run, so no more passes can join it. */
+    if (world->stage == 0) {
+        status = tl_device_settle(world, error);
+    }
     for (uint64_t end = world->step + steps; status == TALUS_OK && world->step != end;) {
         status = run_frame(world, end, error);
     }

@@ -87,6 +87,30 @@ static void a_step_that_runs_out_resumes_exactly(void **state) {
     talus_world_destroy(wanted);
 }
 
+/* The batch that failed may have run already, so later passes cannot join it. */
+static void a_step_that_runs_out_within_a_frame_can_be_followed_by_more(void **state) {
+    (void)state;
+    talus_world *wanted = spreading_world(OPTIONS());
+    step(wanted, 2 * FRAME);
+    Ledger ledger = {0};
+    talus_options options = ledger_options(&ledger);
+    options.backend = TALUS_BACKEND_GPU;
+    options.gpu = shared_gpu;
+    int failures = 0;
+    for (bool failed = true; failed; failures += failed) {
+        ledger.allowed = PLENTY;
+        talus_world *world = spreading_world(&options);
+        ledger.allowed = failures;
+        failed = talus_world_step(world, 2, NULL) != TALUS_OK;
+        ledger.allowed = PLENTY;
+        step(world, 2 * FRAME - info_of(world).step);
+        assert_same_hash(world, wanted);
+        talus_world_destroy(world);
+    }
+    assert_true(failures > 3);
+    talus_world_destroy(wanted);
+}
+
 /* These are the core's own, as no clock can be relied on to move a world. */
 talus_status tl_device_choose(talus_world *world, const talus_options *options, talus_error *error);
 talus_status tl_device_leave(talus_world *world, talus_error *error);
@@ -126,6 +150,7 @@ int main(void) {
         cmocka_unit_test(a_world_that_is_too_large_runs_on_the_processor),
         cmocka_unit_test(no_change_is_lost_for_want_of_room),
         cmocka_unit_test(a_step_that_runs_out_resumes_exactly),
+        cmocka_unit_test(a_step_that_runs_out_within_a_frame_can_be_followed_by_more),
         cmocka_unit_test(a_world_can_change_sides_at_any_frame),
         cmocka_unit_test(auto_tries_only_real_hardware),
     };
