@@ -140,6 +140,7 @@ talus_status tl_link_absorb(Link *link, talus_error *error) {
     if (status != TALUS_OK) {
         return status;
     }
+    link->world->grid.revision++;
     take_cells(link);
     take_stirs(link, STIR_MATTER, CAUSE_MATTER);
     take_stirs(link, STIR_PRESSURE, CAUSE_PRESSURE);

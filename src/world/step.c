@@ -119,7 +119,7 @@ talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *e
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "there is no world to step");
     }
     talus_status status = TALUS_OK;
-    world->grid.revision += steps > 0 || (world->grid.device && world->grid.device->is_behind);
+    world->grid.revision += steps > 0;
     /* The last step was counted, but the commands that follow it ran out of memory. */
     if (world->stage == TL_COUNT(stages) - 1) {
         status = run_step(world, error);

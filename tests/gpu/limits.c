@@ -111,6 +111,38 @@ static void a_step_that_runs_out_within_a_frame_can_be_followed_by_more(void **s
     talus_world_destroy(wanted);
 }
 
+static talus_world *sand_about_to_enter_a_chunk(const talus_options *options) {
+    talus_world *world = world_with(INERT_PACK, 128, 128, 1, options);
+    draw(world, "sand", thrown(box(8, 69, 50, 75), 0, -220, 0));
+    return world;
+}
+
+static void a_drawing_that_finishes_a_batch_changes_the_hash(void **state) {
+    (void)state;
+    enum { STEPS = FRAME + 3 };
+    talus_world *wanted = sand_about_to_enter_a_chunk(OPTIONS());
+    step(wanted, STEPS);
+    draw(wanted, "sand", dot(100, 100, 0));
+    Ledger ledger = {0};
+    talus_options options = ledger_options(&ledger);
+    options.backend = TALUS_BACKEND_GPU;
+    options.gpu = shared_gpu;
+    for (int failures = 0, failed = true; failed; failures++) {
+        ledger.allowed = PLENTY;
+        talus_world *world = sand_about_to_enter_a_chunk(&options);
+        ledger.allowed = failures;
+        failed = talus_world_step(world, STEPS, NULL) != TALUS_OK;
+        ledger.allowed = PLENTY;
+        if (info_of(world).step == STEPS) {
+            talus_world_hash(world);
+            draw(world, "sand", dot(100, 100, 0));
+            assert_same_hash(world, wanted);
+        }
+        talus_world_destroy(world);
+    }
+    talus_world_destroy(wanted);
+}
+
 /* These are the core's own, as no clock can be relied on to move a world. */
 talus_status tl_device_choose(talus_world *world, const talus_options *options, talus_error *error);
 talus_status tl_device_leave(talus_world *world, talus_error *error);
@@ -151,6 +183,7 @@ int main(void) {
         cmocka_unit_test(no_change_is_lost_for_want_of_room),
         cmocka_unit_test(a_step_that_runs_out_resumes_exactly),
         cmocka_unit_test(a_step_that_runs_out_within_a_frame_can_be_followed_by_more),
+        cmocka_unit_test(a_drawing_that_finishes_a_batch_changes_the_hash),
         cmocka_unit_test(a_world_can_change_sides_at_any_frame),
         cmocka_unit_test(auto_tries_only_real_hardware),
     };
