@@ -190,6 +190,10 @@ talus_status tl_link_attach(talus_gpu *gpu, talus_world *world, bool needs_hardw
     link->slots = tl_allocate(&world->allocator, world->grid.slot_count, sizeof(Slot *));
     world->grid.device = &link->device;
     status = link->slots ? have_gpu_do(link, tl_link_open, error) : tl_fail_memory(error);
+    /* A world that did not ask for the GPU must not fail there over a shader. */
+    if (status == TALUS_OK && needs_hardware) {
+        status = have_gpu_do(link, tl_link_compile, error);
+    }
     if (status != TALUS_OK) {
         detach(&link->device);
     }

@@ -87,7 +87,7 @@ void tl_link_patch(Link *link, const Slot *slot, int brick, Brick *from, uint64_
 bool tl_link_prepare(Link *link);
 
 /* run.c: tasks for the driver, whose context is the Link. */
-Task tl_link_open, tl_link_close;
+Task tl_link_open, tl_link_compile, tl_link_close;
 Task tl_link_run;     /* as far as `lists` and the marks */
 Task tl_link_collect; /* the rest, once there is room for what `lists` tells of */
 

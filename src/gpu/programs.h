@@ -17,4 +17,7 @@ typedef struct Programs {
 talus_status tl_program_use(Programs *programs, int shader, int dimensions, int shape,
                             talus_error *error);
 
+/* Compiles all that a world could come to need, in any mode. */
+talus_status tl_programs_compile(Programs *programs, int dimensions, talus_error *error);
+
 #endif

@@ -77,6 +77,11 @@ talus_status tl_link_open(void *context, talus_error *error) {
     return TALUS_OK;
 }
 
+talus_status tl_link_compile(void *context, talus_error *error) {
+    Link *link = context;
+    return tl_programs_compile(&link->gpu->programs, link->world->grid.dimensions, error);
+}
+
 talus_status tl_link_close(void *context, talus_error *error) {
     (void)error;
     Link *link = context;
