@@ -10,6 +10,7 @@ target_link_libraries(talus_test_support PUBLIC talus_static PkgConfig::CMOCKA m
 
 # talus_add_test(NAME SOURCE... [LIBRARIES TARGET...] [LABELS LABEL...]): a cmocka program under ctest.
 # The label `threads` also puts it in the target `threaded_tests`, which ThreadSanitizer runs.
+# `long` keeps it from AddressSanitizer, for a test that only repeats what shorter ones reach.
 add_custom_target(threaded_tests)
 function(talus_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "LIBRARIES;LABELS")

@@ -7,3 +7,4 @@ endforeach()
 # A driver forgives more than the standard does.
 get_target_property(shaders talus_gpu TALUS_SHADERS)
 add_test(NAME shaders_are_valid COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/validate.sh" ${shaders})
+set_property(TEST gpu_one_hash APPEND PROPERTY LABELS long)

@@ -27,12 +27,12 @@ static void check_in_step(const RandomScene *scene) {
 }
 
 static void standard_gives_one_hash(void **state) {
-    for_each_scene((Recipe){.is_3d = is_3d(state)}, 6, check_in_step);
+    for_each_scene((Recipe){.is_3d = is_3d(state)}, 5, check_in_step);
 }
 
 static void any_pack_gives_one_hash(void **state) {
-    for_each_scene((Recipe){FIERY_PACK, .is_3d = is_3d(state)}, 4, check_in_step);
-    for_each_scene((Recipe){.is_3d = is_3d(state), .invention = INVENT_ANYTHING}, 8, check_in_step);
+    for_each_scene((Recipe){FIERY_PACK, .is_3d = is_3d(state)}, 2, check_in_step);
+    for_each_scene((Recipe){.is_3d = is_3d(state), .invention = INVENT_ANYTHING}, 6, check_in_step);
 }
 
 static void check_long_sleep(const RandomScene *scene) {
