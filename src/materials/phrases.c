@@ -49,9 +49,9 @@ static void say_terms(Prose *prose, const Selector *selector, bool excluded) {
         tl_say_joint(prose, said++, count, " or ");
         say_name(prose, is_given(term->is) ? term->is : (Name){TALUS_NO_MATERIAL, TAG_ANY});
         if (is_given(term->from)) {
-            tl_say(prose, " (from ");
+            tl_say(prose, is_given(term->is) ? " (from " : " made from ");
             say_name(prose, term->from);
-            tl_say(prose, ")");
+            tl_say(prose, is_given(term->is) ? ")" : "");
         }
     }
 }
