@@ -323,7 +323,7 @@ TALUS_API talus_status talus_world_submit(talus_world *world, const talus_comman
 /* Advances the world. It fails only for want of memory or at `memory_limit`, perhaps partway
  * through a step. Stepping again goes on exactly where it stopped. The world may be read and saved
  * meanwhile, but such a save takes that step from its beginning. On a GPU it also fails, for good,
- * if the GPU does. */
+ * if the GPU does; and after TALUS_ERROR_MEMORY, reads may mix two steps and a save is refused. */
 TALUS_API talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *error);
 
 /* ---- Reading a world ------------------------------------------------------------------------- */

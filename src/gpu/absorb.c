@@ -26,13 +26,19 @@ static uint64_t marked(const Work *work, int32_t marks) {
     return bricks;
 }
 
+/* What the GPU has done cannot be undone, so this may pass the world's memory limit. The next frame
+ * is then refused. */
 static talus_status load_slots(Link *link, talus_error *error) {
+    Grid *grid = &link->world->grid;
+    size_t limit = grid->chunk_limit;
+    grid->chunk_limit = SIZE_MAX;
     talus_status status = TALUS_OK;
     for (size_t i = 0; i < link->work.count && status == TALUS_OK; i++) {
         if (marked(&link->work.items[i], -MARK_DRAGGED)) {
-            status = tl_slot_load(&link->world->grid, link->slots[i], error);
+            status = tl_slot_load(grid, link->slots[i], error);
         }
     }
+    grid->chunk_limit = limit;
     return status;
 }
 

@@ -4,6 +4,8 @@
 
 #include <epoxy/gl.h>
 
+enum { MOST_ERROR_FLAGS = 8 };
+
 static talus_status do_nothing(void *context, talus_error *error) {
     (void)context;
     (void)error;
@@ -13,6 +15,10 @@ static talus_status do_nothing(void *context, talus_error *error) {
 static talus_status perform(talus_gpu *gpu) {
     talus_status status = gpu->task(gpu->task_context, &gpu->error);
     GLenum fault = glGetError();
+    /* Any other flags must not be left for another world's task. A lost context has no last. */
+    for (int flags = 1; fault != GL_NO_ERROR && flags < MOST_ERROR_FLAGS; flags++) {
+        glGetError();
+    }
     if (status != TALUS_OK || fault == GL_NO_ERROR) {
         return status;
     }

@@ -10,6 +10,7 @@ enum {
 
 size_t tl_most_slots(const talus_gpu *gpu) {
     int64_t slots = gpu->context.largest_buffer / (int64_t)(CHUNK_CELLS * sizeof(Words));
+    slots -= MOST_PATCHES / CHUNK_BRICKS; /* the parcel may hold the whole world, and drawings */
     return (size_t)(slots < MOST_SLOTS ? slots : MOST_SLOTS);
 }
 
@@ -158,12 +159,12 @@ static void detach(Device *device) {
 
 static talus_status check_fit(talus_gpu *gpu, const talus_world *world, bool needs_hardware,
                               talus_error *error) {
-    talus_status status =
-        needs_hardware && !tl_may_have_hardware() ? TALUS_OK : tl_driver_do(gpu, NULL, NULL, error);
+    bool worth_asking = !needs_hardware || tl_may_have_hardware();
+    talus_status status = worth_asking ? tl_driver_do(gpu, NULL, NULL, error) : TALUS_OK;
     if (status != TALUS_OK) {
         return status;
     }
-    if (needs_hardware && !gpu->context.is_hardware) {
+    if (!worth_asking || (needs_hardware && !gpu->context.is_hardware)) {
         return tl_fail(error, TALUS_ERROR_UNSUPPORTED, "there is no GPU hardware");
     }
     if (world->grid.slot_count > tl_most_slots(gpu)) {

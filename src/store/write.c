@@ -140,6 +140,10 @@ talus_status talus_world_write(const talus_world *world,
     if (!world || !write) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "saving needs a world and somewhere to write");
     }
+    if (world->grid.device && world->grid.device->is_behind) {
+        return tl_fail(error, TALUS_ERROR_MEMORY,
+                       "a step on the GPU ran out of memory; step again, and then save");
+    }
     SectionWriter writer = {
         .allocator = &world->allocator, .write = write, .context = context, .error = error};
     tl_write_signature(&writer);

@@ -95,7 +95,7 @@ void tl_grid_destroy(Grid *grid) {
 }
 
 talus_status tl_grid_reserve(Grid *grid, size_t count, talus_error *error) {
-    if (count > grid->chunk_limit - grid->resident_count) {
+    if (count > 0 && grid->resident_count + count > grid->chunk_limit) {
         const double mebibytes = (double)sizeof(Chunk) / (1 << 20);
         return tl_fail(error, TALUS_ERROR_LIMIT,
                        "the cells would take %.0f MiB, and the limit is %.0f MiB; fill less of "

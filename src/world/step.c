@@ -99,6 +99,10 @@ static talus_status run_step(talus_world *world, talus_error *error) {
 static talus_status run_frame(talus_world *world, uint64_t end, talus_error *error) {
     double began = world->rival ? now() : 0;
     talus_status status = TALUS_OK;
+    /* Only a GPU can have taken it past its limit. */
+    if (world->stage == 0 && world->grid.resident_count > world->grid.chunk_limit) {
+        return tl_grid_reserve(&world->grid, 1, error);
+    }
     do {
         status = run_step(world, error);
     } while (status == TALUS_OK && world->step != end && world->step % TALUS_STEPS_PER_FRAME != 0);

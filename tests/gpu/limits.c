@@ -143,6 +143,22 @@ static void a_drawing_that_finishes_a_batch_changes_the_hash(void **state) {
     talus_world_destroy(wanted);
 }
 
+static void a_world_at_its_memory_limit_is_whole_and_can_be_cleared(void **state) {
+    (void)state;
+    talus_world *world = world_with(INERT_PACK, 256, 1024, 1, ON_GPU(.memory_limit = 1 << 20));
+    draw(world, "sand", sprinkled(box(0, 980, 255, 1023), 0.5F));
+    int grains = count(world, "sand");
+    assert_int_equal(talus_world_step(world, 2 * SECOND, NULL), TALUS_ERROR_LIMIT);
+    talus_world *copy = copy_of(world);
+    assert_int_equal(count(copy, "sand"), grains);
+    talus_world_destroy(copy);
+
+    draw(world, "empty", everywhere());
+    step(world, SECOND);
+    assert_int_equal(count(world, "sand"), 0);
+    talus_world_destroy(world);
+}
+
 /* These are the core's own, as no clock can be relied on to move a world. */
 talus_status tl_device_choose(talus_world *world, const talus_options *options, talus_error *error);
 talus_status tl_device_leave(talus_world *world, talus_error *error);
@@ -184,6 +200,7 @@ int main(void) {
         cmocka_unit_test(a_step_that_runs_out_resumes_exactly),
         cmocka_unit_test(a_step_that_runs_out_within_a_frame_can_be_followed_by_more),
         cmocka_unit_test(a_drawing_that_finishes_a_batch_changes_the_hash),
+        cmocka_unit_test(a_world_at_its_memory_limit_is_whole_and_can_be_cleared),
         cmocka_unit_test(a_world_can_change_sides_at_any_frame),
         cmocka_unit_test(auto_tries_only_real_hardware),
     };
