@@ -1,9 +1,9 @@
 #include "cli/bench_timing.h"
 
+#include "base/clock.h"
 #include "base/error.h"
 #include "cli/describe.h"
 #include "cli/source.h"
-#include "cli/stepper.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,9 +42,9 @@ static talus_status time_frames(talus_world *world, uint64_t steps, Timing *timi
     talus_status status = TALUS_OK;
     while (steps > 0 && status == TALUS_OK) {
         uint64_t stride = steps < TALUS_STEPS_PER_FRAME ? steps : TALUS_STEPS_PER_FRAME;
-        double began = seconds_now();
+        double began = tl_seconds_now();
         status = talus_world_step(world, stride, error);
-        double seconds = seconds_now() - began;
+        double seconds = tl_seconds_now() - began;
         timing->seconds += seconds;
         steps -= stride;
         if (count == 0 || (count < MOST_TIMED_FRAMES && describe_world(world).awake > 0)) {

@@ -1,22 +1,17 @@
 #include "cli/stepper.h"
 
+#include "base/clock.h"
+
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 static const double QUIET_SECONDS = 0.5; /* a shorter run shows no bar */
 static const double REDRAW_SECONDS = 0.1;
 enum { BAR_COLUMNS = 30, LINE_COLUMNS = 72, LARGEST_BATCH_STEPS = 16 * TALUS_STEPS_PER_SECOND };
 
-double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 Stepper stepper_begin(talus_world *world, uint64_t total_steps) {
     bool on_terminal = isatty(STDERR_FILENO);
-    double now = seconds_now();
+    double now = tl_seconds_now();
     return (Stepper){.world = world,
                      .total = total_steps,
                      .batch = on_terminal ? TALUS_STEPS_PER_FRAME : UINT64_MAX,
@@ -55,9 +50,9 @@ static void show_progress(Stepper *stepper, double batch_seconds, double now) {
 talus_status stepper_advance(Stepper *stepper, uint64_t steps, talus_error *error) {
     while (steps > 0) {
         uint64_t batch = steps < stepper->batch ? steps : stepper->batch;
-        double before = seconds_now();
+        double before = tl_seconds_now();
         talus_status status = talus_world_step(stepper->world, batch, error);
-        double after = seconds_now();
+        double after = tl_seconds_now();
         if (status != TALUS_OK) {
             return status;
         }

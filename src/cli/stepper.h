@@ -15,9 +15,6 @@ typedef struct Stepper {
     bool on_terminal, bar_shown;
 } Stepper;
 
-/* A monotonic clock. */
-double seconds_now(void);
-
 Stepper stepper_begin(talus_world *world, uint64_t total_steps);
 
 talus_status stepper_advance(Stepper *stepper, uint64_t steps, talus_error *error);

@@ -1,6 +1,7 @@
 /* The order of things. A step is a list of stages, so one that runs out of memory can be taken up
  * again where it stopped. A stage gets all its memory before it changes a cell, or keeps its place.
  */
+#include "base/clock.h"
 #include "world/command.h"
 #include "world/passes/area.h"
 #include "world/passes/eruption.h"
@@ -11,8 +12,6 @@
 #include "world/passes/vessel.h"
 #include "world/passes/wind.h"
 #include "world/sweep.h"
-
-#include <time.h>
 
 static talus_status tick(talus_world *world, talus_error *error) {
     (void)error;
@@ -69,16 +68,10 @@ const char *talus_world_timing(const talus_world *world, int32_t index, double *
     return part_names[index];
 }
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 static talus_status run_stage(talus_world *world, talus_error *error) {
-    double began = world->is_timed ? now() : 0;
+    double began = world->is_timed ? tl_seconds_now() : 0;
     talus_status status = stages[world->stage].run(world, error);
-    world->seconds[stages[world->stage].part] += world->is_timed ? now() - began : 0;
+    world->seconds[stages[world->stage].part] += world->is_timed ? tl_seconds_now() - began : 0;
     return status;
 }
 
@@ -97,7 +90,7 @@ static talus_status run_step(talus_world *world, talus_error *error) {
 
 /* To the end of the frame, or to the step `end` if that is sooner. */
 static talus_status run_frame(talus_world *world, uint64_t end, talus_error *error) {
-    double began = world->rival ? now() : 0;
+    double began = world->rival ? tl_seconds_now() : 0;
     talus_status status = TALUS_OK;
     /* Only a GPU can have taken it past its limit. */
     if (world->stage == 0 && world->grid.resident_count > world->grid.chunk_limit) {
@@ -110,7 +103,7 @@ static talus_status run_frame(talus_world *world, uint64_t end, talus_error *err
     if (status != TALUS_OK || !world->rival) {
         return status;
     }
-    world->frame_seconds += now() - began;
+    world->frame_seconds += tl_seconds_now() - began;
     if (world->step % TALUS_STEPS_PER_FRAME == 0) {
         status = tl_device_race(world, world->frame_seconds, error);
         world->frame_seconds = 0;
