@@ -1,19 +1,18 @@
 #include "world/passes/pond.h"
 
-/* Those of `cells` that are of this material. */
-static uint64_t of_material(const Grid *grid, const Slot *slot, int brick, uint64_t cells,
-                            int material) {
-    const Chunk *chunk = slot->chunk;
-    if (chunk->surveys[brick].liquid != SEVERAL_LIQUIDS) {
-        return chunk->surveys[brick].liquid == material ? cells : 0;
+uint64_t tl_cells_of(const Grid *grid, const Slot *slot, int brick, uint64_t cells, int material) {
+    if (!slot->chunk) {
+        return slot->fill == material ? cells : 0;
     }
-    uint64_t same = 0;
-    Brick *words = tl_brick(grid, slot, brick);
-    FOR_EACH_BIT(x, cells) {
+    const Survey *survey = &slot->chunk->surveys[brick];
+    uint64_t known = survey->liquid == SEVERAL_LIQUIDS ? 0 : cells & survey->calm;
+    uint64_t found = survey->liquid == material ? known : 0;
+    Brick *words = cells != known ? tl_brick(grid, slot, brick) : NULL;
+    FOR_EACH_BIT(x, cells & ~known) {
         int row = tl_material_of(tl_cell_in(words, x));
-        same |= (uint64_t)(grid->tables->kinds[row].shown == material) << x;
+        found |= (uint64_t)(grid->tables->kinds[row].shown == material) << x;
     }
-    return same;
+    return found;
 }
 
 uint64_t tl_lighter_liquid(const Grid *grid, Point origin, int material) {
@@ -39,7 +38,7 @@ uint64_t tl_lighter_liquid(const Grid *grid, Point origin, int material) {
 /* Takes in the runs that hold the seeds. False if memory ran out. */
 static bool flood_into(const Grid *grid, const Slot *slot, int brick, Piece seeds, uint64_t open,
                        Pond *pond) {
-    open = of_material(grid, slot, brick, tl_runs_through(seeds.cells, open), pond->material);
+    open = tl_cells_of(grid, slot, brick, tl_runs_through(seeds.cells, open), pond->material);
     if (!(open & seeds.cells)) {
         return true;
     }
@@ -146,7 +145,7 @@ bool tl_pond_is_held(const Grid *grid, const Pond *pond) {
         Survey survey = tl_slot_survey(grid, slot, brick);
         uint64_t floating = piece->cells & survey.calm;
         if (piece->cells & ~survey.fluid ||
-            (floating && floating != of_material(grid, slot, brick, floating, pond->material))) {
+            (floating && floating != tl_cells_of(grid, slot, brick, floating, pond->material))) {
             return true;
         }
     }

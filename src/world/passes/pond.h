@@ -62,6 +62,9 @@ bool tl_pond_find(const Grid *grid, Point seed, uint64_t flood, Pond *pond);
 /* Whether any of it rests on something. A blob that has only just begun to fall does not. */
 bool tl_pond_is_held(const Grid *grid, const Pond *pond);
 
+/* Those of a brick's cells that are of one material of the pack. */
+uint64_t tl_cells_of(const Grid *grid, const Slot *slot, int brick, uint64_t cells, int material);
+
 /* The calm cells of the brick at `origin` whose liquid is lighter than `material`. */
 uint64_t tl_lighter_liquid(const Grid *grid, Point origin, int material);
 

@@ -40,23 +40,8 @@ bool tl_is_opening(const Grid *grid, const Pond *pond, Medium medium, Point poin
     return openings_among(grid, pond, medium, moved(point, X, -x), tl_bit(x)) != 0;
 }
 
-/* Those of a brick's cells that are of one material of the pack. */
 static uint64_t those_of(const Grid *grid, Point origin, uint64_t cells, int material) {
-    const Slot *slot = tl_slot_at(grid, origin);
-    if (!slot->chunk) {
-        return slot->fill == material ? cells : 0;
-    }
-    int index = tl_brick_at(grid, origin);
-    const Survey *survey = &slot->chunk->surveys[index];
-    uint64_t known = survey->liquid == SEVERAL_LIQUIDS ? 0 : cells & survey->calm;
-    uint64_t found = survey->liquid == material ? known : 0;
-    Brick *brick = cells != known ? tl_brick(grid, slot, index) : NULL;
-    FOR_EACH_BIT(x, cells & ~known) {
-        found |=
-            (uint64_t)(grid->tables->kinds[tl_material_of(tl_cell_in(brick, x))].shown == material)
-            << x;
-    }
-    return found;
+    return tl_cells_of(grid, tl_slot_at(grid, origin), tl_brick_at(grid, origin), cells, material);
 }
 
 /* The cells of the medium that are part of a bubble. */
