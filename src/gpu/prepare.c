@@ -169,8 +169,9 @@ static void add_work(Link *link, const Slot *slot) {
     add_marks(work, awake_to_heat(slot), MARK_HEAT);
     add_marks(work, due_anyway(world, slot) | slot->farsighted, MARK_DUE);
     add_marks(work, slot->chunk ? slot->chunk->stale : 0, MARK_STALE);
-    add_marks(work, wanted(grid, slot), MARK_WANTED);
-    link->brick_room += __builtin_popcountll(wanted(grid, slot));
+    uint64_t likely = wanted(grid, slot);
+    add_marks(work, likely, MARK_WANTED);
+    link->brick_room += __builtin_popcountll(likely);
     if (slot->chunk && slot->chunk->windy) {
         size_t rows = (size_t)tl_wind_rows(grid);
         work->wind = (int32_t)link->wind.count;

@@ -37,12 +37,6 @@ static inline int32_t tl_side(const Terms *terms, int axis) {
     return axis == X ? terms->width : axis == Y ? terms->height : terms->depth;
 }
 
-static inline bool tl_is_within(const Terms *terms, Point point) {
-    return (uint32_t)point.at[X] < (uint32_t)terms->width &&
-           (uint32_t)point.at[Y] < (uint32_t)terms->height &&
-           (uint32_t)point.at[Z] < (uint32_t)terms->depth;
-}
-
 /* Up to one cell along an axis. That leads round a looped edge, and out past any other. */
 static inline Point tl_moved(const Terms *terms, Point point, int axis, int direction) {
     int32_t next = point.at[axis] + direction;

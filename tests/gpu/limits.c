@@ -49,6 +49,13 @@ static void no_change_is_lost_for_want_of_room(void **state) {
     }
 }
 
+static talus_options on_gpu_with(Ledger *ledger) {
+    talus_options options = ledger_options(ledger);
+    options.backend = TALUS_BACKEND_GPU;
+    options.gpu = shared_gpu;
+    return options;
+}
+
 static talus_world *spreading_world(const talus_options *options) {
     talus_world *world = world_with(FIERY_PACK, 130, 70, 1, options);
     draw(world, "metal", heated(box(60, 64, 63, 65), 900));
@@ -65,9 +72,7 @@ static void a_step_that_runs_out_resumes_exactly(void **state) {
     talus_world *wanted = spreading_world(OPTIONS());
     step(wanted, STEPS);
     Ledger ledger = {0};
-    talus_options options = ledger_options(&ledger);
-    options.backend = TALUS_BACKEND_GPU;
-    options.gpu = shared_gpu;
+    talus_options options = on_gpu_with(&ledger);
     int failures = 0;
     for (bool failed = true; failed; failures += failed) {
         ledger.allowed = PLENTY;
@@ -93,9 +98,7 @@ static void a_step_that_runs_out_within_a_frame_can_be_followed_by_more(void **s
     talus_world *wanted = spreading_world(OPTIONS());
     step(wanted, 2 * FRAME);
     Ledger ledger = {0};
-    talus_options options = ledger_options(&ledger);
-    options.backend = TALUS_BACKEND_GPU;
-    options.gpu = shared_gpu;
+    talus_options options = on_gpu_with(&ledger);
     int failures = 0;
     for (bool failed = true; failed; failures += failed) {
         ledger.allowed = PLENTY;
@@ -124,9 +127,7 @@ static void a_drawing_that_finishes_a_batch_changes_the_hash(void **state) {
     step(wanted, STEPS);
     draw(wanted, "sand", dot(100, 100, 0));
     Ledger ledger = {0};
-    talus_options options = ledger_options(&ledger);
-    options.backend = TALUS_BACKEND_GPU;
-    options.gpu = shared_gpu;
+    talus_options options = on_gpu_with(&ledger);
     for (int failures = 0, failed = true; failed; failures++) {
         ledger.allowed = PLENTY;
         talus_world *world = sand_about_to_enter_a_chunk(&options);
