@@ -269,6 +269,8 @@ materials:
     group: Liquids
     movement: liquid
     color: "#ff460f"
+    texture: crusted
+    gloss: 0.3
     emissive: 0.9
     grain: 0.3
     density: 1000
@@ -376,6 +378,7 @@ materials:
     group: Solids
     movement: static
     color: "#b4dce6"
+    gloss: 1
     grain: 0.05
     reactions:
       corrode: {if: touching(acid), chance: acid_wallCorrode * 0.4, become: empty}
@@ -384,6 +387,9 @@ materials:
     group: Solids
     movement: static
     color: "#a0a5af"
+    texture: brushed
+    gloss: 0.65
+    metallic: 1
     grain: 0.06
     reactions:
       corrode: {if: touching(acid), chance: acid_wallCorrode * 0.25, become: empty}
@@ -394,6 +400,9 @@ materials:
     group: Solids
     movement: static
     color: "#bee6ff"
+    surface: smooth
+    gloss: 0.85
+    cap: "#ffffffd0"
     grain: 0.1
     reactions:
       thaw: {if: touching(water), chance: 0.002, become: water}
@@ -405,6 +414,8 @@ materials:
     group: Solids
     movement: static
     color: "#784826"
+    surface: smooth
+    texture: fibrous
     grain: 0.22
     reactions:
       ignite:
@@ -422,6 +433,8 @@ materials:
     group: Solids
     movement: static
     color: "#26d230"
+    surface: smooth
+    texture: leafy
     grain: 0.4
     reactions:
       <<: &foliage
@@ -444,6 +457,8 @@ materials:
     hidden: true
     movement: static
     color: "#ff82c8"
+    surface: smooth
+    texture: leafy
     grain: 0.2
     reactions: *foliage
   tnt:

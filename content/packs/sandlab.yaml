@@ -13,6 +13,8 @@ materials:
     group: Solids
     movement: static
     color: "#79808c"
+    surface: smooth
+    texture: craggy
     grain: 0.25
     density: 2667
   metal:
@@ -20,6 +22,9 @@ materials:
     group: Solids
     movement: static
     color: "#b9c2ce"
+    texture: brushed
+    gloss: 0.65
+    metallic: 1
     grain: 0.06
     density: 3000
   wood:
@@ -27,6 +32,8 @@ materials:
     group: Solids
     movement: static
     color: "#6b4423"
+    surface: smooth
+    texture: fibrous
     grain: 0.22
     density: 2333
     reactions:
@@ -36,6 +43,8 @@ materials:
     group: Solids
     movement: static
     color: "#43b04a"
+    surface: smooth
+    texture: leafy
     grain: 0.4
     density: 2000
     reactions:
@@ -46,6 +55,8 @@ materials:
     group: Solids
     movement: static
     color: "#a8e4ec"
+    surface: smooth
+    gloss: 0.85
     grain: 0.1
     density: 1333
     reactions:
@@ -128,6 +139,8 @@ materials:
     group: Liquids
     movement: liquid
     color: "#ff5a0a"
+    texture: crusted
+    gloss: 0.3
     emissive: 2.6 / 3
     grain: 0.3
     density: 2000

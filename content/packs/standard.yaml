@@ -52,6 +52,7 @@ materials:
     group: Powders
     movement: powder
     color: "#eef0f4"
+    gloss: 0.65
     grain: 0.15
     density: 1300
     friction: 0.3
@@ -67,6 +68,8 @@ materials:
     group: Powders
     movement: powder
     color: "#a9785c"
+    gloss: 0.5
+    metallic: 0.6
     grain: 0.55
     density: 7800
     friction: 0.65
@@ -80,6 +83,7 @@ materials:
     group: Powders
     movement: powder
     color: "#b4e4e2"
+    gloss: 0.65
     grain: 0.5
     density: 2500
     friction: 0.55
@@ -92,6 +96,7 @@ materials:
     group: Powders
     movement: powder
     color: "#a58cf0"
+    gloss: 0.65
     emissive: 0.25
     grain: 0.55
     density: 3200
@@ -107,6 +112,8 @@ materials:
     group: Powders
     movement: powder
     color: "#f2f7ff"
+    gloss: 0.3
+    cap: "#ffffff"
     grain: 0.1
     density: 400
     friction: 0.85
@@ -148,6 +155,7 @@ materials:
     group: Powders
     movement: powder
     color: "#3b3738"
+    gloss: 0.5
     grain: 0.6
     density: 1350
     friction: 0.5
@@ -239,7 +247,9 @@ materials:
     description: A slow, amber fuel that floats on water and burns there.
     group: Liquids
     movement: liquid
-    color: "#9a6a1f"
+    color: "#9a6a1ff8"
+    haze: 0.3
+    refraction: 1.47
     density: 800
     viscosity: 0.3
     heat_capacity: 0.45
@@ -251,6 +261,8 @@ materials:
     group: Liquids
     movement: liquid
     color: "#ff7414"
+    texture: crusted
+    gloss: 0.3
     emissive: 0.9
     grain: 0.3
     density: 2500
@@ -293,6 +305,7 @@ materials:
     group: Liquids
     movement: liquid
     color: "#f3d98ae6"
+    haze: 0.5
     density: 880
     viscosity: 0.3
     temperature: 90
@@ -430,6 +443,8 @@ materials:
     group: Solids
     movement: static
     color: "#6e6259"
+    surface: smooth
+    texture: craggy
     grain: 0.25
     density: 2700
     heat_capacity: 0.5
@@ -443,6 +458,8 @@ materials:
     group: Solids
     movement: static
     color: "#a8dde080"
+    gloss: 1
+    haze: 0.02
     grain: 0.03
     density: 2500
     heat_capacity: 0.5
@@ -456,6 +473,8 @@ materials:
     group: Solids
     movement: static
     color: "#8f5b32"
+    surface: smooth
+    texture: fibrous
     grain: 0.22
     density: 600
     heat_capacity: 0.3
@@ -469,6 +488,11 @@ materials:
     group: Solids
     movement: static
     color: "#b5dcfaf0"
+    surface: smooth
+    gloss: 0.85
+    haze: 0.6
+    refraction: 1.31
+    cap: "#ffffffd0"
     grain: 0.1
     density: 917
     temperature: -20
@@ -483,6 +507,9 @@ materials:
     group: Solids
     movement: static
     color: "#29282e"
+    surface: smooth
+    texture: craggy
+    gloss: 0.55
     grain: 0.5
     density: 1350
     heat_capacity: 0.4
@@ -496,6 +523,8 @@ materials:
     group: Solids
     movement: static
     color: "#cfc8b0"
+    surface: smooth
+    texture: layered
     grain: 0.15
     density: 2600
     heat_capacity: 0.55
@@ -511,6 +540,8 @@ materials:
     group: Solids
     movement: static
     color: "#c98f55"
+    surface: smooth
+    texture: layered
     grain: 0.25
     density: 2300
     heat_capacity: 0.5
@@ -526,6 +557,8 @@ materials:
     group: Solids
     movement: static
     color: "#f5ecd0"
+    surface: smooth
+    gloss: 0.5
     grain: 0.05
     density: 900
     heat_capacity: 0.45
@@ -536,6 +569,9 @@ materials:
     group: Solids
     movement: static
     color: "#d6fbffc8"
+    texture: faceted
+    gloss: 1
+    refraction: 2.4
     grain: 0.3
     density: 3500
     heat_capacity: 0.8
@@ -548,6 +584,8 @@ materials:
     group: Solids
     movement: static
     color: "#7d62ff"
+    texture: faceted
+    gloss: 0.85
     emissive: 0.5
     grain: 0.4
     density: 3200
@@ -562,6 +600,8 @@ materials:
     group: Solids
     movement: static
     color: "#f0c93c"
+    surface: smooth
+    texture: grainy
     grain: 0.6
     density: 100
     heat_capacity: 0.3
@@ -590,6 +630,9 @@ materials:
     group: Metals
     movement: static
     color: "#a3b0c0"
+    texture: brushed
+    gloss: 0.65
+    metallic: 1
     grain: 0.06
     density: 7800
     heat_capacity: 0.85
@@ -604,6 +647,7 @@ materials:
     like: metal
     description: As good a wire as steel, until water, brine or oxygen rusts it through.
     color: "#66747a"
+    gloss: 0.45
     grain: 0.15
     when_hot: {at: 1540, become: lava, sets_as: iron, latent_heat: 200}
     hardness: 40
@@ -617,6 +661,7 @@ materials:
     like: metal
     description: A soft, shining conductor that no acid marks. Mercury dissolves it.
     color: "#f5c431"
+    gloss: 0.8
     density: 19300
     when_hot: {at: 1064, become: lava, sets_as: gold, latent_heat: 100}
     debris: never
@@ -633,6 +678,7 @@ materials:
     like: metal
     description: Melts over a wood fire, so it makes a good solder. Neutrons stop dead in it.
     color: "#66708f"
+    gloss: 0.45
     density: 11300
     heat_capacity: 0.35
     conductance: 0.02
@@ -643,6 +689,7 @@ materials:
     group: Metals
     movement: liquid
     color: "#c6c9d6"
+    metallic: 1
     grain: 0.2
     density: 13500
     bounce: 0.3
@@ -674,6 +721,8 @@ materials:
     group: Building
     movement: liquid
     color: "#6d4c38"
+    texture: grainy
+    gloss: 0.6
     grain: 0.15
     density: 1750
     viscosity: 0.75
@@ -686,6 +735,7 @@ materials:
     group: Building
     movement: static
     color: "#b04a36"
+    texture: masonry
     grain: 0.3
     density: 1900
     heat_capacity: 0.4
@@ -727,6 +777,8 @@ materials:
     group: Building
     movement: liquid
     color: "#7d8878"
+    texture: grainy
+    gloss: 0.6
     grain: 0.2
     density: 2300
     viscosity: 0.55
@@ -740,6 +792,7 @@ materials:
     group: Building
     movement: static
     color: "#9a9c98"
+    texture: grainy
     grain: 0.14
     density: 2400
     heat_capacity: 0.5
@@ -767,6 +820,7 @@ materials:
     group: Chemistry
     movement: liquid
     color: "#8be03ce6"
+    haze: 0.55
     grain: 0.1
     density: 1100
     viscosity: 0.1
@@ -781,6 +835,7 @@ materials:
     group: Chemistry
     movement: liquid
     color: "#8f7be8e0"
+    haze: 0.5
     grain: 0.08
     density: 1050
     heat_capacity: 1
@@ -795,6 +850,7 @@ materials:
     group: Chemistry
     movement: liquid
     color: "#f29ad0e6"
+    haze: 0.5
     density: 950
     viscosity: 0.3
     heat_capacity: 0.8
@@ -813,6 +869,8 @@ materials:
     group: Chemistry
     movement: powder
     color: "#fbe9f6d8"
+    haze: 1
+    refraction: 1.05
     grain: 0.15
     density: 100
     friction: 0.1
@@ -878,6 +936,8 @@ materials:
     group: Chemistry
     movement: static
     color: "#dcdcf0"
+    surface: smooth
+    texture: craggy
     grain: 0.12
     density: 1560
     temperature: -100
@@ -985,6 +1045,7 @@ materials:
     group: Explosives
     movement: static
     color: "#3f6b4a"
+    texture: fibrous
     grain: 0.4
     density: 1200
     heat_capacity: 0.4
@@ -1140,6 +1201,9 @@ materials:
     group: Life
     movement: static
     color: "#3f9a3c"
+    surface: smooth
+    texture: leafy
+    gloss: 0.3
     grain: 0.45
     density: 700
     heat_capacity: 0.4
@@ -1347,6 +1411,7 @@ materials:
     group: Electricity
     movement: static
     color: "#b8524f"
+    gloss: 0.75
     grain: 0.05
     heat_capacity: 0.4
     conductance: 0.025
@@ -1453,6 +1518,7 @@ materials:
     like: p_silicon
     description: A conductor that sparks when light falls on it.
     color: "#23348a"
+    gloss: 0.75
     grain: 0.3
     tags: [not silicon]
     reactions:
@@ -1462,6 +1528,7 @@ materials:
     group: Electricity
     movement: static
     color: "#5c5638"
+    gloss: 0.8
     grain: 0.05
     conductance: 0.004
     hardness: 6
@@ -1600,6 +1667,9 @@ materials:
     group: Machines
     movement: static
     color: "#6db4f5e6"
+    surface: smooth
+    gloss: 0.9
+    refraction: 1.33
     heat_capacity: 1
     conductance: 0.02
     reactions:
@@ -1650,6 +1720,7 @@ materials:
     description: Turns light back. It is as fragile as the glass that it is made of.
     group: Radiation
     color: "#e2ecf5"
+    metallic: 1
     tags: [not transparent, shiny]
   laser:
     description: Shoots light from the face opposite a live wire. Paint it one cell thick.
@@ -1751,6 +1822,7 @@ materials:
     group: Radiation
     movement: static
     color: "#3d4048"
+    texture: grainy
     grain: 0.2
     density: 2200
     heat_capacity: 0.5

@@ -228,6 +228,46 @@ TALUS_API talus_material talus_material_find(const talus_world *world, const cha
 TALUS_API talus_status talus_material_describe(const talus_world *world, talus_material material,
                                                talus_material_info *info, talus_error *error);
 
+/* ---- Looks ----------------------------------------------------------------------------------- */
+
+typedef enum talus_surface {
+    TALUS_SURFACE_CRISP,  /* cubes */
+    TALUS_SURFACE_SMOOTH, /* one skin over its cells */
+    TALUS_SURFACE_VOLUME, /* a haze with no skin */
+} talus_surface;
+
+typedef enum talus_texture {
+    TALUS_TEXTURE_PLAIN,
+    TALUS_TEXTURE_GRAINY,
+    TALUS_TEXTURE_CRAGGY,
+    TALUS_TEXTURE_LAYERED,
+    TALUS_TEXTURE_FIBROUS,
+    TALUS_TEXTURE_LEAFY,
+    TALUS_TEXTURE_MASONRY,
+    TALUS_TEXTURE_BRUSHED,
+    TALUS_TEXTURE_FACETED,
+    TALUS_TEXTURE_CRUSTED,
+} talus_texture;
+
+/* How cells are to be drawn, from the pack's keys of the same names. Each material is also the
+ * look of that number; its variants and origins have further ones. */
+typedef struct talus_look_info {
+    uint32_t struct_size;
+    talus_material material;
+    talus_movement movement;
+    talus_surface surface;
+    talus_texture texture;
+    uint8_t rgba[4];
+    uint8_t cap[4];                               /* the colour of its top; alpha 0 is none */
+    float emissive, grain, gloss, metallic, haze; /* 0 to 1 */
+    float refraction;                             /* its index */
+    float density;                                /* kg/m³ */
+} talus_look_info;
+
+/* Looks count up from 0 to talus_world_info.look_count, and last until `pack_revision` grows. */
+TALUS_API talus_status talus_look_describe(const talus_world *world, int32_t look,
+                                           talus_look_info *info, talus_error *error);
+
 /* ---- Packs and tunables ---------------------------------------------------------------------- */
 
 /* Puts a built-in pack or a file on top of the world's packs, or reads one again that is among
@@ -339,6 +379,8 @@ typedef struct talus_world_info {
     int32_t threads;        /* 0 on the host's task system */
     int32_t material_count; /* TALUS_EMPTY included */
     float awake;            /* the share of cells stepped in the last frame, 0 to 1 */
+    int32_t look_count;     /* at most TALUS_TEXEL_LOOKS */
+    uint64_t pack_revision; /* grows whenever materials or looks may have changed */
 } talus_world_info;
 
 /* Cheap enough for every frame. */
@@ -392,11 +434,28 @@ typedef struct talus_region {
     int32_t size[3];
 } talus_region;
 
+#define TALUS_TEXEL_LOOKS 2048
+#define TALUS_TEXEL_SHADES 32
+#define TALUS_TEXEL_LIVES 16
+
+/* All that a renderer needs of a cell, ready to upload as four 16-bit integers. */
+typedef struct talus_texel {
+    /* look + shade * TALUS_TEXEL_LOOKS. The shade is random, from 1 up, and moves with the cell. */
+    uint16_t look_and_shade;
+    /* kelvin * TALUS_TEXEL_LIVES + life. Life falls from 15 to 0 as a lifetime or fuel runs out. A
+     * cell that only grows older does not count as changed. */
+    uint16_t heat_and_life;
+    int8_t velocity[3]; /* 128 is a cell a step; anything faster reads as 127 */
+    int8_t pressure;    /* n stands for (2^(|n| / 9) - 1) / 16 bar, with the sign of n */
+} talus_texel;
+
 typedef enum talus_field {
     TALUS_FIELD_RGBA,        /* 4 bytes: sRGB and straight alpha, which is 0 only where empty */
     TALUS_FIELD_MATERIAL,    /* a uint16_t */
     TALUS_FIELD_TEMPERATURE, /* a float */
     TALUS_FIELD_PRESSURE,    /* a float */
+    TALUS_FIELD_TEXEL,       /* a talus_texel, all zeros where empty */
+    TALUS_FIELD_TEXEL_AIR,   /* the same, with the air's temperature, wind and pressure too */
 } talus_field;
 
 /* Copies one field of a region, which must lie inside the world (NULL: all of it). x varies

@@ -8,7 +8,8 @@ typedef struct List {
     size_t count;
 } List;
 
-_Static_assert(sizeof(Side) == sizeof(int) && sizeof(talus_movement) == sizeof(int),
+_Static_assert(sizeof(Side) == sizeof(int) && sizeof(talus_movement) == sizeof(int) &&
+                   sizeof(talus_surface) == sizeof(int) && sizeof(talus_texture) == sizeof(int),
                "a choice is stored as an int");
 
 int tl_key_find(const Group *group, const char *name) {
@@ -210,6 +211,8 @@ void tl_keys_fall_back(const Group *group, const Given *given, talus_movement mo
         }
         if (key->kind == KEY_NUMBER || key->kind == KEY_CHANCE || key->kind == KEY_CONSTANT) {
             *(double *)field = value;
+        } else if (key->kind == KEY_CHOICE) {
+            *(int *)field = (int)value;
         } else if (key->kind == KEY_MATERIAL) {
             *(talus_material *)field = TALUS_EMPTY;
         } else if (key->kind == KEY_OPTIONAL) {

@@ -21,11 +21,17 @@ static bool check_burning(const Node *map, const void *record, talus_error *erro
                         burning->temperature, burning->at);
 }
 
+static const char *const surface_names[] = {"crisp", "smooth", "volume", NULL};
+static const char *const texture_names[] = {"plain",   "grainy",  "craggy",  "layered",
+                                            "fibrous", "leafy",   "masonry", "brushed",
+                                            "faceted", "crusted", NULL};
+
 /* A new key is a field in pack.h, a row here, in the schema and in docs/packs.md. */
 /* clang-format off */
 #define CELSIUS TL_TEMPERATURE_RANGE
 #define BARS {0, TALUS_MAX_PRESSURE}
 #define BY_MOVEMENT(a, b, c, d) {a, b, c, d}, NULL, NULL
+#define WORDS_BY_MOVEMENT(words, a, b, c, d) {0, 0}, {a, b, c, d}, NULL, words
 
 #define PHASE_KEYS \
     {KEY_IN(PhaseChange, at),          KEY_NUMBER,   CELSIUS,   KEY_DEFAULT(0)}, \
@@ -83,6 +89,15 @@ static const Key keys[] = {
     {FIELD(hidden),        KEY_SWITCH,   KEY_PLAIN},
     {FIELD(like),          KEY_OPTIONAL, KEY_PLAIN},
     {FIELD(grain),         KEY_NUMBER,   {0, 1},                 BY_MOVEMENT(0.15, 0.3, 0.05, 0.15)},
+    {FIELD(surface),       KEY_CHOICE,   WORDS_BY_MOVEMENT(surface_names, TALUS_SURFACE_CRISP,
+                                             TALUS_SURFACE_SMOOTH, TALUS_SURFACE_SMOOTH, TALUS_SURFACE_VOLUME)},
+    {FIELD(texture),       KEY_CHOICE,   WORDS_BY_MOVEMENT(texture_names, TALUS_TEXTURE_PLAIN,
+                                             TALUS_TEXTURE_GRAINY, TALUS_TEXTURE_PLAIN, TALUS_TEXTURE_PLAIN)},
+    {FIELD(gloss),         KEY_NUMBER,   {0, 1},                 BY_MOVEMENT(0.2, 0.1, 0.9, 0)},
+    {FIELD(metallic),      KEY_NUMBER,   {0, 1},                 KEY_DEFAULT(0)},
+    {FIELD(haze),          KEY_NUMBER,   {0, 1},                 KEY_DEFAULT(0.1)},
+    {FIELD(refraction),    KEY_NUMBER,   {1, 2.5},               BY_MOVEMENT(1.5, 1.5, 1.33, 1)},
+    {FIELD(cap),           KEY_COLOR,    KEY_PLAIN},
     {FIELD(density),       KEY_NUMBER,   {0.01, 100000},         BY_MOVEMENT(2500, 1600, 1000, 0.6)},
     {FIELD(temperature),   KEY_NUMBER,   CELSIUS,                KEY_DEFAULT(20)},
     {FIELD(heat_capacity), KEY_NUMBER,   {0.02, 2},              BY_MOVEMENT(0.5, 0.35, 1, 0.02)},

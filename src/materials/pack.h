@@ -67,6 +67,11 @@ typedef struct Material {
     talus_movement movement;
     double emissive; /* 0 to 1 */
     double grain;    /* how much the colour varies from cell to cell, 0 to 1 */
+    talus_surface surface;
+    talus_texture texture;
+    double gloss, metallic, haze; /* 0 to 1 */
+    double refraction;            /* its index */
+    uint8_t cap[4];               /* the colour of its top; alpha 0 is none */
 
     double density;   /* kg/m³ */
     double friction;  /* of a powder, 0 to 1: how steeply it piles */

@@ -1,5 +1,7 @@
 #include "world/colour.h"
 
+#include "world/looks.h"
+
 #include <string.h>
 
 /* At a `grain` of 1, the share by which the lightest and darkest shades differ from the colour. */
@@ -41,15 +43,12 @@ void tl_colour_of(const talus_world *world, CellAt at, Point point, unsigned cha
         memset(rgba, 0, 4);
         return;
     }
-    const Kind *kind = &world->tables->kinds[row];
-    const Material *material = &world->pack->materials[kind->shown];
-    material = kind->variant ? &material->variants.items[kind->variant - 1] : material;
+    const Material *material = tl_row_look(world, row);
     int colour[3] = {material->rgba[0], material->rgba[1], material->rgba[2]};
     if (material->movement != TALUS_GAS || material->emissive > 0) {
         add_glow(tl_temperature(world->tables, row, tl_heat_of(at)), material, colour);
     }
-    int shade = (uint16_t)*tl_word(at, PLANE_MATTER) >> MATTER_SHADE_SHIFT;
-    shade = shade ? shade : 1 + (int)(tl_dice_at(0, point) % (SHADES - 1));
+    int shade = tl_shade_of(at, point);
     int gain =
         WHOLE + (int)(material->grain * FULL_GRAIN * WHOLE) * (shade - SHADES / 2) / (SHADES / 2);
     for (int channel = 0; channel < 3; channel++) {

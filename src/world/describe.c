@@ -1,6 +1,6 @@
 /* Facts about a world and its materials. */
 #include "base/sized.h"
-#include "world/world.h"
+#include "world/looks.h"
 
 #include <string.h>
 
@@ -18,6 +18,8 @@ void talus_world_describe(const talus_world *world, talus_world_info *info) {
             .threads = world->threads,
             .material_count = world->pack->material_count,
             .awake = world->awake,
+            .look_count = tl_look_count(world->tables),
+            .pack_revision = world->tables_revision,
         };
     }
     tl_sized_write(&whole, sizeof whole, info, "talus_world_info", NULL);

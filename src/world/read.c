@@ -1,6 +1,7 @@
 /* Copying cells out of a world. */
 #include "base/sized.h"
 #include "world/colour.h"
+#include "world/looks.h"
 #include "world/passes/wind.h"
 
 #include <string.h>
@@ -34,7 +35,9 @@ talus_status talus_world_cell(const talus_world *world, int32_t x, int32_t y, in
 }
 
 static size_t field_bytes(talus_field field) {
-    return field == TALUS_FIELD_MATERIAL ? sizeof(uint16_t) : 4;
+    return field == TALUS_FIELD_MATERIAL ? sizeof(uint16_t)
+           : field >= TALUS_FIELD_TEXEL  ? sizeof(talus_texel)
+                                         : 4;
 }
 
 /* Reads cells that lie within one brick. */
@@ -42,12 +45,17 @@ static void read_run(const talus_world *world, Point point, int length, talus_fi
                      unsigned char *out) {
     const Grid *grid = &world->grid;
     const Slot *slot = tl_slot_at(grid, point);
-    if (!slot->chunk && slot->fill == TALUS_EMPTY && field != TALUS_FIELD_TEMPERATURE) {
+    bool shows_air = field == TALUS_FIELD_TEMPERATURE || field == TALUS_FIELD_TEXEL_AIR;
+    if (!slot->chunk && slot->fill == TALUS_EMPTY && !shows_air) {
         memset(out, 0, (size_t)length * field_bytes(field));
         return;
     }
     Brick scratch;
     Brick *brick = tl_slot_brick(grid, slot, tl_brick_at(grid, point), &scratch);
+    if (field >= TALUS_FIELD_TEXEL) {
+        tl_read_texels(world, brick, point, length, shows_air, out);
+        return;
+    }
     for (int i = 0; i < length; i++, point.at[X]++, out += field_bytes(field)) {
         CellAt at = tl_cell_in(brick, point.at[X] % BRICK_WIDTH);
         int row = tl_material_of(at);
@@ -86,7 +94,7 @@ static talus_region whole_world(const Grid *grid) {
 talus_status talus_world_read(const talus_world *world, const talus_region *region,
                               talus_field field, void *out, ptrdiff_t row_bytes,
                               talus_error *error) {
-    if (!world || !out || (unsigned)field > TALUS_FIELD_PRESSURE) {
+    if (!world || !out || (unsigned)field > TALUS_FIELD_TEXEL_AIR) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "reading needs a world, a field and a buffer");
     }
     talus_region box = region ? *region : whole_world(&world->grid);
