@@ -29,6 +29,7 @@ Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *h
     sandbox->host = host;
     sandbox->world = world;
     sandbox->brush = (Brush){TALUS_NO_MATERIAL, START_BRUSH_RADIUS};
+    sandbox->settings = settings_preset(renderer_is_software() ? QUALITY_LOW : QUALITY_HIGH);
     sandbox->resolution = START_RESOLUTION;
     sandbox->frame_time = platform_time();
     sandbox->meter = (Meter){.since = sandbox->frame_time, .speed = 1};
@@ -130,7 +131,7 @@ static bool draw(Sandbox *sandbox, Surface surface, float resolution, talus_erro
         .scale = surface.scale,
         .resolution = resolution,
         .backdrop = COLOR_BACKDROP,
-        .camera = &sandbox->camera,
+        .refines = resolution == 1,
         .list = sandbox->ui.list,
         .atlas = fonts_atlas(sandbox->ui.fonts),
     };
@@ -181,7 +182,7 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     bool busy = sandbox->ui.input.clicked;
     bool changed = show_interface(sandbox, surface.scale) || sandbox->exposed;
     bool drawn = true;
-    if (renderer_update(sandbox->renderer, &sandbox->camera)) {
+    if (renderer_update(sandbox->renderer, &sandbox->camera, &sandbox->settings) == PICTURE_STALE) {
         drawn = draw_moved(sandbox, surface, error);
     } else if (sandbox->coarse && now > sandbox->moved_time + STILL_SECONDS) {
         sandbox->coarse = false;

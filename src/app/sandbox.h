@@ -104,6 +104,7 @@ typedef struct Sandbox {
 
     Layout layout;
     Camera camera;
+    RenderSettings settings;
     Brush brush;
     Drag drag;
     Button drag_button;

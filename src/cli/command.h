@@ -38,8 +38,8 @@ typedef struct Command {
     ExitStatus (*main)(char **words);
 } Command;
 
-extern const Command play_command, run_command, check_command, docs_command, import_command,
-    bench_command;
+extern const Command play_command, run_command, render_command, check_command, docs_command,
+    import_command, bench_command;
 
 /* Reads `words`, which ends with NULL, into `settings` and `operand`. Returns false when the
  * program should end with `status`, having printed the help or what is wrong. */

@@ -1,6 +1,6 @@
-#define _GNU_SOURCE
 #include "gpu/context.h"
 
+#include "base/driver.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "gpu/wire.h"
@@ -8,7 +8,6 @@
 #include <epoxy/egl.h>
 #include <epoxy/gl.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { MOST_DEVICES = 8, BUFFERS_IN_A_SHADER = 8 };
@@ -27,17 +26,6 @@ bool tl_may_have_hardware(void) {
 #endif
 }
 
-static bool is_software(const char *renderer) {
-    static const char *const signs[] = {"llvmpipe", "softpipe", "swiftshader", "software",
-                                        "basic render"};
-    for (size_t i = 0; i < TL_COUNT(signs); i++) {
-        if (strcasestr(renderer, signs[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool has_room_for_shaders(void) {
     GLint blocks = 0;
     GLint bindings = 0;
@@ -50,8 +38,8 @@ static bool has_room_for_shaders(void) {
 static bool try_display(Context *context, EGLDisplay display) {
     static const EGLint wanted[] = {EGL_RENDERABLE_TYPE, EGL_OPENGL_ES3_BIT, EGL_SURFACE_TYPE, 0,
                                     EGL_NONE};
-    static const EGLint version[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 1,
-                                     EGL_NONE};
+    const EGLint version[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION,
+                              (EGLint)context->use, EGL_NONE};
     EGLConfig config = NULL;
     EGLint configs = 0;
     if (display == EGL_NO_DISPLAY || !eglInitialize(display, NULL, NULL) ||
@@ -63,15 +51,17 @@ static bool try_display(Context *context, EGLDisplay display) {
     context->handle = eglCreateContext(display, config, EGL_NO_CONTEXT, version);
     if (!context->handle ||
         !eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context->handle) ||
-        !has_room_for_shaders()) {
+        (context->use == CONTEXT_TO_COMPUTE && !has_room_for_shaders())) {
         tl_context_close(context);
         return false;
     }
     GLint64 largest = 0;
-    glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &largest);
+    if (context->use == CONTEXT_TO_COMPUTE) {
+        glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &largest);
+    }
     snprintf(context->name, sizeof context->name, "%s", (const char *)glGetString(GL_RENDERER));
     context->largest_buffer = largest;
-    context->is_hardware = !is_software(context->name);
+    context->is_hardware = !tl_is_software_driver(context->name);
     return true;
 }
 
@@ -92,7 +82,8 @@ static bool try_devices(Context *context) {
     return false;
 }
 
-talus_status tl_context_open(Context *context, talus_error *error) {
+talus_status tl_context_open(Context *context, ContextUse use, talus_error *error) {
+    context->use = use;
     if (!epoxy_has_egl()) {
         return tl_fail(error, TALUS_ERROR_UNSUPPORTED,
                        "there is no GPU to use, because the EGL library is not installed; install "

@@ -30,7 +30,7 @@ static talus_status perform(talus_gpu *gpu) {
 static void *serve(void *argument) {
     talus_gpu *gpu = argument;
     pthread_mutex_lock(&gpu->lock);
-    talus_status opened = tl_context_open(&gpu->context, &gpu->error);
+    talus_status opened = tl_context_open(&gpu->context, CONTEXT_TO_COMPUTE, &gpu->error);
     while (!gpu->stopping) {
         if (gpu->task) {
             gpu->status = opened == TALUS_OK ? perform(gpu) : opened;

@@ -62,4 +62,45 @@ static inline bool region_clip(talus_region *region, const talus_region *bounds)
     return region->size[0] > 0 && region->size[1] > 0 && region->size[2] > 0;
 }
 
+/* Grows `region` to hold another. One of size 0 holds nothing. */
+static inline void region_join(talus_region *region, const talus_region *other) {
+    if (region->size[0] == 0 || other->size[0] == 0) {
+        *region = region->size[0] == 0 ? *other : *region;
+        return;
+    }
+    for (int axis = 0; axis < 3; axis++) {
+        int32_t end = tl_max(region->origin[axis] + region->size[axis],
+                             other->origin[axis] + other->size[axis]);
+        region->origin[axis] = tl_min(region->origin[axis], other->origin[axis]);
+        region->size[axis] = end - region->origin[axis];
+    }
+}
+
+static inline talus_region region_grown(talus_region region, int32_t margin) {
+    for (int axis = 0; axis < 3; axis++) {
+        region.origin[axis] -= margin;
+        region.size[axis] += 2 * margin;
+    }
+    return region;
+}
+
+/* In an array of this size whose x varies fastest. */
+static inline ptrdiff_t index_in(const int32_t size[3], int32_t x, int32_t y, int32_t z) {
+    return ((ptrdiff_t)z * size[1] + y) * size[0] + x;
+}
+
+/* Sets `bits` in the mark of each tile that has a cell of `region`, which must lie among them. */
+static inline void mark_tiles(uint8_t *marks, const int32_t tiles[3], int32_t side,
+                              const talus_region *region, uint8_t bits) {
+    const int32_t *low = region->origin;
+    const int32_t *size = region->size;
+    for (int32_t z = low[2] / side; z * side < low[2] + size[2]; z++) {
+        for (int32_t y = low[1] / side; y * side < low[1] + size[1]; y++) {
+            for (int32_t x = low[0] / side; x * side < low[0] + size[0]; x++) {
+                marks[index_in(tiles, x, y, z)] |= bits;
+            }
+        }
+    }
+}
+
 #endif

@@ -1,25 +1,28 @@
-/* Cells pass from the world to the texture in pieces, through one staging buffer. */
+/* Cells pass from the world to the copy in runs of tiles along x, through one staging buffer. */
 #include "render/mirror.h"
 
 #include "base/error.h"
+#include "render/looks.h"
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     LONGEST_SIDE_2D = 4096, /* cells */
     LONGEST_SIDE_3D = 1024,
-    MOST_CELLS = 1 << 25, /* 128 MiB of texture */
-    STAGING_CELLS = 1 << 20,
+    MOST_CELLS = 1 << 24, /* 128 MiB of texture */
+    RUN_CELLS = 64,       /* along x */
+    STAGING_CELLS = RUN_CELLS * TILE_SIDE_3D * TILE_SIDE_3D,
 };
 
-static const int32_t PIECE_2D[3] = {1024, 1024, 1}; /* each is STAGING_CELLS */
-static const int32_t PIECE_3D[3] = {128, 128, 64};
-
-static int32_t round_down_to_brick(int32_t cells) {
-    return cells / BRICK_SIDE * BRICK_SIDE;
+static int32_t tile_side(const Mirror *mirror) {
+    return mirror->is_3d ? TILE_SIDE_3D : TILE_SIDE_2D;
 }
 
-static int32_t round_up_to_brick(int32_t cells) {
-    return round_down_to_brick(cells + BRICK_SIDE - 1);
+static size_t count_tiles(const Mirror *mirror, int32_t tiles[3]) {
+    for (int axis = 0; axis < 3; axis++) {
+        tiles[axis] = (mirror->held.size[axis] + tile_side(mirror) - 1) / tile_side(mirror);
+    }
+    return (size_t)index_in(tiles, 0, 0, tiles[2]);
 }
 
 static void choose_held_size(Mirror *mirror) {
@@ -31,30 +34,11 @@ static void choose_held_size(Mirror *mirror) {
         for (int axis = 0; axis < 3; axis++) {
             size[axis] = tl_min(mirror->world_size[axis], longest);
         }
-        longest -= BRICK_SIDE;
+        longest -= tile_side(mirror);
     } while ((int64_t)size[0] * size[1] * size[2] > MOST_CELLS);
 }
 
-static bool allocate(Mirror *mirror, talus_error *error) {
-    mirror->staging = malloc((size_t)STAGING_CELLS * 4);
-    if (!mirror->staging ||
-        (mirror->is_3d && !clearance_create(&mirror->clearance, mirror->held.size))) {
-        tl_fail_memory(error);
-        return false;
-    }
-    if (mirror->is_3d) {
-        mirror->clearance_texture =
-            gl_texture(GL_TEXTURE_3D, GL_R8, mirror->clearance.size, GL_NEAREST, error);
-        if (!mirror->clearance_texture) {
-            return false;
-        }
-    }
-    GLenum target = mirror->is_3d ? GL_TEXTURE_3D : GL_TEXTURE_2D;
-    mirror->cells = gl_texture(target, GL_RGBA8, mirror->held.size, GL_LINEAR, error);
-    return mirror->cells != 0;
-}
-
-bool mirror_create(Mirror *mirror, const talus_world *world, talus_error *error) {
+void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world) {
     talus_world_info info = {.struct_size = sizeof info};
     talus_world_describe(world, &info);
     *mirror = (Mirror){
@@ -63,19 +47,28 @@ bool mirror_create(Mirror *mirror, const talus_world *world, talus_error *error)
         .is_3d = info.size[2] > 1,
     };
     choose_held_size(mirror);
-    if (!allocate(mirror, error)) {
-        mirror_destroy(mirror);
-        return false;
+    const int32_t *size = mirror->held.size;
+    int32_t tiles[3];
+    size_t tile_count = count_tiles(mirror, tiles);
+    mirror->texels = calloc((size_t)index_in(size, 0, 0, size[2]), sizeof *mirror->texels);
+    mirror->changes = calloc(tile_count, sizeof *mirror->changes);
+    mirror->due = calloc(tile_count, sizeof *mirror->due);
+    mirror->staging = calloc(STAGING_CELLS, sizeof *mirror->staging);
+    if (!mirror->texels || !mirror->changes || !mirror->due || !mirror->staging) {
+        tl_fail_memory(&gl->error);
     }
-    return true;
+    gl_fit_texture(gl, &mirror->texture, GL_RGBA16UI,
+                   (int32_t[]){size[0], size[1], mirror->is_3d ? size[2] : 0});
+    gl_upload(gl, &mirror->texture, NULL, mirror->texels);
 }
 
 void mirror_destroy(Mirror *mirror) {
-    glDeleteTextures(1, &mirror->cells);
-    glDeleteTextures(1, &mirror->clearance_texture);
-    clearance_destroy(&mirror->clearance);
-    free(mirror->staging);
+    gl_drop_texture(&mirror->texture);
+    free(mirror->texels);
     free(mirror->changes);
+    free(mirror->due);
+    free(mirror->staging);
+    free(mirror->regions);
     *mirror = (Mirror){0};
 }
 
@@ -98,101 +91,147 @@ static void follow(Mirror *mirror, const Camera *camera) {
     }
 }
 
-/* Filtering is only right on premultiplied colours. */
-static void premultiply(uint8_t *rgba, int32_t count) {
-    for (uint8_t *cell = rgba; cell < rgba + (ptrdiff_t)count * 4; cell += 4) {
-        if (cell[3] == UINT8_MAX) {
-            continue;
+static void note_reshaped(const talus_texel *old, const talus_texel *fresh, const int32_t at[3],
+                          int32_t length, talus_region *reshaped) {
+    int32_t first = length;
+    int32_t last = -1;
+    for (int32_t x = 0; x < length; x++) {
+        if (texel_look(old[x]) != texel_look(fresh[x]) ||
+            (old[x].heat_and_life ^ fresh[x].heat_and_life) % TALUS_TEXEL_LIVES != 0) {
+            first = tl_min(first, x);
+            last = x;
         }
-        for (int channel = 0; channel < 3; channel++) {
-            cell[channel] = (uint8_t)(cell[channel] * cell[3] / UINT8_MAX);
-        }
+    }
+    if (last >= 0) {
+        region_join(reshaped,
+                    &(talus_region){{at[0] + first, at[1], at[2]}, {last - first + 1, 1, 1}});
     }
 }
 
-/* `piece` is counted from the held part's origin, and fits the staging buffer. */
-static void upload_piece(Mirror *mirror, const talus_region *piece) {
-    talus_region in_world = *piece;
-    for (int axis = 0; axis < 3; axis++) {
-        in_world.origin[axis] += mirror->held.origin[axis];
-    }
-    if (talus_world_read(mirror->world, &in_world, TALUS_FIELD_RGBA, mirror->staging, 0, NULL)) {
-        return;
-    }
-    const int32_t *at = piece->origin;
-    const int32_t *size = piece->size;
-    if (mirror->is_3d) {
-        clearance_mark(&mirror->clearance, piece, mirror->staging);
-        glTexSubImage3D(GL_TEXTURE_3D, 0, at[0], at[1], at[2], size[0], size[1], size[2], GL_RGBA,
-                        GL_UNSIGNED_BYTE, mirror->staging);
-    } else {
-        premultiply(mirror->staging, size[0] * size[1]);
-        glTexSubImage2D(GL_TEXTURE_2D, 0, at[0], at[1], size[0], size[1], GL_RGBA, GL_UNSIGNED_BYTE,
-                        mirror->staging);
-    }
-}
-
-/* Uploads the held cells of a region of the world, in whole bricks. False if it has none. */
-static bool upload(Mirror *mirror, talus_region region) {
-    if (!region_clip(&region, &mirror->held)) {
-        return false;
-    }
-    int32_t low[3];
-    int32_t high[3];
-    for (int axis = 0; axis < 3; axis++) {
-        int32_t start = region.origin[axis] - mirror->held.origin[axis];
-        low[axis] = round_down_to_brick(start);
-        high[axis] = tl_min(round_up_to_brick(start + region.size[axis]), mirror->held.size[axis]);
-    }
-    const int32_t *most = mirror->is_3d ? PIECE_3D : PIECE_2D;
-    for (int32_t z = low[2]; z < high[2]; z += most[2]) {
-        for (int32_t y = low[1]; y < high[1]; y += most[1]) {
-            for (int32_t x = low[0]; x < high[0]; x += most[0]) {
-                talus_region piece = {{x, y, z},
-                                      {tl_min(most[0], high[0] - x), tl_min(most[1], high[1] - y),
-                                       tl_min(most[2], high[2] - z)}};
-                upload_piece(mirror, &piece);
+/* Copies a tile from the run in the staging buffer, and lists it if it differed. */
+static bool take_tile(Mirror *mirror, const talus_region *run, talus_region tile) {
+    TileChange change = {.tile = tile};
+    size_t row_bytes = (size_t)tile.size[0] * sizeof(talus_texel);
+    bool differs = false;
+    for (int32_t z = 0; z < tile.size[2]; z++) {
+        for (int32_t y = 0; y < tile.size[1]; y++) {
+            const int32_t at[3] = {tile.origin[0], tile.origin[1] + y, tile.origin[2] + z};
+            talus_texel *old = &mirror->texels[index_in(mirror->held.size, at[0], at[1], at[2])];
+            talus_texel *fresh =
+                &mirror->staging[index_in(run->size, at[0] - run->origin[0], y, z)];
+            if (memcmp(old, fresh, row_bytes) != 0) {
+                note_reshaped(old, fresh, at, tile.size[0], &change.reshaped);
+                memcpy(old, fresh, row_bytes);
+                differs = true;
             }
         }
     }
-    return true;
+    if (differs) {
+        mirror->changes[mirror->change_count++] = change;
+    }
+    return differs;
 }
 
-static bool upload_changes(Mirror *mirror) {
-    size_t count = talus_world_changes(mirror->world, mirror->revision, mirror->changes,
-                                       mirror->change_capacity);
-    if (count > mirror->change_capacity) {
-        talus_region *grown = realloc(mirror->changes, 2 * count * sizeof *grown);
-        if (!grown) {
-            return upload(mirror, mirror->held);
+static void upload(Mirror *mirror, const Gl *gl, talus_region *region) {
+    if (region->size[0] > 0) {
+        gl_upload(gl, &mirror->texture, region, mirror->texels);
+        mirror->uploaded_cells += (uint64_t)index_in(region->size, 0, 0, region->size[2]);
+        *region = (talus_region){0};
+    }
+}
+
+static void read_run(Mirror *mirror, const Gl *gl, talus_region run) {
+    const int32_t *size = mirror->held.size;
+    region_clip(&run, &(talus_region){.size = {size[0], size[1], size[2]}});
+    talus_region in_world = run;
+    for (int axis = 0; axis < 3; axis++) {
+        in_world.origin[axis] += mirror->held.origin[axis];
+    }
+    talus_field field = mirror->with_air ? TALUS_FIELD_TEXEL_AIR : TALUS_FIELD_TEXEL;
+    if (talus_world_read(mirror->world, &in_world, field, mirror->staging, 0, NULL)) {
+        return;
+    }
+    talus_region waiting = {0};
+    for (int32_t x = 0; x < run.size[0]; x += tile_side(mirror)) {
+        talus_region tile = run;
+        tile.origin[0] += x;
+        tile.size[0] = tl_min(tile_side(mirror), run.size[0] - x);
+        if (take_tile(mirror, &run, tile)) {
+            region_join(&waiting, &tile);
+        } else {
+            upload(mirror, gl, &waiting);
         }
-        mirror->changes = grown;
-        mirror->change_capacity = 2 * count;
+    }
+    upload(mirror, gl, &waiting);
+}
+
+static void read_due_tiles(Mirror *mirror, const Gl *gl) {
+    int32_t side = tile_side(mirror);
+    int32_t tiles[3];
+    count_tiles(mirror, tiles);
+    for (int32_t row = 0; row < tiles[1] * tiles[2]; row++) {
+        uint8_t *due = &mirror->due[(ptrdiff_t)row * tiles[0]];
+        for (int32_t x = 0; x < tiles[0]; x++) {
+            int32_t length = 0;
+            while (x + length < tiles[0] && due[x + length] && length * side < RUN_CELLS) {
+                due[x + length++] = false;
+            }
+            if (length > 0) {
+                read_run(mirror, gl,
+                         (talus_region){{x * side, row % tiles[1] * side, row / tiles[1] * side},
+                                        {length * side, side, side}});
+            }
+        }
+    }
+}
+
+/* `region` is in the world. */
+static void mark_due(Mirror *mirror, talus_region region) {
+    if (!region_clip(&region, &mirror->held)) {
+        return;
+    }
+    for (int axis = 0; axis < 3; axis++) {
+        region.origin[axis] -= mirror->held.origin[axis];
+    }
+    int32_t tiles[3];
+    count_tiles(mirror, tiles);
+    mark_tiles(mirror->due, tiles, tile_side(mirror), &region, true);
+}
+
+static void mark_changes(Mirror *mirror) {
+    size_t count = talus_world_changes(mirror->world, mirror->revision, mirror->regions,
+                                       mirror->region_capacity);
+    if (count > mirror->region_capacity) {
+        talus_region *grown = realloc(mirror->regions, 2 * count * sizeof *grown);
+        if (!grown) {
+            mark_due(mirror, mirror->held);
+            return;
+        }
+        mirror->regions = grown;
+        mirror->region_capacity = 2 * count;
         talus_world_changes(mirror->world, mirror->revision, grown, count);
     }
-    bool uploaded = false;
     for (size_t index = 0; index < count; index++) {
-        uploaded |= upload(mirror, mirror->changes[index]);
+        mark_due(mirror, mirror->regions[index]);
     }
-    return uploaded;
 }
 
-bool mirror_update(Mirror *mirror, const Camera *camera) {
+bool mirror_update(Mirror *mirror, Gl *gl, const Camera *camera, bool with_air) {
     follow(mirror, camera);
     talus_world_info info = {.struct_size = sizeof info};
     talus_world_describe(mirror->world, &info);
-    if (mirror->loaded && info.revision == mirror->revision) {
+    mirror->change_count = 0;
+    mirror->reloaded = !mirror->loaded || with_air != mirror->with_air;
+    mirror->with_air = with_air;
+    if (mirror->reloaded) {
+        mark_due(mirror, mirror->held);
+    } else if (info.revision != mirror->revision) {
+        mark_changes(mirror);
+    } else {
         return false;
     }
-    glBindTexture(mirror->is_3d ? GL_TEXTURE_3D : GL_TEXTURE_2D, mirror->cells);
-    bool uploaded = mirror->loaded ? upload_changes(mirror) : upload(mirror, mirror->held);
+    read_due_tiles(mirror, gl);
     mirror->loaded = true;
     mirror->revision = info.revision;
-    if (clearance_measure(&mirror->clearance)) {
-        const int32_t *size = mirror->clearance.size;
-        glBindTexture(GL_TEXTURE_3D, mirror->clearance_texture);
-        glTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, 0, size[0], size[1], size[2], GL_RED,
-                        GL_UNSIGNED_BYTE, mirror->clearance.distances);
-    }
-    return uploaded;
+    return mirror->reloaded || mirror->change_count > 0;
 }

@@ -1,36 +1,52 @@
-/* The GPU's copy of a world's colours, kept current by uploading what talus_world_changes lists.
- * Of a world too large for one texture it holds the part that the camera looks at. */
+/* A copy of a world's texels, here and in a texture. It reads what talus_world_changes lists, and
+ * uploads only the tiles of that which differ from the copy. Of a world too large for one texture
+ * it holds the part that the camera looks at. Places are counted from that part's origin. */
 #ifndef TALUS_RENDER_MIRROR_H
 #define TALUS_RENDER_MIRROR_H
 
 #include "render/camera.h"
-#include "render/clearance.h"
 #include "render/gl.h"
+
+enum { TILE_SIDE_2D = 16, TILE_SIDE_3D = 8 }; /* cells */
+
+/* A tile that differs from the last update. */
+typedef struct TileChange {
+    talus_region tile;
+    talus_region reshaped; /* round the cells with another look or life; of size 0 if none has */
+} TileChange;
 
 typedef struct Mirror {
     const talus_world *world;
     int32_t world_size[3];
     bool is_3d;
-    talus_region held;
-    bool loaded;       /* `held` has been uploaded whole since it last moved */
-    uint64_t revision; /* of the world, at the last upload */
+    talus_region held; /* in the world */
+    bool loaded;       /* `held` has been read whole since it last moved */
+    bool with_air;     /* or else the air is all zeros */
+    uint64_t revision; /* of the world, at the last update */
 
-    GLuint cells; /* 2D with premultiplied alpha, or 3D with straight alpha */
-    Clearance clearance;
-    GLuint clearance_texture; /* 3D only */
+    talus_texel *texels; /* x varies fastest */
+    Texture texture;
 
-    uint8_t *staging;
-    talus_region *changes;
-    size_t change_capacity;
+    /* What the last update did. After a `reload`, every tile is to be taken as changed, although
+     * only those that differ are listed. */
+    bool reloaded;
+    TileChange *changes;
+    size_t change_count;
+    uint64_t uploaded_cells; /* in all updates */
+
+    talus_texel *staging;
+    talus_region *regions;
+    size_t region_capacity;
+    uint8_t *due; /* for each tile, whether it waits to be read */
 } Mirror;
 
-/* On failure there is nothing to destroy. The world must outlive the mirror. */
-bool mirror_create(Mirror *mirror, const talus_world *world, talus_error *error);
+/* Destroy it even if this fails. The world must outlive the mirror. */
+void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world);
 
 /* Accepts a mirror that is all zeros. */
 void mirror_destroy(Mirror *mirror);
 
-/* True if anything was uploaded. */
-bool mirror_update(Mirror *mirror, const Camera *camera);
+/* True if anything is different. */
+bool mirror_update(Mirror *mirror, Gl *gl, const Camera *camera, bool with_air);
 
 #endif

@@ -10,7 +10,7 @@ static void describe_input(GLuint location, GLint count, GLenum type, size_t off
     glVertexAttribDivisor(location, 1);
 }
 
-bool overlay_create(OverlayPass *pass, talus_error *error) {
+void overlay_create(OverlayPass *pass) {
     glGenVertexArrays(1, &pass->vertex_array);
     glGenBuffers(1, &pass->buffer);
     glBindVertexArray(pass->vertex_array);
@@ -21,31 +21,31 @@ bool overlay_create(OverlayPass *pass, talus_error *error) {
     describe_input(3, 2, GL_FLOAT, offsetof(Shape, glyph));
     describe_input(4, 4, GL_UNSIGNED_BYTE, offsetof(Shape, color));
     glBindVertexArray(0);
-
-    const int32_t size[2] = {ATLAS_SIDE, ATLAS_SIDE};
-    pass->atlas = gl_texture(GL_TEXTURE_2D, GL_R8, size, GL_NEAREST, error);
-    pass->program = pass->atlas ? gl_program("overlay.vert", "overlay.frag", error) : 0;
-    return pass->program != 0;
 }
 
 void overlay_destroy(OverlayPass *pass) {
-    glDeleteProgram(pass->program);
     glDeleteVertexArrays(1, &pass->vertex_array);
     glDeleteBuffers(1, &pass->buffer);
-    glDeleteTextures(1, &pass->atlas);
+    gl_drop_texture(&pass->atlas);
 }
 
-void overlay_draw(OverlayPass *pass, const DrawList *list, const Atlas *atlas, PixelRect window) {
-    glBindTexture(GL_TEXTURE_2D, pass->atlas);
+void overlay_draw(OverlayPass *pass, Gl *gl, const DrawList *list, const Atlas *atlas,
+                  PixelRect window) {
+    if (gl_fit_texture(gl, &pass->atlas, GL_R8, (int32_t[]){ATLAS_SIDE, ATLAS_SIDE, 0})) {
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    }
     if (pass->atlas_revision != atlas->revision) {
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, ATLAS_SIDE, ATLAS_SIDE, GL_RED, GL_UNSIGNED_BYTE,
-                        atlas->coverage);
+        gl_upload(gl, &pass->atlas, NULL, atlas->coverage);
         pass->atlas_revision = atlas->revision;
     }
+    gl_use(gl, (ProgramSource){.vertex = "overlay.vert", .fragment = "overlay.frag"});
+    gl_set_vec2(gl, "window", (float)window.width, (float)window.height);
+    gl_set_texture(gl, "atlas", &pass->atlas);
+    if (gl_failed(gl)) {
+        return;
+    }
     glViewport(0, 0, window.width, window.height);
-    glUseProgram(pass->program);
-    glUniform2f(glGetUniformLocation(pass->program, "window"), (float)window.width,
-                (float)window.height);
     glBindVertexArray(pass->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, pass->buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(list->count * sizeof(Shape)), list->shapes,

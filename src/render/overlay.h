@@ -6,13 +6,14 @@
 #include "render/gl.h"
 
 typedef struct OverlayPass {
-    GLuint program, vertex_array, buffer, atlas;
+    GLuint vertex_array, buffer;
+    Texture atlas;
     uint32_t atlas_revision;
 } OverlayPass;
 
-/* Destroy it even if this fails. */
-bool overlay_create(OverlayPass *pass, talus_error *error);
+void overlay_create(OverlayPass *pass);
 void overlay_destroy(OverlayPass *pass);
-void overlay_draw(OverlayPass *pass, const DrawList *list, const Atlas *atlas, PixelRect window);
+void overlay_draw(OverlayPass *pass, Gl *gl, const DrawList *list, const Atlas *atlas,
+                  PixelRect window);
 
 #endif

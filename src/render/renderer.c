@@ -1,74 +1,140 @@
-/* A frame is the world's pass, flat or voxel, and then the overlay. */
+/* A picture is the world's passes, flat or deep, and then post. A frame is that picture, presented,
+ * and the overlay. */
 #include "render/renderer.h"
 
+#include "base/driver.h"
 #include "base/error.h"
-#include "render/flat.h"
+#include "render/deep/deep.h"
+#include "render/flat/flat.h"
 #include "render/overlay.h"
-#include "render/voxels.h"
+#include "render/post.h"
+#include "render/present.h"
+#include "render/ramps.h"
 #include <stdlib.h>
+#include <string.h>
+
+enum { EXPOSURE_REFINEMENTS = 6 }; /* in which a still picture's exposure arrives */
 
 struct Renderer {
-    Mirror mirror;
-    FlatPass flat;
-    VoxelPass voxels;
+    Shot shot;
+    Flat flat;
+    Deep deep;
+    Post post;
     OverlayPass overlay;
-    Camera camera;            /* at the last update */
-    float marched_resolution; /* of the voxel pass's picture; 0 when that is out of date */
-    int32_t marched_height;   /* of the area it was made for */
+    Freshness freshness;
+    Rect cells; /* of the developed picture */
 };
 
+/* Hands over the failure, if there was one, so that the next try starts clean. */
+static bool succeeded(Renderer *renderer, talus_error *error) {
+    Gl *gl = &renderer->shot.gl;
+    bool failed = gl_failed(gl);
+    if (failed) {
+        tl_fail(error, gl->error.status, "%s", gl->error.message);
+        gl->error.status = TALUS_OK;
+        for (int left = 8; left > 0 && glGetError() != GL_NO_ERROR; left--) {
+        }
+    }
+    return !failed;
+}
+
 Renderer *renderer_create(talus_error *error) {
+    if (!gl_check_context(error)) {
+        return NULL;
+    }
     Renderer *renderer = calloc(1, sizeof *renderer);
     if (!renderer) {
         tl_fail_memory(error);
         return NULL;
     }
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    if (!flat_create(&renderer->flat, error) || !voxels_create(&renderer->voxels, error) ||
-        !overlay_create(&renderer->overlay, error)) {
+    Shot *shot = &renderer->shot;
+    ramps_upload(&shot->gl, &shot->ramps);
+    noise_upload(&shot->noise, &shot->gl);
+    overlay_create(&renderer->overlay);
+    if (!succeeded(renderer, error)) {
         renderer_destroy(renderer);
         return NULL;
     }
     return renderer;
 }
 
+static void forget_world(Renderer *renderer) {
+    mirror_destroy(&renderer->shot.mirror);
+    looks_destroy(&renderer->shot.looks);
+    flat_destroy(&renderer->flat);
+    deep_destroy(&renderer->deep);
+}
+
 void renderer_destroy(Renderer *renderer) {
     if (!renderer) {
         return;
     }
-    mirror_destroy(&renderer->mirror);
-    flat_destroy(&renderer->flat);
-    voxels_destroy(&renderer->voxels);
+    forget_world(renderer);
+    post_destroy(&renderer->post);
     overlay_destroy(&renderer->overlay);
+    noise_destroy(&renderer->shot.noise);
+    gl_drop_texture(&renderer->shot.ramps);
+    gl_destroy(&renderer->shot.gl);
     free(renderer);
 }
 
 bool renderer_set_world(Renderer *renderer, const talus_world *world, talus_error *error) {
+    Shot *shot = &renderer->shot;
     Mirror mirror;
-    if (!mirror_create(&mirror, world, error)) {
+    Deep deep = {0};
+    mirror_create(&mirror, &shot->gl, world);
+    if (mirror.is_3d) {
+        deep_create(&deep, &shot->gl, mirror.held.size);
+    }
+    if (!succeeded(renderer, error)) {
+        mirror_destroy(&mirror);
+        deep_destroy(&deep);
         return false;
     }
-    mirror_destroy(&renderer->mirror);
-    renderer->mirror = mirror;
+    forget_world(renderer);
+    shot->mirror = mirror;
+    shot->number = 0;
+    renderer->deep = deep;
     return true;
 }
 
 talus_region renderer_shown(const Renderer *renderer) {
-    return renderer->mirror.held;
+    return renderer->shot.mirror.held;
 }
 
-bool renderer_update(Renderer *renderer, const Camera *camera) {
-    bool changed =
-        mirror_update(&renderer->mirror, camera) || !camera_equal(camera, &renderer->camera);
-    renderer->camera = *camera;
-    if (changed) {
-        renderer->marched_resolution = 0;
+static void follow_clock(Shot *shot) {
+    talus_world_info info = {.struct_size = sizeof info};
+    talus_world_describe(shot->mirror.world, &info);
+    double seconds = (double)info.step / TALUS_STEPS_PER_SECOND;
+    shot->elapsed = shot->mirror.loaded ? (float)(seconds - shot->seconds) : 0;
+    shot->seconds = seconds;
+}
+
+Freshness renderer_update(Renderer *renderer, const Camera *camera,
+                          const RenderSettings *settings) {
+    Shot *shot = &renderer->shot;
+    Mirror *mirror = &shot->mirror;
+    RenderSettings in_force = settings_in_force(*settings, mirror->is_3d);
+    bool shows_air = is_data_view(in_force.view) && in_force.view != VIEW_XRAY;
+    shot->is_cut |= in_force.view != shot->settings.view;
+    shot->restyled = !settings_equal(&in_force, &shot->settings);
+    shot->settings = in_force;
+    shot->restyled |= looks_update(&shot->looks, &shot->gl, mirror->world,
+                                   !mirror->is_3d || shot_has(shot, EFFECT_SMOOTHING));
+    bool changed = shot->restyled || !camera_equal(camera, &shot->camera);
+    shot->camera = *camera;
+    follow_clock(shot);
+    changed |= mirror_update(mirror, &shot->gl, camera, shows_air);
+    shot->is_cut |= mirror->reloaded;
+    changed |=
+        mirror->is_3d ? deep_update(&renderer->deep, shot) : flat_update(&renderer->flat, shot);
+    if (changed || gl_failed(&shot->gl)) {
+        renderer->freshness = PICTURE_STALE;
     }
-    return changed;
+    return renderer->freshness;
 }
 
-static PixelRect viewport_pixels(const RenderFrame *frame) {
-    Rect viewport = frame->camera->viewport;
+static PixelRect viewport_pixels(Rect viewport, const RenderFrame *frame) {
     GLint left = (GLint)roundf(viewport.x * frame->scale);
     GLint right = (GLint)roundf((viewport.x + viewport.width) * frame->scale);
     GLint top = (GLint)roundf(viewport.y * frame->scale);
@@ -77,36 +143,53 @@ static PixelRect viewport_pixels(const RenderFrame *frame) {
                        tl_max(1, bottom - top)};
 }
 
-static vec4s to_floats(Color color) {
-    return glms_vec4_divs((vec4s){{color.red, color.green, color.blue, color.alpha}}, UINT8_MAX);
-}
-
-static bool draw_world(Renderer *renderer, const RenderFrame *frame, talus_error *error) {
-    PixelRect area = viewport_pixels(frame);
-    if (!renderer->mirror.is_3d) {
-        flat_draw(&renderer->flat, &renderer->mirror, frame->camera, area);
-        return true;
-    }
-    if (renderer->marched_resolution < frame->resolution ||
-        renderer->marched_height != area.height) {
-        if (!voxels_march(&renderer->voxels, &renderer->mirror, frame->camera, area,
-                          frame->resolution, to_floats(frame->backdrop), error)) {
-            return false;
-        }
-        renderer->marched_resolution = frame->resolution;
-        renderer->marched_height = area.height;
-    }
-    voxels_draw(&renderer->voxels, area);
-    return true;
+static void take_picture(Renderer *renderer, const RenderFrame *frame) {
+    Shot *shot = &renderer->shot;
+    shot->refinement = renderer->freshness == PICTURE_STALE ? 0 : shot->refinement + 1;
+    shot->resolution = frame->resolution;
+    bool is_3d = shot->mirror.is_3d;
+    Picture picture = is_3d ? deep_draw(&renderer->deep, shot) : flat_draw(&renderer->flat, shot);
+    int32_t exposure_left =
+        post_lags(shot) && !shot->is_cut ? EXPOSURE_REFINEMENTS - shot->refinement : 0;
+    float haste =
+        shot->refinement == 0 && !shot->is_cut ? 0 : 1 / (float)(1 + tl_max(0, exposure_left));
+    post_develop(&renderer->post, shot, &picture.light->textures[0], frame->seconds, haste);
+    bool is_rough = exposure_left > 0 || (is_3d && deep_is_rough(&renderer->deep, shot));
+    renderer->freshness = is_rough ? PICTURE_ROUGH : PICTURE_DONE;
+    renderer->cells = picture.cells;
+    shot->is_cut = false;
+    shot->number++;
 }
 
 bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *error) {
-    vec4s backdrop = to_floats(frame->backdrop);
-    glClearBufferfv(GL_COLOR, 0, backdrop.raw);
-    if (!draw_world(renderer, frame, error)) {
-        return false;
+    Shot *shot = &renderer->shot;
+    PixelRect area = viewport_pixels(shot->camera.viewport, frame);
+    if (area.width != shot->width || area.height != shot->height) {
+        renderer->freshness = PICTURE_STALE;
+        shot->width = area.width;
+        shot->height = area.height;
     }
-    overlay_draw(&renderer->overlay, frame->list, frame->atlas,
-                 (PixelRect){0, 0, frame->width, frame->height});
-    return true;
+    if (renderer->freshness == PICTURE_STALE ||
+        (renderer->freshness == PICTURE_ROUGH && frame->refines)) {
+        take_picture(renderer, frame);
+    }
+    Color backdrop = frame->backdrop;
+    vec4s bytes = {{backdrop.red, backdrop.green, backdrop.blue, backdrop.alpha}};
+    glBindFramebuffer(GL_FRAMEBUFFER, frame->framebuffer);
+    glClearBufferfv(GL_COLOR, 0, glms_vec4_divs(bytes, UINT8_MAX).raw);
+    present(shot, &renderer->post.developed, renderer->cells, area);
+    glBindFramebuffer(GL_FRAMEBUFFER, frame->framebuffer);
+    if (frame->list) {
+        overlay_draw(&renderer->overlay, &shot->gl, frame->list, frame->atlas,
+                     (PixelRect){0, 0, frame->width, frame->height});
+    }
+    return succeeded(renderer, error);
+}
+
+RenderCounts renderer_counts(const Renderer *renderer) {
+    return (RenderCounts){renderer->shot.number, renderer->shot.mirror.uploaded_cells};
+}
+
+bool renderer_is_software(void) {
+    return tl_is_software_driver((const char *)glGetString(GL_RENDERER));
 }

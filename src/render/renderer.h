@@ -1,22 +1,38 @@
-/* Draws a world and an interface over it, into the current OpenGL ES 3.0 context. It knows nothing
- * of windows or input, and reads the world only through the public API. */
+/* Draws a world and an interface over it, with the current OpenGL ES 3.0 context. It knows nothing
+ * of windows or input, and reads the world only through the public API. It keeps its last picture
+ * of the world, so a frame in which only the interface changed costs little. */
 #ifndef TALUS_RENDER_RENDERER_H
 #define TALUS_RENDER_RENDERER_H
 
 #include "render/camera.h"
 #include "render/draw_list.h"
+#include "render/settings.h"
 
 typedef struct Renderer Renderer;
 
+typedef enum Freshness {
+    PICTURE_DONE,
+    PICTURE_ROUGH, /* nothing has changed, but drawing again would improve it */
+    PICTURE_STALE,
+} Freshness;
+
 typedef struct RenderFrame {
-    int32_t width, height; /* of the window, in pixels */
+    uint32_t framebuffer;  /* to draw into; 0 is the window's */
+    int32_t width, height; /* of that, in pixels */
     float scale;           /* pixels in one unit of the camera's viewport */
-    float resolution;      /* the share of those pixels, each way, that a 3D world is drawn with */
+    float resolution;      /* the share of those pixels, each way, that a 3D world is traced with */
+    float seconds;         /* since the last frame, for the exposure */
+    bool refines;          /* a rough picture is to be improved, and not just shown again */
     Color backdrop;
-    const Camera *camera;
-    const DrawList *list;
+    const DrawList *list; /* may be NULL */
     const Atlas *atlas;
 } RenderFrame;
+
+/* What it has done since it turned to its world. */
+typedef struct RenderCounts {
+    uint64_t pictures; /* of the world */
+    uint64_t uploaded_cells;
+} RenderCounts;
 
 Renderer *renderer_create(talus_error *error);
 
@@ -29,9 +45,15 @@ bool renderer_set_world(Renderer *renderer, const talus_world *world, talus_erro
 /* The cells that can be seen now: all of them, unless the world is very large. */
 talus_region renderer_shown(const Renderer *renderer);
 
-/* Catches up with the world and the camera. True if the picture of the world has changed. */
-bool renderer_update(Renderer *renderer, const Camera *camera);
+/* Catches up with the world, the camera and the settings, and moves the particles. A failure is
+ * reported by the next drawing. */
+Freshness renderer_update(Renderer *renderer, const Camera *camera, const RenderSettings *settings);
 
 bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *error);
+
+RenderCounts renderer_counts(const Renderer *renderer);
+
+/* Whether the current context is drawn by the processor, and so wants the lowest quality. */
+bool renderer_is_software(void);
 
 #endif

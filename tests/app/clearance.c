@@ -1,5 +1,5 @@
 /* The distances that rays leap by, against a search of every pair of bricks. */
-#include "render/clearance.h"
+#include "render/deep/clearance.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

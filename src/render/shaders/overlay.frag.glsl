@@ -1,6 +1,4 @@
-#version 300 es
 // Covers a pixel by its distance from a rounded box, or by a glyph of the atlas.
-precision highp float;
 
 uniform sampler2D atlas;
 

@@ -1,4 +1,3 @@
-#version 300 es
 // Turns one Shape of draw_list.h into a quad.
 
 layout(location = 0) in vec4 box;  // center, half_size

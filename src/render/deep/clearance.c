@@ -1,6 +1,6 @@
 /* The distances come from two sweeps, forward and back. In each, a brick learns from the
  * neighbours that the sweep has already passed, which is exact for this measure of distance. */
-#include "render/clearance.h"
+#include "render/deep/clearance.h"
 
 #include <stdlib.h>
 

@@ -1,0 +1,30 @@
+/* Draws a 3D world. */
+#ifndef TALUS_RENDER_DEEP_DEEP_H
+#define TALUS_RENDER_DEEP_DEEP_H
+
+#include "render/shot.h"
+
+typedef struct Deep {
+    Target traced;
+    Texture fields;
+} Deep;
+
+/* Destroy it even if this fails. */
+void deep_create(Deep *deep, Gl *gl, const int32_t size[3]);
+
+/* Accepts one that is all zeros. */
+void deep_destroy(Deep *deep);
+
+/* Catches up with the mirror. True if the picture would differ, although no cell does. */
+bool deep_update(Deep *deep, Shot *shot);
+
+/* For each of the mirror's cells, alpha is its KIND_ code over 255. Red passes a half at the skin
+ * of opaque smooth matter, and green at that of clear. */
+const Texture *deep_obstacles(const Deep *deep);
+
+Picture deep_draw(Deep *deep, Shot *shot);
+
+/* Whether drawing the same shot again would improve it. */
+bool deep_is_rough(const Deep *deep, const Shot *shot);
+
+#endif

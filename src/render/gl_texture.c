@@ -1,0 +1,157 @@
+/* Textures and targets, whose allocation is checked. */
+#include "render/gl.h"
+
+#include "base/error.h"
+#include <string.h>
+
+/* How a format's texels are given to the driver. */
+typedef struct Layout {
+    GLenum channels, type;
+    size_t bytes;
+} Layout;
+
+static Layout layout_of(GLenum format) {
+    switch (format) {
+    case GL_R8:
+        return (Layout){GL_RED, GL_UNSIGNED_BYTE, 1};
+    case GL_RGBA16UI:
+        return (Layout){GL_RGBA_INTEGER, GL_UNSIGNED_SHORT, 4 * sizeof(uint16_t)};
+    case GL_RGBA16F:
+    case GL_RGBA32F:
+        return (Layout){GL_RGBA, GL_FLOAT, 4 * sizeof(float)};
+    default:
+        return (Layout){GL_RGBA, GL_UNSIGNED_BYTE, 4};
+    }
+}
+
+static bool is_depth(GLenum format) {
+    return format == GL_DEPTH_COMPONENT24;
+}
+
+static void set_sampling(const Texture *texture) {
+    GLenum kind = texture->kind;
+    bool is_exact = texture->format == GL_RGBA16UI || texture->format == GL_RGBA32F ||
+                    texture->format == GL_R32F;
+    glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, is_exact ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, is_exact ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(kind, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(kind, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(kind, GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
+    if (is_depth(texture->format)) {
+        glTexParameteri(kind, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    }
+}
+
+bool gl_fit_texture(Gl *gl, Texture *texture, GLenum format, const int32_t size[3]) {
+    if (texture->name && texture->format == format &&
+        memcmp(texture->size, size, sizeof texture->size) == 0) {
+        glBindTexture(texture->kind, texture->name);
+        return false;
+    }
+    gl_drop_texture(texture);
+    if (gl_failed(gl)) {
+        return false;
+    }
+    *texture = (Texture){.kind = size[2] ? GL_TEXTURE_3D : GL_TEXTURE_2D,
+                         .format = format,
+                         .size = {size[0], size[1], size[2]}};
+    glGenTextures(1, &texture->name);
+    glBindTexture(texture->kind, texture->name);
+    set_sampling(texture);
+    if (size[2]) {
+        glTexStorage3D(texture->kind, 1, format, size[0], size[1], size[2]);
+    } else {
+        glTexStorage2D(texture->kind, 1, format, size[0], size[1]);
+    }
+    GLenum failure = glGetError();
+    if (failure != GL_NO_ERROR) {
+        gl_drop_texture(texture);
+        tl_fail(&gl->error, TALUS_ERROR_MEMORY,
+                "the graphics driver has no room for a texture of %d x %d x %d (GL error 0x%x); "
+                "try a smaller world or picture",
+                size[0], size[1], size[2] ? size[2] : 1, failure);
+    }
+    return failure == GL_NO_ERROR;
+}
+
+void gl_drop_texture(Texture *texture) {
+    glDeleteTextures(1, &texture->name);
+    *texture = (Texture){0};
+}
+
+void gl_upload(const Gl *gl, const Texture *texture, const talus_region *region,
+               const void *texels) {
+    if (gl_failed(gl)) {
+        return;
+    }
+    const int32_t *whole = texture->size;
+    talus_region all = {.size = {whole[0], whole[1], whole[2]}};
+    const int32_t *at = region ? region->origin : all.origin;
+    const int32_t *size = region ? region->size : all.size;
+    Layout layout = layout_of(texture->format);
+    ptrdiff_t skipped = ((ptrdiff_t)at[2] * whole[1] + at[1]) * whole[0] + at[0];
+    const char *first = (const char *)texels + (size_t)skipped * layout.bytes;
+    glBindTexture(texture->kind, texture->name);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, whole[0]);
+    glPixelStorei(GL_UNPACK_IMAGE_HEIGHT, whole[1]);
+    if (texture->kind == GL_TEXTURE_3D) {
+        glTexSubImage3D(texture->kind, 0, at[0], at[1], at[2], size[0], size[1], size[2],
+                        layout.channels, layout.type, first);
+    } else {
+        glTexSubImage2D(texture->kind, 0, at[0], at[1], size[0], size[1], layout.channels,
+                        layout.type, first);
+    }
+}
+
+static void attach_textures(Gl *gl, Target *target, const GLenum *formats) {
+    GLenum colors[MOST_ATTACHMENTS];
+    GLsizei count = 0;
+    for (int index = 0; formats[index]; index++) {
+        Texture *texture = &target->textures[index];
+        gl_fit_texture(gl, texture, formats[index], (int32_t[]){target->width, target->height, 0});
+        GLenum attachment = GL_DEPTH_ATTACHMENT;
+        if (!is_depth(formats[index])) {
+            attachment = GL_COLOR_ATTACHMENT0 + (GLenum)count;
+            colors[count++] = attachment;
+        }
+        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture->name, 0);
+    }
+    glDrawBuffers(count, colors);
+    GLenum status = glCheckFramebufferStatus(GL_FRAMEBUFFER);
+    if (status != GL_FRAMEBUFFER_COMPLETE && !gl_failed(gl)) {
+        tl_fail(&gl->error, TALUS_ERROR_UNSUPPORTED,
+                "the graphics driver cannot draw into textures of format 0x%x (status 0x%x)",
+                formats[0], status);
+    }
+    for (GLsizei index = 0; index < count; index++) {
+        glClearBufferfv(GL_COLOR, index, (const float[4]){0});
+    }
+}
+
+bool gl_fit_target(Gl *gl, Target *target, const GLenum *formats, int32_t width, int32_t height) {
+    bool is_new = !target->textures[0].name || target->width != width || target->height != height;
+    if (is_new) {
+        gl_drop_target(target);
+        *target = (Target){.width = width, .height = height};
+        glGenFramebuffers(1, &target->framebuffer);
+    }
+    gl_draw_into(target);
+    if (is_new) {
+        attach_textures(gl, target, formats);
+    }
+    return is_new;
+}
+
+void gl_drop_target(Target *target) {
+    glDeleteFramebuffers(1, &target->framebuffer);
+    for (int index = 0; index < MOST_ATTACHMENTS; index++) {
+        gl_drop_texture(&target->textures[index]);
+    }
+    *target = (Target){0};
+}
+
+void gl_draw_into(const Target *target) {
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, target->width, target->height);
+}

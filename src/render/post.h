@@ -1,0 +1,24 @@
+/* From light to a picture for a screen: bloom, exposure and a tone curve. */
+#ifndef TALUS_RENDER_POST_H
+#define TALUS_RENDER_POST_H
+
+#include "render/shot.h"
+
+enum { MOST_BLOOM_LEVELS = 6 };
+
+/* All zeros to begin with. */
+typedef struct Post {
+    Target halves[MOST_BLOOM_LEVELS]; /* each half as wide as the one before */
+    Target meters[2];                 /* of one pixel: this picture's and the last's */
+    int meter;
+    Target developed; /* sRGB */
+} Post;
+
+/* The exposure moves as it does in `seconds`, and at least the share `haste` of its way. */
+void post_develop(Post *post, Shot *shot, const Texture *light, float seconds, float haste);
+void post_destroy(Post *post);
+
+/* Whether the exposure lags behind the light. */
+bool post_lags(const Shot *shot);
+
+#endif

@@ -1,0 +1,10 @@
+/* Puts a developed picture in the viewport, at the camera's scale and through the chosen filter. */
+#ifndef TALUS_RENDER_PRESENT_H
+#define TALUS_RENDER_PRESENT_H
+
+#include "render/shot.h"
+
+/* Draws into the bound framebuffer. `cells` is as in Picture. */
+void present(Shot *shot, const Target *developed, Rect cells, PixelRect area);
+
+#endif

@@ -1,0 +1,91 @@
+// What shot_use gives every shader: the cells, their looks, the ramps, noise and the settings.
+// Places are in cells from the mirror's origin, and colours are linear.
+#include "numbers.glsl"
+
+#if DIMENSIONS == 3
+uniform usampler3D cells;
+#else
+uniform usampler2D cells;
+#endif
+uniform sampler2D looks, ramps;
+uniform sampler3D billow_cube, plate_cube;
+uniform vec3 held_origin, held_size;       // the mirror's part of the world
+uniform vec3 eye, eye_forward, eye_right, eye_up; // see shot_lens
+uniform int effects, picture_number;
+uniform float time; // the world's, in seconds
+uniform float flicker_strength, grain_strength, occlusion_strength;
+
+// An effect that is not compiled costs nothing, even on a driver that runs both sides of a branch.
+#define HAS(effect) ((COMPILED & (effect)) != 0 && (effects & (effect)) != 0)
+
+struct Cell {
+    int look;      // 0 is air
+    float shade;   // -1 to 1; it moves with the cell
+    float kelvin;  // 0 in air, except in the views that show air
+    float life;    // above 0, and 1 when new
+    vec3 velocity; // cells a step
+    float pressure; // -1 to 1, on the scale of talus_texel
+};
+
+// Beyond an edge is the nearest cell.
+Cell cell_at(ivec3 at) {
+    at = clamp(at, ivec3(0), ivec3(held_size) - 1);
+#if DIMENSIONS == 3
+    ivec4 words = ivec4(texelFetch(cells, at, 0));
+#else
+    ivec4 words = ivec4(texelFetch(cells, at.xy, 0));
+#endif
+    ivec4 bytes = ((ivec4(words.z, words.z >> 8, words.w, words.w >> 8) & 255) ^ 128) - 128;
+    return Cell(words.x & 2047, float((words.x >> 11) - 16) / 15.0, float(words.y >> 4),
+                float((words.y & 15) + 1) / 16.0, vec3(bytes.xyz) / 128.0, float(bytes.w) / 127.0);
+}
+
+struct Look {
+    vec4 color, cap;
+    float emissive, grain, gloss, metallic, haze, refraction, heaviness;
+    int kind, texture, movement;
+};
+
+// The compiler drops the reads of what is not used.
+Look look_of(int look) {
+    vec4 finish = texelFetch(looks, ivec2(look, LOOK_FINISH), 0);
+    vec4 classes = texelFetch(looks, ivec2(look, LOOK_CLASSES), 0);
+    vec4 depths = texelFetch(looks, ivec2(look, LOOK_DEPTHS), 0);
+    return Look(texelFetch(looks, ivec2(look, LOOK_COLOR), 0),
+                texelFetch(looks, ivec2(look, LOOK_CAP), 0), finish.x, finish.y, finish.z, finish.w,
+                depths.x, depths.y, classes.w, int(classes.x), int(classes.y), int(classes.z));
+}
+
+// What a cell's shade multiplies its colour by.
+float grain_gain(Look look, float shade) {
+    return exp2(1.25 * look.grain * grain_strength * shade);
+}
+
+// `place` runs from 0 to 1. ramps.c lays the rows out.
+vec4 ramp(int row, float place) {
+    vec2 texel = vec2(saturate(place) * float(RAMP_WIDTH - 1), row) + 0.5;
+    return textureLod(ramps, texel / vec2(RAMP_WIDTH, RAMP_ROWS), 0.0);
+}
+
+vec3 blackbody(float kelvin) {
+    return HAS(EFFECT_BLACKBODY) ? ramp(RAMP_BLACKBODY, kelvin / KELVIN_RANGE).rgb : vec3(0.0);
+}
+
+// Smooth noise with about one billow to a unit, which repeats every 8: its gradient, from -1 to 1,
+// and then its value, from 0 to 1.
+vec4 billows(vec3 place) {
+    vec4 texel = textureLod(billow_cube, place / 8.0, 0.0);
+    return vec4(2.0 * texel.xyz - 1.0, texel.w);
+}
+
+// Plates about a unit wide, which repeat every 8: the distance to a plate's border, that to its
+// centre, and two dice for each plate.
+vec4 plates(vec3 place) {
+    return textureLod(plate_cube, place / 8.0, 0.0);
+}
+
+// About 1, and unsteady as firelight is.
+float flicker(vec3 place) {
+    float noise = billows((place + held_origin) / 24.0 + vec3(0.37, -1.0, 0.61) * time * 4.0).w;
+    return max(1.0 + flicker_strength * (noise - 0.5), 0.0);
+}

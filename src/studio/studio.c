@@ -1,0 +1,111 @@
+#include "studio/studio.h"
+
+#include "base/error.h"
+#include "gpu/context.h"
+#include "render/gl.h"
+#include <stdlib.h>
+#include <string.h>
+
+static const Color BACKDROP = {14, 16, 21, 255};
+
+struct Studio {
+    Context context;
+    Renderer *renderer;
+    Gl gl;
+    Target canvas;
+    uint8_t *pixels; /* the canvas as it is read, and then the picture */
+};
+
+Studio *studio_open(talus_error *error) {
+    Studio *studio = calloc(1, sizeof *studio);
+    if (!studio) {
+        tl_fail_memory(error);
+        return NULL;
+    }
+    if (tl_context_open(&studio->context, CONTEXT_TO_DRAW, NULL) != TALUS_OK) {
+        tl_fail(error, TALUS_ERROR_UNSUPPORTED,
+                "drawing needs OpenGL ES 3.0 through EGL, and this machine has none. No graphics "
+                "card is needed: on Debian or Ubuntu, install the packages libegl1, libgles2, "
+                "libegl-mesa0 and libgl1-mesa-dri; elsewhere, Mesa's EGL and software driver");
+        free(studio);
+        return NULL;
+    }
+    studio->renderer = renderer_create(error);
+    if (!studio->renderer) {
+        studio_close(studio);
+        return NULL;
+    }
+    return studio;
+}
+
+void studio_close(Studio *studio) {
+    if (studio) {
+        renderer_destroy(studio->renderer);
+        gl_drop_target(&studio->canvas);
+        tl_context_close(&studio->context);
+        free(studio->pixels);
+        free(studio);
+    }
+}
+
+Renderer *studio_renderer(Studio *studio) {
+    return studio->renderer;
+}
+
+static bool fit_canvas(Studio *studio, const Take *take, talus_error *error) {
+    Gl *gl = &studio->gl;
+    gl->error.status = TALUS_OK;
+    if (gl_fit_target(gl, &studio->canvas, (const GLenum[]){GL_RGBA8, 0}, take->width,
+                      take->height) ||
+        !studio->pixels) {
+        free(studio->pixels);
+        studio->pixels = calloc((size_t)take->width * (size_t)take->height, 4 + 3);
+    }
+    if (gl_failed(gl)) {
+        tl_fail(error, gl->error.status, "%s", gl->error.message);
+    } else if (!studio->pixels) {
+        tl_fail_memory(error);
+    }
+    return studio->pixels && !gl_failed(gl);
+}
+
+static const uint8_t *read_canvas(Studio *studio) {
+    size_t width = (size_t)studio->canvas.width;
+    size_t height = (size_t)studio->canvas.height;
+    uint8_t *picture = studio->pixels + width * height * 4;
+    glReadPixels(0, 0, (GLsizei)width, (GLsizei)height, GL_RGBA, GL_UNSIGNED_BYTE, studio->pixels);
+    for (size_t y = 0; y < height; y++) {
+        for (size_t x = 0; x < width; x++) {
+            memcpy(picture + (y * width + x) * 3,
+                   studio->pixels + ((height - 1 - y) * width + x) * 4, 3);
+        }
+    }
+    return picture;
+}
+
+const uint8_t *studio_take(Studio *studio, const Take *take, talus_error *error) {
+    if (!fit_canvas(studio, take, error)) {
+        return NULL;
+    }
+    float resolution = take->settings->resolution;
+    RenderFrame frame = {.framebuffer = studio->canvas.framebuffer,
+                         .width = take->width,
+                         .height = take->height,
+                         .scale = 1,
+                         .resolution = resolution > 0 ? resolution : 1,
+                         .seconds = take->seconds,
+                         .backdrop = BACKDROP,
+                         .list = take->list,
+                         .atlas = take->atlas};
+    renderer_update(studio->renderer, take->camera, take->settings);
+    int32_t left = take->refinements;
+    do {
+        frame.refines = left > 0;
+        if (!renderer_draw(studio->renderer, &frame, error)) {
+            return NULL;
+        }
+        frame.seconds = 0;
+    } while (left-- > 0 &&
+             renderer_update(studio->renderer, take->camera, take->settings) != PICTURE_DONE);
+    return read_canvas(studio);
+}

@@ -1,0 +1,16 @@
+# Pictures are taken with no display, by a driver that is told to offer no more than ES 3.0.
+add_library(talus_test_darkroom STATIC darkroom.c)
+target_link_libraries(talus_test_darkroom PUBLIC talus_studio talus_test_support)
+
+function(talus_add_render_test name)
+  talus_add_test(render_${name} ${name}.c LIBRARIES talus_test_darkroom ${ARGN})
+  set(environment MESA_GLES_VERSION_OVERRIDE=3.0)
+  if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
+    add_dependencies(test_render_${name} keep_libraries)
+    list(APPEND environment "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:keep_libraries>"
+      "LD_PRELOAD=$<TARGET_FILE_NAME:keep_libraries>")
+  endif()
+  set_tests_properties(render_${name} PROPERTIES ENVIRONMENT "${environment}")
+endfunction()
+
+talus_add_render_test(traffic)
