@@ -96,9 +96,11 @@
 #define RAMP_ROWS 5
 #define RAMP_WIDTH 1024
 #define KELVIN_RANGE 4096.0
+#define FIRST_GLOW_KELVIN 740
 
 /* In 3D. */
 #define BRICK_SIDE 4 /* cells; the unit of leaping */
 #define MOST_LAMPS 32
+#define EMISSIVE_LIGHT 2.2 /* that a white surface with `emissive: 1` gives off */
 
 #endif

@@ -73,7 +73,6 @@ vec3s blackbody(float kelvin) {
     static const float MICRONS[3] = {0.63f, 0.532f, 0.465f};
     static const float SECOND_RADIATION_CONSTANT = 14388; /* micron kelvins */
     static const float DAYLIGHT_KELVIN = 6500;
-    static const float FIRST_GLOW_KELVIN = 740;
     static const float KELVIN_TO_MATCH_SUNLIGHT = 620;
     static const float BRIGHTEST = 14;
     if (kelvin <= FIRST_GLOW_KELVIN) {

@@ -118,9 +118,12 @@ Freshness renderer_update(Renderer *renderer, const Camera *camera,
     bool shows_air = is_data_view(in_force.view) && in_force.view != VIEW_XRAY;
     shot->is_cut |= in_force.view != shot->settings.view;
     shot->restyled = !settings_equal(&in_force, &shot->settings);
+    shot->rematerialised =
+        (in_force.effects ^ shot->settings.effects) & (EFFECT_AGEING | EFFECT_BLACKBODY);
     shot->settings = in_force;
-    shot->restyled |= looks_update(&shot->looks, &shot->gl, mirror->world,
-                                   !mirror->is_3d || shot_has(shot, EFFECT_SMOOTHING));
+    shot->rematerialised |= looks_update(&shot->looks, &shot->gl, mirror->world,
+                                         !mirror->is_3d || shot_has(shot, EFFECT_SMOOTHING));
+    shot->restyled |= shot->rematerialised;
     bool changed = shot->restyled || !camera_equal(camera, &shot->camera);
     shot->camera = *camera;
     follow_clock(shot);

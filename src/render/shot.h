@@ -16,9 +16,10 @@ typedef struct Shot {
     Texture ramps;
     Noise noise;
 
-    double seconds; /* by the world's clock */
-    float elapsed;  /* of those, since the last update */
-    bool restyled;  /* by the last update: the looks or the settings have changed */
+    double seconds;      /* by the world's clock */
+    float elapsed;       /* of those, since the last update */
+    bool restyled;       /* by the last update: the looks or the settings have changed */
+    bool rematerialised; /* and so much that what is worked out from cells is out of date */
 
     /* Only while drawing. */
     int32_t width, height; /* of the viewport, in pixels */

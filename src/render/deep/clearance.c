@@ -28,33 +28,12 @@ void clearance_destroy(Clearance *clearance) {
     *clearance = (Clearance){0};
 }
 
-static bool holds_matter(const uint8_t *rgba, const int32_t size[3], const int32_t corner[3]) {
-    uint8_t alpha = 0;
-    for (int32_t z = corner[2]; z < tl_min(corner[2] + BRICK_SIDE, size[2]); z++) {
-        for (int32_t y = corner[1]; y < tl_min(corner[1] + BRICK_SIDE, size[1]); y++) {
-            const uint8_t *row = rgba + ((ptrdiff_t)z * size[1] + y) * size[0] * 4;
-            for (int32_t x = corner[0]; x < tl_min(corner[0] + BRICK_SIDE, size[0]); x++) {
-                alpha |= row[x * 4 + 3];
-            }
-        }
-    }
-    return alpha != 0;
-}
-
-void clearance_mark(Clearance *clearance, const talus_region *region, const uint8_t *rgba) {
-    for (int32_t z = 0; z < region->size[2]; z += BRICK_SIDE) {
-        for (int32_t y = 0; y < region->size[1]; y += BRICK_SIDE) {
-            uint8_t *row = brick_row(clearance, (region->origin[1] + y) / BRICK_SIDE,
-                                     (region->origin[2] + z) / BRICK_SIDE);
-            for (int32_t x = 0; x < region->size[0]; x += BRICK_SIDE) {
-                uint8_t *distance = &row[(region->origin[0] + x) / BRICK_SIDE];
-                bool filled = holds_matter(rgba, region->size, (int32_t[]){x, y, z});
-                if (filled != (*distance == 0)) {
-                    *distance = filled ? 0 : FARTHEST;
-                    clearance->stale = true;
-                }
-            }
-        }
+void clearance_mark(Clearance *clearance, const int32_t cell[3], bool filled) {
+    uint8_t *distance =
+        &brick_row(clearance, cell[1] / BRICK_SIDE, cell[2] / BRICK_SIDE)[cell[0] / BRICK_SIDE];
+    if (filled != (*distance == 0)) {
+        *distance = filled ? 0 : FARTHEST;
+        clearance->stale = true;
     }
 }
 

@@ -1,12 +1,11 @@
 /* What lets a ray leap over empty space. For each brick of 4x4x4 cells it holds the distance, in
  * bricks along the farthest axis, to the nearest brick with matter in it. So around a brick of
  * clearance n, the cube that reaches n - 1 bricks each way is empty. */
-#ifndef TALUS_RENDER_CLEARANCE_H
-#define TALUS_RENDER_CLEARANCE_H
+#ifndef TALUS_RENDER_DEEP_CLEARANCE_H
+#define TALUS_RENDER_DEEP_CLEARANCE_H
 
+#include "render/codes.h"
 #include "render/geometry.h"
-
-enum { BRICK_SIDE = 4 }; /* cells; voxels.frag.glsl has the same number */
 
 typedef struct Clearance {
     int32_t size[3];     /* in bricks */
@@ -18,8 +17,8 @@ typedef struct Clearance {
 bool clearance_create(Clearance *clearance, const int32_t cells[3]);
 void clearance_destroy(Clearance *clearance);
 
-/* Notes which bricks of `region` hold matter. The region must not cut through a brick. */
-void clearance_mark(Clearance *clearance, const talus_region *region, const uint8_t *rgba);
+/* Notes whether the brick round a cell holds matter. */
+void clearance_mark(Clearance *clearance, const int32_t cell[3], bool filled);
 
 /* Brings `distances` and `filled` up to date. False if they already were. */
 bool clearance_measure(Clearance *clearance);

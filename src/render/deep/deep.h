@@ -2,11 +2,20 @@
 #ifndef TALUS_RENDER_DEEP_DEEP_H
 #define TALUS_RENDER_DEEP_DEEP_H
 
-#include "render/shot.h"
+#include "render/deep/daylight.h"
+#include "render/deep/history.h"
+#include "render/deep/lamps.h"
+#include "render/deep/probes.h"
+#include "render/deep/shadows.h"
 
 typedef struct Deep {
-    Target traced;
-    Texture fields;
+    Fields fields;
+    Lamps lamps;
+    Daylight daylight;
+    Shadows shadows;
+    Probes probes;
+    Target traced; /* light, distances, and which pixels the matter's box covers */
+    History history;
 } Deep;
 
 /* Destroy it even if this fails. */

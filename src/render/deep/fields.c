@@ -1,0 +1,179 @@
+#include "render/deep/fields.h"
+
+#include "base/error.h"
+#include "render/deep/tile.h"
+#include <stdlib.h>
+#include <string.h>
+
+enum { MARK_DUE = 1, MARK_HAS_GAS = 2 };
+
+/* A skin may pass through a cell whose own value is this high. */
+enum { NEAR_SKIN = UINT8_MAX / 4 };
+
+static bool volume_create(Volume *volume, Gl *gl, GLenum format, const int32_t size[3]) {
+    volume->bytes = calloc((size_t)index_in(size, 0, 0, size[2]), format == GL_R8 ? 1 : 4);
+    if (volume->bytes) {
+        gl_fit_texture(gl, &volume->texture, format, size);
+        gl_upload(gl, &volume->texture, NULL, volume->bytes);
+    }
+    return volume->bytes != NULL;
+}
+
+static void volume_destroy(Volume *volume) {
+    free(volume->bytes);
+    gl_drop_texture(&volume->texture);
+}
+
+static void volume_store(Volume *volume, const talus_region *region, const void *tile_array) {
+    const ptrdiff_t bytes = volume->texture.format == GL_R8 ? 1 : 4;
+    const int32_t *at = region->origin;
+    for (int32_t z = 0; z < region->size[2]; z++) {
+        for (int32_t y = 0; y < region->size[1]; y++) {
+            memcpy(volume->bytes +
+                       bytes * index_in(volume->texture.size, at[0], at[1] + y, at[2] + z),
+                   (const uint8_t *)tile_array + bytes * (z * TILE_SIDE_3D + y) * TILE_SIDE_3D,
+                   (size_t)(bytes * region->size[0]));
+        }
+    }
+}
+
+void fields_create(Fields *fields, Gl *gl, const int32_t size[3]) {
+    for (int axis = 0; axis < 3; axis++) {
+        fields->size[axis] = size[axis];
+        fields->tiles[axis] = (size[axis] + TILE_SIDE_3D - 1) / TILE_SIDE_3D;
+    }
+    fields->marks = calloc((size_t)index_in(fields->tiles, 0, 0, fields->tiles[2]), 1);
+    if (!fields->marks || !clearance_create(&fields->clearance, size) ||
+        !volume_create(&fields->shape, gl, GL_RGBA8, size) ||
+        !volume_create(&fields->crowd, gl, GL_R8, size) ||
+        !volume_create(&fields->vapour, gl, GL_RGBA8, size)) {
+        tl_fail_memory(&gl->error);
+    }
+    gl_fit_texture(gl, &fields->clearance_texture, GL_R8, fields->clearance.size);
+}
+
+void fields_destroy(Fields *fields) {
+    free(fields->marks);
+    volume_destroy(&fields->shape);
+    volume_destroy(&fields->crowd);
+    volume_destroy(&fields->vapour);
+    clearance_destroy(&fields->clearance);
+    gl_drop_texture(&fields->clearance_texture);
+    *fields = (Fields){0};
+}
+
+static void mark_bricks(Clearance *clearance, const talus_region *region, const Tile *tile) {
+    bool filled[2][2][2] = {{{0}}};
+    for (int32_t z = 0; z < region->size[2]; z++) {
+        for (int32_t y = 0; y < region->size[1]; y++) {
+            for (int32_t x = 0; x < region->size[0]; x++) {
+                const uint8_t *shape = tile->shape[(z * TILE_SIDE_3D + y) * TILE_SIDE_3D + x];
+                filled[z / BRICK_SIDE][y / BRICK_SIDE][x / BRICK_SIDE] |=
+                    ((shape[SHAPE_OPAQUE] | shape[SHAPE_CLEAR]) > NEAR_SKIN) |
+                    ((shape[SHAPE_GAS] | shape[SHAPE_KIND]) > 0);
+            }
+        }
+    }
+    const int32_t *at = region->origin;
+    for (int32_t z = 0; z < region->size[2]; z += BRICK_SIDE) {
+        for (int32_t y = 0; y < region->size[1]; y += BRICK_SIDE) {
+            for (int32_t x = 0; x < region->size[0]; x += BRICK_SIDE) {
+                clearance_mark(clearance, (int32_t[]){at[0] + x, at[1] + y, at[2] + z},
+                               filled[z / BRICK_SIDE][y / BRICK_SIDE][x / BRICK_SIDE]);
+            }
+        }
+    }
+}
+
+/* True if its vapour has changed. */
+static bool make_tile(Fields *fields, const Shot *shot, const talus_region *region, uint8_t *mark) {
+    Tile tile;
+    bool had_gas = *mark & MARK_HAS_GAS;
+    bool has_gas = tile_make_skins(&tile, shot, region->origin);
+    if (has_gas) {
+        tile_make_vapour(&tile, shot, region->origin);
+    } else {
+        memset(tile.vapour, 0, sizeof tile.vapour);
+    }
+    *mark = has_gas ? MARK_HAS_GAS : 0;
+    volume_store(&fields->shape, region, tile.shape);
+    volume_store(&fields->crowd, region, tile.crowd);
+    if (has_gas || had_gas) {
+        volume_store(&fields->vapour, region, tile.vapour);
+    }
+    mark_bricks(&fields->clearance, region, &tile);
+    return has_gas || had_gas;
+}
+
+/* Makes the tiles that are due in one row along x. Returns a box round them. */
+static talus_region make_row(Fields *fields, const Shot *shot, int32_t y, int32_t z) {
+    const talus_region all = {.size = {fields->size[0], fields->size[1], fields->size[2]}};
+    talus_region made = {0};
+    talus_region gassy = {0};
+    for (int32_t x = 0; x < fields->tiles[0]; x++) {
+        uint8_t *mark = &fields->marks[index_in(fields->tiles, x, y, z)];
+        talus_region region = {{x * TILE_SIDE_3D, y * TILE_SIDE_3D, z * TILE_SIDE_3D},
+                               {TILE_SIDE_3D, TILE_SIDE_3D, TILE_SIDE_3D}};
+        if (*mark & MARK_DUE && region_clip(&region, &all)) {
+            region_join(&made, &region);
+            if (make_tile(fields, shot, &region, mark)) {
+                region_join(&gassy, &region);
+            }
+        }
+    }
+    if (made.size[0] > 0) {
+        gl_upload(&shot->gl, &fields->shape.texture, &made, fields->shape.bytes);
+        gl_upload(&shot->gl, &fields->crowd.texture, &made, fields->crowd.bytes);
+    }
+    if (gassy.size[0] > 0) {
+        gl_upload(&shot->gl, &fields->vapour.texture, &gassy, fields->vapour.bytes);
+    }
+    return made;
+}
+
+/* False if no tile is due. */
+static bool mark_due(Fields *fields, const Shot *shot) {
+    const talus_region all = {.size = {fields->size[0], fields->size[1], fields->size[2]}};
+    const Mirror *mirror = &shot->mirror;
+    if (mirror->reloaded || shot->rematerialised) {
+        mark_tiles(fields->marks, fields->tiles, TILE_SIDE_3D, &all, MARK_DUE);
+        return true;
+    }
+    for (size_t index = 0; index < mirror->change_count; index++) {
+        const talus_region *reshaped = &mirror->changes[index].reshaped;
+        talus_region reached = region_grown(*reshaped, TILE_REACH);
+        if (reshaped->size[0] > 0 && region_clip(&reached, &all)) {
+            mark_tiles(fields->marks, fields->tiles, TILE_SIDE_3D, &reached, MARK_DUE);
+        }
+    }
+    return mirror->change_count > 0;
+}
+
+talus_region fields_update(Fields *fields, Shot *shot) {
+    talus_region changed = {0};
+    if (!mark_due(fields, shot)) {
+        return changed;
+    }
+    for (int32_t z = 0; z < fields->tiles[2]; z++) {
+        for (int32_t y = 0; y < fields->tiles[1]; y++) {
+            talus_region made = make_row(fields, shot, y, z);
+            region_join(&changed, &made);
+        }
+    }
+    if (clearance_measure(&fields->clearance)) {
+        gl_upload(&shot->gl, &fields->clearance_texture, NULL, fields->clearance.distances);
+    }
+    return changed;
+}
+
+void fields_bind(const Fields *fields, Gl *gl) {
+    vec3s size = cells_vector(fields->size);
+    vec3s low = cells_vector(fields->clearance.filled.origin);
+    vec3s high = glms_vec3_add(low, cells_vector(fields->clearance.filled.size));
+    gl_set_vec3(gl, "filled_low", glms_vec3_minv(low, size));
+    gl_set_vec3(gl, "filled_high", glms_vec3_minv(high, size));
+    gl_set_texture(gl, "shape_field", &fields->shape.texture);
+    gl_set_texture(gl, "crowd_field", &fields->crowd.texture);
+    gl_set_texture(gl, "vapour_field", &fields->vapour.texture);
+    gl_set_texture(gl, "clearance", &fields->clearance_texture);
+}

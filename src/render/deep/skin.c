@@ -1,0 +1,89 @@
+/* A skin lies where the blurred share of its matter passes a half. Cubes and the world's edges
+ * count neither way, so a heap meets a wall squarely. For a liquid, neither do solids, so a lake
+ * stays level up to its shore. */
+#include "render/deep/blur.h"
+#include "render/deep/tile.h"
+
+#include <string.h>
+
+enum {
+    SIDE = TILE_SIDE_3D + 2 * TILE_REACH,
+    CELLS = SIDE * SIDE * SIDE,
+    WHOLE = 4096, /* the sum of the blur's weights */
+};
+
+enum { OPAQUE, CLEAR, NEUTRAL, CROWD, LANES };
+enum { BESIDE_WORLD = KIND_CRISP_CLEAR, BELOW_WORLD = KIND_CRISP };
+
+static const uint16_t LANES_OF_KIND[][LANES] = {
+    [KIND_SMOOTH_CLEAR] = {[CLEAR] = 1},
+    [KIND_SMOOTH] = {[OPAQUE] = 1, [CROWD] = 1},
+    [KIND_CRISP_CLEAR] = {[NEUTRAL] = 1},
+    [KIND_CRISP] = {[NEUTRAL] = 1, [CROWD] = 1},
+};
+
+/* Returns a bit for each kind that it found. */
+static unsigned gather_kinds(const Shot *shot, const int32_t origin[3], uint8_t *kinds) {
+    const int32_t left = origin[0] - TILE_REACH;
+    const int32_t first = tl_max(0, -left);
+    const int32_t end = tl_min(SIDE, shot->mirror.held.size[0] - left);
+    unsigned found = 0;
+    for (int line = 0; line < SIDE * SIDE; line++, kinds += SIDE) {
+        int32_t y = origin[1] - TILE_REACH + line % SIDE;
+        int32_t z = origin[2] - TILE_REACH + line / SIDE;
+        const talus_texel *row = mirror_cell(&shot->mirror, 0, y, z);
+        if (!row || first > 0 || end < SIDE) {
+            memset(kinds, y < 0 ? BELOW_WORLD : BESIDE_WORLD, SIDE);
+            found |= 1U << *kinds;
+        }
+        for (int32_t x = first; row && x < end; x++) {
+            kinds[x] = shot->looks.kinds[texel_look(row[left + x])];
+            found |= 1U << kinds[x];
+        }
+    }
+    return found;
+}
+
+/* Blurring would melt away a lone grain, a thin stream or a bubble. So a cell's own value is kept
+ * on its own side of the skin, the more firmly the more alone it is. */
+static uint8_t skin_value(int matter, int counted, bool is_matter, bool is_gap) {
+    float share = (float)matter / (float)tl_max(counted, 1);
+    float kept = is_matter ? 1 - share : 1.25f - share;
+    share = (is_matter && kept > share) || (is_gap && kept < share) ? kept : share;
+    return (uint8_t)(share * UINT8_MAX + 0.5f);
+}
+
+static void set_cell(Tile *tile, int index, int kind, const uint16_t sums[LANES]) {
+    int open = WHOLE - sums[NEUTRAL];
+    uint8_t *shape = tile->shape[index];
+    shape[SHAPE_OPAQUE] = skin_value(sums[OPAQUE], open, kind == KIND_SMOOTH, kind < KIND_SMOOTH);
+    shape[SHAPE_CLEAR] = skin_value(sums[CLEAR], open - sums[OPAQUE], kind == KIND_SMOOTH_CLEAR,
+                                    kind < KIND_SMOOTH_CLEAR);
+    shape[SHAPE_GAS] = 0;
+    shape[SHAPE_KIND] = (uint8_t)kind;
+    tile->crowd[index] = (uint8_t)(sums[CROWD] * UINT8_MAX / WHOLE);
+}
+
+bool tile_make_skins(Tile *tile, const Shot *shot, const int32_t origin[3]) {
+    uint8_t kinds[SIDE][SIDE][SIDE];
+    unsigned found = gather_kinds(shot, origin, (uint8_t *)kinds);
+    if (found == 1U << KIND_AIR) {
+        memset(tile, 0, sizeof *tile);
+        return false;
+    }
+    uint16_t cube[CELLS][LANES];
+    uint16_t sums[CELLS][LANES];
+    for (int index = 0; index < CELLS; index++) {
+        memcpy(cube[index], LANES_OF_KIND[((const uint8_t *)kinds)[index]], sizeof *cube);
+    }
+    blur_cube((uint16_t *)cube, (uint16_t *)sums, SIDE, LANES, TILE_REACH);
+    int index = 0;
+    for (int z = TILE_REACH; z < SIDE - TILE_REACH; z++) {
+        for (int y = TILE_REACH; y < SIDE - TILE_REACH; y++) {
+            for (int x = TILE_REACH; x < SIDE - TILE_REACH; x++, index++) {
+                set_cell(tile, index, kinds[z][y][x], sums[index]);
+            }
+        }
+    }
+    return found & 1U << KIND_VOLUME;
+}

@@ -1,0 +1,13 @@
+// The box round all matter, a little larger, as one strip of triangles. Every pixel of it has the
+// same depth, so the depth test lets only one of its faces be shaded.
+#include "walk.glsl"
+
+void main() {
+    int bit = 1 << gl_VertexID;
+    vec3 corner = vec3((0x287a & bit) != 0, (0x02af & bit) != 0, (0x31e3 & bit) != 0);
+    float margin = 1.0 + 0.01 * distance(eye, 0.5 * held_size);
+    vec3 offset = mix(filled_low - margin, filled_high + margin, corner) - eye;
+    float ahead = dot(offset, eye_forward);
+    gl_Position = vec4(dot(offset, eye_right) / dot(eye_right, eye_right),
+                       dot(offset, eye_up) / dot(eye_up, eye_up), -0.5 * ahead, ahead);
+}
