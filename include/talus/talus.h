@@ -317,12 +317,16 @@ typedef enum talus_shape {
     TALUS_BOX,  /* `from` and `to` are opposite corners, both included */
     TALUS_BALL, /* every cell within `radius` of `from` */
     TALUS_LINE, /* that ball swept from `from` to `to`; even at radius 0 it holds water */
+    TALUS_CONE, /* flat ends: a disc of `radius` at `from`, and one of `end_radius` at `to` */
 } talus_shape;
 
 enum {
     TALUS_DRAW_TEMPERATURE = 1 << 0, /* use `temperature` in place of the material's own */
     TALUS_DRAW_ONLY_EMPTY = 1 << 1,  /* leave matter alone, as a brush does */
+    TALUS_DRAW_ONLY_OVER = 1 << 2,   /* replace only the material `over` */
 };
+
+enum { TALUS_MAX_ROUGH = 256, TALUS_MAX_TOP = 64 }; /* cells */
 
 /* Plain data with no pointers, so it can be stored or sent. */
 typedef struct talus_command {
@@ -354,6 +358,16 @@ typedef struct talus_command {
     talus_mode mode;
     int32_t value;
     double amount;
+
+    /* More of where. */
+    float end_radius;
+    /* Moves the surface in and out by up to so many cells, at most TALUS_MAX_ROUGH. The bumps come
+     * from the seed and the place alone, so shapes that are equally rough fit one another. */
+    float rough;
+    talus_material over;
+    /* Unless 0, replaces only matter that is among the top so many cells, at most TALUS_MAX_TOP,
+     * of ground that lies under empty cells and slopes by 45° or less. It cannot erase. */
+    int32_t top;
 } talus_command;
 
 /* The only way to change a world's cells. A command that fails changes nothing. */

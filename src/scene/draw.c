@@ -2,166 +2,22 @@
 #include "scene/scene.h"
 
 #include "materials/reader.h"
+#include "scene/shape.h"
 #include "text/number.h"
 #include "world/create.h"
 
 #include <math.h>
 
 enum {
-    FARTHEST_COORDINATE = 2 * TALUS_MAX_SIDE,
     SHARE_STEPS = 1 << 24, /* shares are multiples of 1 / this, so that floats add them exactly */
 };
 
 /* Forgives thirds written as 0.333334. */
 static const double share_tolerance = 1e-5;
 
-static const char *const entry_keys[] = {"box",      "ball",        "line",     "radius",
-                                         "material", "temperature", "velocity", "at",
-                                         "every",    "until",       "origin",   NULL};
-
-/* In the order of talus_shape. */
-static const char *const shape_names[] = {"box", "ball", "line", NULL};
-
-/* ---- Where ----------------------------------------------------------------------------------- */
-
-/* A world of depth 1 takes two numbers, however its size was written. */
-static bool check_axes(const Stage *stage, const Node *list) {
-    const char *form = stage->axes == 2 ? "[x, y]" : "[x, y, z]";
-    if (!tl_node_expect(list, NODE_LIST, form, stage->error)) {
-        return false;
-    }
-    if (list->count == stage->axes || (list->count == 2 && stage->size[2] == 1)) {
-        return true;
-    }
-    return tl_node_fail(list, stage->error, "this world is %dD, so `%s` takes %s, not %d %s",
-                        stage->axes, list->label, form, list->count,
-                        list->count == 1 ? "value" : "values");
-}
-
-static bool read_point(const Stage *stage, const Node *list, int32_t point[3]) {
-    if (!check_axes(stage, list)) {
-        return false;
-    }
-    for (const Node *node = list->first; node; node = node->next) {
-        int64_t value = 0;
-        if (!tl_node_integer(node, (Range){-FARTHEST_COORDINATE, FARTHEST_COORDINATE}, &value,
-                             stage->error)) {
-            return false;
-        }
-        *point++ = (int32_t)value;
-    }
-    return true;
-}
-
-static bool read_points(const Stage *stage, const Node *shape, talus_command *command) {
-    if (command->shape == TALUS_BALL) {
-        return read_point(stage, shape, command->from) && read_point(stage, shape, command->to);
-    }
-    if (shape->kind != NODE_LIST || shape->count != 2 || shape->first->kind != NODE_LIST) {
-        return tl_node_fail(shape, stage->error, "`%s` must be two points, such as %s",
-                            shape->label,
-                            stage->axes == 2 ? "[[0, 0], [9, 9]]" : "[[0, 0, 0], [9, 9, 9]]");
-    }
-    return read_point(stage, shape->first, command->from) &&
-           read_point(stage, shape->first->next, command->to);
-}
-
-static bool read_radius(const Stage *stage, const Node *entry, talus_command *command) {
-    const Node *node = tl_node_get(entry, "radius");
-    if (!node && command->shape == TALUS_BALL) {
-        return tl_node_fail(entry, stage->error, "this ball has no `radius`; add one, in cells");
-    }
-    if (node && command->shape == TALUS_BOX) {
-        return tl_node_fail(node->key, stage->error,
-                            "a box has no `radius`; remove it, or draw a `ball` or a `line`");
-    }
-    double radius = 0;
-    bool valid = tl_node_number(node, (Range){0, TALUS_MAX_SIDE}, &radius, stage->error);
-    command->radius = (float)radius;
-    return valid;
-}
-
-static bool box_touches(const talus_command *box, const int32_t size[3]) {
-    for (int axis = 0; axis < 3; axis++) {
-        if ((box->from[axis] < 0 && box->to[axis] < 0) ||
-            (box->from[axis] >= size[axis] && box->to[axis] >= size[axis])) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* The square of the distance to the world from the point a share `along` of the way down a line. */
-static double gap_squared(const talus_command *line, const int32_t size[3], double along) {
-    double sum = 0;
-    for (int axis = 0; axis < 3; axis++) {
-        double at = line->from[axis] + along * (line->to[axis] - line->from[axis]);
-        double gap = fmax(0, fmax(-at, at - (size[axis] - 1)));
-        sum += gap * gap;
-    }
-    return sum;
-}
-
-/* The distance to a box is convex along a line, so a ternary search finds its least. */
-static bool line_touches(const talus_command *line, const int32_t size[3]) {
-    enum { ROUNDS = 60 };
-    static const double thin_line_reach = 0.9; /* half a cell's diagonal, rounded up */
-    double low = 0;
-    double high = 1;
-    for (int round = 0; round < ROUNDS; round++) {
-        double third = (high - low) / 3;
-        if (gap_squared(line, size, low + third) < gap_squared(line, size, high - third)) {
-            high -= third;
-        } else {
-            low += third;
-        }
-    }
-    double reach = line->radius + thin_line_reach;
-    return gap_squared(line, size, low) <= reach * reach;
-}
-
-static bool check_touches(const Stage *stage, const Node *shape, const talus_command *command) {
-    const int32_t *size = stage->size;
-    bool touches = false;
-    if (command->shape == TALUS_BOX) {
-        touches = box_touches(command, size);
-    } else if (command->shape == TALUS_BALL) {
-        touches = gap_squared(command, size, 0) <= (double)command->radius * command->radius;
-    } else {
-        touches = line_touches(command, size);
-    }
-    if (touches) {
-        return true;
-    }
-    return tl_node_fail(shape, stage->error,
-                        "this %s lies wholly outside the world, whose last cell is [%d, %d%s%s]; "
-                        "move it, or make `size` larger",
-                        shape_names[command->shape], size[0] - 1, size[1] - 1,
-                        stage->axes == 3 ? ", " : "",
-                        stage->axes == 3 ? tl_number_phrase(size[2] - 1).text : "");
-}
-
-static bool read_shape(const Stage *stage, const Node *entry, talus_command *command) {
-    const Node *shape = NULL;
-    for (int i = 0; shape_names[i]; i++) {
-        const Node *node = tl_node_get(entry, shape_names[i]);
-        if (node && shape) {
-            return tl_node_fail(node->key, stage->error,
-                                "this entry has both a `%s` and a `%s`; give each its own entry",
-                                shape->label, node->label);
-        }
-        if (node) {
-            shape = node;
-            command->shape = (talus_shape)i;
-        }
-    }
-    if (!shape) {
-        return tl_node_fail(entry, stage->error,
-                            "this entry has no shape; give it a `box`, a `ball` or a `line`");
-    }
-    return read_points(stage, shape, command) && read_radius(stage, entry, command) &&
-           check_touches(stage, shape, command);
-}
+static const char *const entry_keys[] = {
+    "box",      "ball",        "line",     "cone", "radius", "rough", "places", "over", "top",
+    "material", "temperature", "velocity", "at",   "every",  "until", "origin", NULL};
 
 /* ---- When ------------------------------------------------------------------------------------ */
 
@@ -195,7 +51,7 @@ static bool read_state(const Stage *stage, const Node *entry, talus_command *com
     const Node *velocity = tl_node_get(entry, "velocity");
     double value = 0;
     if (!tl_node_number(temperature, (Range)TL_TEMPERATURE_RANGE, &value, stage->error) ||
-        (velocity && !check_axes(stage, velocity))) {
+        (velocity && !tl_scene_check_axes(stage, velocity))) {
         return false;
     }
     command->flags = temperature ? TALUS_DRAW_TEMPERATURE : 0;
@@ -209,6 +65,18 @@ static bool read_state(const Stage *stage, const Node *entry, talus_command *com
         command->velocity[axis++] = (float)value;
     }
     return true;
+}
+
+/* Which of the shape's cells it may replace. */
+static bool read_choice(const Stage *stage, const Node *entry, talus_command *command) {
+    const Node *over = tl_node_get(entry, "over");
+    int64_t top = 0;
+    bool valid =
+        tl_node_material(over, tl_world_pack(stage->world), &command->over, stage->error) &&
+        tl_node_integer(tl_node_get(entry, "top"), (Range){1, TALUS_MAX_TOP}, &top, stage->error);
+    command->flags |= over ? TALUS_DRAW_ONLY_OVER : 0;
+    command->top = (int32_t)top;
+    return valid;
 }
 
 /* A command would slow it to the limit without a word. */
@@ -271,10 +139,11 @@ static bool check_entry(const Node *entry, talus_error *error) {
     return tl_node_check_keys(entry, entry_keys, error);
 }
 
-bool tl_scene_draw(const Stage *stage, const Node *entry, uint32_t index) {
+static bool draw_at(const Stage *stage, const Node *entry, const Node *place, uint32_t index) {
     talus_command command = {.struct_size = sizeof command, .kind = TALUS_DRAW, .pattern = index};
-    if (!check_entry(entry, stage->error) || !read_shape(stage, entry, &command) ||
-        !read_timing(entry, &command, stage->error) || !read_state(stage, entry, &command)) {
+    if (!tl_scene_read_shape(stage, entry, place, &command) ||
+        !read_timing(entry, &command, stage->error) || !read_state(stage, entry, &command) ||
+        !read_choice(stage, entry, &command)) {
         return false;
     }
     if (!tl_node_material(tl_node_get(entry, "origin"), tl_world_pack(stage->world),
@@ -292,4 +161,24 @@ bool tl_scene_draw(const Stage *stage, const Node *entry, uint32_t index) {
     return tl_node_material(material, tl_world_pack(stage->world), &command.material,
                             stage->error) &&
            check_wind(entry, &command, stage->error) && tl_scene_submit(stage, &command, entry);
+}
+
+bool tl_scene_draw(const Stage *stage, const Node *entry, uint32_t index) {
+    if (!check_entry(entry, stage->error)) {
+        return false;
+    }
+    const Node *places = tl_node_get(entry, "places");
+    if (!places) {
+        return draw_at(stage, entry, NULL, index);
+    }
+    if (places->kind != NODE_LIST || places->count == 0 || places->first->kind != NODE_LIST) {
+        return tl_node_fail(places, stage->error, "`places` must be a list of points, such as %s",
+                            stage->axes == 2 ? "[[0, 0], [9, 0]]" : "[[0, 0, 0], [9, 0, 9]]");
+    }
+    for (const Node *place = places->first; place; place = place->next) {
+        if (!draw_at(stage, entry, place, index)) {
+            return false;
+        }
+    }
+    return true;
 }

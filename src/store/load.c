@@ -202,9 +202,11 @@ static talus_status read_command(Loader *loader, Fields *fields, bool is_fill) {
         command.material = material_for(loader, (uint32_t)command.material);
         command.origin =
             command.origin ? material_for(loader, (uint32_t)command.origin) : TALUS_EMPTY;
+        command.over = command.over ? material_for(loader, (uint32_t)command.over) : TALUS_EMPTY;
     }
     if (command.kind == TALUS_DRAW &&
-        (command.material == TALUS_NO_MATERIAL || command.origin == TALUS_NO_MATERIAL)) {
+        (command.material == TALUS_NO_MATERIAL || command.origin == TALUS_NO_MATERIAL ||
+         command.over == TALUS_NO_MATERIAL)) {
         return damaged(loader, "it uses a material or origin that its pack lacks");
     }
     talus_error cause;

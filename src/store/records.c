@@ -18,15 +18,17 @@ static const Field cell_fields[] = {
 };
 
 static const Field command_fields[] = {
-    FIELD(talus_command, kind),     FIELD(talus_command, at),
-    FIELD(talus_command, every),    FIELD(talus_command, until),
-    FIELD(talus_command, shape),    FIELD(talus_command, from),
-    FIELD(talus_command, to),       FIELD(talus_command, radius),
-    FIELD(talus_command, share),    FIELD(talus_command, share_start),
-    FIELD(talus_command, pattern),  FIELD(talus_command, flags),
-    FIELD(talus_command, material), FIELD(talus_command, temperature),
-    FIELD(talus_command, velocity), FIELD(talus_command, mode),
-    FIELD(talus_command, value),    FIELD(talus_command, origin),
+    FIELD(talus_command, kind),       FIELD(talus_command, at),
+    FIELD(talus_command, every),      FIELD(talus_command, until),
+    FIELD(talus_command, shape),      FIELD(talus_command, from),
+    FIELD(talus_command, to),         FIELD(talus_command, radius),
+    FIELD(talus_command, share),      FIELD(talus_command, share_start),
+    FIELD(talus_command, pattern),    FIELD(talus_command, flags),
+    FIELD(talus_command, material),   FIELD(talus_command, temperature),
+    FIELD(talus_command, velocity),   FIELD(talus_command, mode),
+    FIELD(talus_command, value),      FIELD(talus_command, origin),
+    FIELD(talus_command, end_radius), FIELD(talus_command, rough),
+    FIELD(talus_command, over),       FIELD(talus_command, top),
 };
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "fields are copied as little-endian");

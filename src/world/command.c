@@ -4,10 +4,12 @@
 #include "world/draw.h"
 #include "world/repack.h"
 
+#include <string.h>
+
 enum {
     FURTHEST = 1 << 20, /* cells from the origin that a shape may reach */
     MOST_WAITING = 1 << 20,
-    KNOWN_DRAW_FLAGS = TALUS_DRAW_TEMPERATURE | TALUS_DRAW_ONLY_EMPTY,
+    KNOWN_DRAW_FLAGS = TALUS_DRAW_TEMPERATURE | TALUS_DRAW_ONLY_EMPTY | TALUS_DRAW_ONLY_OVER,
 };
 
 /* Written so that a NaN fails. */
@@ -39,6 +41,25 @@ static talus_status check_origin(const talus_world *world, const talus_command *
                    materials[command->material].slug, materials[command->origin].slug);
 }
 
+static talus_status check_shape(const talus_command *command, talus_error *error) {
+    if (check_range("shape", (int)command->shape, TALUS_BOX, TALUS_CONE, "", error) ||
+        check_range("radius", command->radius, 0, TALUS_MAX_SIDE, " cells", error) ||
+        check_range("end's radius", command->end_radius, 0, TALUS_MAX_SIDE, " cells", error) ||
+        check_range("roughness", command->rough, 0, TALUS_MAX_ROUGH, " cells", error) ||
+        check_range("top", command->top, 0, TALUS_MAX_TOP, " cells", error)) {
+        return TALUS_ERROR_ARGUMENT;
+    }
+    if (command->shape == TALUS_CONE && !memcmp(command->from, command->to, sizeof command->to)) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "a cone's two ends are the same point; move one, to give it a direction");
+    }
+    if (command->top > 0 && command->material == TALUS_EMPTY) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "`top` cannot erase; draw a material, or leave `top` out");
+    }
+    return TALUS_OK;
+}
+
 static talus_status check_draw(const talus_world *world, const talus_command *command,
                                talus_error *error) {
     if (command->flags & ~(uint32_t)KNOWN_DRAW_FLAGS) {
@@ -47,11 +68,12 @@ static talus_status check_draw(const talus_world *world, const talus_command *co
     }
     bool heated = command->flags & TALUS_DRAW_TEMPERATURE;
     bool refused =
-        check_range("shape", (int)command->shape, TALUS_BOX, TALUS_LINE, "", error) ||
+        check_shape(command, error) ||
         check_range("material", command->material, 0, world->pack->material_count - 1, "", error) ||
         check_range("origin", command->origin, 0, world->pack->material_count - 1, "", error) ||
+        check_range("material to draw over", command->over, 0, world->pack->material_count - 1, "",
+                    error) ||
         check_origin(world, command, error) ||
-        check_range("radius", command->radius, 0, TALUS_MAX_SIDE, " cells", error) ||
         check_range("share", command->share, 0, 1, "", error) ||
         check_range("share's start", command->share_start, 0, 1, "", error) ||
         (heated && check_range("temperature", command->temperature, TALUS_MIN_TEMPERATURE,

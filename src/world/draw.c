@@ -4,6 +4,7 @@
 
 #include "world/passes/wind.h"
 #include "world/shape.h"
+#include "world/topsoil.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -29,9 +30,27 @@ typedef struct Drawing {
     bool patches; /* the GPU is in mid-frame, and is given the new cells to put in place */
 } Drawing;
 
+static void visit_shape(const Drawing *drawing, RunVisitor *visit, void *context) {
+    const talus_world *world = drawing->world;
+    tl_shape_visit(drawing->command, world->grid.size, tl_lasting_salt(world, DICE_ROUGH), visit,
+                   context);
+}
+
+/* Whether it picks its cells by `over` or `top`. */
+static bool is_choosy(const talus_command *command) {
+    return command->flags & TALUS_DRAW_ONLY_OVER || command->top > 0;
+}
+
+static bool may_replace(const Drawing *drawing, int row) {
+    const talus_command *command = drawing->command;
+    return (!(command->flags & TALUS_DRAW_ONLY_OVER) ||
+            drawing->world->tables->kinds[row].shown == command->over) &&
+           (command->top == 0 || row != TALUS_EMPTY);
+}
+
 static bool covers(const Drawing *drawing, const Slot *slot) {
     const talus_command *command = drawing->command;
-    if (!drawing->fills || command->shape != TALUS_BOX) {
+    if (!drawing->fills || command->shape != TALUS_BOX || command->rough > 0) {
         return false;
     }
     Point origin = tl_brick_origin(&drawing->world->grid, slot, 0);
@@ -50,7 +69,8 @@ static bool leaves_alone(const Drawing *drawing, const Slot *slot) {
     bool protected = drawing->command->flags & TALUS_DRAW_ONLY_EMPTY && slot->fill != TALUS_EMPTY &&
                      tl_row_after(drawing->world->tables, drawing->row, slot->fill) == drawing->row;
     return !slot->chunk && !drawing->patches &&
-           (protected || (drawing->fills && slot->fill == drawing->command->material));
+           (protected || !may_replace(drawing, slot->fill) ||
+            (drawing->fills && slot->fill == drawing->command->material));
 }
 
 static void claim_run(void *context, Point first, int length) {
@@ -77,6 +97,11 @@ static void unclaim_run(void *context, Point first, int length) {
 /* False if the cell is left as it was. */
 static bool draw_cell(const Drawing *drawing, Point point, CellAt at) {
     talus_world *world = drawing->world;
+    int32_t top = drawing->command->top;
+    if (!may_replace(drawing, tl_material_of(at)) ||
+        (top > 0 && !tl_is_topsoil(&world->grid, point, top))) {
+        return false;
+    }
     int row = drawing->command->origin
                   ? drawing->row
                   : tl_row_after(world->tables, drawing->row, tl_material_of(at));
@@ -198,7 +223,7 @@ static Drawing prepare(talus_world *world, const talus_command *command) {
         drawing.velocity[Y] = UNTRIED;
     }
     drawing.fills = !prepare_wind(&drawing) && kind->fills && !world->tables->by_origin[row] &&
-                    drawing.heat == kind->heat && !drawing.mixed &&
+                    drawing.heat == kind->heat && !drawing.mixed && !is_choosy(command) &&
                     !(command->flags & TALUS_DRAW_ONLY_EMPTY);
     return drawing;
 }
@@ -214,11 +239,12 @@ static bool begin_patching(const Drawing *drawing) {
     const talus_world *world = drawing->world;
     Device *device = world->grid.device;
     if (!device || !device->is_behind || world->tables->by_origin[drawing->row] ||
+        is_choosy(drawing->command) ||
         (drawing->sets_wind && drawing->command->flags & TALUS_DRAW_ONLY_EMPTY)) {
         return false;
     }
     size_t runs = 0;
-    tl_shape_visit(drawing->command, world->grid.size, count_run, &runs);
+    visit_shape(drawing, count_run, &runs);
     return device->calls->begin_drawing(device, runs);
 }
 
@@ -230,14 +256,14 @@ talus_status tl_draw(talus_world *world, const talus_command *command, talus_err
     if (status != TALUS_OK) {
         return status;
     }
-    tl_shape_visit(command, world->grid.size, claim_run, &drawing);
+    visit_shape(&drawing, claim_run, &drawing);
     status = tl_grid_reserve(&world->grid, drawing.chunks_needed, error);
     if (status == TALUS_OK) {
         drawing.chunks_needed = 0;
         world->grid.revision++;
-        tl_shape_visit(command, world->grid.size, draw_run, &drawing);
+        visit_shape(&drawing, draw_run, &drawing);
     }
     /* Fills are stirred last, when it is known what lies around each. */
-    tl_shape_visit(command, world->grid.size, unclaim_run, &drawing);
+    visit_shape(&drawing, unclaim_run, &drawing);
     return status;
 }

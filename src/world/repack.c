@@ -99,7 +99,7 @@ static talus_status check_nothing_lost(const Repacking *repacking, talus_error *
     for (const talus_command *command = world->waiting;
          command && command < world->waiting + world->waiting_count; command++) {
         if (command->kind == TALUS_DRAW) {
-            used[command->material] = used[command->origin] = true;
+            used[command->material] = used[command->origin] = used[command->over] = true;
         }
     }
     for (int32_t i = 0; i < world->pack->material_count; i++) {

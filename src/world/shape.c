@@ -1,10 +1,16 @@
 #include "world/shape.h"
 
+#include "world/distance.h"
+#include "world/noise.h"
+
 #include <math.h>
 #include <stdlib.h>
 
 /* Keeps cells that lie exactly at the radius inside, whichever way a root rounds. */
 static const double SLACK = 1e-6;
+
+/* Bumps that were narrower for their height would break off, and float. */
+static const float BREADTH_PER_HEIGHT = 3;
 
 typedef struct Raster {
     const int32_t *size;
@@ -75,17 +81,48 @@ static void visit_capsule_row(const Raster *raster, const int32_t *from, const i
     emit(raster, (int32_t)ceil(ends[0]), (int32_t)floor(ends[1]), y, z);
 }
 
-void tl_shape_visit(const talus_command *command, const int32_t size[AXES], RunVisitor *visit,
-                    void *context) {
+/* For shapes whose rows have no formula. Only cells near the smooth surface need the noise, and the
+ * distance from it says how many can be passed over. */
+static void visit_measured_row(const Raster *raster, const talus_command *command, Noise *noise,
+                               Point point, int32_t last_x) {
+    int32_t run_start = point.at[X];
+    tl_noise_begin_row(noise, point.at[Y], point.at[Z]);
+    while (point.at[X] <= last_x) {
+        double distance = tl_shape_distance(command, point, raster->size[Z] == 1) - SLACK;
+        double clearance = fabs(distance) - command->rough;
+        if (clearance <= 0) {
+            distance -= (double)command->rough * tl_noise_at(noise, point.at[X]) / NOISE_ONE;
+        }
+        int32_t next = point.at[X] + tl_max(1, (int32_t)clearance);
+        if (distance > 0) {
+            emit(raster, run_start, point.at[X] - 1, point.at[Y], point.at[Z]);
+            run_start = next;
+        }
+        point.at[X] = next;
+    }
+    emit(raster, run_start, last_x, point.at[Y], point.at[Z]);
+}
+
+/* How far the shape may reach beyond the box that holds its two points. */
+static int32_t margin_of(const talus_command *command) {
+    float radius = command->shape == TALUS_BOX ? 0 : command->radius;
+    radius = command->shape == TALUS_CONE ? fmaxf(radius, command->end_radius) : radius;
+    return (int32_t)radius + (command->rough > 0 ? (int32_t)command->rough + 1 : 0);
+}
+
+void tl_shape_visit(const talus_command *command, const int32_t size[AXES], uint32_t salt,
+                    RunVisitor *visit, void *context) {
     const Raster raster = {size, visit, context};
     const int32_t *from = command->from;
     const int32_t *to = command->shape == TALUS_BALL ? from : command->to;
     bool is_box = command->shape == TALUS_BOX;
-    if (!is_box && command->radius < 1) {
+    bool is_measured = command->shape == TALUS_CONE || command->rough > 0;
+    if (!is_box && !is_measured && command->radius < 1) {
         visit_thin_line(&raster, from, to);
         return;
     }
-    int32_t margin = is_box ? 0 : (int32_t)command->radius;
+    Noise noise = tl_noise_make(salt, (int32_t)(command->rough * BREADTH_PER_HEIGHT));
+    int32_t margin = margin_of(command);
     int32_t low[AXES];
     int32_t high[AXES];
     for (int axis = 0; axis < AXES; axis++) {
@@ -94,7 +131,9 @@ void tl_shape_visit(const talus_command *command, const int32_t size[AXES], RunV
     }
     for (int32_t z = low[Z]; z <= high[Z]; z++) {
         for (int32_t y = low[Y]; y <= high[Y]; y++) {
-            if (is_box) {
+            if (is_measured) {
+                visit_measured_row(&raster, command, &noise, (Point){{low[X], y, z}}, high[X]);
+            } else if (is_box) {
                 emit(&raster, low[X], high[X], y, z);
             } else {
                 visit_capsule_row(&raster, from, to, command->radius, y, z);

@@ -7,8 +7,8 @@
 /* Receives `length` cells from `first` on. They lie inside the world and inside one brick. */
 typedef void RunVisitor(void *context, Point first, int length);
 
-/* Visits each of the shape's cells once. */
-void tl_shape_visit(const talus_command *command, const int32_t size[AXES], RunVisitor *visit,
-                    void *context);
+/* Visits each of the shape's cells once. `salt` decides the bumps of a rough one. */
+void tl_shape_visit(const talus_command *command, const int32_t size[AXES], uint32_t salt,
+                    RunVisitor *visit, void *context);
 
 #endif

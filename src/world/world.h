@@ -29,6 +29,7 @@ typedef enum Purpose {
     DICE_FLIGHT,
     DICE_ERUPTION,
     DICE_AREA,
+    DICE_ROUGH,
 } Purpose;
 
 typedef enum TimedPart {

@@ -42,7 +42,7 @@ static Draft sound_draft(void) {
     append(&bodies[INFO], (unsigned char[]){TALUS_GRAVITY_OFF, 0, 0, TALUS_EDGES_VOID}, 4);
     append(&bodies[PACK], pack, sizeof pack - 1);
     append(&bodies[NAME], names, sizeof names);
-    put_words(&bodies[WAIT], (uint32_t[27]){TALUS_DRAW, 41, [8] = 7, 5, 0, 7, 5, 0}, 27);
+    put_words(&bodies[WAIT], (uint32_t[31]){TALUS_DRAW, 41, [8] = 7, 5, 0, 7, 5, 0}, 31);
     put_words(&bodies[FILL], (uint32_t[]){0, 0, 0, 8, 2, 1}, 6);
     put(&bodies[FILL], 2, 2);
     put_words(&bodies[CELL], (uint32_t[]){3, 4, 0, 1, CELLS, 1}, 6);
@@ -150,6 +150,8 @@ static void wrong_values_behind_good_checksums_are_refused(void **state) {
         {WAIT, 76, 3, TALUS_ERROR_DAMAGED, "material"},
         {WAIT, 104, 3, TALUS_ERROR_DAMAGED, "origin"},
         {WAIT, 104, 2, TALUS_ERROR_DAMAGED, "does not clone"},
+        {WAIT, 116, 3, TALUS_ERROR_DAMAGED, "its pack lacks"},
+        {WAIT, 120, 99, TALUS_ERROR_DAMAGED, "top"},
         {FILL, 0, 1, TALUS_ERROR_DAMAGED, "makes no sense"},
         {FILL, BOX_BYTES, 3, TALUS_ERROR_DAMAGED, "material"},
         {CELL, 4, 5, TALUS_ERROR_DAMAGED, "outside the world"},

@@ -70,6 +70,26 @@ static void shapes_are_drawn_in_order(void **state) {
     talus_world_destroy(world);
 }
 
+static void natural_shapes_reach_the_world(void **state) {
+    (void)state;
+    talus_world *world =
+        expect_world(load("size: [60, 60]\ndraw:\n"
+                          "- {box: [[0, 0], [59, 9]], material: rock}\n"
+                          "- {box: [[0, 0], [59, 59]], top: 2, material: plant}\n"
+                          "- {box: [[0, 0], [4, 59]], over: rock, material: coal}\n"
+                          "- {cone: [[0, 0], [0, 3]], radius: [3, 0], material: wood, places: &two "
+                          "[[9, 20], [29, 20]]}\n"
+                          "- {cone: [[0, 5], [0, 8]], radius: 1, material: metal, places: *two}\n"
+                          "- {box: [[-9, 50], [69, 69]], rough: 4, material: wall}\n"));
+    assert_int_equal(count_of(world, "plant"), 2 * 60);
+    assert_int_equal(count_of(world, "coal"), 5 * 8);
+    assert_int_equal(count_of(world, "wood"), 2 * (7 + 5 + 3 + 1));
+    assert_int_equal(count_of(world, "metal"), 2 * 3 * 4);
+    assert_int_equal(cell_at(world, 29, 23, 0).material, talus_material_find(world, "wood"));
+    assert_int_not_equal(count_of(world, "wall"), 10 * 60);
+    talus_world_destroy(world);
+}
+
 static void a_mixture_gives_each_its_share(void **state) {
     (void)state;
     talus_world *world = expect_world(
@@ -170,12 +190,28 @@ static const Mistake mistakes[] = {
     {DRAW "{ball: [1, 1], radius: 1}",
      "s:3:3: this entry has no `material`; name one, or `empty` to erase"},
     {DRAW "{material: sand}",
-     "s:3:3: this entry has no shape; give it a `box`, a `ball` or a `line`"},
+     "s:3:3: this entry has no shape; give it a `box`, a `ball`, a `line` or a `cone`"},
     {DRAW "{box: 1, ball: 1}",
      "s:3:12: this entry has both a `box` and a `ball`; give each its own entry"},
     {DRAW "{ball: [1, 1]}", "s:3:3: this ball has no `radius`; add one, in cells"},
     {DRAW "{box: [[0, 0], [1, 1]], radius: 1}",
      "s:3:27: a box has no `radius`; remove it, or draw a `ball` or a `line`"},
+    {DRAW "{cone: [[0, 0], [1, 1]]}", "s:3:3: this cone has no `radius`; add one, in cells"},
+    {DRAW "{cone: [[0, 0], [1, 1]], radius: [1]}",
+     "s:3:36: a cone's `radius` must be one number, or one for each end, such as [9, 0]"},
+    {DRAW "{line: [[0, 0], [1, 1]], radius: [2, 1]}",
+     "s:3:36: a line has one `radius`; to taper it, draw a `cone`"},
+    {DRAW "{ball: [1, 1], radius: 1, rough: 300}",
+     "s:3:36: `rough` must be a number from 0 to 256, not `300`"},
+    {DRAW "{ball: [1, 1], radius: 1, top: 0}",
+     "s:3:34: `top` must be a whole number from 1 to 64, not `0`"},
+    {DRAW "{ball: [1, 1], radius: 1, over: watr}",
+     "s:3:35: unknown material `watr`; did you mean `water`?"},
+    {DRAW "{ball: [1, 1], radius: 1, places: [1, 1]}",
+     "s:3:37: `places` must be a list of points, such as [[0, 0], [9, 0]]"},
+    {DRAW "{ball: [1, 1], radius: 1, places: [[20, 0]]}",
+     "s:3:38: this ball lies wholly outside the world, whose last cell is [7, 7]; move it, or "
+     "make `size` larger"},
     {DRAW "{box: [0, 0, 1, 1]}", "s:3:9: `box` must be two points, such as [[0, 0], [9, 9]]"},
     {DRAW "{ball: [1, 1, 0]}", "s:3:10: this world is 2D, so `ball` takes [x, y], not 3 values"},
     {"size: [8, 8, 8]\ndraw: [{ball: [1, 1]}]",
@@ -250,6 +286,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_reach_the_world),
         cmocka_unit_test(shapes_are_drawn_in_order),
+        cmocka_unit_test(natural_shapes_reach_the_world),
         cmocka_unit_test(a_mixture_gives_each_its_share),
         cmocka_unit_test(timed_entries_start_at_and_stop_before_until),
         scratch_test(files_are_told_apart_by_content),
