@@ -133,7 +133,8 @@ static bool draw_cell(const Drawing *drawing, Point point, CellAt at) {
     return true;
 }
 
-static void draw_cells(const Drawing *drawing, const Slot *slot, Point first, int length) {
+/* False if every cell is left as it was. */
+static bool draw_cells(const Drawing *drawing, const Slot *slot, Point first, int length) {
     const Grid *grid = &drawing->world->grid;
     int index = tl_brick_at(grid, first);
     Brick air;
@@ -150,6 +151,7 @@ static void draw_cells(const Drawing *drawing, const Slot *slot, Point first, in
         grid->device->calls->patch(grid->device, slot, index, brick, drawn,
                                    drawing->command->flags & TALUS_DRAW_ONLY_EMPTY);
     }
+    return drawn != 0;
 }
 
 static void draw_run(void *context, Point first, int length) {
@@ -166,8 +168,13 @@ static void draw_run(void *context, Point first, int length) {
         tl_slot_fill(grid, slot, drawing->command->material);
         return;
     }
+    /* A wide drain that finds nothing to take must not keep its bricks awake. A new chunk is
+     * stirred even so, since only falling asleep frees it. */
+    bool may_rest = slot->chunk && is_choosy(drawing->command);
     tl_slot_load(grid, slot, NULL);
-    draw_cells(drawing, slot, first, length);
+    if (!draw_cells(drawing, slot, first, length) && may_rest) {
+        return;
+    }
     int first_x = first.at[X] % BRICK_WIDTH;
     uint64_t bit = tl_bit(tl_brick_at(grid, first));
     Stir stir = {bit, first_x == 0 ? bit : 0, first_x + length == BRICK_WIDTH ? bit : 0};
@@ -264,6 +271,6 @@ talus_status tl_draw(talus_world *world, const talus_command *command, talus_err
         visit_shape(&drawing, draw_run, &drawing);
     }
     /* Fills are stirred last, when it is known what lies around each. */
-    visit_shape(&drawing, unclaim_run, &drawing);
+    tl_shape_visit_around(command, world->grid.size, unclaim_run, &drawing);
     return status;
 }

@@ -81,7 +81,7 @@ static void visit_capsule_row(const Raster *raster, const int32_t *from, const i
     emit(raster, (int32_t)ceil(ends[0]), (int32_t)floor(ends[1]), y, z);
 }
 
-/* For shapes whose rows have no formula. Only cells near the smooth surface need the noise, and the
+/* Only cells near the smooth surface need the noise, and the
  * distance from it says how many can be passed over. */
 static void visit_measured_row(const Raster *raster, const talus_command *command, Noise *noise,
                                Point point, int32_t last_x) {
@@ -103,11 +103,41 @@ static void visit_measured_row(const Raster *raster, const talus_command *comman
     emit(raster, run_start, last_x, point.at[Y], point.at[Z]);
 }
 
-/* How far the shape may reach beyond the box that holds its two points. */
-static int32_t margin_of(const talus_command *command) {
-    float radius = command->shape == TALUS_BOX ? 0 : command->radius;
-    radius = command->shape == TALUS_CONE ? fmaxf(radius, command->end_radius) : radius;
+/* How far a shape may reach beyond its two points along an axis. A cone's ends are discs, which
+ * have no thickness in the direction that it points. */
+static int32_t margin_of(const talus_command *command, int axis) {
+    double radius = command->shape == TALUS_BOX ? 0 : command->radius;
+    if (command->shape == TALUS_CONE) {
+        double squares[AXES];
+        for (int i = 0; i < AXES; i++) {
+            double span = command->to[i] - command->from[i];
+            squares[i] = span * span;
+        }
+        double sine = sqrt(1 - squares[axis] / (squares[X] + squares[Y] + squares[Z]));
+        radius = fmax(radius, command->end_radius) * sine + 1;
+    }
     return (int32_t)radius + (command->rough > 0 ? (int32_t)command->rough + 1 : 0);
+}
+
+/* For cones and rough shapes, whose rows have no formula. */
+static bool is_measured(const talus_command *command) {
+    return command->shape == TALUS_CONE || command->rough > 0;
+}
+
+/* The corners of the part of the world that may hold the shape. False if there is none. */
+static bool find_bounds(const talus_command *command, const int32_t size[AXES], int32_t low[AXES],
+                        int32_t high[AXES]) {
+    const int32_t *from = command->from;
+    const int32_t *to = command->shape == TALUS_BALL ? from : command->to;
+    for (int axis = 0; axis < AXES; axis++) {
+        int32_t margin = margin_of(command, axis);
+        low[axis] = tl_max(tl_min(from[axis], to[axis]) - margin, 0);
+        high[axis] = tl_min(tl_max(from[axis], to[axis]) + margin, size[axis] - 1);
+        if (low[axis] > high[axis]) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void tl_shape_visit(const talus_command *command, const int32_t size[AXES], uint32_t salt,
@@ -116,22 +146,19 @@ void tl_shape_visit(const talus_command *command, const int32_t size[AXES], uint
     const int32_t *from = command->from;
     const int32_t *to = command->shape == TALUS_BALL ? from : command->to;
     bool is_box = command->shape == TALUS_BOX;
-    bool is_measured = command->shape == TALUS_CONE || command->rough > 0;
-    if (!is_box && !is_measured && command->radius < 1) {
+    if (!is_box && !is_measured(command) && command->radius < 1) {
         visit_thin_line(&raster, from, to);
         return;
     }
     Noise noise = tl_noise_make(salt, (int32_t)(command->rough * BREADTH_PER_HEIGHT));
-    int32_t margin = margin_of(command);
     int32_t low[AXES];
     int32_t high[AXES];
-    for (int axis = 0; axis < AXES; axis++) {
-        low[axis] = tl_max(tl_min(from[axis], to[axis]) - margin, 0);
-        high[axis] = tl_min(tl_max(from[axis], to[axis]) + margin, size[axis] - 1);
+    if (!find_bounds(command, size, low, high)) {
+        return;
     }
     for (int32_t z = low[Z]; z <= high[Z]; z++) {
         for (int32_t y = low[Y]; y <= high[Y]; y++) {
-            if (is_measured) {
+            if (is_measured(command)) {
                 visit_measured_row(&raster, command, &noise, (Point){{low[X], y, z}}, high[X]);
             } else if (is_box) {
                 emit(&raster, low[X], high[X], y, z);
@@ -139,5 +166,13 @@ void tl_shape_visit(const talus_command *command, const int32_t size[AXES], uint
                 visit_capsule_row(&raster, from, to, command->radius, y, z);
             }
         }
+    }
+}
+
+void tl_shape_visit_around(const talus_command *command, const int32_t size[AXES],
+                           RunVisitor *visit, void *context) {
+    talus_command bounds = {.shape = TALUS_BOX};
+    if (find_bounds(command, size, bounds.from, bounds.to)) {
+        tl_shape_visit(is_measured(command) ? &bounds : command, size, 0, visit, context);
     }
 }

@@ -11,4 +11,8 @@ typedef void RunVisitor(void *context, Point first, int length);
 void tl_shape_visit(const talus_command *command, const int32_t size[AXES], uint32_t salt,
                     RunVisitor *visit, void *context);
 
+/* Visits those cells, and others round them where that is quicker. */
+void tl_shape_visit_around(const talus_command *command, const int32_t size[AXES],
+                           RunVisitor *visit, void *context);
+
 #endif

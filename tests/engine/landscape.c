@@ -103,6 +103,16 @@ static void over_replaces_one_material(void **state) {
     talus_world_destroy(world);
 }
 
+static void finding_nothing_to_replace_wakes_nothing(void **state) {
+    talus_world *world = world_of(INERT_PACK, 60, 60, depth_for(state, 8));
+    draw(world, "metal", box(0, 0, 59, 9));
+    step_until_asleep(world, SECOND);
+    draw(world, "empty", over(world, "water", everywhere()));
+    step(world, FRAME);
+    assert_true(info_of(world).awake == 0);
+    talus_world_destroy(world);
+}
+
 static void top_coats_gentle_ground_and_leaves_steep_ground_bare(void **state) {
     int depth = depth_for(state, 16);
     talus_world *world = world_of(INERT_PACK, 100, 140, depth);
@@ -140,6 +150,7 @@ int main(void) {
         IN_2D_AND_3D(equally_rough_shapes_fit_one_another_at_any_step),
         IN_2D_AND_3D(the_bumps_are_pinned),
         IN_2D_AND_3D(over_replaces_one_material),
+        IN_2D_AND_3D(finding_nothing_to_replace_wakes_nothing),
         IN_2D_AND_3D(top_coats_gentle_ground_and_leaves_steep_ground_bare),
         IN_2D_AND_3D(a_save_keeps_all_of_a_waiting_command),
     };
