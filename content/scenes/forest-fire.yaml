@@ -1,50 +1,44 @@
-# A campfire catches the first tree, and the wind carries the blaze through the wood.
+# A campfire catches the nearest trees, and the wind carries the blaze through the wood.
 size: [448, 216]
 seed: 1
 edges: void
 draw:
-  - {box: [[0, 0], [447, 17]], material: rock}
-  - {box: [[0, 18], [447, 20]], material: {plant: 0.85}}
+  # The ground rises downwind.
+  - {box: [[-20, -20], [467, 26]], rough: 3, material: rock}
+  - {ball: [200, -200], radius: 240, rough: 3, material: rock}
+  - {ball: [400, -130], radius: 190, rough: 3, material: rock}
+  - {line: [[-10, 10], [200, 20]], radius: 3, rough: 2, over: rock, material: sandstone}
+  - {line: [[200, 20], [460, 36]], radius: 4, rough: 3, over: rock, material: sandstone}
+  - {line: [[150, 6], [460, 24]], radius: 1, rough: 2, over: rock, material: limestone}
+  - {line: [[330, 5], [460, 10]], radius: 2, rough: 3, over: rock, material: coal}
+  - {box: [[4, 0], [443, 80]], top: 7, material: soil}
+  - {box: [[0, 0], [447, 80]], top: 2, material: plant}
+  - {ball: [0, 0], radius: 5, rough: 2, material: rock, places: [[14, 28], [268, 35], [275, 33]]}
 
-  - {ball: [50, 61], radius: 15, material: {plant: 0.7}}
-  - {line: [[37, 53], [63, 51]], radius: 9, material: {plant: 0.6}}
-  - {line: [[50, 18], [48, 61]], radius: 2, material: wood}
+  # Broadleaf trees. Their leaves are drawn with gaps, which let the flames in.
+  - {cone: [[0, -8], [1, 36]], radius: [4, 1.5], rough: 1, material: wood, places: &oaks [[92, 27], [176, 38], [292, 34]]}
+  - {cone: [[0, 20], [-17, 40]], radius: [2, 1], material: wood, places: *oaks}
+  - {cone: [[0, 24], [18, 43]], radius: [2, 1], material: wood, places: *oaks}
+  - {ball: [-17, 44], radius: 12, rough: 4, over: empty, material: &leaves {plant: 0.78}, places: *oaks}
+  - {ball: [18, 46], radius: 12, rough: 4, over: empty, material: *leaves, places: *oaks}
+  - {ball: [0, 56], radius: 15, rough: 4, over: empty, material: *leaves, places: *oaks}
 
-  - {ball: [94, 69], radius: 14, material: {plant: 0.7}}
-  - {line: [[82, 61], [106, 59]], radius: 9, material: {plant: 0.6}}
-  - {line: [[94, 18], [92, 69]], radius: 2, material: wood}
+  # Tall pines
+  - {cone: [[0, -10], [0, 70]], radius: [2.5, 0.5], material: wood, places: &tall [[134, 30], [222, 40], [340, 50], [404, 60]]}
+  - {cone: [[0, 16], [0, 42]], radius: [20, 4], rough: 2, over: empty, material: *leaves, places: *tall}
+  - {cone: [[0, 33], [0, 57]], radius: [16, 3], rough: 2, over: empty, material: *leaves, places: *tall}
+  - {cone: [[0, 49], [0, 71]], radius: [12, 2], rough: 2, over: empty, material: *leaves, places: *tall}
+  - {cone: [[0, 64], [0, 88]], radius: [8, 0], rough: 1, over: empty, material: *leaves, places: *tall}
 
-  - {ball: [133, 54], radius: 16, material: {plant: 0.7}}
-  - {line: [[119, 46], [147, 44]], radius: 9, material: {plant: 0.6}}
-  - {line: [[133, 18], [135, 54]], radius: 2, material: wood}
+  # Young pines, and bushes
+  - {cone: [[0, -8], [0, 30]], radius: 1, material: wood, places: &young [[62, 27], [252, 35], [372, 58], [434, 57]]}
+  - {cone: [[0, 8], [0, 26]], radius: [12, 2], rough: 1, over: empty, material: *leaves, places: *young}
+  - {cone: [[0, 20], [0, 36]], radius: [9, 1], rough: 1, over: empty, material: *leaves, places: *young}
+  - {cone: [[0, 31], [0, 47]], radius: [6, 0], rough: 1, over: empty, material: *leaves, places: *young}
+  - {ball: [0, 0], radius: 6, rough: 3, over: empty, material: *leaves, places: [[76, 30], [112, 30], [36, 30], [200, 43], [314, 42]]}
 
-  - {ball: [175, 79], radius: 13, material: {plant: 0.7}}
-  - {line: [[164, 71], [186, 69]], radius: 9, material: {plant: 0.6}}
-  - {line: [[175, 18], [174, 79]], radius: 2, material: wood}
-
-  - {ball: [221, 71], radius: 15, material: {plant: 0.7}}
-  - {line: [[208, 63], [234, 61]], radius: 9, material: {plant: 0.6}}
-  - {line: [[221, 18], [221, 71]], radius: 2, material: wood}
-
-  - {ball: [261, 80], radius: 13, material: {plant: 0.7}}
-  - {line: [[250, 72], [272, 70]], radius: 9, material: {plant: 0.6}}
-  - {line: [[261, 18], [261, 80]], radius: 2, material: wood}
-
-  - {ball: [302, 84], radius: 13, material: {plant: 0.7}}
-  - {line: [[291, 76], [313, 74]], radius: 9, material: {plant: 0.6}}
-  - {line: [[302, 18], [302, 84]], radius: 2, material: wood}
-
-  - {ball: [344, 60], radius: 14, material: {plant: 0.7}}
-  - {line: [[332, 52], [356, 50]], radius: 9, material: {plant: 0.6}}
-  - {line: [[344, 18], [344, 60]], radius: 2, material: wood}
-
-  - {ball: [386, 74], radius: 18, material: {plant: 0.7}}
-  - {line: [[370, 66], [402, 64]], radius: 9, material: {plant: 0.6}}
-  - {line: [[386, 18], [386, 74]], radius: 2, material: wood}
-
-  - {ball: [425, 81], radius: 17, material: {plant: 0.7}}
-  - {line: [[410, 73], [440, 71]], radius: 9, material: {plant: 0.6}}
-  - {line: [[425, 18], [425, 81]], radius: 2, material: wood}
-
-  - {box: [[30, 21], [44, 24]], material: wood, temperature: 700}
+  # The campfire, its embers, and the wind
+  - {line: [[148, 36], [160, 43]], radius: 1.5, material: wood, temperature: 700}
+  - {line: [[162, 38], [150, 43]], radius: 1.5, material: wood, temperature: 700}
+  - {ball: [156, 50], radius: 4, over: empty, material: {ember: 0.1}, velocity: [200, 200], every: 24, until: 1200}
   - {box: [[0, 40], [3, 190]], material: empty, velocity: [70, 0], every: 4, until: 7200}

@@ -2,22 +2,32 @@
 size: [320, 180]
 seed: 1
 draw:
-  - {box: [[0, 0], [319, 7]], material: wall}
+  # A range with two fireboxes
+  - {box: [[0, 0], [319, 5]], material: wall}
+  - {box: [[24, 6], [295, 33]], material: brick}
+  - {box: [[20, 34], [299, 37]], material: concrete}
+  - {box: [[-26, 8], [26, 22]], material: empty, places: &hearths [[84, 0], [226, 0]]}
+  - {cone: [[0, 22], [0, 31]], radius: [26, 16], material: empty, places: *hearths}
+  - {line: [[-20, 9], [20, 9]], radius: 3, rough: 2, over: empty, material: coal, places: *hearths}
+  - {box: [[-20, 14], [20, 15]], over: empty, material: {fire: 0.2}, every: 8, places: *hearths}
+  - {box: [[140, 10], [170, 28]], material: tungsten}
+  - {box: [[147, 23], [163, 24]], material: gold}
 
-  # The open pot, under a cold roof
-  - {box: [[50, 14], [110, 62]], material: metal}
-  - {box: [[53, 16], [107, 62]], material: empty}
-  - {box: [[53, 16], [107, 48]], material: water, temperature: 60}
-  - {line: [[20, 128], [80, 150]], radius: 1, material: metal, temperature: 2, every: 30}
-  - {line: [[80, 150], [140, 128]], radius: 1, material: metal, temperature: 2, every: 30}
+  # The open pot, under a cold hood
+  - {cone: [[84, 42], [84, 84]], radius: [29, 34], material: metal}
+  - {box: [[44, 81], [124, 84]], material: metal}
+  - {cone: [[84, 44], [84, 84]], radius: [26, 31], material: empty}
+  - {cone: [[84, 44], [84, 78]], radius: [26, 30], material: water, temperature: 70}
+  - {line: [[30, 134], [84, 156]], radius: 1.5, material: gold, temperature: 2, every: 30}
+  - {line: [[84, 156], [138, 134]], radius: 1.5, material: gold, temperature: 2, every: 30}
+  - {box: [[83, 157], [85, 179]], material: tungsten}
 
   # The boiler
-  - {ball: [230, 40], radius: 32, material: metal}
-  - {ball: [230, 40], radius: 30, material: empty}
-  - {line: [[216, 34], [244, 34]], radius: 14, material: water, temperature: 60}
-  - {ball: [230, 36], radius: 24, material: water, temperature: 60}
-  - {box: [[208, 8], [252, 15]], material: metal}
+  - {ball: [226, 68], radius: 32, material: metal}
+  - {ball: [226, 68], radius: 30, material: empty}
+  - {ball: [226, 64], radius: 25, material: water, temperature: 20}
+  - {box: [[204, 38], [248, 43]], material: metal}
 
-  # The stove
-  - {box: [[50, 8], [110, 13]], material: metal, temperature: 700, every: 30}
-  - {box: [[208, 8], [252, 13]], material: metal, temperature: 900, every: 30}
+  # The hotplates
+  - {box: [[54, 38], [114, 41]], material: metal, temperature: 500, every: 30}
+  - {box: [[204, 38], [248, 41]], material: metal, temperature: 700, every: 30}

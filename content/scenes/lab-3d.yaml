@@ -4,26 +4,44 @@ seed: 1
 draw:
   - {box: [[0, 0, 0], [143, 2, 127]], material: wall}
 
-  # A slug through two panes, into a keg
-  - {box: [[20, 3, 8], [20, 34, 44]], material: glass}
-  - {box: [[34, 3, 8], [34, 34, 44]], material: glass}
-  - {box: [[50, 3, 20], [62, 16, 32]], material: wood}
-  - {box: [[51, 4, 21], [61, 15, 31]], material: gunpowder}
-  - {box: [[2, 10, 25], [5, 12, 27]], material: scrap, velocity: [3400, 0, 0], at: 1440}
+  # A slug from a cannon through two panes, into a keg
+  - {cone: [[2, 12, 26], [18, 12, 26]], radius: [5, 4], material: tungsten}
+  - {cone: [[6, 12, 26], [18, 12, 26]], radius: 2, material: empty}
+  - {cone: [[8, 3, 26], [8, 8, 26]], radius: [7, 3], over: empty, material: gold}
+  - {box: [[0, 3, 11], [0, 34, 41]], material: glass, places: &panes [[30, 0, 0], [42, 0, 0]]}
+  - {box: [[-1, 3, 10], [1, 4, 42]], material: metal, places: *panes}
+  - {cone: [[60, 3, 26], [60, 11, 26]], radius: [6.5, 8], material: wood}
+  - {cone: [[60, 11, 26], [60, 19, 26]], radius: [8, 6.5], material: wood}
+  - {box: [[50, 0, 16], [70, 0, 36]], over: wood, material: iron, places: [[0, 6, 0], [0, 16, 0]]}
+  - {cone: [[60, 4, 26], [60, 11, 26]], radius: [5, 7], material: gunpowder}
+  - {cone: [[60, 11, 26], [60, 18, 26]], radius: [7, 5], material: gunpowder}
+  - {box: [[19, 11, 25], [22, 13, 27]], material: scrap, velocity: [3400, 0, 0], at: 1440}
 
-  # A U-tube
-  - {box: [[98, 3, 10], [137, 60, 21]], material: glass}
-  - {box: [[99, 4, 11], [136, 60, 20]], material: empty}
-  - {box: [[99, 4, 11], [108, 58, 20]], material: water}
-  - {box: [[109, 8, 10], [126, 60, 21]], material: glass}
-  - {box: [[110, 9, 10], [125, 60, 21]], material: empty}
+  # Water finding its level in a U-tube
+  - {box: [[94, 3, 8], [138, 5, 26]], material: wood}
+  - {line: [[102, 12, 17], [130, 12, 17]], radius: 6.5, material: glass}
+  - {cone: [[0, 12, 17], [0, 60, 17]], radius: 6.5, material: glass, places: &arms [[102, 0, 0], [130, 0, 0]]}
+  - {cone: [[0, 59, 17], [0, 60, 17]], radius: 7.5, material: gold, places: *arms}
+  - {cone: [[0, 12, 17], [0, 60, 17]], radius: 5, material: empty, places: *arms}
+  - {line: [[102, 12, 17], [130, 12, 17]], radius: 5, material: water}
+  - {cone: [[102, 12, 17], [102, 57, 17]], radius: 5, material: water}
 
-  # Acid on wood
-  - {box: [[8, 3, 84], [43, 22, 119]], material: glass}
-  - {box: [[9, 4, 85], [42, 22, 118]], material: empty}
-  - {box: [[16, 4, 92], [35, 28, 111]], material: wood}
-  - {ball: [26, 56, 102], radius: 2, material: acid, every: 16, until: 2400}
+  # Acid dripping from a funnel on wood, in a dish
+  - {cone: [[28, 3, 100], [28, 16, 100]], radius: [18, 21], material: glass}
+  - {cone: [[28, 5, 100], [28, 16, 100]], radius: [16.5, 19], material: empty}
+  - {cone: [[28, 5, 100], [28, 26, 100]], radius: [11, 9], rough: 1, over: empty, material: wood}
+  - {cone: [[28, 50, 100], [28, 62, 100]], radius: [2, 9], material: glass}
+  - {cone: [[28, 54, 100], [28, 62, 100]], radius: [2, 7], material: acid}
+  - {box: [[3, 3, 99], [4, 60, 100]], material: tungsten}
+  - {box: [[3, 59, 99], [20, 60, 100]], material: tungsten}
+  - {ball: [28, 47, 100], radius: 2, material: acid, every: 16, until: 2400}
 
-  # Lava poured on ice
-  - {box: [[92, 3, 76], [131, 22, 115]], material: ice}
-  - {ball: [112, 64, 96], radius: 2, material: lava, every: 12, until: 2400}
+  # Lava poured from a crucible on ice, in a tray
+  - {box: [[84, 3, 62], [137, 8, 115]], material: metal}
+  - {box: [[86, 4, 64], [135, 8, 113]], material: empty}
+  - {cone: [[110, 2, 88], [110, 24, 88]], radius: [21, 11], rough: 3, over: empty, material: ice}
+  - {cone: [[110, 44, 88], [110, 54, 88]], radius: [3, 8], material: wall}
+  - {cone: [[110, 48, 88], [110, 54, 88]], radius: [2, 6], material: lava}
+  - {box: [[110, 3, 60], [111, 52, 61]], material: tungsten}
+  - {box: [[110, 51, 60], [111, 52, 80]], material: tungsten}
+  - {ball: [110, 41, 88], radius: 2, material: lava, every: 12, until: 2400}

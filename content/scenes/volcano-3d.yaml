@@ -2,35 +2,45 @@
 size: [128, 112, 128]
 seed: 1
 draw:
-  - {box: [[0, 0, 0], [127, 9, 127]], material: water}
-  - {box: [[0, 0, 0], [127, 2, 127]], material: sand}
+  # The sea bed, and a mountain that steepens as it rises
+  - {box: [[-9, -9, -9], [136, 2, 136]], rough: 1.3, material: sand}
+  - {cone: [[56, -4, 56], [56, 16, 56]], radius: [72, 48], rough: 2, material: sand}
+  - {cone: [[54, 0, 54], [54, 28, 54]], radius: [58, 30], rough: 3, material: rock}
+  - {cone: [[52, 16, 52], [52, 44, 52]], radius: [42, 18], rough: 2.6, material: rock}
+  - {cone: [[52, 36, 52], [52, 64, 52]], radius: [22, 10], rough: 2.6, material: rock}
+  - {cone: [[52, 54, 52], [84, 12, 40]], radius: [6, 10], rough: 2.6, material: rock}
+  - {cone: [[52, 54, 52], [50, 12, 88]], radius: [6, 10], rough: 2.6, material: rock}
+  - {cone: [[26, 12, 78], [26, 38, 78]], radius: [18, 3], rough: 3, material: rock}
+  - {cone: [[112, -2, 20], [112, 20, 20]], radius: [12, 7], rough: 2, material: rock}
+  - {cone: [[0, 0, 0], [0, 14, 0]], radius: [7, 2], rough: 2, material: rock, places: [[24, 0, 119], [116, 0, 104]]}
+  - {box: [[96, 12, 4], [127, 14, 36]], rough: 1, over: rock, material: sandstone}
 
-  # The mountain, and its crater
-  - {ball: [60, -50, 60], radius: 77.5, material: rock}
-  - {ball: [60, -42, 60], radius: 71.9, material: rock}
-  - {ball: [60, -33, 60], radius: 66.2, material: rock}
-  - {ball: [60, -25, 60], radius: 60.6, material: rock}
-  - {ball: [60, -17, 60], radius: 54.9, material: rock}
-  - {ball: [60, -8, 60], radius: 49.3, material: rock}
-  - {ball: [60, 0, 60], radius: 43.7, material: rock}
-  - {ball: [60, 8, 60], radius: 38.0, material: rock}
-  - {ball: [60, 16, 60], radius: 32.4, material: rock}
-  - {ball: [60, 25, 60], radius: 26.7, material: rock}
-  - {ball: [60, 33, 60], radius: 21.1, material: rock}
-  - {ball: [60, 41, 60], radius: 15.4, material: rock}
-  - {ball: [60, 50, 60], radius: 9.8, material: rock}
-  - {ball: [60, 62, 60], radius: 9, material: empty}
+  # Turf and pines, well above the tide, because plant would overgrow the sea
+  - {box: [[-9, 17, -9], [102, 27, 136]], rough: 2, top: 1, material: plant}
+  - {cone: [[0, -6, 0], [0, 6, 0]], radius: 1, over: empty, material: wood, places: &pines [[94, 18, 62], [90, 19, 38], [60, 18, 96], [44, 19, 95], [86, 17, 82], [14, 20, 60]]}
+  - {cone: [[0, 3, 0], [0, 11, 0]], radius: [5, 1.5], rough: 0.7, material: plant, places: *pines}
+  - {cone: [[0, 9, 0], [0, 18, 0]], radius: [3.5, 0], material: plant, places: *pines}
 
-  # Trees
-  - {ball: [104, 25, 74], radius: 5, material: {plant: 0.8}}
-  - {line: [[104, 8, 74], [104, 24, 74]], radius: 1, material: wood}
-  - {ball: [74, 25, 104], radius: 5, material: {plant: 0.8}}
-  - {line: [[74, 8, 104], [74, 24, 104]], radius: 1, material: wood}
-  - {ball: [96, 25, 94], radius: 5, material: {plant: 0.8}}
-  - {line: [[96, 8, 94], [96, 24, 94]], radius: 1, material: wood}
+  # A lighthouse
+  - {cone: [[112, 18, 20], [112, 38, 20]], radius: [4.5, 3.2], material: limestone}
+  - {box: [[106, 0, 14], [118, 3, 26]], over: limestone, material: brick, places: [[0, 24, 0], [0, 32, 0]]}
+  - {cone: [[112, 39, 20], [112, 42, 20]], radius: 2.5, material: glass}
+  - {box: [[111, 39, 19], [113, 42, 21]], material: crystal}
+  - {cone: [[112, 43, 20], [112, 47, 20]], radius: [4.5, 0], material: brick}
+
+  - {box: [[0, 0, 0], [127, 9, 127]], over: empty, material: water}
+
+  # The crater has a notch, which leads the lava down the near side.
+  - {cone: [[52, 52, 52], [52, 68, 52]], radius: [4, 10], material: empty}
+  - {line: [[55, 59, 55], [63, 54, 63]], radius: 3, rough: 1, material: empty}
+  - {line: [[63, 53, 63], [72, 33, 72]], radius: 3, rough: 1, material: empty}
 
   # The chamber, its source, and a vent that stops short of the crater
-  - {ball: [60, 18, 60], radius: 10, material: lava}
-  - {line: [[60, 20, 60], [60, 42, 60]], radius: 4, material: lava}
-  - {box: [[54, 12, 54], [66, 12, 66]], material: clone, origin: lava}
-  - {ball: [60, 76, 60], radius: 6, material: {smoke: 0.04}, temperature: 600, at: 400, every: 4}
+  - {ball: [52, 18, 52], radius: 10, material: lava}
+  - {line: [[52, 20, 52], [52, 45, 52]], radius: 4, material: lava}
+  - {box: [[46, 12, 46], [58, 12, 58]], material: clone, origin: lava}
+  - {box: [[46, 12, 46], [58, 12, 58]], material: rock, at: 3600} # or it would bury the island
+  - {ball: [52, 68, 52], radius: 6, over: empty, material: {smoke: 0.06}, temperature: 600, every: 4, until: 7200}
+
+  # The smoke thins out before it can gather under the ceiling.
+  - {box: [[22, 102, 22], [82, 111, 82]], over: smoke, material: {empty: 0.6}, every: 8, until: 7600}
