@@ -8,9 +8,9 @@ draw:
   - {ball: [50, -70, -6], radius: 90, rough: 2, material: rock}
   - {box: [[-9, 2, -9], [136, 3, 104]], rough: 1.3, material: sandstone}
   - {box: [[2, 4, 2], [125, 30, 93]], top: 3, material: soil}
-  - {box: [[0, 4, 0], [127, 30, 95]], top: 1, material: plant}
-  - {line: [[30, 7, 88], [74, 7, 62]], radius: 4, rough: 1.3, over: plant, material: sand} # a path
-  - {line: [[74, 7, 62], [119, 7, 56]], radius: 4, rough: 1.3, over: plant, material: sand}
+  - {box: [[0, 4, 0], [127, 30, 95]], top: 1, material: moss}
+  - {line: [[30, 7, 88], [74, 7, 62]], radius: 4, rough: 1.3, over: moss, material: sand} # a path
+  - {line: [[74, 7, 62], [119, 7, 56]], radius: 4, rough: 1.3, over: moss, material: sand}
   - {ball: [0, 0, 0], radius: 4, rough: 2, material: rock, places: [[84, 8, 86], [90, 7, 89], [120, 8, 46]]}
 
   # Tall pines stand at the back.
@@ -34,7 +34,7 @@ draw:
   - {ball: [0, 0, 0], radius: 3.5, rough: 2, over: empty, material: plant, places: [[54, 9, 88], [86, 9, 72], [98, 9, 84], [62, 10, 44]]}
 
   # The campfire in its clearing, and the wind
-  - {cone: [[22, 4, 80], [22, 12, 80]], radius: 10, rough: 2, over: plant, material: soil}
+  - {cone: [[22, 4, 80], [22, 12, 80]], radius: 10, rough: 2, over: moss, material: soil}
   - {line: [[20, 9, 76], [29, 11, 75]], radius: 1.5, material: wood, temperature: 700}
   - {line: [[25, 9, 81], [25, 11, 72]], radius: 1.5, material: wood, temperature: 700}
   - {box: [[0, 24, 0], [3, 70, 95]], over: empty, material: empty, velocity: [50, 0, 0], every: 4, until: 4800}

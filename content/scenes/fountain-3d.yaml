@@ -19,8 +19,8 @@ draw:
   # The basin
   - {cone: [[56, 3, 56], [56, 12, 56]], radius: 43, material: brick}
   - {cone: [[56, 13, 56], [56, 14, 56]], radius: 44, material: limestone}
-  - {cone: [[56, 3, 56], [56, 4, 56]], radius: 40, material: limestone}
-  - {cone: [[56, 5, 56], [56, 14, 56]], radius: 39, material: empty}
+  - {cone: [[56, 3, 56], [56, 7, 56]], radius: 40, material: limestone}
+  - {cone: [[56, 8, 56], [56, 14, 56]], radius: 39, material: empty}
 
   # The bowls, and their turned stem
   - {cone: [[56, 27, 56], [56, 34, 56]], radius: [8, 22], material: limestone}
@@ -44,5 +44,4 @@ draw:
 
   # A skim of the basin takes what they bring, and the garden soaks up the spray.
   - {box: [[17, 13, 17], [95, 13, 95]], over: water, material: empty, every: 24}
-  - {box: [[0, 7, 0], [111, 7, 9]], over: water, material: empty, every: 60, places: [[0, 0, 0], [0, 0, 102]]}
-  - {box: [[0, 7, 0], [9, 7, 111]], over: water, material: empty, every: 60, places: [[0, 0, 0], [102, 0, 0]]}
+  - {box: [[0, 7, 0], [111, 7, 111]], over: water, material: empty, every: 120}

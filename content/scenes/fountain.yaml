@@ -11,7 +11,7 @@ draw:
   # Cypresses and box bushes
   - {cone: [[0, 0], [0, 16]], radius: 1, material: wood, places: &cypresses [[14, 18], [305, 18]]}
   - {cone: [[0, 8], [0, 30]], radius: [5, 9], rough: 1.5, material: moss, places: *cypresses}
-  - {cone: [[0, 26], [0, 82]], radius: [9, 0], rough: 1.5, material: moss, places: *cypresses}
+  - {cone: [[0, 26], [0, 80]], radius: [9, 1], rough: 1, material: moss, places: *cypresses}
   - {ball: [0, 0], radius: 6, rough: 2, over: empty, material: moss, places: [[29, 23], [290, 23]]}
 
   # The basin
@@ -37,8 +37,8 @@ draw:
   - {cone: [[0, 0], [0, 8]], radius: [3, 1], material: gold, places: [[52, 38], [267, 38]]}
   - {box: [[158, 131], [159, 134]], material: water, velocity: [-45, 360], every: 4}
   - {box: [[161, 131], [162, 134]], material: water, velocity: [45, 360], every: 4}
-  - {box: [[53, 47], [54, 49]], material: water, velocity: [165, 470], every: 4}
-  - {box: [[265, 47], [266, 49]], material: water, velocity: [-165, 470], every: 4}
+  - {box: [[53, 47], [54, 49]], material: water, velocity: [160, 390], every: 4}
+  - {box: [[265, 47], [266, 49]], material: water, velocity: [-160, 390], every: 4}
   - {box: [[55, 33], [264, 33]], over: water, material: empty, every: 4}
 
   # The lawn soaks up the spray.

@@ -26,9 +26,11 @@ draw:
   - {ball: [92, 37, 30], radius: 16, material: water}
   - {box: [[74, 42, 12], [110, 55, 48]], over: water, material: empty}
 
-  # The hotplates
-  - {cone: [[34, 20, 30], [34, 22, 30]], radius: 19, material: metal, temperature: 300, every: 30}
-  - {cone: [[92, 20, 30], [92, 22, 30]], radius: 13, material: metal, temperature: 300, every: 30}
+  # The hotplates. The second comes on late.
+  - {cone: [[34, 20, 30], [34, 22, 30]], radius: 19, material: metal, temperature: 190, every: 30}
+  - {cone: [[92, 20, 30], [92, 22, 30]], radius: 13, material: metal}
+  - {cone: [[92, 20, 30], [92, 22, 30]], radius: 13, material: metal, temperature: 300, at: 840, every: 30}
 
-  # The steam thins out before it can gather under the ceiling.
+  # The steam thins out before it can gather under the ceiling, and the floor drains.
+  - {box: [[0, 2, 0], [127, 3, 63]], over: water, material: empty, every: 16}
   - {box: [[0, 92, 0], [127, 95, 63]], material: empty, every: 8}

@@ -30,4 +30,4 @@ draw:
 
   # The hotplates
   - {box: [[54, 38], [114, 41]], material: metal, temperature: 500, every: 30}
-  - {box: [[204, 38], [248, 41]], material: metal, temperature: 700, every: 30}
+  - {box: [[204, 38], [248, 41]], material: metal, temperature: 600, every: 30}

@@ -15,6 +15,7 @@ draw:
   - {box: [[50, 0, 16], [70, 0, 36]], over: wood, material: iron, places: [[0, 6, 0], [0, 16, 0]]}
   - {cone: [[60, 4, 26], [60, 11, 26]], radius: [5, 7], material: gunpowder}
   - {cone: [[60, 11, 26], [60, 18, 26]], radius: [7, 5], material: gunpowder}
+  - {box: [[82, 3, 0], [84, 36, 36]], material: concrete} # shields the U-tube
   - {box: [[19, 11, 25], [22, 13, 27]], material: scrap, velocity: [3400, 0, 0], at: 1440}
 
   # Water finding its level in a U-tube

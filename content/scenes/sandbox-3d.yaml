@@ -63,7 +63,7 @@ draw:
   - {cone: [[112, 42, 86], [112, 52, 86]], radius: [2, 9], material: metal}
   - {cone: [[112, 46, 86], [112, 53, 86]], radius: [2, 8], material: sand}
   - {cone: [[112, 18, 86], [112, 24, 86]], radius: [9, 0], over: empty, material: sand}
-  - {ball: [112, 40, 86], radius: 1, material: sand, velocity: [0, -40, 0], every: 12, until: 4800}
+  - {ball: [112, 40, 86], radius: 1.5, material: sand, velocity: [0, -40, 0], every: 12, until: 4800}
 
   # The spring, and a skim of the lake that takes what it brings
   - {line: [[41, 56, 45], [45, 56, 41]], radius: 1.5, over: empty, material: water, velocity: [26, -50, 26], every: 8}

@@ -64,7 +64,7 @@ draw:
   - {ball: [0, 0], radius: 9, rough: 3, material: plant, places: [[297, 230], [306, 238], [316, 231]]}
 
   # The spring, and a skim of the lake's surface that takes as much as it brings
-  - {box: [[92, 131], [100, 134]], over: empty, material: water, velocity: [45, -110], every: 4}
+  - {box: [[94, 131], [100, 134]], over: empty, material: water, velocity: [45, -110], every: 4}
   - {box: [[56, 130], [90, 133]], over: empty, material: water}
   - {box: [[72, 47], [104, 47]], over: water, material: empty, every: 4}
   - {box: [[136, 47], [290, 47]], over: water, material: empty, every: 4}

@@ -38,9 +38,9 @@ draw:
   # The chamber, its source, and a vent that stops short of the crater
   - {ball: [52, 18, 52], radius: 10, material: lava}
   - {line: [[52, 20, 52], [52, 45, 52]], radius: 4, material: lava}
-  - {box: [[46, 12, 46], [58, 12, 58]], material: clone, origin: lava}
-  - {box: [[46, 12, 46], [58, 12, 58]], material: rock, at: 3600} # or it would bury the island
-  - {ball: [52, 68, 52], radius: 6, over: empty, material: {smoke: 0.06}, temperature: 600, every: 4, until: 7200}
+  - {box: [[47, 12, 47], [57, 12, 57]], material: clone, origin: lava}
+  - {box: [[47, 12, 47], [57, 12, 57]], material: rock, at: 4800} # or it would bury the island
+  - {ball: [52, 68, 52], radius: 6, over: empty, material: {smoke: 0.06}, temperature: 600, every: 4}
 
   # The smoke thins out before it can gather under the ceiling.
-  - {box: [[22, 102, 22], [82, 111, 82]], over: smoke, material: {empty: 0.6}, every: 8, until: 7600}
+  - {box: [[0, 108, 0], [127, 111, 127]], over: smoke, material: empty, every: 16}

@@ -22,7 +22,7 @@ draw:
   - {cone: [[0, 0], [2, 12]], radius: [3, 0], material: crystal, places: [[252, 4], [261, 6], [271, 3]]}
 
   # The beach and the sea
-  - {cone: [[330, 14], [330, 44]], radius: [66, 4], rough: 1, over: empty, material: sand}
+  - {cone: [[336, 12], [330, 44]], radius: [52, 6], rough: 1, over: empty, material: sand}
   - {box: [[310, 0], [447, 33]], over: empty, material: water}
 
   # A lighthouse

@@ -13,7 +13,7 @@ draw:
   - {cone: [[214, 32], [252, 60]], radius: [17, 3], rough: 2, material: rock}
   - {cone: [[226, 0], [226, 26]], radius: [46, 10], rough: 4, material: rock}
   - {cone: [[344, 0], [348, 27]], radius: [20, 5], rough: 2, material: rock}
-  - {cone: [[386, 0], [384, 86]], radius: [22, 20], rough: 5, material: rock}
+  - {cone: [[390, 0], [384, 86]], radius: [18, 20], rough: 5, material: rock}
 
   # Strata, ore and a crystal cave
   - {line: [[-20, 136], [90, 130]], radius: 6, rough: 3, over: rock, material: sandstone}
@@ -43,7 +43,7 @@ draw:
   - {cone: [[0, 15], [0, 27]], radius: [7, 1], rough: 1, material: plant, places: *pines}
   - {cone: [[0, 23], [0, 35]], radius: [5, 0], rough: 1, material: plant, places: *pines}
 
-  # The spring and the drain
+  # The spring, and the drain behind the weir
   - {box: [[52, 156], [95, 161]], over: empty, material: water}
-  - {box: [[92, 159], [104, 163]], over: empty, material: water, velocity: [70, -120], every: 4}
-  - {box: [[352, 0], [370, 20]], over: water, material: empty, every: 4}
+  - {box: [[95, 159], [104, 163]], over: empty, material: water, velocity: [70, -120], every: 4}
+  - {box: [[350, 0], [370, 40]], over: water, material: empty, every: 4}

@@ -1,4 +1,4 @@
-/* The built-in machines do what docs/scenes.md says that they do. */
+/* The built-in scenes do what docs/scenes.md says that they do. */
 #include "engine/support.h"
 
 static talus_world *open_scene(const char *name) {
@@ -112,6 +112,43 @@ static void a_dry_reactor_throttles_itself(void **state) {
     talus_world_destroy(world);
 }
 
+/* One leaf in the water would overgrow all of it, and moss that touched stone would cover that. */
+static void the_waters_keep_their_level_and_are_not_overgrown(void **state) {
+    (void)state;
+    static const char *const names[] = {"sandbox", "waterfall", "fountain"};
+    for (int i = 0; i < COUNT(names); i++) {
+        talus_world *world = open_scene(names[i]);
+        int green = count(world, "plant") + count(world, "moss");
+        step(world, 8 * SECOND);
+        int water = count(world, "water");
+        step(world, 12 * SECOND);
+        assert_near(count(world, "water"), water, water / 8.0);
+        assert_near(count(world, "plant") + count(world, "moss"), green, 20);
+        talus_world_destroy(world);
+    }
+}
+
+static void the_disasters_happen(void **state) {
+    (void)state;
+    const struct {
+        const char *scene, *slug;
+        talus_command place; /* where there is none of it at first */
+    } signs[] = {
+        {"volcano", "lava", box(150, 135, 270, 200)},
+        {"dam-break", "water", box(300, 0, 511, 60)},
+        {"forest-fire", "fire", box(200, 0, 447, 215)},
+        {"kettle", "scrap", everywhere()},
+        {"lab", "shards", everywhere()},
+    };
+    for (int i = 0; i < COUNT(signs); i++) {
+        talus_world *world = open_scene(signs[i].scene);
+        assert_int_equal(census_in(world, signs[i].slug, signs[i].place).count, 0);
+        step(world, 8 * SECOND);
+        assert_between(census_in(world, signs[i].slug, signs[i].place).count, 10, INFINITY);
+        talus_world_destroy(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_clock_lights_the_hours_in_turn_and_keeps_time),
@@ -119,6 +156,8 @@ int main(void) {
         cmocka_unit_test(the_pump_lifts_water_round_and_loses_none),
         cmocka_unit_test(the_reactor_keeps_itself_going_and_obeys_its_rods),
         cmocka_unit_test(a_dry_reactor_throttles_itself),
+        cmocka_unit_test(the_waters_keep_their_level_and_are_not_overgrown),
+        cmocka_unit_test(the_disasters_happen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
