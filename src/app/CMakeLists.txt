@@ -1,10 +1,8 @@
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 
-add_library(talus_app STATIC
-  actions.c app.c brush.c controls.c drawer.c font.c inspector_view.c layout.c modding.c mods.c
-  mods_view.c pace.c palette.c palette_view.c panels.c pick.c platform_sdl.c popups.c readout.c
-  reload.c sandbox.c saves.c tunables_view.c tuner.c ui.c watch.c widgets.c)
+file(GLOB app_sources CONFIGURE_DEPENDS *.c)
+add_library(talus_app STATIC ${app_sources})
 talus_source_target(talus_app)
 target_link_libraries(talus_app PUBLIC talus_render PRIVATE PkgConfig::SDL2 PkgConfig::STB)
 

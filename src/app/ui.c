@@ -14,9 +14,8 @@ static const struct {
     FontWeight weight;
     float size; /* points */
 } TYPE_SCALE[] = {
-    [TEXT_BODY] = {WEIGHT_REGULAR, 13},
-    [TEXT_STRONG] = {WEIGHT_STRONG, 13},
-    [TEXT_CAPTION] = {WEIGHT_STRONG, 11},
+    [TEXT_BODY] = {WEIGHT_REGULAR, 13},  [TEXT_STRONG] = {WEIGHT_STRONG, 13},
+    [TEXT_SMALL] = {WEIGHT_REGULAR, 11}, [TEXT_CAPTION] = {WEIGHT_STRONG, 11},
     [TEXT_TITLE] = {WEIGHT_STRONG, 18},
 };
 

@@ -6,7 +6,7 @@
 #include "app/font.h"
 #include "app/theme.h"
 
-typedef enum TextStyle { TEXT_BODY, TEXT_STRONG, TEXT_CAPTION, TEXT_TITLE } TextStyle;
+typedef enum TextStyle { TEXT_BODY, TEXT_STRONG, TEXT_SMALL, TEXT_CAPTION, TEXT_TITLE } TextStyle;
 typedef enum Alignment { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Alignment;
 
 /* What the player has done since the last frame. */

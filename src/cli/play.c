@@ -23,7 +23,6 @@ static void print_play_notes(void) {
            DEFAULT_SOURCE, FILM_SECONDS);
 }
 
-#if TALUS_HAS_APP
 static talus_world *open_for_app(void *opening, const char *source, talus_error *error) {
     return open_source(source, opening, error);
 }
@@ -33,16 +32,6 @@ static AppResult open_window(talus_world **world, const char *source, Opening *o
     AppHost host = {.open = open_for_app, .context = opening};
     return app_run(world, source, &host, error);
 }
-#else
-static AppResult open_window(talus_world **world, const char *source, Opening *opening,
-                             talus_error *error) {
-    (void)world;
-    (void)source;
-    (void)opening;
-    tl_fail(error, TALUS_ERROR_UNSUPPORTED, "this talus was built without a display window");
-    return APP_NO_DISPLAY;
-}
-#endif
 
 /* "dam.gif", or "dam-2.gif" and so on where that is taken. */
 static void choose_free_name(const char *source, char name[NAME_BYTES]) {

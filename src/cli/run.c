@@ -89,18 +89,6 @@ static talus_status step_and_write(const Run *run, Stepper *stepper, talus_error
     return status;
 }
 
-/* No output may replace a pack or the tunables either, not even a save that is being continued. */
-static talus_status check_against_opening(const Opening *opening, Output output,
-                                          talus_error *error) {
-    output.may_replace_input = false;
-    talus_status status =
-        opening->tune ? check_outputs(opening->tune, &output, 1, false, error) : TALUS_OK;
-    for (int32_t i = 0; status == TALUS_OK && i < opening->packs.count; i++) {
-        status = check_outputs(opening->packs.names[i], &output, 1, false, error);
-    }
-    return status;
-}
-
 static ExitStatus run_world(const Run *run, talus_world *world) {
     const Output outputs[] = {{"--save", run->save, run->save && is_save_file(run->source, world)},
                               {"--cells", run->cells, false},

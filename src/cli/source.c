@@ -4,7 +4,6 @@
 #include "cli/describe.h"
 #include "cli/losses.h"
 #include "cli/messages.h"
-#include "cli/outputs.h"
 #include "cli/tune.h"
 
 #include <string.h>
@@ -141,6 +140,16 @@ talus_world *open_source(const char *source, const Opening *opening, talus_error
         print_warning(talus_world_warning(world, index));
     }
     return world;
+}
+
+talus_status check_against_opening(const Opening *opening, Output output, talus_error *error) {
+    output.may_replace_input = false;
+    talus_status status =
+        opening->tune ? check_outputs(opening->tune, &output, 1, false, error) : TALUS_OK;
+    for (int32_t i = 0; status == TALUS_OK && i < opening->packs.count; i++) {
+        status = check_outputs(opening->packs.names[i], &output, 1, false, error);
+    }
+    return status;
 }
 
 void print_world_help(void) {

@@ -2,6 +2,7 @@
 #ifndef TALUS_CLI_SOURCE_H
 #define TALUS_CLI_SOURCE_H
 
+#include "cli/outputs.h"
 #include "cli/values.h"
 #include "import/import.h"
 
@@ -43,6 +44,9 @@ bool is_built_in_scene(const char *source);
 
 /* Whether the file begins as a save of `world` would. */
 bool is_save_file(const char *source, const talus_world *world);
+
+/* No output may replace a pack or the tunables, not even a save that is being continued. */
+talus_status check_against_opening(const Opening *opening, Output output, talus_error *error);
 
 /* The paragraph of help that says what a WORLD is. */
 void print_world_help(void);

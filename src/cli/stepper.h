@@ -3,16 +3,14 @@
 #ifndef TALUS_CLI_STEPPER_H
 #define TALUS_CLI_STEPPER_H
 
-#include <stdbool.h>
-#include <talus/talus.h>
+#include "cli/progress.h"
 
 typedef struct Stepper {
     talus_world *world;
     uint64_t total, done; /* steps */
     uint64_t batch;       /* steps in the next call of the engine */
     double seconds;       /* spent stepping */
-    double began_at, bar_due_at;
-    bool on_terminal, bar_shown;
+    Progress progress;
 } Stepper;
 
 Stepper stepper_begin(talus_world *world, uint64_t total_steps);

@@ -85,6 +85,28 @@ bool read_seconds(const char *text, void *field, talus_error *problem) {
     return true;
 }
 
+static bool read_side(const char **text, int32_t *side) {
+    char *end = NULL;
+    bool is_number = isdigit((unsigned char)**text);
+    long pixels = strtol(*text, &end, 10);
+    *text = end;
+    *side = (int32_t)pixels;
+    return is_number && pixels >= SMALLEST_PICTURE_SIDE && pixels <= LARGEST_PICTURE_SIDE;
+}
+
+bool read_size(const char *text, void *field, talus_error *problem) {
+    int32_t *size = field;
+    const char *rest = text;
+    if (!read_side(&rest, &size[0]) || tl_lower(*rest++) != 'x' || !read_side(&rest, &size[1]) ||
+        *rest) {
+        tl_fail(problem, TALUS_ERROR_ARGUMENT,
+                "takes a width and a height from %d to %d, such as 1280x720, not '%s'",
+                SMALLEST_PICTURE_SIDE, LARGEST_PICTURE_SIDE, text);
+        return false;
+    }
+    return true;
+}
+
 bool read_threads(const char *text, void *field, talus_error *problem) {
     uint64_t threads = 0;
     if (!read_whole_number(text, TALUS_MAX_THREADS, &threads, problem)) {

@@ -5,6 +5,8 @@
 #include "cli/command.h"
 #include "materials/pack.h"
 
+enum { SMALLEST_PICTURE_SIDE = 16, LARGEST_PICTURE_SIDE = 4096 }; /* pixels */
+
 typedef struct Count {
     bool given;
     uint64_t value;
@@ -20,6 +22,7 @@ OptionReader read_text;          /* const char *, and refuses a second one */
 OptionReader read_pack;          /* PackNames */
 OptionReader read_steps;         /* Count */
 OptionReader read_seconds;       /* Count, in steps */
+OptionReader read_size;          /* int32_t[2], in pixels */
 OptionReader read_threads;       /* int32_t */
 OptionReader read_backend;       /* talus_backend */
 OptionReader read_seed;          /* talus_options */

@@ -1,5 +1,5 @@
 /* Chooses the 256 colours of an animation from a census of all its pixels, by median cut. Pixels
- * are first sorted into bins of near-equal colour, so a frame can wait as two bytes a pixel. */
+ * are first sorted into bins of near-equal colour. */
 #ifndef TALUS_GIF_PALETTE_H
 #define TALUS_GIF_PALETTE_H
 
@@ -26,14 +26,17 @@ typedef struct Palette {
     uint8_t index_of_bin[COLOR_BINS];
 } Palette;
 
-/* Counts a pixel and returns its bin: five bits of red, six of green and five of blue. */
-static inline uint16_t census_count(Census *census, const uint8_t rgb[3]) {
-    uint16_t bin = (uint16_t)((rgb[0] >> 3) << 11 | (rgb[1] >> 2) << 5 | rgb[2] >> 3);
+/* Five bits of red, six of green and five of blue. */
+static inline uint16_t color_bin(const uint8_t rgb[3]) {
+    return (uint16_t)((rgb[0] >> 3) << 11 | (rgb[1] >> 2) << 5 | rgb[2] >> 3);
+}
+
+static inline void census_count(Census *census, const uint8_t rgb[3]) {
+    uint16_t bin = color_bin(rgb);
     census->bins[bin].pixels++;
     for (int channel = 0; channel < 3; channel++) {
         census->bins[bin].sum[channel] += rgb[channel];
     }
-    return bin;
 }
 
 /* The census must have counted a pixel. False for want of memory. */

@@ -1,9 +1,10 @@
 #include "gif/reel.h"
 
-#include "gif/palette.h"
+#include "gif/dither.h"
 
 #include <cgif.h>
 #include <stdlib.h>
+#include <string.h>
 #include <talus/talus.h>
 #include <zstd.h>
 
@@ -11,36 +12,41 @@ enum {
     TICKS_PER_SECOND = 100,
     SHORTEST_DELAY_TICKS = 2, /* browsers play anything shorter slowly */
     FAST_COMPRESSION = 1,
+    UNSEEN_LEVELS = 3, /* a shaded pixel that changes by no more is left as it was */
 };
 
 typedef struct Frame {
     uint64_t step;
-    void *packed; /* each pixel's colour bin, compressed */
+    void *packed; /* its pixels, compressed */
     size_t packed_bytes;
 } Frame;
 
 struct Reel {
     int32_t width, height;
+    ReelKind kind;
     size_t pixels;
     int frame_count;
     Frame frames[REEL_MOST_FRAMES];
-    uint16_t *bins; /* scratch for one frame */
     Census census;
 };
 
-Reel *reel_create(int32_t width, int32_t height) {
-    size_t pixels = (size_t)width * (size_t)height;
+/* What encoding keeps from one frame to the next. */
+typedef struct Projector {
+    Palette palette;
+    Dither *dither; /* NULL for a flat reel */
+    uint8_t *rgb;
+    uint8_t *indices;
+    uint8_t *shown; /* the colour that each of those stands for */
+} Projector;
+
+Reel *reel_create(int32_t width, int32_t height, ReelKind kind) {
     Reel *reel = calloc(1, sizeof *reel);
-    uint16_t *bins = calloc(pixels, sizeof *bins);
-    if (!reel || !bins) {
-        free(reel);
-        free(bins);
-        return NULL;
+    if (reel) {
+        reel->width = width;
+        reel->height = height;
+        reel->kind = kind;
+        reel->pixels = (size_t)width * (size_t)height;
     }
-    reel->width = width;
-    reel->height = height;
-    reel->pixels = pixels;
-    reel->bins = bins;
     return reel;
 }
 
@@ -49,7 +55,6 @@ void reel_destroy(Reel *reel) {
         for (int frame = 0; frame < reel->frame_count; frame++) {
             free(reel->frames[frame].packed);
         }
-        free(reel->bins);
         free(reel);
     }
 }
@@ -59,12 +64,12 @@ bool reel_add(Reel *reel, const uint8_t *rgb, uint64_t step) {
         return false;
     }
     for (size_t pixel = 0; pixel < reel->pixels; pixel++) {
-        reel->bins[pixel] = census_count(&reel->census, &rgb[pixel * 3]);
+        census_count(&reel->census, &rgb[pixel * 3]);
     }
-    size_t bytes = reel->pixels * sizeof *reel->bins;
+    size_t bytes = reel->pixels * 3;
     size_t room = ZSTD_compressBound(bytes);
     void *roomy = malloc(room);
-    size_t used = roomy ? ZSTD_compress(roomy, room, reel->bins, bytes, FAST_COMPRESSION) : 0;
+    size_t used = roomy ? ZSTD_compress(roomy, room, rgb, bytes, FAST_COMPRESSION) : 0;
     void *packed = roomy && !ZSTD_isError(used) ? realloc(roomy, used) : NULL;
     if (!packed) {
         free(roomy);
@@ -94,26 +99,43 @@ static int write_to_stream(void *stream, const uint8_t *bytes, const size_t size
     return fwrite(bytes, 1, size, stream) == size ? 0 : -1;
 }
 
+static bool looks_the_same(const uint8_t *a, const uint8_t *b) {
+    return abs(a[0] - b[0]) <= UNSEEN_LEVELS && abs(a[1] - b[1]) <= UNSEEN_LEVELS &&
+           abs(a[2] - b[2]) <= UNSEEN_LEVELS;
+}
+
+static void choose_indices(const Reel *reel, Projector *projector, bool is_first) {
+    size_t width = (size_t)reel->width;
+    for (size_t pixel = 0; pixel < reel->pixels; pixel++) {
+        const uint8_t *rgb = &projector->rgb[pixel * 3];
+        uint8_t *shown = &projector->shown[pixel * 3];
+        if (!projector->dither) {
+            projector->indices[pixel] = projector->palette.index_of_bin[color_bin(rgb)];
+        } else if (is_first || !looks_the_same(rgb, shown)) {
+            projector->indices[pixel] =
+                dither_index(projector->dither, rgb, pixel % width, pixel / width);
+            memcpy(shown, rgb, 3);
+        }
+    }
+}
+
 static bool add_frame(CGIF *gif, const Reel *reel, int frame, uint16_t delay,
-                      const Palette *palette, uint8_t *indices) {
-    size_t pixels = reel->pixels;
+                      Projector *projector) {
     const Frame *taken = &reel->frames[frame];
-    if (ZSTD_isError(ZSTD_decompress(reel->bins, pixels * sizeof *reel->bins, taken->packed,
+    if (ZSTD_isError(ZSTD_decompress(projector->rgb, reel->pixels * 3, taken->packed,
                                      taken->packed_bytes))) {
         return false;
     }
-    for (size_t pixel = 0; pixel < pixels; pixel++) {
-        indices[pixel] = palette->index_of_bin[reel->bins[pixel]];
-    }
-    CGIF_FrameConfig config = {.pImageData = indices,
+    choose_indices(reel, projector, frame == 0);
+    CGIF_FrameConfig config = {.pImageData = projector->indices,
                                .genFlags =
                                    CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
                                .delay = delay};
     return cgif_addframe(gif, &config) == CGIF_OK;
 }
 
-static bool encode_with(const Reel *reel, uint64_t last_steps, Palette *palette, uint8_t *indices,
-                        FILE *stream) {
+static bool encode_with(const Reel *reel, uint64_t last_steps, Projector *projector, FILE *stream) {
+    Palette *palette = &projector->palette;
     CGIF_Config config = {.pGlobalPalette = palette->colors[0],
                           .numGlobalPaletteEntries = (uint16_t)palette->count,
                           .attrFlags = CGIF_ATTR_IS_ANIMATED,
@@ -124,17 +146,28 @@ static bool encode_with(const Reel *reel, uint64_t last_steps, Palette *palette,
     CGIF *gif = cgif_newgif(&config);
     bool fine = gif != NULL;
     for (int frame = 0; fine && frame < reel->frame_count; frame++) {
-        fine = add_frame(gif, reel, frame, frame_delay(reel, frame, last_steps), palette, indices);
+        fine = add_frame(gif, reel, frame, frame_delay(reel, frame, last_steps), projector);
     }
     return gif && cgif_close(gif) == CGIF_OK && fine;
 }
 
 bool reel_encode(const Reel *reel, uint64_t last_steps, FILE *stream) {
-    Palette *palette = calloc(1, sizeof *palette);
-    uint8_t *indices = malloc(reel->pixels);
-    bool fine = palette && indices && palette_choose(palette, &reel->census) &&
-                encode_with(reel, last_steps, palette, indices, stream);
-    free(palette);
-    free(indices);
+    Projector *projector = calloc(1, sizeof *projector);
+    if (!projector) {
+        return false;
+    }
+    projector->dither = reel->kind == REEL_SHADED ? dither_create(&projector->palette) : NULL;
+    projector->rgb = calloc(reel->pixels, 3);
+    projector->shown = calloc(reel->pixels, 3);
+    projector->indices = calloc(reel->pixels, 1);
+    bool fine = (projector->dither || reel->kind == REEL_FLAT) && projector->rgb &&
+                projector->shown && projector->indices &&
+                palette_choose(&projector->palette, &reel->census) &&
+                encode_with(reel, last_steps, projector, stream);
+    free(projector->dither);
+    free(projector->rgb);
+    free(projector->shown);
+    free(projector->indices);
+    free(projector);
     return fine;
 }

@@ -7,12 +7,15 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum { REEL_MOST_FRAMES = 301 };
+enum { REEL_MOST_FRAMES = 3000 };
+
+/* Shaded pictures are dithered, or their smooth slopes would show as bands. */
+typedef enum ReelKind { REEL_FLAT, REEL_SHADED } ReelKind;
 
 typedef struct Reel Reel;
 
 /* NULL for want of memory. */
-Reel *reel_create(int32_t width, int32_t height);
+Reel *reel_create(int32_t width, int32_t height, ReelKind kind);
 
 /* Accepts NULL. */
 void reel_destroy(Reel *reel);

@@ -49,7 +49,7 @@ static bool shows_its_point(const Scene *scene, const Take *take) {
 }
 
 static bool encode(const Take *take, FILE *stream) {
-    Reel *reel = reel_create(SET_WIDTH, SET_HEIGHT);
+    Reel *reel = reel_create(SET_WIDTH, SET_HEIGHT, REEL_FLAT);
     bool fine = reel != NULL;
     for (int frame = 0; fine && frame < TAKE_FRAMES; frame++) {
         fine = reel_add(reel, (const uint8_t *)take->frames[frame],

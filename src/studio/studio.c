@@ -3,8 +3,11 @@
 #include "base/error.h"
 #include "gpu/context.h"
 #include "render/gl.h"
+#include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { USUAL_DRAWINGS = 32 };
 
 static const Color BACKDROP = {14, 16, 21, 255};
 
@@ -14,7 +17,19 @@ struct Studio {
     Gl gl;
     Target canvas;
     uint8_t *pixels; /* the canvas as it is read, and then the picture */
+    StudioWatcher *watcher;
+    void *watcher_context;
 };
+
+/* libepoxy aborts at the first GL call if this library is missing. */
+static bool has_gl_library(void) {
+#if defined(__linux__)
+    void *library = dlopen("libGLESv2.so.2", RTLD_LAZY);
+    return library && dlclose(library) == 0;
+#else
+    return true;
+#endif
+}
 
 Studio *studio_open(talus_error *error) {
     Studio *studio = calloc(1, sizeof *studio);
@@ -22,7 +37,7 @@ Studio *studio_open(talus_error *error) {
         tl_fail_memory(error);
         return NULL;
     }
-    if (tl_context_open(&studio->context, CONTEXT_TO_DRAW, NULL) != TALUS_OK) {
+    if (!has_gl_library() || tl_context_open(&studio->context, CONTEXT_TO_DRAW, NULL) != TALUS_OK) {
         tl_fail(error, TALUS_ERROR_UNSUPPORTED,
                 "drawing needs OpenGL ES 3.0 through EGL, and this machine has none. No graphics "
                 "card is needed: on Debian or Ubuntu, install the packages libegl1, libgles2, "
@@ -50,6 +65,15 @@ void studio_close(Studio *studio) {
 
 Renderer *studio_renderer(Studio *studio) {
     return studio->renderer;
+}
+
+void studio_watch(Studio *studio, StudioWatcher *watcher, void *context) {
+    studio->watcher = watcher;
+    studio->watcher_context = context;
+}
+
+const char *studio_driver(const Studio *studio) {
+    return studio->context.name;
 }
 
 static bool fit_canvas(Studio *studio, const Take *take, talus_error *error) {
@@ -83,9 +107,9 @@ static const uint8_t *read_canvas(Studio *studio) {
     return picture;
 }
 
-const uint8_t *studio_take(Studio *studio, const Take *take, talus_error *error) {
+bool studio_draw(Studio *studio, const Take *take, talus_error *error) {
     if (!fit_canvas(studio, take, error)) {
-        return NULL;
+        return false;
     }
     float resolution = take->settings->resolution;
     RenderFrame frame = {.framebuffer = studio->canvas.framebuffer,
@@ -94,18 +118,33 @@ const uint8_t *studio_take(Studio *studio, const Take *take, talus_error *error)
                          .scale = 1,
                          .resolution = resolution > 0 ? resolution : 1,
                          .seconds = take->seconds,
+                         .refines = take->refinements > 0,
                          .backdrop = BACKDROP,
                          .list = take->list,
                          .atlas = take->atlas};
+    bool drawn = renderer_draw(studio->renderer, &frame, error);
+    glFinish();
+    return drawn;
+}
+
+/* The renderer does not say how many more drawings it wants, so this never quite reaches 1. */
+static float likely_share(int64_t drawings) {
+    return (float)drawings / (float)(drawings < USUAL_DRAWINGS ? USUAL_DRAWINGS : drawings + 1);
+}
+
+const uint8_t *studio_take(Studio *studio, const Take *take, talus_error *error) {
+    Take rest = *take;
+    int64_t drawings = 0;
     renderer_update(studio->renderer, take->camera, take->settings);
-    int32_t left = take->refinements;
     do {
-        frame.refines = left > 0;
-        if (!renderer_draw(studio->renderer, &frame, error)) {
+        if (!studio_draw(studio, &rest, error)) {
             return NULL;
         }
-        frame.seconds = 0;
-    } while (left-- > 0 &&
+        if (studio->watcher) {
+            studio->watcher(studio->watcher_context, likely_share(drawings + 1));
+        }
+        rest.seconds = 0;
+    } while (++drawings <= take->refinements &&
              renderer_update(studio->renderer, take->camera, take->settings) != PICTURE_DONE);
     return read_canvas(studio);
 }

@@ -28,6 +28,17 @@ void studio_close(Studio *studio);
 /* Give it a world before a take. */
 Renderer *studio_renderer(Studio *studio);
 
+/* Hears what share of a take is done, after each drawing of it. NULL ends that. */
+typedef void StudioWatcher(void *context, float share);
+void studio_watch(Studio *studio, StudioWatcher *watcher, void *context);
+
+/* The name that the graphics driver gives itself. */
+const char *studio_driver(const Studio *studio);
+
+/* Draws once what the renderer was last shown, and waits until that is done. It reads nothing
+ * back, so it can be timed. */
+bool studio_draw(Studio *studio, const Take *take, talus_error *error);
+
 /* Returns sRGB, three bytes a pixel and top row first, which lasts until the next take; or NULL. */
 const uint8_t *studio_take(Studio *studio, const Take *take, talus_error *error);
 

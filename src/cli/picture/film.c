@@ -2,11 +2,11 @@
 
 #include "base/file.h"
 #include "cli/picture/camera.h"
-#include "gif/reel.h"
 
 #include <stdlib.h>
 
 enum {
+    MOST_FRAMES = 301,
     FLAT_FRAME_STEPS = 8,  /* 30 frames a second */
     DEEP_FRAME_STEPS = 12, /* 20, because each costs more to draw */
 };
@@ -31,7 +31,7 @@ static talus_status take_frame(Film *film, uint64_t step, talus_error *error) {
 /* A long run has fewer frames a second. They stay a whole number of the engine's frames apart. */
 static uint64_t choose_frame_steps(uint64_t total_steps, bool flat) {
     uint64_t shortest = flat ? FLAT_FRAME_STEPS : DEEP_FRAME_STEPS;
-    uint64_t unit = (uint64_t)(REEL_MOST_FRAMES - 1) * TALUS_STEPS_PER_FRAME;
+    uint64_t unit = (uint64_t)(MOST_FRAMES - 1) * TALUS_STEPS_PER_FRAME;
     uint64_t needed = (total_steps + unit - 1) / unit * TALUS_STEPS_PER_FRAME;
     return needed > shortest ? needed : shortest;
 }
@@ -60,7 +60,7 @@ talus_status film_shoot(Stepper *stepper, Film **film, talus_error *error) {
     if (status != TALUS_OK) {
         return status;
     }
-    made->reel = reel_create(made->camera.picture.width, made->camera.picture.height);
+    made->reel = reel_create(made->camera.picture.width, made->camera.picture.height, REEL_FLAT);
     return made->reel ? shoot_frames(made, stepper, error) : tl_fail_memory(error);
 }
 
@@ -73,13 +73,18 @@ void film_destroy(Film *film) {
 }
 
 talus_status film_write(const Film *film, const char *path, talus_error *error) {
+    return write_reel(film->reel, film->frame_steps, path, error);
+}
+
+talus_status write_reel(const Reel *reel, uint64_t last_steps, const char *path,
+                        talus_error *error) {
     FileWriter writer;
     FILE *stream = tl_file_begin(&writer, path, error);
     if (!stream) {
         return TALUS_ERROR_FILE;
     }
     /* A failed write is left to the commit, which knows the cause. */
-    if (!reel_encode(film->reel, film->frame_steps, stream) && !ferror(stream)) {
+    if (!reel_encode(reel, last_steps, stream) && !ferror(stream)) {
         tl_file_abandon(&writer);
         return tl_fail_memory(error);
     }

@@ -4,6 +4,7 @@
 #define TALUS_CLI_PICTURE_FILM_H
 
 #include "cli/stepper.h"
+#include "gif/reel.h"
 
 typedef struct Film Film;
 
@@ -11,6 +12,10 @@ typedef struct Film Film;
 talus_status film_shoot(Stepper *stepper, Film **film, talus_error *error);
 
 talus_status film_write(const Film *film, const char *path, talus_error *error);
+
+/* Its last frame stays for `last_steps`. */
+talus_status write_reel(const Reel *reel, uint64_t last_steps, const char *path,
+                        talus_error *error);
 
 /* Accepts NULL. */
 void film_destroy(Film *film);

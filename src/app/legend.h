@@ -1,0 +1,15 @@
+/* The key to a data view's colours, at the top right of the picture. */
+#ifndef TALUS_APP_LEGEND_H
+#define TALUS_APP_LEGEND_H
+
+#include "app/ui.h"
+#include "render/ramps.h"
+
+/* Draws nothing for a view that has no colour map, or in a viewport too small to hold it. Returns
+ * the card that it covers. */
+Rect legend_show(Ui *ui, Rect viewport, int32_t view);
+
+/* Where in that legend a value's colour is. */
+Point legend_place(Rect viewport, const ColorMap *map, float value);
+
+#endif
