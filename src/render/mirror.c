@@ -10,6 +10,7 @@ enum {
     LONGEST_SIDE_2D = 4096, /* cells */
     LONGEST_SIDE_3D = 1024,
     MOST_CELLS = 1 << 24, /* 128 MiB of texture */
+    MARGIN_2D = 160,      /* cells round the view, whose light may fall in it */
     RUN_CELLS = 64,       /* along x */
     STAGING_CELLS = RUN_CELLS * TILE_SIDE_3D * TILE_SIDE_3D,
 };
@@ -79,7 +80,7 @@ static void follow(Mirror *mirror, const Camera *camera) {
     const float seen[3] = {camera->span * aspect, camera->span, 0};
     for (int axis = 0; axis < 3; axis++) {
         int32_t size = mirror->held.size[axis];
-        int32_t slack = mirror->is_3d ? size / 4 : (size - (int32_t)seen[axis]) / 2 - 1;
+        int32_t slack = mirror->is_3d ? size / 4 : (size - (int32_t)seen[axis]) / 2 - MARGIN_2D;
         int32_t last = mirror->world_size[axis] - size;
         int32_t centered = (int32_t)camera->target.raw[axis] - size / 2;
         int32_t origin = tl_clamp(centered, 0, last);

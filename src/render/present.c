@@ -1,36 +1,54 @@
 #include "render/present.h"
 
+#include <stdio.h>
+
 static void stretch(const Target *developed, PixelRect area) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, developed->framebuffer);
     glBlitFramebuffer(0, 0, developed->width, developed->height, area.x, area.y,
                       area.x + area.width, area.y + area.height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
 }
 
-void present(Shot *shot, const Target *developed, Rect cells, PixelRect area) {
-    if (shot->mirror.is_3d) {
-        stretch(developed, area);
-        return;
+/* Where a place in the mirror is seen, in pixels. The world begins at a whole pixel, which keeps a
+ * panned picture steady. */
+static float pixel_of(const Shot *shot, PixelRect area, int axis, float place) {
+    double scale = (double)area.height / (double)shot->camera.span;
+    double middle = axis == 0 ? area.x + area.width / 2.0 : area.y + area.height / 2.0;
+    double start = round(middle - (double)shot->camera.target.raw[axis] * scale);
+    return (float)(start + (shot->mirror.held.origin[axis] + (double)place) * scale);
+}
+
+static void enlarge(Shot *shot, const Target *developed, Rect cells, PixelRect area) {
+    const float low[2] = {cells.x, cells.y};
+    const float high[2] = {cells.x + cells.width, cells.y + cells.height};
+    talus_region covered = {.size[2] = 1};
+    for (int axis = 0; axis < 2; axis++) {
+        float end = fminf(high[axis], (float)shot->mirror.held.size[axis]);
+        covered.origin[axis] = (int32_t)roundf(pixel_of(shot, area, axis, low[axis]));
+        covered.size[axis] = (int32_t)roundf(pixel_of(shot, area, axis, end)) - covered.origin[axis];
     }
-    float pixels_per_cell = (float)area.height / shot->camera.span;
-    vec3s target = glms_vec3_sub(shot->camera.target, cells_vector(shot->mirror.held.origin));
-    /* The mirror begins at a whole pixel, which keeps a panned picture steady. */
-    float left = roundf((float)area.x + (float)area.width / 2 - target.x * pixels_per_cell) +
-                 cells.x * pixels_per_cell;
-    float bottom = roundf((float)area.y + (float)area.height / 2 - target.y * pixels_per_cell) +
-                   cells.y * pixels_per_cell;
-    talus_region covered = {{(int32_t)roundf(left), (int32_t)roundf(bottom), 0},
-                            {(int32_t)ceilf(cells.width * pixels_per_cell),
-                             (int32_t)ceilf(cells.height * pixels_per_cell), 1}};
     if (!region_clip(&covered,
                      &(talus_region){{area.x, area.y, 0}, {area.width, area.height, 1}})) {
         return;
     }
+    float texels_per_pixel =
+        (float)developed->height / cells.height * shot->camera.span / (float)area.height;
+    char defines[64];
+    snprintf(defines, sizeof defines, "#define FILTER %d\n#define SHRINKS %d\n",
+             shot->settings.filter, texels_per_pixel > 1);
     Gl *gl = &shot->gl;
-    gl_use(gl, (ProgramSource){.vertex = "cover.vert", .fragment = "enlarge.frag"});
+    gl_use(gl,
+           (ProgramSource){.vertex = "cover.vert", .fragment = "enlarge.frag", .defines = defines});
     gl_set_texture(gl, "source", &developed->textures[0]);
-    gl_set_vec2(gl, "corner", left, bottom);
-    gl_set_float(gl, "texels_per_pixel",
-                 (float)developed->height / (cells.height * pixels_per_cell));
+    gl_set_vec2(gl, "corner", pixel_of(shot, area, 0, low[0]), pixel_of(shot, area, 1, low[1]));
+    gl_set_float(gl, "texels_per_pixel", texels_per_pixel);
     glViewport(covered.origin[0], covered.origin[1], covered.size[0], covered.size[1]);
     gl_cover(gl);
+}
+
+void present(Shot *shot, const Target *developed, Rect cells, PixelRect area) {
+    if (shot->mirror.is_3d) {
+        stretch(developed, area);
+    } else {
+        enlarge(shot, developed, cells, area);
+    }
 }

@@ -182,6 +182,7 @@ RenderSettings settings_in_force(RenderSettings settings, bool is_3d) {
     }
     if (settings.palette != PALETTE_RICH) {
         settings.effects &= ~ONLY_IN_RICH;
+        settings.occlusion = 0;
         settings.grain = settings.palette == PALETTE_FLAT ? 0 : settings.grain;
     }
     if (settings.reduced_flashing) {

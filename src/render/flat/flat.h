@@ -1,20 +1,29 @@
-/* Draws a 2D world. */
+/* Draws a 2D world. docs/rendering-2d.md describes the passes. */
 #ifndef TALUS_RENDER_FLAT_FLAT_H
 #define TALUS_RENDER_FLAT_FLAT_H
 
-#include "render/shot.h"
+#include "render/flat/tiles.h"
 
-/* All zeros to begin with. */
+enum { BLUR_LEVELS = 5 };
+
+/* All zeros to begin with. Every target but the picture covers the window of the tiles. */
 typedef struct Flat {
-    Target cells; /* colour, glow and collision, with a texel for each of the mirror's cells */
+    Tiles tiles;
+    Target cells;              /* colour, glow, collision and smoke */
+    Target blurs[BLUR_LEVELS]; /* sources, bulk, smoke and flame; each level is half the last */
+    Target lighting;           /* the light of what glows, and the shade of what is above */
+    Target picture;
 } Flat;
 
 /* Catches up with the mirror. True if the picture would differ, although no cell does. */
 bool flat_update(Flat *flat, Shot *shot);
 
-/* For each of the mirror's cells: red is 1 in static matter and powder, green in liquid, and blue
- * in gas. */
+/* Red is 1 in static matter and powder, green in liquid, and blue in gas. It is stretched over
+ * flat_obstacle_cells, at a texel for each cell unless many cells share a pixel. */
 const Texture *flat_obstacles(const Flat *flat);
+
+/* In the mirror, with y up: all that the camera sees, and a wide margin. */
+Rect flat_obstacle_cells(const Flat *flat);
 
 Picture flat_draw(Flat *flat, Shot *shot);
 void flat_destroy(Flat *flat);

@@ -1,0 +1,47 @@
+// Smoke and flame, from their blurs, bent and torn by noise that rises. It is blended over the
+// picture, near gas only.
+#include "window.glsl"
+
+uniform sampler2D smoke_2, smoke_4, smoke_8, flame_2, flame_4;
+out vec4 result;
+
+const float SMOKE_RISE = 14.0; // texels a second
+const float FLAME_RISE = 56.0;
+
+vec4 smoke_at(vec2 spot, vec2 world, vec3 light) {
+    vec4 swirl = billows(vec3((world - vec2(0.0, SMOKE_RISE * time)) / 14.0, 0.25 * time + world.x / 97.0));
+    vec2 bent = spot + 2.6 * vec2(swirl.y, -swirl.x);
+    vec4 wide = read(smoke_8, bent);
+    vec4 smoke = 0.15 * read(smoke_2, mix(spot, bent, 0.5)) + 0.5 * read(smoke_4, bent) + 0.35 * wide;
+    // Thin smoke is made the most of, or a few cells would not show.
+    float thickness = 2.4 * smoke.a * inversesqrt(smoke.a + 0.12) * (0.15 + 1.7 * swirl.w * swirl.w + 0.4 * swirl.w);
+    float lit = 0.85 + 0.3 * dot(swirl.xy, vec2(0.45, -0.89)) - 0.25 * wide.a;
+    vec3 color = smoke.rgb / max(smoke.a, 1e-4);
+    return vec4(color * (lit + 0.6 * light), 1.0) * 0.92 * (1.0 - exp(-thickness * thickness / (thickness + 0.25)));
+}
+
+vec4 flame_at(vec2 spot, vec2 world) {
+    float clock = flicker_strength > 0.0 ? time : 0.0;
+    vec4 lick = billows(vec3((world - vec2(0.0, FLAME_RISE * clock)) / vec2(7.0, 14.0), clock + world.x / 61.0));
+    // Reading from below draws a flame up into tongues.
+    vec2 bent = spot + vec2(1.5 * lick.x, -4.0 * (lick.w - 0.35));
+    vec4 flame = 0.3 * read(flame_2, bent) + 0.25 * read(flame_2, bent - vec2(0.0, 2.0)) +
+                 0.45 * read(flame_4, bent - vec2(0.0, 1.5));
+    float heat = sqrt(flame.a) * (0.35 + 1.3 * lick.w);
+    float body = smoothstep(0.14, 0.36, heat);
+    // Its edge is a deeper shade of its colour, and its core a paler one.
+    vec3 hue = pow(flame.rgb / max(most(flame.rgb), 1e-4) + 1e-4, vec3(mix(1.6, 0.8, saturate(1.2 * heat))));
+    float strength = min(most(flame.rgb) / max(flame.a, 1e-3), 3.0);
+    return vec4(hue * strength * (0.12 + 2.0 * heat * heat), 0.6) * body;
+}
+
+void main() {
+    vec2 spot = picture_spot();
+    vec2 world = (place_of(spot) + held_origin.xy) / float(stride);
+    vec4 state = texelFetch(cell_states, ivec2(spot), 0);
+    vec4 light = read(lights, spot);
+    vec4 smoke = smoke_at(spot, world, light.rgb) * (1.0 - 0.92 * state.r - 0.6 * state.g);
+    vec4 flame = flame_at(spot, world) * (1.0 - 0.7 * state.r - 0.5 * state.g);
+    flame.rgb *= mix(1.0, light.a, 0.5);
+    result = flame + smoke * (1.0 - flame.a);
+}
