@@ -248,12 +248,9 @@ static bool apply_entries(PackReader *reader, const Entry *entry, Draft *draft) 
 
 static bool read_air(PackReader *reader, const Entry *entry, Material *air) {
     static const char *const air_keys[] = {"reactions", NULL};
-    *air = (Material){.slug = "empty",
-                      .name = "Empty",
-                      .description = "Open air.",
-                      .group = "",
-                      .movement = TALUS_GAS};
+    *air = (Material){.slug = "empty", .name = "Empty", .description = "Open air.", .group = ""};
     tl_keys_fall_back(&tl_material_keys, &(Given){0}, TALUS_GAS, air);
+    air->movement = TALUS_GAS;
     air->grain = 0;
     air->density = 1.2;
     air->tags.bits[0] = 1 << TAG_ANY;
