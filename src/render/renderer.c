@@ -7,6 +7,7 @@
 #include "render/deep/deep.h"
 #include "render/flat/flat.h"
 #include "render/overlay.h"
+#include "render/particles/particles.h"
 #include "render/post.h"
 #include "render/present.h"
 #include "render/ramps.h"
@@ -19,6 +20,7 @@ struct Renderer {
     Shot shot;
     Flat flat;
     Deep deep;
+    Particles particles;
     Post post;
     OverlayPass overlay;
     Freshness freshness;
@@ -63,6 +65,7 @@ static void forget_world(Renderer *renderer) {
     looks_destroy(&renderer->shot.looks);
     flat_destroy(&renderer->flat);
     deep_destroy(&renderer->deep);
+    particles_destroy(&renderer->particles);
 }
 
 void renderer_destroy(Renderer *renderer) {
@@ -131,6 +134,9 @@ Freshness renderer_update(Renderer *renderer, const Camera *camera,
     shot->is_cut |= mirror->reloaded;
     changed |=
         mirror->is_3d ? deep_update(&renderer->deep, shot) : flat_update(&renderer->flat, shot);
+    changed |= particles_update(&renderer->particles, shot,
+                                mirror->is_3d ? deep_obstacles(&renderer->deep)
+                                              : flat_obstacles(&renderer->flat));
     if (changed || gl_failed(&shot->gl)) {
         renderer->freshness = PICTURE_STALE;
     }
@@ -152,6 +158,7 @@ static void take_picture(Renderer *renderer, const RenderFrame *frame) {
     shot->resolution = frame->resolution;
     bool is_3d = shot->mirror.is_3d;
     Picture picture = is_3d ? deep_draw(&renderer->deep, shot) : flat_draw(&renderer->flat, shot);
+    picture.light = particles_draw(&renderer->particles, shot, &picture);
     int32_t exposure_left =
         post_lags(shot) && !shot->is_cut ? EXPOSURE_REFINEMENTS - shot->refinement : 0;
     float haste =

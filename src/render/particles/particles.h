@@ -1,0 +1,30 @@
+/* Effect particles: cinders, motes and droplets. They are born, moved and killed on the GPU, in a
+ * pool of one texel each, and nothing is read back. So all that is known here is how long ago the
+ * last one could have been born. */
+#ifndef TALUS_RENDER_PARTICLES_PARTICLES_H
+#define TALUS_RENDER_PARTICLES_PARTICLES_H
+
+#include "render/particles/sites.h"
+
+/* All zeros to begin with. */
+typedef struct Particles {
+    Target pools[2]; /* each is computed from the other; particle.glsl lays them out */
+    int current;
+    int32_t origin[3];  /* in the world: where the current pool counts places from */
+    uint32_t turn;      /* how many times it has been computed, for dice */
+    float seconds_left; /* until none can be alive */
+    Sites sites;
+    const Texture *obstacles; /* as last given */
+    Target light; /* the picture, with them in it */
+} Particles;
+
+/* Moves them by the shot's elapsed time, among flat_obstacles or deep_obstacles. True if the
+ * picture would differ. The obstacles must last until it is drawn. */
+bool particles_update(Particles *particles, Shot *shot, const Texture *obstacles);
+
+/* The picture's light with the particles added. The picture itself is left as it is. */
+const Target *particles_draw(Particles *particles, Shot *shot, const Picture *picture);
+
+void particles_destroy(Particles *particles);
+
+#endif
