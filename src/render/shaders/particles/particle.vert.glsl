@@ -1,55 +1,18 @@
 // A particle is a soft ellipse, stretched back along its path, inside one triangle. That takes no
 // vertex data and no instancing, which a software driver does one instance at a time.
-#include "particle.glsl"
+#include "appearance.glsl"
 
 uniform vec2 picture_size;                 // pixels
 uniform vec2 covered_origin, covered_size; // in 2D, the picture's cells
-uniform vec3 lighting;
-uniform bool damps_flashes;
 
-out vec2 offset;    // of length 1 at the ellipse's rim
-flat out vec4 tint; // light and opacity at its centre
-flat out vec2 reach; // its distance from the eye, and its radius, in cells
+out vec2 offset;      // of length 1 at the ellipse's rim
+flat out vec4 tint;   // light and opacity at its centre
+flat out vec2 reach;  // its distance from the eye, and its radius, in cells
 flat out vec2 center; // in 2D, its place
 
 const float SHUTTER_SECONDS = 1.0 / 45.0;
 const float LEAST_RADIUS = 0.9; // pixels; anything smaller would twinkle as it crossed them
 const float NEAREST = 2.0;      // cells in front of the eye
-const float COLD_KELVIN = 1000.0;
-const float MOTE_OPACITY = DIMENSIONS == 3 ? 0.16 : 0.07;
-const float DROPLET_GLINT = 1.5; // times as bright as a matt grain
-
-// In cells.
-float radius_of(Particle particle) {
-    const vec4 AT_BIRTH = vec4(0.7, 0.6, 0.3 * float(WIDEST_MOTE), 0.85);
-    const vec4 AT_DEATH = vec4(0.5, 0.5, WIDEST_MOTE, 0.65);
-    float radius = by_sort(particle, mix(AT_DEATH, AT_BIRTH, particle.life * particle.life));
-    return radius * mix(0.65, 1.0, particle.luck) * (DIMENSIONS == 3 && particle.sort != MOTE ? 0.45 : 1.0);
-}
-
-// It is burning, so it starts hotter than what it came from.
-vec4 cinder_tint(Particle particle) {
-    float hottest = clamp(particle.kelvin, 1400.0, 2400.0) + mix(300.0, 1100.0, particle.luck);
-    float kelvin = mix(COLD_KELVIN, hottest, particle.life);
-    vec3 glow = ramp(RAMP_BLACKBODY, kelvin / KELVIN_RANGE).rgb;
-    float fade = saturate(5.0 * particle.life);
-    return fade * (damps_flashes ? vec4(0.8 * glow / (1.0 + 0.5 * most(glow)), 0.3) : vec4(2.5 * glow, 0.6));
-}
-
-vec4 tint_of(Particle particle) {
-    if (particle.sort == CINDER || particle.sort == FLECK) {
-        return cinder_tint(particle);
-    }
-    Look look = look_of(particle.look);
-    // Matter pales when it is finely divided, and clear matter most.
-    float paleness = look.color.a < 1.0 ? mix(0.3, 0.75, particle.luck) : 0.0;
-    vec3 color = mix(pow(look.color.rgb, vec3(0.8)), vec3(1.0), paleness * paleness);
-    float opacity = particle.sort == MOTE
-                        ? MOTE_OPACITY * particle.life * particle.life * saturate(8.0 * (1.0 - particle.life))
-                        : saturate(4.0 * particle.life);
-    color *= particle.sort == MOTE ? 1.0 : DROPLET_GLINT;
-    return opacity * vec4(color * lighting + look.emissive * look.color.rgb, 1.0);
-}
 
 // Pixels from the picture's centre, and then the pixels in a cell there: 0 if it is not seen.
 vec3 project(vec3 place) {
