@@ -13,4 +13,5 @@ function(talus_add_render_test name)
   set_tests_properties(render_${name} PROPERTIES ENVIRONMENT "${environment}")
 endfunction()
 
+talus_add_render_test(particles)
 talus_add_render_test(traffic)
