@@ -1,14 +1,16 @@
 /* The arithmetic of camera.h. It needs no window and no GL. */
 #include "render/camera.h"
 
-static const float DISTANCE_PER_SPAN = 1.6f; /* a field of view of 35 degrees */
+static const float DISTANCE_PER_SPAN = 1.3f; /* a field of view of 42 degrees */
 static const float SMALLEST_SPAN = 16;       /* cells */
-static const float WIDEST_ZOOM_OUT = 1.5f;   /* times the span that fits the world */
+static const float WIDEST_ZOOM_OUT = 2;      /* times the span that fits the world */
 static const float FIT_MARGIN_2D = 1.05f;
-static const float FIT_MARGIN_3D = 0.98f; /* of the ball around the world, which is generous */
-static const float PARTIAL_VIEW = 0.75f;  /* of shown_size, which leaves room to pan */
+static const float FIT_MARGIN_3D = 1.03f;
+static const float TARGET_HEIGHT = 0.2f; /* of a 3D world's, since matter gathers at the bottom */
+static const float FITTED_HEIGHT = 0.6f; /* of its corners, whose tops are seldom used */
+static const float PARTIAL_VIEW = 0.75f; /* of shown_size, which leaves room to pan */
 static const float START_YAW = 0.55f;
-static const float START_PITCH = 0.5f;
+static const float START_PITCH = 0.38f;
 static const float LOWEST_PITCH = 0.03f;
 static const float HIGHEST_PITCH = 1.55f;
 static const float ORBIT_RADIANS_PER_POINT = 0.007f;
@@ -17,10 +19,25 @@ static float aspect(const Camera *camera) {
     return camera->viewport.width / camera->viewport.height;
 }
 
+/* The least span at which a camera that has just been reset sees a place, given from its target. */
+static float span_to_see(const Camera *camera, vec3s offset) {
+    CameraPose pose = camera_pose(&(Camera){.yaw = START_YAW, .pitch = START_PITCH});
+    float aside = fmaxf(fabsf(glms_vec3_dot(offset, pose.right)) / aspect(camera),
+                        fabsf(glms_vec3_dot(offset, pose.up)));
+    return 2 * FIT_MARGIN_3D * aside - glms_vec3_dot(offset, pose.forward) / DISTANCE_PER_SPAN;
+}
+
 static float fitting_span(const Camera *camera) {
     vec3s size = camera->shown_size;
     if (camera->is_3d) {
-        return FIT_MARGIN_3D * glms_vec3_norm(size) * fmaxf(1, 1 / aspect(camera));
+        float span = span_to_see(camera, (vec3s){{0, (1 - TARGET_HEIGHT) * size.y, 0}});
+        for (int corner = 0; corner < 8; corner++) {
+            vec3s share = {{corner & 1 ? 0.5f : -0.5f,
+                            (corner & 2 ? FITTED_HEIGHT : 0) - TARGET_HEIGHT,
+                            corner & 4 ? 0.5f : -0.5f}};
+            span = fmaxf(span, span_to_see(camera, glms_vec3_mul(share, size)));
+        }
+        return span;
     }
     return FIT_MARGIN_2D * fmaxf(size.y, size.x / aspect(camera));
 }
@@ -74,9 +91,9 @@ void camera_reset(Camera *camera) {
     camera->moved = false;
     camera->span = allowed_span(camera, fitting_span(camera));
     camera->target = glms_vec3_scale(camera->world_size, 0.5f);
-    /* Matter gathers at the bottom, so that is what to show of a tall world. */
+    /* The bottom is what to show of a tall world. */
     if (camera->is_3d) {
-        camera->target.y = 0.36f * camera->shown_size.y;
+        camera->target.y = TARGET_HEIGHT * camera->shown_size.y;
     } else {
         camera->target.y = fminf(camera->target.y, camera->span / 2);
     }

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_GLOW_KELVIN = 740 }; /* as in ramps.c */
-
 static ptrdiff_t tile_count(const Tiles *tiles) {
     return index_in(tiles->count, 0, 0, tiles->count[2]);
 }

@@ -7,8 +7,8 @@ const mat3 AGX_INSET = mat3(0.8424791, 0.0423282, 0.0423757,
 const float DARKEST_STOP = -12.47393;
 const float BRIGHTEST_STOP = 4.026069;
 const float MIDDLE_GREY = 10.0 / 16.5; // on that scale, from 0 to 1
-const float CONTRAST = 2.75;           // the sigmoid's slope there
-const float SATURATION = 1.12;
+const float CONTRAST = 2.95;           // the sigmoid's slope there
+const float SATURATION = 1.2;
 
 // Two hyperbolas that meet at middle grey. The result is for a display with a gamma of 2.2.
 vec3 sigmoid(vec3 stops) {

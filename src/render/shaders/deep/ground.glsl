@@ -20,7 +20,6 @@ Surface ground_surface(vec3 place, float pixel) {
 
 // The share of the ground's light that the haze replaces.
 float ground_haze(vec3 place) {
-    float radii = length((place - 0.5 * held_size).xz) / max(length(held_size.xz), 48.0);
-    float beyond = max(radii - 0.55, 0.0);
-    return 1.0 - 1.0 / (1.0 + 0.35 * beyond * beyond);
+    float share = saturate(1.5 * length((place - eye).xz) / horizon_distance() - 0.5);
+    return share * share * (1.6 - 0.6 * share);
 }

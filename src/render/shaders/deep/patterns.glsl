@@ -49,9 +49,9 @@ Pattern pattern_at(int style, vec3 place, vec3 speckle, vec3 normal, float pixel
     }
     if (style == TEXTURE_CRAGGY) {
         float crack = seam * saturate(0.5 + 4.0 * broad.w);
-        float shade = 0.9 + 0.3 * plate.z + 0.5 * middle.w + 0.4 * fine.w;
-        return Pattern(shade * (1.0 - 0.5 * crack) * (1.0 + broad.w * vec3(0.95, 0.7, 0.4)),
-                       0.75 * tilt + 0.55 * middle.xyz + 0.3 * fine.xyz + 0.3 * broad.xyz, 0.0, seam);
+        float shade = 0.85 + 0.22 * plate.z + 0.3 * middle.w + 0.35 * fine.w;
+        return Pattern(shade * (1.0 - 0.4 * crack) * (1.0 + broad.w * vec3(0.7, 0.5, 0.25)),
+                       0.7 * tilt + 0.25 * middle.xyz + 0.2 * fine.xyz + 0.15 * broad.xyz, 0.0, seam);
     }
     if (style == TEXTURE_LAYERED) {
         return Pattern((1.0 + broad.w * vec3(0.8, 1.0, 1.2)) * (1.0 + 0.3 * fine.w - 0.15 * seam),

@@ -3,12 +3,12 @@
 
 uniform vec3 sun, key, key_light, zenith, horizon, halo;
 
-const vec3 GROUND_COLOR = vec3(0.135, 0.14, 0.15);
+const vec3 GROUND_COLOR = vec3(0.062, 0.082, 0.105);
 const float DISC = 0.99965; // the cosine of the sun's and the moon's radius
 
 // With no detail. Below the horizon it is the haze that far ground fades into.
 vec3 sky_glow(vec3 direction) {
-    float low = exp2(-7.0 * max(direction.y, 0.0));
+    float low = exp2(-9.0 * max(direction.y, 0.0));
     float towards = 0.5 + 0.5 * dot(direction, sun);
     float square = towards * towards;
     return mix(zenith, horizon, low) + halo * (0.45 * square * square * (0.2 + low) + 0.5 * pow(towards, 60.0));
@@ -39,7 +39,15 @@ vec4 overcast(vec3 direction) {
     return vec4(0.75 * horizon + (0.12 + 0.26 * lit) * key_light + 0.12 * halo, 0.85 * cover);
 }
 
+// The ground ends this far from the eye, a little beyond the world, as on a mountain top. That
+// lowers the horizon, and so puts sky behind a world that is seen from above.
+float horizon_distance() {
+    return length((eye - 0.5 * held_size).xz) + 1.7 * max(length(held_size.xz), 48.0);
+}
+
 vec3 sky(vec3 direction) {
+    float dip = min(max(eye.y, 0.0) / horizon_distance(), 0.35);
+    direction = normalize(direction + vec3(0.0, dip * (1.0 - 0.4 * dip), 0.0));
     vec3 light = sky_glow(direction);
     if (!HAS(EFFECT_SKY)) {
         return sky_light();
