@@ -15,13 +15,12 @@ draw:
   - {box: [[50, 0, 16], [70, 0, 36]], over: wood, material: iron, places: [[0, 6, 0], [0, 16, 0]]}
   - {cone: [[60, 4, 26], [60, 11, 26]], radius: [5, 7], material: gunpowder}
   - {cone: [[60, 11, 26], [60, 18, 26]], radius: [7, 5], material: gunpowder}
-  - {box: [[82, 3, 0], [84, 36, 36]], material: concrete} # shields the U-tube
   - {box: [[19, 11, 25], [22, 13, 27]], material: scrap, velocity: [3400, 0, 0], at: 1440}
 
-  # Water finding its level in a U-tube
-  - {box: [[94, 3, 8], [138, 5, 26]], material: wood}
-  - {line: [[102, 12, 17], [130, 12, 17]], radius: 6.5, material: glass}
-  - {cone: [[0, 12, 17], [0, 60, 17]], radius: 6.5, material: glass, places: &arms [[102, 0, 0], [130, 0, 0]]}
+  # Water finding its level in a U-tube, which is diamond to outlast the keg
+  - {box: [[94, 3, 8], [138, 5, 26]], material: brick}
+  - {line: [[102, 12, 17], [130, 12, 17]], radius: 6.5, material: diamond}
+  - {cone: [[0, 12, 17], [0, 60, 17]], radius: 6.5, material: diamond, places: &arms [[102, 0, 0], [130, 0, 0]]}
   - {cone: [[0, 59, 17], [0, 60, 17]], radius: 7.5, material: gold, places: *arms}
   - {cone: [[0, 12, 17], [0, 60, 17]], radius: 5, material: empty, places: *arms}
   - {line: [[102, 12, 17], [130, 12, 17]], radius: 5, material: water}
