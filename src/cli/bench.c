@@ -2,6 +2,7 @@
  * begins with scalar on one thread, so that ratios come from one run, and every row of a scene must
  * end on the same hash. */
 #include "cli/bench_plan.h"
+#include "cli/bench_render.h"
 #include "cli/bench_timing.h"
 #include "cli/messages.h"
 #include "cli/report.h"
@@ -32,7 +33,8 @@ static void print_bench_notes(void) {
     for (const BenchScene *scene = bench_scenes; scene->name; scene++) {
         printf("  %-12s %4" PRIu64 " steps\n", scene->name, scene->steps);
     }
-    puts("\nExample:\n  talus bench --scene dam,mix --backend simd --threads 1,2,4");
+    puts("\nExamples:\n  talus bench --scene dam,mix --backend simd --threads 1,2,4\n"
+         "  talus bench --render --size 1920x1080");
 }
 
 static void print_heading(void) {
@@ -186,6 +188,12 @@ static ExitStatus bench_main(char **words) {
     }
     if (plan.steps.given && plan.steps.value == 0) {
         return fail_usage(&bench_command, "--steps must be at least 1");
+    }
+    if (plan.render) {
+        return bench_render(&plan);
+    }
+    if (plan.world || plan.size[0] > 0) {
+        return fail_usage(&bench_command, "%s needs --render", plan.world ? "--world" : "--size");
     }
     talus_error error;
     return bench_plan_complete(&plan, &error) == TALUS_OK ? run_bench(&plan) : fail_with(&error);

@@ -27,6 +27,9 @@ typedef struct BenchPlan {
     Choices threads;
     Count steps;
     bool json;
+    bool render;       /* the renderer is timed, and not the simulation */
+    const char *world; /* for that, in place of its own two; or NULL */
+    int32_t size[2];   /* of its picture; zeros for the usual */
 } BenchPlan;
 
 extern const Option bench_options[];

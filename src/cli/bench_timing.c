@@ -32,6 +32,11 @@ static int compare_times(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+double sort_for_median(double *times, size_t count) {
+    qsort(times, count, sizeof *times, compare_times);
+    return times[count / 2];
+}
+
 static talus_status time_frames(talus_world *world, uint64_t steps, Timing *timing,
                                 talus_error *error) {
     double *frames = calloc(MOST_TIMED_FRAMES, sizeof *frames);
@@ -51,8 +56,7 @@ static talus_status time_frames(talus_world *world, uint64_t steps, Timing *timi
             frames[count++] = seconds;
         }
     }
-    qsort(frames, count, sizeof *frames, compare_times);
-    timing->median_frame = frames[count / 2];
+    timing->median_frame = sort_for_median(frames, count);
     timing->worst_frame = frames[count > 0 ? count - 1 : 0];
     free(frames);
     return status;

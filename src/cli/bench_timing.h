@@ -26,6 +26,9 @@ typedef struct Timing {
     double pass_seconds[MOST_PASSES];
 } Timing;
 
+/* Leaves them in rising order. */
+double sort_for_median(double *times, size_t count);
+
 talus_status time_run(const BenchRun *run, Timing *timing, talus_error *error);
 
 #endif

@@ -107,6 +107,10 @@ static const uint8_t *read_canvas(Studio *studio) {
     return picture;
 }
 
+void studio_wait(void) {
+    glFinish();
+}
+
 bool studio_draw(Studio *studio, const Take *take, talus_error *error) {
     if (!fit_canvas(studio, take, error)) {
         return false;
@@ -123,7 +127,7 @@ bool studio_draw(Studio *studio, const Take *take, talus_error *error) {
                          .list = take->list,
                          .atlas = take->atlas};
     bool drawn = renderer_draw(studio->renderer, &frame, error);
-    glFinish();
+    studio_wait();
     return drawn;
 }
 

@@ -35,6 +35,9 @@ void studio_watch(Studio *studio, StudioWatcher *watcher, void *context);
 /* The name that the graphics driver gives itself. */
 const char *studio_driver(const Studio *studio);
 
+/* Until the driver has done all that it was given. */
+void studio_wait(void);
+
 /* Draws once what the renderer was last shown, and waits until that is done. It reads nothing
  * back, so it can be timed. */
 bool studio_draw(Studio *studio, const Take *take, talus_error *error);
