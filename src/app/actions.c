@@ -149,6 +149,12 @@ void sandbox_act(Sandbox *sandbox, Action action) {
     case ACTION_HELP:
         toggle_popup(sandbox, POPUP_HELP);
         break;
+    case ACTION_VIEWS:
+        toggle_popup(sandbox, POPUP_VIEWS);
+        break;
+    case ACTION_PICTURE:
+        toggle_drawer(sandbox, DRAWER_PICTURE);
+        break;
     case ACTION_MODS:
         toggle_drawer(sandbox, DRAWER_MODS);
         break;

@@ -2,13 +2,14 @@
 #ifndef TALUS_APP_APP_H
 #define TALUS_APP_APP_H
 
-#include <talus/talus.h>
+#include "app/choices.h"
 
 /* What the sandbox asks of the program around it. */
 typedef struct AppHost {
     /* Opens a built-in scene by name, or a file by path. NULL, with `error` filled, on failure. */
     talus_world *(*open)(void *context, const char *source, talus_error *error);
     void *context;
+    PictureChoices choices; /* for this run only, on top of those that are remembered */
 } AppHost;
 
 typedef enum AppResult {

@@ -22,6 +22,7 @@ static const struct {
     {'s', ACTION_SAVE, .control = true},         {'o', ACTION_SCENES, .control = true},
     {'q', ACTION_QUIT, .control = true},         {'m', ACTION_MODS, .repeats = false},
     {'t', ACTION_TUNABLES, .repeats = false},    {'i', ACTION_INSPECTOR, .repeats = false},
+    {'p', ACTION_PICTURE, .repeats = false},
 };
 
 static void press_arrow(Camera *camera, const Event *event) {
@@ -41,6 +42,9 @@ static void press_key(Sandbox *sandbox, const Event *event) {
         press_arrow(&sandbox->camera, event);
     }
     bool control = event->modifiers & MODIFIER_CONTROL;
+    if (event->key >= '0' && event->key < '1' + VIEW_COUNT && !control) {
+        picture_set_view(sandbox, event->key == '0' ? VIEW_PLAIN : event->key - '1');
+    }
     for (size_t index = 0; index < TL_COUNT(BINDINGS); index++) {
         if (BINDINGS[index].key == event->key && BINDINGS[index].control == control &&
             (BINDINGS[index].repeats || !event->repeated)) {

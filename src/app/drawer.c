@@ -1,4 +1,4 @@
-/* The drawer at the right of the world, which holds one of the modder's three panels. */
+/* The drawer at the right of the world, which holds one panel at a time. */
 #include "app/sandbox.h"
 
 enum { HEADER_HEIGHT = 48 }; /* points */
@@ -7,6 +7,7 @@ static const struct {
     const char *title;
     void (*show)(Sandbox *sandbox, Rect header, Column *column);
 } DRAWERS[DRAWER_COUNT] = {
+    [DRAWER_PICTURE] = {"Picture", picture_show},
     [DRAWER_MODS] = {"Mods", mods_show},
     [DRAWER_TUNABLES] = {"Tunables", tunables_show},
     [DRAWER_INSPECTOR] = {"Inspector", inspector_show},
@@ -32,6 +33,7 @@ void drawer_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     Rect area = sandbox->layout.drawer;
     sandbox->pointed_tunable = -1;
+    sandbox->pointed_setting = NULL;
     if (sandbox->drawer == DRAWER_NONE || area.width == 0) {
         return;
     }

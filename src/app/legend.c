@@ -67,20 +67,19 @@ static void show_labels(Ui *ui, const Parts *parts, const ColorMap *map) {
     }
 }
 
-Rect legend_show(Ui *ui, Rect viewport, int32_t view) {
+void legend_show(Ui *ui, Rect viewport, int32_t view) {
     const ColorMap *map = color_map_of(view);
     if (!map) {
-        return (Rect){0};
+        return;
     }
     Parts parts = lay_out(viewport, map);
     if (parts.card.x < viewport.x || 2 * parts.card.height > viewport.height) {
-        return (Rect){0};
+        return;
     }
     ui_card(ui, parts.card);
     ui_text(ui, parts.title, TEXT_CAPTION, ALIGN_LEFT, COLOR_TEXT, map->title);
     show_bar(ui, &parts, map);
     show_labels(ui, &parts, map);
-    return parts.card;
 }
 
 Point legend_place(Rect viewport, const ColorMap *map, float value) {

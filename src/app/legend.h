@@ -5,9 +5,8 @@
 #include "app/ui.h"
 #include "render/ramps.h"
 
-/* Draws nothing for a view that has no colour map, or in a viewport too small to hold it. Returns
- * the card that it covers. */
-Rect legend_show(Ui *ui, Rect viewport, int32_t view);
+/* Draws nothing for a view that has no colour map, or in a viewport too small to hold it. */
+void legend_show(Ui *ui, Rect viewport, int32_t view);
 
 /* Where in that legend a value's colour is. */
 Point legend_place(Rect viewport, const ColorMap *map, float value);

@@ -2,6 +2,7 @@
 #ifndef TALUS_APP_PACE_H
 #define TALUS_APP_PACE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* All zeros to begin with. */
@@ -13,8 +14,27 @@ typedef struct Pacer {
  * that is too heavy runs slowly and never races to catch up. */
 int32_t pacer_steps(Pacer *pacer, double seconds);
 
-/* The share of the viewport's pixels, each way, for the next 3D frame, given the last one's share
- * and how long it took. */
-float pace_resolution(float resolution, double draw_seconds, float viewport_pixels_high);
+enum { RESOLUTION_STEPS = 16, JUDGED_FRAMES = 5 };
+
+/* Chooses the share of the viewport's pixels, each way, with which a moving 3D picture is drawn.
+ * Each change reallocates the renderer's targets, so it moves seldom, and in whole steps. */
+typedef struct Governor {
+    double budget_seconds; /* for drawing a frame */
+    bool is_software;
+    int32_t steps; /* of RESOLUTION_STEPS */
+    double seconds[JUDGED_FRAMES];
+    int32_t frames;   /* of those, so far */
+    int32_t calm;     /* verdicts in a row that left room to rise */
+    int32_t patience; /* how many of those a rise takes */
+    bool just_rose;
+} Governor;
+
+/* It aims for 60 frames a second, or 20 with a software driver, or the display's rate if lower. */
+Governor governor_make(bool is_software, int32_t refresh_rate);
+
+/* Takes how long a moving frame took to draw and present. */
+void governor_count(Governor *governor, double draw_seconds, float viewport_pixels_high);
+
+float governor_resolution(const Governor *governor);
 
 #endif

@@ -1,6 +1,7 @@
 /* The interface that is always there: sidebar, toolbar, status line and the brush's outline. */
 #include "app/sandbox.h"
 
+#include "app/legend.h"
 #include "app/readout.h"
 
 #include <stdio.h>
@@ -66,6 +67,7 @@ static bool is_in_effect(const Sandbox *sandbox, Action action) {
     return (action == ACTION_PAUSE && sandbox->paused) ||
            (action == ACTION_SCENES && sandbox->popup == POPUP_SCENES) ||
            (action == ACTION_HELP && sandbox->popup == POPUP_HELP) ||
+           (action == ACTION_PICTURE && sandbox->drawer == DRAWER_PICTURE) ||
            (action == ACTION_MODS && sandbox->drawer == DRAWER_MODS) ||
            (action == ACTION_TUNABLES && sandbox->drawer == DRAWER_TUNABLES) ||
            (action == ACTION_INSPECTOR && sandbox->drawer == DRAWER_INSPECTOR);
@@ -97,7 +99,12 @@ static void show_toolbar(Sandbox *sandbox) {
     add_button(sandbox, &row, rect_cut_right, "Inspect", ACTION_INSPECTOR);
     add_button(sandbox, &row, rect_cut_right, "Tune", ACTION_TUNABLES);
     add_button(sandbox, &row, rect_cut_right, "Mods", ACTION_MODS);
+    add_button(sandbox, &row, rect_cut_right, "Picture", ACTION_PICTURE);
     rect_cut_right(&row, SPACE_LARGE - SPACE_SMALL);
+    if (row.width >= VIEW_BUTTON_WIDTH) {
+        view_button_show(sandbox, rect_cut_right(&row, VIEW_BUTTON_WIDTH));
+        rect_cut_right(&row, SPACE_SMALL);
+    }
     add_button(sandbox, &row, rect_cut_right, "Keys", ACTION_HELP);
     if (sandbox->camera.moved) {
         add_button(sandbox, &row, rect_cut_right, "Reset view", ACTION_RESET_VIEW);
@@ -151,8 +158,14 @@ static void show_status(Sandbox *sandbox, talus_material hovered_tile) {
 
     talus_material_info info = {.struct_size = sizeof info};
     talus_tunable_info tunable = {.struct_size = sizeof tunable};
-    if (talus_tunable_describe(*sandbox->world, sandbox->pointed_tunable, &tunable, NULL) ==
-        TALUS_OK) {
+    const RenderSetting *setting = sandbox->pointed_setting;
+    if (setting) {
+        snprintf(figures, sizeof figures, "%s%s", setting->help,
+                 picture_is_ruled_out(sandbox, setting) ? "  \u00b7  another setting rules it out"
+                                                        : "");
+        show_pair(ui, row, picture_label(setting->name).text, figures);
+    } else if (talus_tunable_describe(*sandbox->world, sandbox->pointed_tunable, &tunable, NULL) ==
+               TALUS_OK) {
         snprintf(figures, sizeof figures, "Default %g%s%s", tunable.initial,
                  tunable.description[0] ? "  \u00b7  " : "", tunable.description);
         show_pair(ui, row, tunable.name, figures);
@@ -244,6 +257,7 @@ void panels_show(Sandbox *sandbox) {
         inspector_aim(sandbox, ui->input.pointer);
     }
     inspector_mark(sandbox);
+    legend_show(ui, sandbox->layout.viewport, sandbox->settings.view);
     ui->clip = sandbox->layout.window;
     show_backgrounds(ui, &sandbox->layout);
     show_masthead(sandbox);

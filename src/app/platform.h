@@ -58,6 +58,7 @@ bool platform_next_event(Platform *platform, Event *event);
 void platform_rest(Platform *platform, double idle_seconds);
 
 Surface platform_surface(const Platform *platform);
+int32_t platform_refresh_rate(const Platform *platform); /* frames a second */
 void platform_present(Platform *platform);
 void platform_set_title(Platform *platform, const char *title);
 

@@ -178,7 +178,7 @@ static unsigned translate_modifiers(unsigned held) {
            (held & KMOD_LALT ? MODIFIER_ALT : 0u);
 }
 
-/* Punctuation is left to text input, because its keys differ from one layout to the next. */
+/* Digits and punctuation are left to text input, because their keys differ between layouts. */
 static int translate_key(SDL_Keysym key) {
     static const int NAMED[][2] = {
         {SDLK_SPACE, ' '}, {SDLK_ESCAPE, KEY_ESCAPE}, {SDLK_LEFT, KEY_LEFT},
@@ -239,7 +239,7 @@ static bool translate(Platform *platform, const SDL_Event *from, Event *event) {
         return from->type == SDL_KEYDOWN && event->key != 0;
     case SDL_TEXTINPUT:
         *event = (Event){.kind = EVENT_KEY, .key = (unsigned char)from->text.text[0]};
-        return SDL_ispunct(event->key);
+        return SDL_ispunct(event->key) || SDL_isdigit(event->key);
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         SDL_free(platform->dropped_path);
@@ -263,10 +263,14 @@ bool platform_next_event(Platform *platform, Event *event) {
     return false;
 }
 
-void platform_rest(Platform *platform, double idle_seconds) {
+int32_t platform_refresh_rate(const Platform *platform) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(platform->window), &mode);
-    int rate = mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+    return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}
+
+void platform_rest(Platform *platform, double idle_seconds) {
+    int32_t rate = platform_refresh_rate(platform);
     /* A little faster than the display, so that where presenting waits for it, this never does. */
     double now = platform_time();
     platform->frame_due = fmax(now, platform->frame_due + 1.0 / (rate + 1));

@@ -12,7 +12,7 @@ enum {
     SIZE_WIDTH = 120,
     HELP_WIDTH = 520,
     HELP_ACTION_WIDTH = 190,
-    HELP_ROW_HEIGHT = 24,
+    HELP_ROW_HEIGHT = 24, /* or less, in a short window */
     NOTICE_WIDTH = 640,
     LABEL_BYTES = 64,
 };
@@ -27,6 +27,9 @@ static const struct {
     {"Pan", "Middle button, Alt + drag, or arrows", "Middle button, or Shift + right-drag"},
     {"Orbit", "", "Right-drag, Alt + drag, or arrows"},
     {"Reset the view", "R", NULL},
+    {"Realistic, heat, pressure", "1, 2, 3", NULL},
+    {"Flow, X-ray, plain", "4, 5, 6 or 0", NULL},
+    {"Picture settings", "P", NULL},
     {"Pause", "Space", NULL},
     {"Step one frame", "F", NULL},
     {"Restart", "F5", NULL},
@@ -115,7 +118,10 @@ static void show_help(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     bool is_3d = sandbox->camera.is_3d;
     size_t rows = TL_COUNT(KEYS) - (is_3d ? 0 : 1);
-    float height = (float)rows * HELP_ROW_HEIGHT + CONTROL_HEIGHT + SPACE + 2 * SPACE_LARGE;
+    float frame = CONTROL_HEIGHT + SPACE + 2 * SPACE_LARGE;
+    float room = sandbox->layout.window.height - SPACE_LARGE - frame;
+    float row_height = fminf(HELP_ROW_HEIGHT, floorf(room / (float)rows));
+    float height = (float)rows * row_height + frame;
     Point center = rect_center(sandbox->layout.window);
     Rect card = {center.x - HELP_WIDTH / 2.0f, center.y - height / 2, HELP_WIDTH, height};
     ui_card(ui, card);
@@ -125,7 +131,7 @@ static void show_help(Sandbox *sandbox) {
     for (size_t index = 0; index < TL_COUNT(KEYS); index++) {
         const char *keys = is_3d && KEYS[index].in_3d ? KEYS[index].in_3d : KEYS[index].in_2d;
         if (keys[0]) {
-            Rect row = rect_cut_top(&rest, HELP_ROW_HEIGHT);
+            Rect row = rect_cut_top(&rest, row_height);
             ui_text(ui, rect_cut_left(&row, HELP_ACTION_WIDTH), TEXT_BODY, ALIGN_LEFT, COLOR_QUIET,
                     KEYS[index].action);
             ui_text(ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_TEXT, keys);
@@ -173,6 +179,8 @@ void popups_show(Sandbox *sandbox) {
     }
     if (sandbox->popup == POPUP_SCENES) {
         show_scene_menu(sandbox);
+    } else if (sandbox->popup == POPUP_VIEWS) {
+        view_menu_show(sandbox);
     } else if (sandbox->popup == POPUP_HELP) {
         show_help(sandbox);
     }

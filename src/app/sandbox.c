@@ -8,7 +8,7 @@ static const double LEAST_STEPPING_SECONDS = 0.012; /* that a frame may spend, i
 static const double MOST_STEPPING_SECONDS = 0.05;
 static const double STILL_SECONDS = 0.3; /* before a coarse picture is drawn again in full */
 static const double METER_SECONDS = 0.5;
-static const float START_RESOLUTION = 0.5f;
+static const double LONGEST_EXPOSURE_SECONDS = 0.1; /* that one frame counts for, after a rest */
 static const int32_t START_BRUSH_RADIUS = 5;
 
 static void lay_out(Sandbox *sandbox, Surface surface) {
@@ -29,8 +29,8 @@ Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *h
     sandbox->host = host;
     sandbox->world = world;
     sandbox->brush = (Brush){TALUS_NO_MATERIAL, START_BRUSH_RADIUS};
-    sandbox->settings = settings_preset(renderer_is_software() ? QUALITY_LOW : QUALITY_HIGH);
-    sandbox->resolution = START_RESOLUTION;
+    sandbox->is_software = renderer_is_software();
+    sandbox->governor = governor_make(sandbox->is_software, platform_refresh_rate(platform));
     sandbox->frame_time = platform_time();
     sandbox->meter = (Meter){.since = sandbox->frame_time, .speed = 1};
     lay_out(sandbox, platform_surface(platform));
@@ -39,6 +39,7 @@ Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *h
         sandbox_destroy(sandbox);
         return NULL;
     }
+    picture_recall(sandbox);
     return sandbox;
 }
 
@@ -123,19 +124,23 @@ static void read_meter(Sandbox *sandbox, double now) {
     }
 }
 
-static bool draw(Sandbox *sandbox, Surface surface, float resolution, talus_error *error) {
-    double start = platform_time();
-    RenderFrame frame = {
+static RenderFrame describe_frame(const Sandbox *sandbox, Surface surface, double seconds) {
+    float fixed = sandbox->settings.resolution;
+    return (RenderFrame){
         .width = surface.width,
         .height = surface.height,
         .scale = surface.scale,
-        .resolution = resolution,
+        .resolution = fixed > 0 ? fixed : governor_resolution(&sandbox->governor),
+        .seconds = (float)fmin(seconds, LONGEST_EXPOSURE_SECONDS),
         .backdrop = COLOR_BACKDROP,
-        .refines = resolution == 1,
         .list = sandbox->ui.list,
         .atlas = fonts_atlas(sandbox->ui.fonts),
     };
-    if (!renderer_draw(sandbox->renderer, &frame, error)) {
+}
+
+static bool draw(Sandbox *sandbox, const RenderFrame *frame, talus_error *error) {
+    double start = platform_time();
+    if (!renderer_draw(sandbox->renderer, frame, error)) {
         return false;
     }
     platform_present(sandbox->platform);
@@ -144,18 +149,24 @@ static bool draw(Sandbox *sandbox, Surface surface, float resolution, talus_erro
     return true;
 }
 
-static bool draw_moved(Sandbox *sandbox, Surface surface, talus_error *error) {
-    if (!draw(sandbox, surface, sandbox->resolution, error)) {
+static bool draw_moved(Sandbox *sandbox, const RenderFrame *frame, talus_error *error) {
+    if (!draw(sandbox, frame, error)) {
         return false;
     }
     sandbox->moved_time = platform_time();
     sandbox->meter.frames++;
-    sandbox->coarse = sandbox->camera.is_3d && sandbox->resolution < 1;
-    if (sandbox->camera.is_3d) {
-        sandbox->resolution = pace_resolution(sandbox->resolution, sandbox->draw_seconds,
-                                              sandbox->layout.viewport.height * surface.scale);
+    if (sandbox->camera.is_3d && sandbox->settings.resolution == 0) {
+        governor_count(&sandbox->governor, sandbox->draw_seconds,
+                       sandbox->layout.viewport.height * frame->scale);
     }
     return true;
+}
+
+/* Without antialiasing, a 3D picture is refined in one slow drawing at the full resolution. That
+ * must not come between two movements of the player's hand. */
+static bool may_refine(const Sandbox *sandbox, double now) {
+    return !sandbox->camera.is_3d || sandbox->settings.effects & EFFECT_ANTIALIASING ||
+           now > sandbox->moved_time + STILL_SECONDS;
 }
 
 /* True if the interface looks different from the last frame. */
@@ -168,29 +179,31 @@ static bool show_interface(Sandbox *sandbox, float scale) {
 
 bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     double now = platform_time();
+    double seconds = now - sandbox->frame_time;
     bool was_paused = sandbox->paused;
     controls_take_events(sandbox);
     modding_update(sandbox, now);
     Surface surface = platform_surface(sandbox->platform);
     lay_out(sandbox, surface);
     camera_set_viewport(&sandbox->camera, sandbox->layout.viewport);
-    keep_pace(sandbox, was_paused ? 0 : now - sandbox->frame_time);
+    keep_pace(sandbox, was_paused ? 0 : seconds);
     sandbox->frame_time = now;
     read_meter(sandbox, now);
 
     /* A click's effect on the interface shows only in the next frame's list. */
     bool busy = sandbox->ui.input.clicked;
     bool changed = show_interface(sandbox, surface.scale) || sandbox->exposed;
+    Freshness freshness = renderer_update(sandbox->renderer, &sandbox->camera, &sandbox->settings);
+    RenderFrame frame = describe_frame(sandbox, surface, seconds);
+    frame.refines = freshness == PICTURE_ROUGH && may_refine(sandbox, now);
     bool drawn = true;
-    if (renderer_update(sandbox->renderer, &sandbox->camera, &sandbox->settings) == PICTURE_STALE) {
-        drawn = draw_moved(sandbox, surface, error);
-    } else if (sandbox->coarse && now > sandbox->moved_time + STILL_SECONDS) {
-        sandbox->coarse = false;
-        drawn = draw(sandbox, surface, 1, error);
-    } else if (changed) {
-        drawn = draw(sandbox, surface, sandbox->resolution, error);
+    if (freshness == PICTURE_STALE) {
+        drawn = draw_moved(sandbox, &frame, error);
+    } else if (frame.refines || changed) {
+        drawn = draw(sandbox, &frame, error);
     }
-    busy |= sandbox->tuner.waiting || sandbox->tuner.resetting;
+    picture_remember(sandbox);
+    busy |= freshness != PICTURE_DONE || sandbox->tuner.waiting || sandbox->tuner.resetting;
     *idle_seconds = sandbox->paused && !busy && !changed ? STILL_SECONDS : 0;
     return drawn;
 }

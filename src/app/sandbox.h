@@ -4,8 +4,9 @@
  *     actions.c    what a key or button does
  *     panels.c     the bars around the world, and the brush's outline
  *     popups.c     what floats over it
- *     drawer.c     the panel at its right: mods_view.c, tunables_view.c or inspector_view.c
+ *     drawer.c     the panel at its right: one of the *_view.c files
  *     modding.c    reloading and tuning
+ *     picture.c    the settings of the picture, and remembering them
  *     sandbox.c    one frame
  *
  * A frame never waits, so the loop around it may be the program's own or a browser's. */
@@ -19,6 +20,7 @@
 #include "app/pace.h"
 #include "app/palette.h"
 #include "app/platform.h"
+#include "app/preferences.h"
 #include "app/reload.h"
 #include "app/saves.h"
 #include "app/tuner.h"
@@ -26,7 +28,7 @@
 #include "base/error.h"
 #include "render/renderer.h"
 
-enum { MOST_MENU_SCENES = 256, NOTICE_BYTES = 1024 };
+enum { MOST_MENU_SCENES = 256, NOTICE_BYTES = 1024, VIEW_BUTTON_WIDTH = 92 };
 
 typedef enum Action {
     ACTION_PAUSE,
@@ -39,6 +41,8 @@ typedef enum Action {
     ACTION_SAVE,
     ACTION_SCENES,
     ACTION_HELP,
+    ACTION_VIEWS,
+    ACTION_PICTURE,
     ACTION_MODS,
     ACTION_TUNABLES,
     ACTION_INSPECTOR,
@@ -56,10 +60,11 @@ typedef enum Drag {
     DRAG_UNDECIDED, /* the right button in 3D: it orbits if it moves, and erases if not */
 } Drag;
 
-typedef enum Popup { POPUP_NONE, POPUP_SCENES, POPUP_HELP } Popup;
+typedef enum Popup { POPUP_NONE, POPUP_SCENES, POPUP_VIEWS, POPUP_HELP } Popup;
 
 typedef enum Drawer {
     DRAWER_NONE,
+    DRAWER_PICTURE,
     DRAWER_MODS,
     DRAWER_TUNABLES,
     DRAWER_INSPECTOR,
@@ -94,6 +99,13 @@ typedef struct Meter {
     float awake;
 } Meter;
 
+/* What the player has chosen about the picture, in this run or an earlier one. */
+typedef struct Remembered {
+    PictureChoices choices;
+    bool changed[MOST_SETTINGS]; /* since the file was written */
+    double write_time;           /* when it is next to be, or 0 */
+} Remembered;
+
 typedef struct Sandbox {
     Platform *platform;
     Renderer *renderer;
@@ -104,7 +116,6 @@ typedef struct Sandbox {
 
     Layout layout;
     Camera camera;
-    RenderSettings settings;
     Brush brush;
     Drag drag;
     Button drag_button;
@@ -117,8 +128,13 @@ typedef struct Sandbox {
     Pacer pacer;
     double frame_time, moved_time; /* when the last frame began, and the picture last moved */
     double draw_seconds;
-    float resolution; /* of a moving 3D picture */
-    bool coarse;      /* the picture on show has less than the full resolution */
+
+    bool is_software; /* the graphics driver */
+    Governor governor;
+    RenderSettings settings;
+    RenderSettings usual; /* on this machine, with nothing chosen */
+    Remembered remembered;
+    const RenderSetting *pointed_setting; /* or NULL */
 
     Mods mods;
     Reloader reloader;
@@ -131,6 +147,7 @@ typedef struct Sandbox {
     Drawer drawer;
     Scroll drawer_scrolls[DRAWER_COUNT];
     Popup popup;
+    Rect view_button;
     SceneMenu menu;
     Notice notice;
     Meter meter;
@@ -164,15 +181,31 @@ void controls_paint(Sandbox *sandbox); /* continues a stroke, if there is one */
 void modding_update(Sandbox *sandbox, double now);
 void sandbox_follow_packs(Sandbox *sandbox); /* call whenever they have changed */
 
+/* picture.c */
+void picture_recall(Sandbox *sandbox);
+void picture_set(Sandbox *sandbox, const RenderSetting *setting, float value);
+void picture_set_view(Sandbox *sandbox, int32_t view);
+void picture_reset(Sandbox *sandbox);
+void picture_remember(Sandbox *sandbox); /* writes the file, if that is due */
+
+/* picture_view.c */
+SettingText picture_label(const char *word);
+bool picture_is_ruled_out(const Sandbox *sandbox, const RenderSetting *setting); /* by another */
+
 /* drawer.c, and what it holds. A panel may put a button or a note at the right of `header`. */
 void drawer_show(Sandbox *sandbox);
 bool drawer_button(Ui *ui, Rect header, const char *label);
 void drawer_note(Ui *ui, Rect header, const char *text);
+void picture_show(Sandbox *sandbox, Rect header, Column *column);
 void mods_show(Sandbox *sandbox, Rect header, Column *column);
 void tunables_show(Sandbox *sandbox, Rect header, Column *column);
 void inspector_show(Sandbox *sandbox, Rect header, Column *column);
 void inspector_aim(Sandbox *sandbox, Point pointer); /* unpins the probe, if it finds a cell */
 void inspector_mark(Sandbox *sandbox);               /* outlines its cell in the world */
+
+/* view_menu.c */
+void view_button_show(Sandbox *sandbox, Rect button);
+void view_menu_show(Sandbox *sandbox);
 
 /* panels.c and popups.c */
 void panels_show(Sandbox *sandbox);

@@ -5,6 +5,7 @@
 #include "cli/messages.h"
 #include "cli/outputs.h"
 #include "cli/picture/film.h"
+#include "cli/picture_options.h"
 #include "cli/source.h"
 #include "cli/values.h"
 
@@ -14,23 +15,27 @@ enum { FILM_SECONDS = 6, LONGEST_STEM = 200, NAME_BYTES = 256 };
 
 static const char DEFAULT_SOURCE[] = "sandbox";
 
-static const Option play_options[] = {WORLD_OPTIONS(0), {0}};
+typedef struct Play {
+    Opening opening;
+    AppHost host;
+} Play;
+
+static const Option play_options[] = {
+    PICTURE_OPTIONS(offsetof(Play, host.choices)),
+    WORLD_OPTIONS(offsetof(Play, opening)),
+    {0},
+};
 
 static void print_play_notes(void) {
     print_world_help();
-    printf("The default is '%s'. With no display, %d seconds of the world are written to a\n"
-           "new GIF in the current folder.\n",
+    print_settings_help();
+    printf("The default WORLD is '%s'. With no display, %d seconds of it are written to a\n"
+           "new GIF in the current folder. Settings given here are for this run only.\n",
            DEFAULT_SOURCE, FILM_SECONDS);
 }
 
 static talus_world *open_for_app(void *opening, const char *source, talus_error *error) {
     return open_source(source, opening, error);
-}
-
-static AppResult open_window(talus_world **world, const char *source, Opening *opening,
-                             talus_error *error) {
-    AppHost host = {.open = open_for_app, .context = opening};
-    return app_run(world, source, &host, error);
 }
 
 /* "dam.gif", or "dam-2.gif" and so on where that is taken. */
@@ -69,19 +74,19 @@ static ExitStatus film_instead(talus_world *world, const char *source) {
 }
 
 static ExitStatus play_main(char **words) {
-    Opening opening = {0};
+    Play play = {.host = {.open = open_for_app, .context = &play.opening}};
     const char *source = NULL;
     ExitStatus status = STATUS_DONE;
-    if (!read_command_line(&play_command, words, &opening, &source, &status)) {
+    if (!read_command_line(&play_command, words, &play, &source, &status)) {
         return status;
     }
     source = source ? source : DEFAULT_SOURCE;
     talus_error error;
-    talus_world *world = open_source(source, &opening, &error);
+    talus_world *world = open_source(source, &play.opening, &error);
     if (!world) {
         return fail_with(&error);
     }
-    AppResult result = open_window(&world, source, &opening, &error);
+    AppResult result = app_run(&world, source, &play.host, &error);
     if (result == APP_NO_DISPLAY) {
         fprintf(stderr, "No window can open: %s.\nWriting a GIF instead.\n", error.message);
         status = film_instead(world, source);
