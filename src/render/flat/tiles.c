@@ -4,17 +4,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MISTING_SPEED = 12,      /* in a texel's units; paint.glsl gives slower liquid no mist */
+};
+
 static ptrdiff_t tile_count(const Tiles *tiles) {
     return index_in(tiles->count, 0, 0, tiles->count[2]);
 }
 
 static void start_afresh(Tiles *tiles, Gl *gl, Window window) {
-    tiles_destroy(tiles);
     int32_t columns = window_texels(&window, 0) / TILE_TEXELS;
     int32_t rows = window_texels(&window, 1) / TILE_TEXELS;
-    uint8_t *marks = malloc((size_t)columns * (size_t)rows);
+    uint8_t *marks = realloc(tiles->marks, (size_t)columns * (size_t)rows);
     if (!marks) {
         tl_fail_memory(&gl->error);
+        *tiles = (Tiles){.window.stride = 1, .marks = tiles->marks};
         return;
     }
     *tiles = (Tiles){.window = window, .count = {columns, rows, 1}, .marks = marks};
@@ -71,6 +75,10 @@ static uint8_t survey(const Window *window, const Shot *shot, int32_t column, in
                 last_look = look;
             }
             marks |= texel_kelvin(texels[x]) > FIRST_GLOW_KELVIN ? TILE_GLOWS : 0;
+            if (abs(texels[x].velocity[1]) > MISTING_SPEED &&
+                (int)shot->looks.rows[LOOK_CLASSES][look].z == MOVES_LIQUID) {
+                marks |= TILE_GASSY;
+            }
         }
     }
     return marks;

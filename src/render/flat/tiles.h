@@ -10,8 +10,8 @@ enum { TILE_TEXELS = 16 };
 enum {
     TILE_STALE = 1 << 0, /* its cells have changed since they were painted */
     TILE_GLOWS = 1 << 1,
-    TILE_MOLTEN = 1 << 2, /* it has a crust, which drifts */
-    TILE_GASSY = 1 << 3,
+    TILE_MOLTEN = 1 << 2,   /* it has a crust, which drifts */
+    TILE_GASSY = 1 << 3,    /* it has gas, or the mist of falling liquid */
     TILE_NEAR_GAS = 1 << 4, /* it or one beside it is gassy */
 };
 

@@ -3,31 +3,31 @@
 #include "window.glsl"
 
 const vec3 ZENITH = vec3(0.0045, 0.0075, 0.021);
-const vec3 MID_SKY = vec3(0.014, 0.025, 0.062);
-const vec3 HORIZON = vec3(0.075, 0.062, 0.112);
-const vec3 NEAREST_HILLS = vec3(0.013, 0.021, 0.046);
+const vec3 MID_SKY = vec3(0.012, 0.028, 0.07);
+const vec3 HORIZON = vec3(0.115, 0.068, 0.108);
+const vec3 NEAREST_HILLS = vec3(0.009, 0.016, 0.038);
 const vec3 BARE_BACKDROP = vec3(0.0085, 0.0115, 0.022);
 const float TALLEST_SKY = 640.0; // cells; above that it is night
 const int RANGES = 3;
 
-// A jagged line, from 0 to 1, with about one peak to a unit.
-float skyline(float along, int range) {
-    float height = 0.0;
+// A jagged line for each range, from 0 to 1, with about one peak to a unit.
+vec3 skylines(float along) {
+    vec3 heights = vec3(0.0);
     float weight = 0.56;
     for (int octave = 0; octave < 4; octave++) {
         int peak = int(floor(along));
-        height += weight * mix(dice(ivec3(peak, range, octave)).x,
-                               dice(ivec3(peak + 1, range, octave)).x, fract(along));
+        heights += weight * mix(dice(ivec3(peak, 0, octave)).xyz, dice(ivec3(peak + 1, 0, octave)).xyz,
+                                fract(along));
         along = along * 2.3 + 0.7;
         weight *= 0.46;
     }
-    return height;
+    return heights;
 }
 
 vec3 backdrop(vec2 world) {
     vec2 place = world / min(world_height, TALLEST_SKY);
     vec3 sky = mix(MID_SKY, ZENITH, smoothstep(0.45, 1.1, place.y));
-    float dusk = saturate((0.82 - place.y) / 0.6);
+    float dusk = saturate((0.86 - place.y) / 0.6);
     sky = mix(sky, HORIZON, dusk * dusk * dusk * 0.8 + dusk * dusk * 0.2);
 
     vec4 star = dice(ivec3(world, 7));
@@ -35,14 +35,14 @@ vec3 backdrop(vec2 world) {
     vec3 color = sky + (is_star ? star.z * star.z * smoothstep(0.45, 0.9, place.y) : 0.0) *
                            vec3(0.06, 0.07, 0.1);
 
+    vec3 heights = skylines(place.x * 3.1 + 9.0);
     for (int range = 0; range < RANGES; range++) {
         float nearness = float(range + 1) / float(RANGES);
-        float top = mix(0.36, 0.07, nearness) +
-                    mix(0.36, 0.2, nearness) * skyline(place.x * (3.4 - nearness) + 9.0, range);
+        float top = mix(0.3, 0.06, nearness) + mix(0.36, 0.2, nearness) * heights[range];
         float below = (top - place.y) * min(world_height, TALLEST_SKY);
         float mist = saturate((top - place.y) / 0.22);
-        vec3 hill = mix(vec3(0.03, 0.036, 0.08), NEAREST_HILLS, nearness);
-        color = mix(color, hill + mist * vec3(0.009, 0.012, 0.02), saturate(below));
+        vec3 hill = mix(vec3(0.028, 0.033, 0.076), NEAREST_HILLS, nearness);
+        color = mix(color, hill + mist * vec3(0.006, 0.01, 0.018), saturate(below));
     }
     return HAS(EFFECT_TEXTURES) ? color : BARE_BACKDROP;
 }

@@ -6,20 +6,27 @@
 
 out vec4 result;
 
-const vec3 OPEN_LIGHT = vec3(1.08, 1.04, 0.98);
-const vec3 BURIED_LIGHT = vec3(0.27, 0.28, 0.36);
-const float HAZE = 0.035; // the share of light that the air scatters
+const vec3 OPEN_LIGHT = vec3(1.16, 1.07, 0.95);
+const vec3 BURIED_LIGHT = vec3(0.17, 0.19, 0.29);
+const float HAZE = 0.04; // the share of light that the air scatters
 
 vec3 daylight_on_solid(vec4 shade) {
-    vec3 light = mix(BURIED_LIGHT, OPEN_LIGHT, shade.x) * (0.62 + 0.76 * shade.w);
+    vec3 light = mix(BURIED_LIGHT, OPEN_LIGHT, shade.x) * (0.5 + shade.w);
     return max(mix(vec3(1.0), light, occlusion_strength), 0.3 * light);
 }
 
 // A liquid keeps its own hue longest.
 vec3 daylight_in_liquid(vec3 color, vec4 shade) {
     vec3 hue = color / max(most(color), 1e-4);
-    vec3 left = 1.1 / (1.0 + shade.y * (11.0 - 6.5 * hue) * (0.35 + shade.y));
+    vec3 left = 1.0 / (1.0 + shade.y * (10.0 - 3.5 * hue) * (0.45 + shade.y));
+    // Near the surface, scattered light makes it paler.
+    left *= 1.0 + 1.7 * hue * (1.0 - hue) * shade.x;
     return (HAS(EFFECT_ABSORPTION) ? left : vec3(1.0)) * (1.0 - 0.22 * occlusion_strength * shade.z);
+}
+
+// The backdrop darkens round matter, and most in caves.
+float daylight_behind(vec4 shade) {
+    return exp2(-3.5 * occlusion_strength * shade.z * shade.z - 0.3 * occlusion_strength * shade.z);
 }
 
 void main() {
@@ -33,9 +40,10 @@ void main() {
     vec4 light = read(lights, spot);
     vec4 shade = read(shades, spot);
     vec3 daylight = state.r * daylight_on_solid(shade) + state.g * daylight_in_liquid(color.rgb, shade) +
-                    (1.0 - state.r - state.g) * (1.0 - 0.45 * occlusion_strength * shade.z);
+                    (1.0 - state.r - state.g) * daylight_behind(shade);
     // What glows is not lit by itself.
-    vec3 caught = (color.rgb + 0.02) * color.a / (1.0 + 6.0 * most(glow)) + HAZE * (1.0 - color.a);
+    vec3 caught = (color.rgb + 0.02) * color.a / (1.0 + 6.0 * most(glow)) +
+                  HAZE * (1.0 - color.a) * (0.4 + 0.6 * light.rgb / (most(light.rgb) + 1e-4));
     glow *= mix(1.0, light.a, 0.5) * (HAS(EFFECT_SOFT_GAS) ? 1.0 - 0.92 * state.b : 1.0);
     color.rgb = color.rgb * daylight + caught * light.rgb + glow;
 #endif

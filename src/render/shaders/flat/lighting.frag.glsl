@@ -13,10 +13,11 @@ layout(location = 0) out vec4 light; // alpha is the flicker
 layout(location = 1) out vec4 shade;
 
 const int CONES = QUALITY == QUALITY_ULTRA ? 40 : QUALITY == QUALITY_HIGH ? 28 : 20;
-const float STOPPING = 0.42;  // of light, for each texel of opaque matter
+const float STOPPING = 0.3;   // of light, for each texel of opaque matter
 const float FADING = 0.012;   // for each texel of anything
-const float LIGHT_GAIN = 9.0;
-const float BRIGHTEST = 2.6;
+const float LIGHT_GAIN = 10.0;
+const float BRIGHTEST = 3.2;
+const float PALING = 0.4;
 const float DEEPEST = 72.0;   // texels
 
 struct Cone {
@@ -85,15 +86,20 @@ void main() {
     float sunward = near + around - read(bulk_4, spot + vec2(-2.5, 3.5)).x -
                     read(bulk_8, spot + vec2(-5.0, 6.0)).x;
     shade = vec4(dot(exp(-depths / 26.0), vec3(0.42, 0.36, 0.22)),
-                 dot(depths, vec3(0.3, 0.4, 0.3)) / DEEPEST, (near + around) / 2.0, 0.5 + 0.5 * sunward);
+                 dot(depths, vec3(0.3, 0.4, 0.3)) / DEEPEST, (near + around) / 4.0 + read(bulk_16, spot).x / 2.0,
+                 0.5 + 0.5 * sunward);
 
     // Without shadows, being deep in solid matter is all that keeps light out.
     vec3 glow = blurred_light(spot) * (1.0 - 0.92 * smoothstep(0.5, 1.0, around));
 #if COMPILED & EFFECT_LIGHT_SHADOWS
     vec3 traced = traced_light(spot);
-    glow = HAS(EFFECT_LIGHT_SHADOWS) ? traced : glow;
+    // A little seeps into the faces round a source.
+    glow = HAS(EFFECT_LIGHT_SHADOWS) ? traced + 0.3 * around * read(sources_8, spot).rgb : glow;
 #endif
     glow *= HAS(EFFECT_LIGHTS) ? LIGHT_GAIN : 0.0;
     float unsteady = flicker(vec3(place_of(spot), 0.0));
-    light = vec4(glow / (1.0 + most(glow) / BRIGHTEST) * unsteady, unsteady);
+    // Light is made paler than its source, or all that it fell on would turn one colour.
+    float strength = max(most(glow), 1e-5);
+    vec3 hue = mix(glow / strength, sqrt(glow / strength), PALING);
+    light = vec4(hue * strength / (1.0 + strength / BRIGHTEST) * unsteady, unsteady);
 }

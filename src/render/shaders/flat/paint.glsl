@@ -20,6 +20,8 @@ const vec3 SKY_GLINT = vec3(0.75, 0.86, 1.0);
 const float CRUST_FREE_KELVIN = 2000.0;
 const float CRUST_SOLID_KELVIN = 1150.0;
 const float CRUST_DRIFT = 0.05; // billows a second
+const int LONGEST_TRAIL = 4;    // cells; no more than PAINT_REACH in flat.c
+const float TRAIL_STEPS = 14.0;
 
 float is_open(ivec2 at) {
     int look = cell_at(ivec3(at, 0)).look;
@@ -49,10 +51,10 @@ vec3 solid_color(vec3 color, Cell cell, Look look, Openings open, Weave weave, v
                           : look.texture == TEXTURE_PLAIN ? 0.0 : 0.6 * look.grain * fleck;
         float sheen = sin((world.x + world.y) / 6.0 + 5.0 * weave.broad.w);
         stops += is_static ? 0.45 * look.metallic * sheen : 0.0;
-        glint = look.gloss * look.gloss * (is_static ? 0.1 * smoothstep(0.75, 0.9, sheen) : 0.25 * max(fleck, 0.0));
+        glint = look.gloss * look.gloss * (is_static ? 0.2 * sqrt(most(color)) * smoothstep(0.75, 0.9, sheen) : 0.25 * max(fleck, 0.0));
     }
     float top = max(open.above.x, max(0.5 * open.above.y, 0.2 * open.above.z));
-    float bevel = 0.55 * top + 0.2 * open.left - 0.25 * open.right - 0.45 * open.below * (1.0 - open.above.x);
+    float bevel = 0.6 * top + 0.25 * open.left - 0.25 * open.right - 0.45 * open.below * (1.0 - open.above.x);
     bevel -= is_static ? 0.35 * open.seam : 0.0;
     stops += occlusion_strength * bevel * (is_static ? 1.0 + 0.5 * look.metallic : 0.5);
     // The rim is what shows black matter against the backdrop.
@@ -61,13 +63,41 @@ vec3 solid_color(vec3 color, Cell cell, Look look, Openings open, Weave weave, v
     return lightened(color, stops) + glint * mix(SKY_GLINT, color / max(most(color), 0.01), look.metallic);
 }
 
+vec3 froth_of(vec3 color) {
+    return mix(sqrt(color), SKY_GLINT * sqrt(most(color)), 0.3);
+}
+
+// A falling drop leaves a short streak in the air above it, which joins drops into a stream.
+vec4 trail_at(ivec2 at) {
+    int drop = 0;
+    float strength = 0.0;
+    for (int down = LONGEST_TRAIL; down > 0; down--) {
+        Cell cell = cell_at(ivec3(at.x, at.y - down, 0));
+        float reach = min(-TRAIL_STEPS * cell.velocity.y, float(LONGEST_TRAIL + 1));
+        if (cell.look != 0) {
+            drop = cell.look;
+            strength = saturate(1.0 - float(down) / max(reach, 1.0));
+        }
+    }
+    Look look = look_of(drop);
+    float share = look.movement == MOVES_LIQUID ? 0.7 : look.movement == MOVES_POWDER ? 0.25 : 0.0;
+    return vec4(look.color.rgb, share * strength * sqrt(strength));
+}
+
+// Rushing liquid that the air gets at is drawn as a gas too.
+vec4 mist_of(Cell cell, Look look, Openings open) {
+    float exposed = (open.above.x + open.below + open.left + open.right) / 4.0;
+    float density = 0.55 * exposed * look.gloss * look.gloss * smoothstep(0.1, 0.4, abs(cell.velocity.y));
+    return vec4(mix(look.color.rgb, froth_of(look.color.rgb), 0.6), 1.0) * density;
+}
+
 vec4 liquid_color(vec4 color, Cell cell, Look look, Openings open, Weave weave) {
-    vec3 pale = mix(sqrt(color.rgb), SKY_GLINT * sqrt(most(color.rgb)), 0.35);
+    vec3 pale = froth_of(color.rgb);
     if (HAS(EFFECT_TEXTURES)) {
         // Shafts of light if it is clear, and froth where it rushes.
-        color.rgb *= exp2((weave.fine.w - 0.5) * (look.color.a < 1.0 ? 0.55 : 0.2));
-        float rush = smoothstep(0.08, 0.7, length(cell.velocity));
-        color.rgb = mix(color.rgb, pale, rush * (0.3 + 0.3 * cell.shade) * look.gloss);
+        color.rgb *= exp2((weave.fine.w - 0.5) * (look.color.a < 1.0 ? 0.8 : 0.2));
+        float rush = smoothstep(0.05, 0.45, length(cell.velocity));
+        color.rgb = mix(color.rgb, pale, rush * (0.35 + 0.3 * cell.shade) * look.gloss);
     }
     if (HAS(EFFECT_SURFACE_LINE)) {
         float line = max(open.above.x * (1.0 - 0.45 * open.below),
@@ -115,7 +145,8 @@ Paint paint_cell(ivec2 at, Cell cell, Look look) {
     vec4 color = vec4(look.color.rgb * grain_gain(look, cell.shade), look.color.a);
     vec3 glow = glow_of(color.rgb, cell, look, youth);
     if (cell.look == 0) {
-        return Paint(vec4(behind, 0.0), vec4(0.0), vec4(0.0), 0.0);
+        vec4 trail = HAS(EFFECT_TEXTURES) ? trail_at(at) : vec4(0.0);
+        return Paint(vec4(mix(behind, trail.rgb, trail.a), trail.a), vec4(0.0), vec4(0.0), 0.0);
     }
     if (look.movement == MOVES_GAS) {
         return gas_paint(color, glow, behind, youth);
@@ -135,13 +166,14 @@ Paint paint_cell(ivec2 at, Cell cell, Look look) {
     }
     if (HAS(EFFECT_CRUSTS) && is_melt) {
         float through = through_crust(cell, open, weave);
-        glow *= 0.8 * pow(vec3(max(through, 0.01)), vec3(1.0, 1.45, 1.8));
+        glow *= vec3(0.85, 1.25, 0.5) * pow(vec3(max(through, 0.01)), vec3(1.2, 1.9, 2.2));
         color.rgb = mix(CRUST, color.rgb, saturate(through));
     }
     if (HAS(EFFECT_CAPS)) {
         float lying = max(open.above.x, max(open.above.y * step(-0.5, cell.shade), 0.6 * open.above.z * step(0.3, cell.shade)));
         color = mix(color, vec4(look.cap.rgb, 1.0), lying * look.cap.a);
     }
+    vec4 mist = look.movement == MOVES_LIQUID ? mist_of(cell, look, open) : vec4(0.0);
     float stops_light = look.movement == MOVES_RAY ? 0.0 : look.color.a < 1.0 ? 0.05 + 0.3 * look.haze : 1.0;
-    return Paint(vec4(mix(behind, color.rgb, color.a), color.a), vec4(glow, stops_light), vec4(0.0), 0.0);
+    return Paint(vec4(mix(behind, color.rgb, color.a), color.a), vec4(glow, stops_light), mist, 0.0);
 }

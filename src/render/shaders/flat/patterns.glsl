@@ -23,7 +23,7 @@ vec4 weave_sizes(int pattern) {
            : pattern == TEXTURE_FIBROUS ? vec4(3.0, 18.0, 2.6, 26.0)
            : pattern == TEXTURE_LEAFY   ? vec4(6.0, 4.5, 4.0, 3.0)
            : pattern == TEXTURE_BRUSHED ? vec4(9.0, 9.0, 36.0, 1.3)
-           : pattern == TEXTURE_FACETED ? vec4(6.0, 10.0, 9.0, 9.0)
+           : pattern == TEXTURE_FACETED ? vec4(8.0, 13.0, 9.0, 9.0)
            : pattern == TEXTURE_CRUSTED ? vec4(9.0, 6.0, 13.0, 9.0)
                                         : vec4(9.0, 9.0, 13.0, 150.0);
 }
@@ -52,7 +52,8 @@ Shard shard_at(vec2 place) {
 Weave weave_at(vec2 world, int pattern, float drift) {
     vec4 sizes = weave_sizes(pattern);
     vec4 broad = billows(vec3(world / vec2(52.0, 34.0), dot(world, vec2(0.0031, 0.0047)) + drift));
-    vec2 bent = world + broad.xy * (pattern == TEXTURE_BRUSHED || pattern == TEXTURE_PLAIN ? 0.0 : 2.0);
+    bool is_straight = pattern == TEXTURE_PLAIN || pattern == TEXTURE_BRUSHED || pattern == TEXTURE_FACETED;
+    vec2 bent = world + broad.xy * (is_straight ? 0.0 : 2.0);
     bent.y += pattern == TEXTURE_LAYERED || pattern == TEXTURE_CRAGGY ? 12.0 * broad.w : 0.0;
     bent.x += pattern == TEXTURE_PLAIN || pattern == TEXTURE_FACETED ? 0.4 * world.y : 0.0;
     vec2 fine = bent / sizes.zw;
@@ -73,6 +74,7 @@ float masonry(vec2 world) {
 float relief(Weave weave, vec2 world, int pattern) {
     Shard shard = weave.shard;
     float dome = dot(shard.offset, TO_SUN);
+    float facet = clamp(5.0 * (dome + 0.5 * (weave.fine.w - 0.5) + 0.6 * shard.offset.x * (shard.luck.w - 0.5)), -0.5, 0.5) + 0.4 * dome;
     float tone = shard.luck.z - 0.5;
     float broad = weave.broad.w - 0.5;
     float fine = weave.fine.w - 0.5;
@@ -83,20 +85,20 @@ float relief(Weave weave, vec2 world, int pattern) {
     case TEXTURE_GRAINY:
         return 0.5 * tone + 0.45 * dome + 0.5 * broad;
     case TEXTURE_CRAGGY:
-        return 0.5 * tone + 0.55 * dome + (0.3 * lip - 0.75 * crack) * mix(0.25, 1.0, worn) +
-               0.7 * broad + 0.35 * fine;
+        return 0.55 * tone + 0.5 * facet + (0.45 * lip - 0.95 * crack) * mix(0.15, 1.0, worn) +
+               0.9 * broad + 0.2 * floor(4.0 * fine + 0.5);
     case TEXTURE_LAYERED:
-        return 0.28 * floor(5.0 * fine + 0.5) + 0.2 * tone - 0.35 * crack * worn + 0.4 * broad;
+        return 0.3 * floor(7.0 * fine + 0.5) + 0.25 * tone - 0.5 * crack * worn + 0.4 * broad;
     case TEXTURE_FIBROUS:
         return 1.3 * fine + 0.25 * tone - 0.25 * crack;
     case TEXTURE_LEAFY:
-        return 1.3 * dome + 0.6 * tone + 0.8 * fine + 0.9 * broad;
+        return 1.5 * dome + 0.7 * tone + 0.8 * fine + 0.9 * broad - 0.4 * crack - 0.15;
     case TEXTURE_MASONRY:
         return masonry(world) + 0.5 * broad;
     case TEXTURE_BRUSHED:
         return 0.55 * fine;
     case TEXTURE_FACETED:
-        return 1.1 * tone + 0.6 * dot(shard.offset, 2.0 * shard.luck.xw - 1.0) + 0.5 * crack;
+        return 1.4 * tone + 0.8 * dot(shard.offset, 2.0 * shard.luck.xw - 1.0) + 0.3 * crack - 0.15;
     default:
         return 0.3 * broad;
     }

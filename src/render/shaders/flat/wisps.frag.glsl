@@ -28,11 +28,11 @@ vec4 flame_at(vec2 spot, vec2 world) {
     vec4 flame = 0.3 * read(flame_2, bent) + 0.25 * read(flame_2, bent - vec2(0.0, 2.0)) +
                  0.45 * read(flame_4, bent - vec2(0.0, 1.5));
     float heat = sqrt(flame.a) * (0.35 + 1.3 * lick.w);
-    float body = smoothstep(0.14, 0.36, heat);
+    float body = smoothstep(0.15, 0.29, heat);
     // Its edge is a deeper shade of its colour, and its core a paler one.
-    vec3 hue = pow(flame.rgb / max(most(flame.rgb), 1e-4) + 1e-4, vec3(mix(1.6, 0.8, saturate(1.2 * heat))));
+    vec3 hue = pow(flame.rgb / max(most(flame.rgb), 1e-4) + 1e-4, vec3(mix(1.45, 0.62, saturate(1.35 * heat))));
     float strength = min(most(flame.rgb) / max(flame.a, 1e-3), 3.0);
-    return vec4(hue * strength * (0.12 + 2.0 * heat * heat), 0.6) * body;
+    return vec4(hue * strength * (0.15 + 3.4 * heat * heat), 0.7) * body;
 }
 
 void main() {
