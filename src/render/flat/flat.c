@@ -70,6 +70,7 @@ static void paint_cells(Flat *flat, Shot *shot, uint8_t due) {
 
 bool flat_update(Flat *flat, Shot *shot) {
     tiles_update(&flat->tiles, shot);
+    shot->window = rect_of(&flat->tiles.window.cells);
     bool wavers = shot->elapsed != 0 && shot->settings.flicker > 0;
     uint8_t drifting = wavers && shot_has(shot, EFFECT_CRUSTS) ? TILE_MOLTEN : 0;
     if (flat->tiles.anywhere & (TILE_STALE | drifting)) {
@@ -80,10 +81,6 @@ bool flat_update(Flat *flat, Shot *shot) {
 
 const Texture *flat_obstacles(const Flat *flat) {
     return &flat->cells.textures[CELL_COLLISION];
-}
-
-Rect flat_obstacle_cells(const Flat *flat) {
-    return rect_of(&flat->tiles.window.cells);
 }
 
 static void blur_cells(Flat *flat, Shot *shot) {

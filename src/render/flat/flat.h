@@ -19,11 +19,9 @@ typedef struct Flat {
 bool flat_update(Flat *flat, Shot *shot);
 
 /* Red is 1 in static matter and powder, green in liquid, and blue in gas. It is stretched over
- * flat_obstacle_cells, at a texel for each cell unless many cells share a pixel. */
+ * the shot's `window`, which is all that the camera sees and a wide margin. It has a texel for each
+ * cell, unless many cells share a pixel. */
 const Texture *flat_obstacles(const Flat *flat);
-
-/* In the mirror, with y up: all that the camera sees, and a wide margin. */
-Rect flat_obstacle_cells(const Flat *flat);
 
 Picture flat_draw(Flat *flat, Shot *shot);
 void flat_destroy(Flat *flat);

@@ -17,6 +17,8 @@ static void use_pool(const Particles *particles, Shot *shot, const Target *pool)
         gl, "pool_origin",
         glms_vec3_sub(cells_vector(particles->origin), cells_vector(shot->mirror.held.origin)));
     gl_set_texture(gl, "obstacles", particles->obstacles);
+    gl_set_vec2(gl, "obstacle_origin", shot->window.x, shot->window.y);
+    gl_set_vec2(gl, "obstacle_size", shot->window.width, shot->window.height);
     gl_set_float(gl, "longest_life", LONGEST_LIFE_SECONDS);
 }
 

@@ -6,6 +6,7 @@ uniform sampler3D obstacles;
 const vec3 AXES = vec3(1.0);
 #else
 uniform sampler2D obstacles;
+uniform vec2 obstacle_origin, obstacle_size; // the cells that they cover
 const vec3 AXES = vec3(1.0, 1.0, 0.0);
 #endif
 uniform bool has_gravity, is_radial, has_floor;
@@ -20,7 +21,7 @@ bool holds_obstacle(ivec3 at) {
 #if DIMENSIONS == 3
     return texelFetch(obstacles, at, 0).a * 255.0 > float(KIND_VOLUME) + 0.5;
 #else
-    vec4 classes = texelFetch(obstacles, at.xy, 0);
+    vec4 classes = textureLod(obstacles, (vec2(at.xy) + 0.5 - obstacle_origin) / obstacle_size, 0.0);
     return classes.r + classes.g > 0.5;
 #endif
 }
