@@ -4,9 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MISTING_SPEED = 12,      /* in a texel's units; paint.glsl gives slower liquid no mist */
-};
+enum { MISTING_SPEED = 12 }; /* in a texel's units; slower liquid is given no mist */
 
 static ptrdiff_t tile_count(const Tiles *tiles) {
     return index_in(tiles->count, 0, 0, tiles->count[2]);

@@ -8,7 +8,7 @@ out vec4 result;
 
 const vec3 OPEN_LIGHT = vec3(1.16, 1.07, 0.95);
 const vec3 BURIED_LIGHT = vec3(0.17, 0.19, 0.29);
-const float HAZE = 0.04; // the share of light that the air scatters
+const float HAZE = 0.034; // the share of light that the air scatters
 
 vec3 daylight_on_solid(vec4 shade) {
     vec3 light = mix(BURIED_LIGHT, OPEN_LIGHT, shade.x) * (0.5 + shade.w);
@@ -42,7 +42,7 @@ void main() {
     vec3 daylight = state.r * daylight_on_solid(shade) + state.g * daylight_in_liquid(color.rgb, shade) +
                     (1.0 - state.r - state.g) * daylight_behind(shade);
     // What glows is not lit by itself.
-    vec3 caught = (color.rgb + 0.02) * color.a / (1.0 + 6.0 * most(glow)) +
+    vec3 caught = (1.2 * color.rgb + 0.02) * color.a / (1.0 + 6.0 * most(glow) + 2.0 * most(color.rgb)) +
                   HAZE * (1.0 - color.a) * (0.4 + 0.6 * light.rgb / (most(light.rgb) + 1e-4));
     glow *= mix(1.0, light.a, 0.5) * (HAS(EFFECT_SOFT_GAS) ? 1.0 - 0.92 * state.b : 1.0);
     color.rgb = color.rgb * daylight + caught * light.rgb + glow;

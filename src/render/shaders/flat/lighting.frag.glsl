@@ -14,7 +14,7 @@ layout(location = 1) out vec4 shade;
 
 const int CONES = QUALITY == QUALITY_ULTRA ? 40 : QUALITY == QUALITY_HIGH ? 28 : 20;
 const float STOPPING = 0.3;   // of light, for each texel of opaque matter
-const float FADING = 0.012;   // for each texel of anything
+const float FADING = 0.018;   // for each texel of anything
 const float LIGHT_GAIN = 10.0;
 const float BRIGHTEST = 3.2;
 const float PALING = 0.4;
@@ -57,8 +57,8 @@ vec3 blurred_light(vec2 spot) {
     const vec4 REACH = vec4(12.0, 12.0, -12.0, -12.0);
     vec4 wide = read(sources_32, spot + REACH.xy) + read(sources_32, spot + REACH.zy) +
                 read(sources_32, spot + REACH.xw) + read(sources_32, spot + REACH.zw);
-    return (0.2 * read(sources_4, spot) + 0.25 * read(sources_8, spot) +
-            0.3 * read(sources_16, spot) + 0.13 * wide).rgb;
+    return (0.2 * read(sources_4, spot) + 0.35 * read(sources_8, spot) +
+            0.5 * read(sources_16, spot) + 0.22 * wide).rgb;
 }
 
 // How far it is to the air in one direction. Whatever floats counts as the liquid does, and the

@@ -35,6 +35,10 @@ Openings openings_at(ivec2 at, int look) {
                     is_open(at - ivec2(0, 1)), float(differs) * (1.0 - above.x));
 }
 
+float exposure(Openings open) {
+    return (open.above.x + open.below + open.left + open.right) / 4.0;
+}
+
 // Lighter is also warmer, and darker cooler, as a painter would have it.
 vec3 lightened(vec3 color, float stops) {
     return color * exp2(stops * vec3(1.08, 1.0, 0.86));
@@ -86,8 +90,7 @@ vec4 trail_at(ivec2 at) {
 
 // Rushing liquid that the air gets at is drawn as a gas too.
 vec4 mist_of(Cell cell, Look look, Openings open) {
-    float exposed = (open.above.x + open.below + open.left + open.right) / 4.0;
-    float density = 0.55 * exposed * look.gloss * look.gloss * smoothstep(0.1, 0.4, abs(cell.velocity.y));
+    float density = 0.55 * exposure(open) * look.gloss * look.gloss * smoothstep(0.1, 0.4, abs(cell.velocity.y));
     return vec4(mix(look.color.rgb, froth_of(look.color.rgb), 0.6), 1.0) * density;
 }
 
@@ -124,11 +127,11 @@ vec3 glow_of(vec3 color, Cell cell, Look look, float youth) {
     return max(1.5 * emissive * color * mix(0.3, 1.0, youth), 0.8 * heat);
 }
 
-Paint gas_paint(vec4 color, vec3 glow, vec3 behind, float youth) {
+Paint gas_paint(vec4 color, vec3 glow, vec3 behind, float youth, Openings open) {
     float flame = saturate(3.0 * most(glow));
     float density = color.a * mix(0.25, 1.0, sqrt(youth)) * (1.0 - flame);
-    // A trace of each cell shows through its wisp.
-    float trace = HAS(EFFECT_SOFT_GAS) ? 0.05 : 1.0;
+    // A trace of each cell shows through its wisp, and all of a bubble.
+    float trace = HAS(EFFECT_SOFT_GAS) && exposure(open) > 0.3 ? 0.035 : 1.0;
     glow *= mix(0.45, 1.0, youth);
     return Paint(vec4(mix(behind, color.rgb, trace * density), trace * density),
                  vec4(glow, 0.04 * density), vec4(color.rgb, 1.0) * density,
@@ -149,7 +152,7 @@ Paint paint_cell(ivec2 at, Cell cell, Look look) {
         return Paint(vec4(mix(behind, trail.rgb, trail.a), trail.a), vec4(0.0), vec4(0.0), 0.0);
     }
     if (look.movement == MOVES_GAS) {
-        return gas_paint(color, glow, behind, youth);
+        return gas_paint(color, glow, behind, youth, open);
     }
     // What gives light shows little of the light that falls on it.
     color.rgb /= 1.0 + 3.0 * most(glow);

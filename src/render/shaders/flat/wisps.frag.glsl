@@ -2,22 +2,25 @@
 // picture, near gas only.
 #include "window.glsl"
 
-uniform sampler2D smoke_2, smoke_4, smoke_8, flame_2, flame_4;
+uniform sampler2D smoke_4, smoke_8, flame_2, flame_4;
 out vec4 result;
 
 const float SMOKE_RISE = 14.0; // texels a second
 const float FLAME_RISE = 56.0;
 
 vec4 smoke_at(vec2 spot, vec2 world, vec3 light) {
-    vec4 swirl = billows(vec3((world - vec2(0.0, SMOKE_RISE * time)) / 14.0, 0.25 * time + world.x / 97.0));
-    vec2 bent = spot + 2.6 * vec2(swirl.y, -swirl.x);
-    vec4 wide = read(smoke_8, bent);
-    vec4 smoke = 0.15 * read(smoke_2, mix(spot, bent, 0.5)) + 0.5 * read(smoke_4, bent) + 0.35 * wide;
-    // Thin smoke is made the most of, or a few cells would not show.
-    float thickness = 2.4 * smoke.a * inversesqrt(smoke.a + 0.12) * (0.15 + 1.7 * swirl.w * swirl.w + 0.4 * swirl.w);
-    float lit = 0.85 + 0.3 * dot(swirl.xy, vec2(0.45, -0.89)) - 0.25 * wide.a;
+    vec4 swirl = billows(vec3((world - vec2(0.0, SMOKE_RISE * time)) / vec2(15.0, 19.0), 0.25 * time + world.x / 97.0));
+    vec2 curl = vec2(swirl.y, -swirl.x);
+    vec2 along = vec2(0.0, 3.0) + 2.0 * curl;
+    vec4 wide = (read(smoke_8, spot + along) + read(smoke_8, spot - along)) / 2.0;
+    // Only thick smoke has a shape of its own. A few cells, seen sharply, would be blots.
+    vec4 smoke = mix(wide, read(smoke_4, spot + 2.0 * curl), mix(0.15, 0.7, smoothstep(0.02, 0.25, wide.a)));
+    float strand = 1.0 - abs(2.0 * swirl.w - 1.0);
+    float tearing = mix(0.2 + 1.5 * pow(strand, 5.0), 0.4 + 1.2 * swirl.w, smoothstep(0.0, 0.15, smoke.a));
+    float thickness = 1.9 * smoke.a * inversesqrt(smoke.a + 0.04) * tearing;
+    float lit = 0.85 + 0.25 * dot(swirl.xy, vec2(0.45, -0.89)) - 0.25 * wide.a;
     vec3 color = smoke.rgb / max(smoke.a, 1e-4);
-    return vec4(color * (lit + 0.6 * light), 1.0) * 0.92 * (1.0 - exp(-thickness * thickness / (thickness + 0.25)));
+    return vec4(color * (lit + 0.6 * light), 1.0) * 0.92 * (1.0 - exp(-thickness * thickness / (thickness + 0.2)));
 }
 
 vec4 flame_at(vec2 spot, vec2 world) {
