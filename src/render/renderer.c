@@ -113,6 +113,13 @@ static void follow_clock(Shot *shot) {
     shot->seconds = seconds;
 }
 
+static Obstacles obstacles_of(const Renderer *renderer) {
+    if (renderer->shot.mirror.is_3d) {
+        return (Obstacles){.texture = deep_obstacles(&renderer->deep)};
+    }
+    return (Obstacles){flat_obstacles(&renderer->flat), flat_obstacle_cells(&renderer->flat)};
+}
+
 Freshness renderer_update(Renderer *renderer, const Camera *camera,
                           const RenderSettings *settings) {
     Shot *shot = &renderer->shot;
@@ -134,9 +141,7 @@ Freshness renderer_update(Renderer *renderer, const Camera *camera,
     shot->is_cut |= mirror->reloaded;
     changed |=
         mirror->is_3d ? deep_update(&renderer->deep, shot) : flat_update(&renderer->flat, shot);
-    changed |= particles_update(&renderer->particles, shot,
-                                mirror->is_3d ? deep_obstacles(&renderer->deep)
-                                              : flat_obstacles(&renderer->flat));
+    changed |= particles_update(&renderer->particles, shot, obstacles_of(renderer));
     if (changed || gl_failed(&shot->gl)) {
         renderer->freshness = PICTURE_STALE;
     }

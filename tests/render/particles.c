@@ -42,8 +42,9 @@ static Freshness update(void) {
 typedef struct Sighting {
     int pixels;
     Point least, most; /* the corners of a box round those */
-    vec3s color;       /* their mean */
+    vec3s color;       /* the sum of their changes */
     float added;       /* the sum of the levels by which they differ */
+    float rows;        /* the sum of theirs, from the top */
 } Sighting;
 
 static Sighting compare(const Photo *with, const Photo *without) {
@@ -56,6 +57,7 @@ static Sighting compare(const Photo *with, const Photo *without) {
             float levels = glms_vec3_max(glms_vec3_abs(change));
             if (levels > FAINT_LEVELS) {
                 seen.pixels++;
+                seen.rows += (float)y;
                 seen.added += levels;
                 seen.color = glms_vec3_add(seen.color, change);
                 seen.least = (Point){fminf(seen.least.x, (float)x), fminf(seen.least.y, (float)y)};
@@ -237,25 +239,55 @@ static void their_number_does_not_depend_on_the_frame_rate(void **state) {
     assert_above(slow, 0.6 * fast);
 }
 
+static bool mirror_moves_at(int x) {
+    stage.camera.target.x = (float)x;
+    update();
+    return renderer_shown(stage.renderer).origin[0] > 0;
+}
+
 static void they_stay_in_place_when_the_mirror_moves(void **state) {
     is_3d = *state;
-    Photo photos[2];
-    for (int moves = 0; moves < 2; moves++) {
-        open_world(4200, "");
-        stage.camera.target.x = 2000;
-        stage_run(1);
-        stage_draw("lava", box(1996, 36, 8, 20, 1));
-        stage_run(24);
-        stage_draw("empty", box(1900, 0, 200, 60, 1));
-        stage_run(1);
-        stage.camera.target.x = moves ? 4160 : 2000;
-        stage_run(1);
-        assert_int_equal(renderer_shown(stage.renderer).origin[0] > 0, moves);
-        stage.camera.target.x = 2000;
-        photos[moves] = take_photo();
+    enum { WIDE = 4200, PAN = 8 };
+    open_world(WIDE, "");
+    int x = 3800;
+    while (!mirror_moves_at(x) && x < WIDE) {
+        x += PAN;
     }
-    assert_above(sight().pixels, 20);
-    assert_above(5, pixels_differing(&photos[0], &photos[1], 8));
+    open_world(WIDE, "");
+    assert_false(mirror_moves_at(x - PAN));
+    stage_draw("lava", box(x - 4, 36, 8, 20, 1));
+    stage_run(18);
+    stage_draw("empty", box(x - 100, 0, 200, 60, 1));
+    stage_run(1);
+    assert_true(mirror_moves_at(x));
+    stage_run(2);
+    Sighting seen = sight();
+    assert_above(seen.pixels, 20);
+    assert_above(on_screen((float)x, 0).x, seen.least.x);
+    assert_above(seen.most.x, on_screen((float)x, 0).x);
+}
+
+/* The mean row of the droplets from a splash on the floor, a while after the mode is set. */
+static float droplets_row(talus_gravity gravity) {
+    open_world(80, "");
+    drop("water");
+    stage_run(18);
+    stage_draw("empty", box(0, 4, 80, 56, 1));
+    talus_command command = {.struct_size = sizeof command,
+                             .kind = TALUS_SET_MODE,
+                             .mode = TALUS_MODE_GRAVITY,
+                             .value = (int32_t)gravity};
+    assert_int_equal(talus_world_submit(stage.world, &command, NULL), TALUS_OK);
+    stage_run(12);
+    Sighting seen = sight();
+    return seen.rows / (float)seen.pixels;
+}
+
+static void they_follow_the_mode_of_gravity(void **state) {
+    is_3d = *state;
+    float weightless = droplets_row(TALUS_GRAVITY_OFF);
+    assert_above(droplets_row(TALUS_GRAVITY_DOWN), weightless + 4);
+    assert_above(weightless, droplets_row(TALUS_GRAVITY_RADIAL) + 4);
 }
 
 static void they_go_with_their_world(void **state) {
@@ -284,6 +316,7 @@ int main(void) {
         IN_2D(reduced_flashing_dims_cinders),
         IN_2D(their_number_does_not_depend_on_the_frame_rate),
         IN_2D(they_stay_in_place_when_the_mirror_moves),
+        IN_2D(they_follow_the_mode_of_gravity),
         IN_2D(they_go_with_their_world),
     };
     return cmocka_run_group_tests(tests, darkroom_open, darkroom_close);

@@ -8,6 +8,7 @@ static const int32_t POOL_SIZES[QUALITY_COUNT] = {2048, 4096, 8192, 16384};
 static const float LONGEST_LIFE_SECONDS = 2;
 static const float LONGEST_TURN_SECONDS = 0.035f;
 
+/* Sets all that particle.glsl declares. */
 static void use_pool(const Particles *particles, Shot *shot, const Target *pool) {
     Gl *gl = &shot->gl;
     gl_set_texture(gl, "pool_places", &pool->textures[0]);
@@ -16,17 +17,18 @@ static void use_pool(const Particles *particles, Shot *shot, const Target *pool)
     gl_set_vec3(
         gl, "pool_origin",
         glms_vec3_sub(cells_vector(particles->origin), cells_vector(shot->mirror.held.origin)));
-    gl_set_texture(gl, "obstacles", particles->obstacles);
-    gl_set_vec2(gl, "obstacle_origin", shot->window.x, shot->window.y);
-    gl_set_vec2(gl, "obstacle_size", shot->window.width, shot->window.height);
     gl_set_float(gl, "longest_life", LONGEST_LIFE_SECONDS);
 }
 
-static void use_modes(Shot *shot) {
+/* Sets all that surroundings.glsl declares. */
+static void use_surroundings(const Obstacles *obstacles, Shot *shot) {
     const Mirror *mirror = &shot->mirror;
     Gl *gl = &shot->gl;
     int32_t gravity = talus_world_mode(mirror->world, TALUS_MODE_GRAVITY);
     vec3s center = glms_vec3_scale(cells_vector(mirror->world_size), 0.5f);
+    gl_set_texture(gl, "obstacles", obstacles->texture);
+    gl_set_vec2(gl, "obstacle_origin", obstacles->cells.x, obstacles->cells.y);
+    gl_set_vec2(gl, "obstacle_size", obstacles->cells.width, obstacles->cells.height);
     gl_set_int(gl, "has_gravity", gravity != TALUS_GRAVITY_OFF);
     gl_set_int(gl, "is_radial", gravity == TALUS_GRAVITY_RADIAL);
     gl_set_vec3(gl, "world_center", glms_vec3_sub(center, cells_vector(mirror->held.origin)));
@@ -46,7 +48,7 @@ static void take_turn(Particles *particles, Shot *shot, float seconds, float ski
     gl_fit_target(gl, &particles->pools[particles->current], formats, POOL_WIDTH, rows);
     shot_use_cover(shot, "particle_turn.frag");
     use_pool(particles, shot, last);
-    use_modes(shot);
+    use_surroundings(&particles->obstacles, shot);
     gl_set_texture(gl, "sites", &particles->sites.texture);
     gl_set_int(gl, "site_count", particles->sites.count);
     gl_set_int(gl, "site_stride", particles->sites.stride);
@@ -57,7 +59,8 @@ static void take_turn(Particles *particles, Shot *shot, float seconds, float ski
     memcpy(particles->origin, shot->mirror.held.origin, sizeof particles->origin);
 }
 
-bool particles_update(Particles *particles, Shot *shot, const Texture *obstacles) {
+bool particles_update(Particles *particles, Shot *shot, Obstacles obstacles) {
+    particles->obstacles = obstacles;
     bool were_alive = particles->seconds_left > 0;
     if (!shot_has(shot, EFFECT_PARTICLES) || shot->elapsed < 0) {
         if (were_alive) {
@@ -68,8 +71,7 @@ bool particles_update(Particles *particles, Shot *shot, const Texture *obstacles
     if (shot->elapsed == 0) {
         return false;
     }
-    particles->obstacles = obstacles;
-    sites_update(&particles->sites, shot, particles->turn);
+    sites_update(&particles->sites, shot, obstacles.cells, particles->turn);
     if (particles->sites.count > 0) {
         particles->seconds_left = LONGEST_LIFE_SECONDS;
     } else if (were_alive) {
@@ -105,6 +107,7 @@ const Target *particles_draw(Particles *particles, Shot *shot, const Picture *pi
     copy_light(light, gl, picture->light);
     shot_use(shot, (ProgramSource){.vertex = "particle.vert", .fragment = "particle.frag"});
     use_pool(particles, shot, pool);
+    use_surroundings(&particles->obstacles, shot);
     gl_set_vec2(gl, "picture_size", (float)light->width, (float)light->height);
     gl_set_vec3(gl, "lighting", picture->lighting);
     gl_set_int(gl, "damps_flashes", shot->settings.reduced_flashing);

@@ -6,6 +6,12 @@
 
 #include "render/particles/sites.h"
 
+/* From flat_obstacles or deep_obstacles. Particles live only where these reach. */
+typedef struct Obstacles {
+    const Texture *texture;
+    Rect cells; /* in 2D, the mirror's cells that it covers, with y up; in 3D it covers all */
+} Obstacles;
+
 /* All zeros to begin with. */
 typedef struct Particles {
     Target pools[2]; /* each is computed from the other; particle.glsl lays them out */
@@ -14,13 +20,13 @@ typedef struct Particles {
     uint32_t turn;      /* how many times it has been computed, for dice */
     float seconds_left; /* until none can be alive */
     Sites sites;
-    const Texture *obstacles; /* as last given */
-    Target light; /* the picture, with them in it */
+    Obstacles obstacles; /* as last given */
+    Target light;        /* the picture, with them in it */
 } Particles;
 
-/* Moves them by the shot's elapsed time, among flat_obstacles or deep_obstacles. True if the
- * picture would differ. The obstacles must last until it is drawn. */
-bool particles_update(Particles *particles, Shot *shot, const Texture *obstacles);
+/* Moves them by the shot's elapsed time. True if the picture would differ. The obstacles' texture
+ * must last until that is drawn. */
+bool particles_update(Particles *particles, Shot *shot, Obstacles obstacles);
 
 /* The picture's light with the particles added. The picture itself is left as it is. */
 const Target *particles_draw(Particles *particles, Shot *shot, const Picture *picture);

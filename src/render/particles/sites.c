@@ -5,8 +5,10 @@ enum { SIZE_BITS = 4 };
 _Static_assert(TILE_SIDE_2D <= 1 << SIZE_BITS && TILE_SIDE_3D <= 1 << SIZE_BITS,
                "a site must be able to cover a tile");
 
-static bool is_reshaped(const TileChange *change) {
-    return change->reshaped.size[0] > 0;
+static bool is_site(const Mirror *mirror, size_t change, Rect cells) {
+    const talus_region *box = &mirror->changes[change].reshaped;
+    Point corner = {(float)box->origin[0], (float)box->origin[1]};
+    return box->size[0] > 0 && (mirror->is_3d || rect_holds(cells, corner));
 }
 
 /* The margin takes in cells that were replaced by their like, as those of a stream are. */
@@ -21,17 +23,17 @@ static Site site_of(const TileChange *change) {
     return site;
 }
 
-void sites_update(Sites *sites, Shot *shot, uint32_t turn) {
+void sites_update(Sites *sites, Shot *shot, Rect cells, uint32_t turn) {
     const Mirror *mirror = &shot->mirror;
     int32_t reshaped = 0;
     for (size_t index = 0; index < mirror->change_count; index++) {
-        reshaped += is_reshaped(&mirror->changes[index]);
+        reshaped += is_site(mirror, index, cells);
     }
     sites->stride = reshaped / MOST_SITES + 1;
     sites->count = 0;
     uint32_t phase = turn % (uint32_t)sites->stride;
     for (size_t index = 0; index < mirror->change_count; index++) {
-        if (is_reshaped(&mirror->changes[index]) && phase++ % (uint32_t)sites->stride == 0) {
+        if (is_site(mirror, index, cells) && phase++ % (uint32_t)sites->stride == 0) {
             sites->listed[sites->count++] = site_of(&mirror->changes[index]);
         }
     }

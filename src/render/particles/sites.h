@@ -21,7 +21,7 @@ typedef struct Sites {
     Texture texture;
 } Sites;
 
-/* `turn` chooses which are left out, if some must be. */
-void sites_update(Sites *sites, Shot *shot, uint32_t turn);
+/* In 2D it lists only those within `cells`. `turn` chooses which are left out, if some must be. */
+void sites_update(Sites *sites, Shot *shot, Rect cells, uint32_t turn);
 
 #endif

@@ -22,7 +22,8 @@ float visibility(vec2 screen) {
     vec2 stride = (covered_origin + screen * covered_size - center) / float(WIDEST_MOTE);
     bool is_hidden = false;
     for (int strides = 1; strides < WIDEST_MOTE; strides++) {
-        vec2 place = clamp(center + stride * float(strides), vec2(0.0), held_size.xy - 1.0);
+        vec2 place = clamp(center + stride * float(strides), obstacle_origin,
+                           obstacle_origin + obstacle_size - 1.0);
         is_hidden = holds_obstacle(ivec3(place, 0)) || is_hidden;
     }
     return is_hidden ? 0.0 : 1.0;

@@ -25,18 +25,18 @@ float impact_of(ivec3 at, vec3 velocity, float roll) {
     const float FURTHEST = 3.0; // cells
     vec3 heading = unit_or_zero(velocity);
     ivec3 ahead = at + ivec3(round(heading * mix(1.0, FURTHEST, roll)));
-    vec3 its_velocity = is_held(ahead) ? cell_at(ahead).velocity : vec3(0.0);
+    vec3 its_velocity = is_known(ahead) ? cell_at(ahead).velocity : vec3(0.0);
     return is_blocked(ahead) ? max(dot(velocity - its_velocity, heading), 0.0) : 0.0;
 }
 
 Stir stir_of(ivec3 at, Cell cell, vec4 rolls) {
     Stir stir = Stir(length(cell.velocity), impact_of(at, cell.velocity, rolls.w), vec3(0.0), at,
-                     !holds_obstacle(at));
+                     is_known(at) && !holds_obstacle(at));
     vec3 leaning = rolls.xyz - 0.5 + 0.5 * upward(vec3(at));
     float best = stir.is_exposed ? 2.0 : -2.0;
     for (int face = 0; face < 2 * DIMENSIONS; face++) {
         ivec3 across = ivec3(equal(ivec3(face / 2), ivec3(0, 1, 2))) * (face % 2 * 2 - 1);
-        if (is_held(at + across) && !holds_obstacle(at + across)) {
+        if (is_known(at + across) && !holds_obstacle(at + across)) {
             float favour = dot(leaning, vec3(across));
             stir.outlet = favour > best ? at + across : stir.outlet;
             stir.normal += vec3(across);

@@ -53,7 +53,7 @@ Particle travel(Particle particle, float seconds) {
     }
     particle.place = clamp(particle.place, vec3(at) + SKIN, vec3(at + 1) - SKIN);
     bool is_drowned = look_of(cell_at(struck).look).movement == MOVES_LIQUID;
-    if (is_drowned || is_buried || !is_held(at)) {
+    if (is_drowned || is_buried || !is_known(at)) {
         particle.life = 0.0;
     }
     return particle;
