@@ -103,4 +103,12 @@
 #define MOST_LAMPS 32
 #define EMISSIVE_LIGHT 2.2 /* that a white surface with `emissive: 1` gives off */
 
+/* What a pixel's ray meets first, and so what its shader must be able to do. */
+#define SORT_BACKDROP 0 /* the ground or the sky */
+#define SORT_BARE 1     /* opaque matter */
+#define SORT_VEILED 2   /* either of those, through gas */
+#define SORT_BENT 3     /* something that refracts or mirrors */
+#define SORT_COUNT 4
+#define SORT_DEPTH(sort) (((sort) + 1.0f) / 8.0f)
+
 #endif

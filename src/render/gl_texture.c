@@ -25,7 +25,7 @@ static Layout layout_of(GLenum format) {
 }
 
 static bool is_depth(GLenum format) {
-    return format == GL_DEPTH_COMPONENT24;
+    return format == GL_DEPTH_COMPONENT32F;
 }
 
 static void set_sampling(const Texture *texture) {

@@ -2,6 +2,8 @@
  * shadows, the probes and the view, and blends that into its history. */
 #include "render/deep/deep.h"
 
+#include <stdio.h>
+
 enum { BOX_VERTICES = 14, MOST_REFINEMENTS = 96 };
 
 /* What each quality may spend. The shaders have further limits, in quality.glsl. */
@@ -27,6 +29,7 @@ void deep_destroy(Deep *deep) {
     lamps_destroy(&deep->lamps);
     shadows_destroy(&deep->shadows);
     probes_destroy(&deep->probes);
+    gl_drop_target(&deep->hits);
     gl_drop_target(&deep->traced);
     history_destroy(&deep->history);
 }
@@ -56,9 +59,9 @@ static void bind_world(const Deep *deep, Gl *gl) {
     lamps_bind(&deep->lamps, gl);
 }
 
-static void use_tracer(const Deep *deep, Shot *shot, const char *vertex, const char *fragment) {
+static void use_tracer(const Deep *deep, Shot *shot, ProgramSource source) {
     Gl *gl = &shot->gl;
-    shot_use(shot, (ProgramSource){.vertex = vertex, .fragment = fragment});
+    shot_use(shot, source);
     bind_world(deep, gl);
     probes_bind(&deep->probes, gl);
     vec2s jitter = history_jitter(shot);
@@ -66,18 +69,36 @@ static void use_tracer(const Deep *deep, Shot *shot, const char *vertex, const c
     gl_set_vec2(gl, "traced_size", (float)deep->traced.width, (float)deep->traced.height);
 }
 
-/* The costly shader runs only where the box round all matter is seen, and the depth test leaves the
- * rest to a cheap one. */
-static void trace_scenery(const Deep *deep, Shot *shot) {
-    glClearBufferfv(GL_DEPTH, 0, &(const float){1});
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LESS);
-    use_tracer(deep, shot, "box.vert", "trace.frag");
+/* Rays are marched only where the box round all matter is seen. */
+static void sort_pixels(Deep *deep, Shot *shot) {
+    glClearBufferfv(GL_DEPTH, 0, &(const float){SORT_DEPTH(SORT_BACKDROP)});
+    use_tracer(deep, shot, (ProgramSource){.vertex = "box.vert", .fragment = "sort.frag"});
+    glDepthFunc(GL_ALWAYS);
+    glEnable(GL_CULL_FACE);
     if (!gl_failed(&shot->gl) && deep->fields.clearance.filled.size[0] > 0) {
         glDrawArrays(GL_TRIANGLE_STRIP, 0, BOX_VERTICES);
     }
-    use_tracer(deep, shot, "cover.vert", "backdrop.frag");
-    gl_cover(&shot->gl);
+    glDisable(GL_CULL_FACE);
+}
+
+static void trace_scenery(Deep *deep, Shot *shot) {
+    static const GLenum formats[] = {GL_RGBA32F, GL_RGBA16F, GL_DEPTH_COMPONENT32F, 0};
+    Gl *gl = &shot->gl;
+    gl_fit_target(gl, &deep->hits, formats, deep->traced.width, deep->traced.height);
+    glEnable(GL_DEPTH_TEST);
+    sort_pixels(deep, shot);
+    gl_draw_into(&deep->traced);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D,
+                           deep->hits.textures[2].name, 0);
+    glDepthFunc(GL_EQUAL);
+    for (int sort = 0; sort < SORT_COUNT; sort++) {
+        char defines[sizeof "#define SORT 0\n"];
+        snprintf(defines, sizeof defines, "#define SORT %d\n", sort);
+        use_tracer(deep, shot, (ProgramSource){"sorted.vert", "trace.frag", defines, NULL});
+        gl_set_texture(gl, "hit_distances", &deep->hits.textures[0]);
+        gl_set_texture(gl, "hit_surfaces", &deep->hits.textures[1]);
+        gl_cover(gl);
+    }
     glDisable(GL_DEPTH_TEST);
 }
 
@@ -87,7 +108,7 @@ static float traced_share(const Shot *shot) {
 }
 
 Picture deep_draw(Deep *deep, Shot *shot) {
-    static const GLenum formats[] = {GL_RGBA16F, GL_R32F, GL_DEPTH_COMPONENT24, 0};
+    static const GLenum formats[] = {GL_RGBA16F, GL_R32F, 0};
     const struct Budget *budget = &BUDGETS[shot->settings.quality];
     Gl *gl = &shot->gl;
     if (shot_has(shot, EFFECT_SHADOWS)) {
@@ -105,7 +126,7 @@ Picture deep_draw(Deep *deep, Shot *shot) {
                   (int32_t)ceilf((float)shot->width * traced_share(shot)),
                   (int32_t)ceilf((float)shot->height * traced_share(shot)));
     if (is_data_view(shot->settings.view)) {
-        use_tracer(deep, shot, "cover.vert", "data.frag");
+        use_tracer(deep, shot, (ProgramSource){.vertex = "cover.vert", .fragment = "data.frag"});
         gl_cover(gl);
     } else {
         trace_scenery(deep, shot);

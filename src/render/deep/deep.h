@@ -14,7 +14,8 @@ typedef struct Deep {
     Daylight daylight;
     Shadows shadows;
     Probes probes;
-    Target traced; /* light, distances, and which pixels the matter's box covers */
+    Target hits;   /* see shaders/deep/sort.frag.glsl */
+    Target traced; /* light and distances */
     History history;
 } Deep;
 

@@ -37,7 +37,7 @@ static void scissor_to_stale(const Shadows *shadows) {
 
 void shadows_draw(Shadows *shadows, Shot *shot, const Fields *fields, vec3s key,
                   float texels_per_cell) {
-    static const GLenum formats[] = {GL_RGBA32F, GL_RGBA16F, GL_DEPTH_COMPONENT24, 0};
+    static const GLenum formats[] = {GL_RGBA32F, GL_RGBA16F, GL_DEPTH_COMPONENT32F, 0};
     Gl *gl = &shot->gl;
     const talus_region all = {.size = {fields->size[0], fields->size[1], fields->size[2]}};
     float cells = 0.9f * glms_vec3_norm(cells_vector(all.size)) + 2 * MARGIN;

@@ -1,5 +1,5 @@
-// The box round all matter, a little larger, as one strip of triangles. Every pixel of it has the
-// same depth, so the depth test lets only one of its faces be shaded.
+// The box round all matter, a little larger, as one strip of triangles. Its far faces wind
+// anticlockwise, so they are the ones that culling keeps.
 #include "walk.glsl"
 
 void main() {
@@ -9,5 +9,5 @@ void main() {
     vec3 offset = mix(filled_low - margin, filled_high + margin, corner) - eye;
     float ahead = dot(offset, eye_forward);
     gl_Position = vec4(dot(offset, eye_right) / dot(eye_right, eye_right),
-                       dot(offset, eye_up) / dot(eye_up, eye_up), -0.5 * ahead, ahead);
+                       dot(offset, eye_up) / dot(eye_up, eye_up), 0.0, ahead);
 }

@@ -2,6 +2,7 @@
 // air and gas are a mist that thickens as they depart from calm. In the X-ray view all is mist.
 #include "matter.glsl"
 #include "measure.glsl"
+#include "pixel.glsl"
 #include "view.glsl"
 
 const float MIST_STEP = BY_QUALITY(3.0, 2.0, 1.5, 1.0); // cells

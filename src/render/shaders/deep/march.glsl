@@ -3,6 +3,7 @@
 #include "walk.glsl"
 
 const int BEYOND = -1; // the kind of what lies past all matter
+const float MIRRORING_GLOSS = 0.55; // a duller surface's reflection is too blurred to trace
 
 struct Hit {
     float at;
@@ -11,6 +12,12 @@ struct Hit {
     bool is_face; // of a cube or of the world, and not a skin
     vec2 gas;     // the distances between which there is any
 };
+
+// The eye may be under water.
+int medium_round_eye() {
+    int kind = kind_at(floor(eye));
+    return is_inside(eye) && is_clear(kind) ? kind : KIND_AIR;
+}
 
 // Points out of the matter. It spans two cells, which hides the steps of a slope.
 vec3 skin_normal(vec3 place, vec3 channel) {

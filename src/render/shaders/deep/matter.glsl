@@ -47,6 +47,17 @@ Cell cell_behind(vec3 place, vec3 normal, int kind) {
     return blend;
 }
 
+// A cheaper guess, for see-through matter. It gives air if it finds none.
+Cell clear_cell_behind(vec3 place, vec3 normal) {
+    Cell near = cell_at(ivec3(place - 0.45 * normal));
+    Cell far = cell_at(ivec3(place - 1.3 * normal));
+    if (is_clear(look_of(near.look).kind)) {
+        return near;
+    }
+    far.look = is_clear(look_of(far.look).kind) ? far.look : 0;
+    return far;
+}
+
 // Near an edge with nothing beyond it, a cube's normal turns outwards.
 vec3 rounded(vec3 place, vec3 normal, float pixel) {
     vec3 cell = floor(place - 0.05 * normal);

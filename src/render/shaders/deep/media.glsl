@@ -67,10 +67,13 @@ void cross_gas(inout Sight sight, vec3 origin, vec3 direction, vec2 span, float 
         veil += vec4(scattered, stopped * at);
         through -= stopped;
     }
+    if (steps == 0) {
+        return;
+    }
     // The soft light varies slowly, so it is read once, in the middle of what was seen.
     vec3 middle = origin + direction * veil.a / max(1.0 - through, 1e-4);
     vec3 light = 0.6 * sunlit * forward_scatter(direction) + 1.3 * veil.rgb * light_in_air(middle) + flames * flicker(middle);
-    sight.light += steps > 0 ? sight.through * light : vec3(0.0);
+    sight.light += sight.through * light;
     sight.through *= through;
 }
 

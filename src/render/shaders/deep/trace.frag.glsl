@@ -1,154 +1,89 @@
-// The world, for one pixel. A ray bends through see-through matter until it meets something opaque,
-// the ground or the sky. The first strong reflection on its way is then followed likewise.
+// The world, for the pixels of one SORT. A ray bends through see-through matter until it meets
+// something opaque, the ground or the sky. The first strong reflection on its way is then followed
+// likewise. The simpler sorts compile only the parts of this that they need.
 #include "ground.glsl"
-#include "media.glsl"
-#include "view.glsl"
+#include "path.glsl"
+#include "pixel.glsl"
 
-const float WEAKEST_REFLECTION = 0.03; // that is worth a ray
+uniform sampler2D hit_distances, hit_surfaces; // from sort.frag.glsl
 
-struct Path {
-    vec3 origin, direction;
-    int medium;
-    Cell entered;    // the matter that it is in
-    float travelled; // from the eye
-};
-
-// The reflection that waits to be followed, if its share is above 0.
-Path reflection;
-vec3 reflection_share;
-
-// Adds `fallback` at once, unless the reflection can be followed.
-void reflect_off(inout Sight sight, Path path, vec3 normal, vec3 bumped, vec3 share, vec3 fallback, bool may_wait) {
-    share *= sight.through;
-    if (HAS(EFFECT_REFLECTIONS) && may_wait && path.medium == KIND_AIR && most(reflection_share) == 0.0 &&
-        most(share) > WEAKEST_REFLECTION) {
-        vec3 direction = reflect(path.direction, bumped);
-        reflection = path;
-        reflection.origin += 0.3 * normal;
-        reflection.direction = normalize(direction + normal * max(0.03 - dot(direction, normal), 0.0));
-        reflection_share = share;
-    } else {
-        sight.light += share * fallback;
-    }
+Hit first_hit() {
+    vec4 distances = texelFetch(hit_distances, ivec2(gl_FragCoord.xy), 0);
+    vec4 surface = texelFetch(hit_surfaces, ivec2(gl_FragCoord.xy), 0);
+    return Hit(distances.x, SORT == SORT_BACKDROP ? BEYOND : int(floor(surface.w)), surface.xyz, fract(surface.w) > 0.25, distances.yz);
 }
 
-vec3 rippled(vec3 place, vec3 normal, float pixel) {
-    vec3 at = place + held_origin;
-    vec3 waves = billows(vec3(at.x / 7.0 + 0.2 * time, 0.45 * time, at.z / 4.5)).xyz +
-                 0.7 * saturate(1.5 - pixel) * billows(vec3(at.x / 1.9, 0.9 * time + at.y / 3.0, at.z / 2.6 - 0.3 * time)).xyz;
-    return normalize(normal + 0.16 * vec3(waves.x, 0.0, waves.z));
+// Takes a path as far as a hit, or as far as the ground if that is past all matter.
+void go_to(inout Sight sight, inout Path path, Hit hit, float luck) {
+    bool is_in_air = path.medium == KIND_AIR;
+    if (SORT >= SORT_VEILED) {
+        cross_gas(sight, path.origin, path.direction, is_in_air ? vec2(hit.gas.x, min(hit.gas.y, hit.at)) : vec2(0.0), luck);
+    }
+    if (SORT == SORT_BENT) {
+        cross_clear(sight, path.origin, path.direction, is_in_air ? 0.0 : hit.at, path.entered, HAS(EFFECT_ANTIALIASING) ? luck : 0.5);
+    }
+    float stretch = hit.kind == BEYOND ? ground_distance(path.origin, path.direction) : hit.at;
+    path.origin += path.direction * stretch;
+    path.travelled += stretch;
 }
 
-// Frost and spray lie on a see-through surface: their colour, and how much they hide.
-vec4 froth(Cell cell, Look look, vec3 place, vec3 normal) {
-    float noise = billows((place + held_origin) / 1.1 + time).w;
-    float spray = look.movement == MOVES_LIQUID ? saturate(length(cell.velocity) * 1.1 - 0.12) * 1.1 * noise : 0.0;
-    float frost = HAS(EFFECT_CAPS) ? look.cap.a * smoothstep(0.55, 0.9, normal.y) * (0.4 + noise) : 0.0;
-    // A trace of its own colour keeps a thin pane or film from vanishing.
-    float trace = 0.02 + 0.07 * look.color.a;
-    vec3 color = frost > 0.0 ? look.cap.rgb : mix(look.color.rgb, vec3(1.0), saturate(2.5 * spray) * 0.8);
-    return vec4(color * 0.9, saturate(trace + spray + frost));
-}
-
-// The path passes from one see-through medium, or air, into another.
-void cross_surface(inout Sight sight, inout Path path, Hit hit, Cell cell, bool may_wait) {
-    bool is_leaving = hit.kind == KIND_AIR;
-    Look from = look_of(path.entered.look);
-    Look look = look_of(is_leaving ? path.entered.look : cell.look);
-    float pixel = footprint(path.travelled);
-    vec3 normal = hit.normal;
-    if (HAS(EFFECT_RIPPLES) && look.movement == MOVES_LIQUID && !hit.is_face) {
-        normal = rippled(path.origin, normal, pixel);
-    } else if (HAS(EFFECT_ROUNDING) && hit.kind == KIND_CRISP_CLEAR) {
-        normal = rounded(path.origin, normal, pixel);
-    }
-    float ratio = (path.medium == KIND_AIR ? 1.0 : from.refraction) / (is_leaving ? 1.0 : look.refraction);
-    // Staircases of cubes would scatter the view, so the faces of cubes and of the world bend it less.
-    float bend = !HAS(EFFECT_REFRACTION) ? 1.0 : hit.is_face ? mix(1.0, ratio, 0.3) : ratio;
-    vec3 bent = refract(path.direction, normal, bend);
-    bool is_trapped = bent == vec3(0.0);
-
-    vec3 sunlight = sunlight_in_air(path.origin + 0.5 * hit.normal + key);
-    if (path.medium == KIND_AIR) {
-        vec4 cover = froth(cell, look, path.origin, normal);
-        sight.light += sight.through * cover.a * cover.rgb * (sunlight * (0.25 + 0.6 * saturate(dot(normal, key))) + open_ambient(normal));
-        sight.through *= 1.0 - cover.a;
-    }
-    float head_on = (ratio - 1.0) * (ratio - 1.0) / ((ratio + 1.0) * (ratio + 1.0));
-    float mirrored = HAS(EFFECT_FRESNEL) && !is_trapped ? mix(1.5 * head_on, 1.0, glancing(normal, path.direction) * look.gloss) : 0.0;
-    mirrored = max(mirrored, is_leaving ? 0.0 : 0.85 * look.metallic);
-    vec3 away = reflect(path.direction, normal);
-    sight.light += sight.through * sunlight * mirrored * highlight(normal, path.direction, look.gloss);
-    reflect_off(sight, path, hit.normal, normal, vec3(mirrored), away.y > 0.0 ? sky_glow(away) : ground_light(), may_wait);
-    sight.through *= 1.0 - mirrored;
-
-    path.direction = is_trapped ? away : bent;
-    path.origin += hit.normal * (is_trapped ? 1.0 : -1.0) * (hit.is_face ? 0.02 : 0.12);
-    if (!is_trapped) {
-        path.medium = hit.kind;
-        path.entered = cell;
-    }
-}
-
-// Follows a path to its end. Returns the distance to the first thing that it met.
-float follow(inout Sight sight, Path path, bool may_wait, vec4 luck) {
-    Hit hit;
-    Cell cell;
-    float first = FAR;
-    bool goes_on = true;
-    for (int crossing = 0; crossing < MOST_CROSSINGS && goes_on; crossing++) {
-        hit = march(path.origin, path.direction, path.medium);
-        bool is_in_air = path.medium == KIND_AIR;
-        cross_gas(sight, path.origin, path.direction, is_in_air ? vec2(hit.gas.x, min(hit.gas.y, hit.at)) : vec2(0.0), luck.w);
-        cross_clear(sight, path.origin, path.direction, is_in_air ? 0.0 : hit.at, path.entered, HAS(EFFECT_ANTIALIASING) ? luck.w : 0.5);
-        hit.at = hit.kind == BEYOND ? ground_distance(path.origin, path.direction) : hit.at;
-        first = crossing == 0 ? hit.at : first;
-        path.origin += path.direction * hit.at;
-        path.travelled += hit.at;
-        cell = cell_behind(path.origin, hit.normal, hit.kind);
-        goes_on = hit.kind != BEYOND && !is_opaque(hit.kind);
-        if (goes_on) {
-            cross_surface(sight, path, hit, cell, may_wait);
-        }
-    }
+// Adds what a path sees where it ends. One that has run out of crossings sees the sky.
+void end_path(inout Sight sight, Path path, Hit hit, bool may_wait, vec4 luck) {
+    bool is_matter = SORT == SORT_BARE || (SORT != SORT_BACKDROP && is_opaque(hit.kind));
     float pixel = footprint(path.travelled);
     Surface surface = ground_surface(path.origin, pixel);
-    if (is_opaque(hit.kind)) {
-        surface = matter_surface(path.origin, hit, cell, pixel);
+    if (is_matter) {
+        surface = matter_surface(path.origin, hit, cell_behind(path.origin, hit.normal, hit.kind), pixel);
     }
-    // A path that has run out of crossings sees the sky.
-    float haze = goes_on || hit.at >= FAR ? 1.0 : hit.kind == BEYOND ? ground_haze(path.origin) : 0.0;
-    bool is_submerged = path.medium != KIND_AIR && look_of(path.entered.look).movement == MOVES_LIQUID;
-    Lit lit = light_surface(surface, path.direction, is_submerged, luck);
-    sight.light += sight.through * mix(haze < 1.0 ? lit.light : vec3(0.0), sky(path.direction), haze);
-    vec3 blur = (fract(luck.xyz * 13.0) - 0.5) * (1.0 - surface.gloss) * (1.0 - surface.gloss) * 1.2;
+    float haze = is_matter ? 0.0 : hit.kind == BEYOND && path.travelled < FAR ? ground_haze(path.origin) : 1.0;
+    if (SORT != SORT_BARE) {
+        sight.light += sight.through * haze * sky(path.direction);
+    }
     if (haze < 1.0) {
-        reflect_off(sight, path, surface.normal, normalize(surface.bumped + blur), lit.mirror * (1.0 - haze), lit.surrounding,
-                    may_wait && surface.gloss > 0.55);
+        bool is_submerged = SORT == SORT_BENT && path.medium != KIND_AIR && look_of(path.entered.look).movement == MOVES_LIQUID;
+        Lit lit = light_surface(surface, path.direction, is_submerged, luck);
+        sight.through *= 1.0 - haze;
+        sight.light += sight.through * lit.light;
+        vec3 blur = (fract(luck.xyz * 13.0) - 0.5) * (1.0 - surface.gloss) * (1.0 - surface.gloss) * 1.2;
+        reflect_off(sight, path, surface.normal, normalize(surface.bumped + blur), lit.mirror, lit.surrounding,
+                    may_wait && surface.gloss > MIRRORING_GLOSS);
     }
-    return first;
+}
+
+// The first hit of the eye's own path is known already.
+void follow(inout Sight sight, Path path, Hit hit, bool is_first, vec4 luck) {
+    bool goes_on = true;
+    for (int crossing = 0; crossing < MOST_CROSSINGS && goes_on; crossing++) {
+        if (crossing > 0 || !is_first) {
+            hit = march(path.origin, path.direction, path.medium);
+        }
+        go_to(sight, path, hit, luck.w);
+        goes_on = hit.kind != BEYOND && !is_opaque(hit.kind);
+        if (goes_on) {
+            cross_surface(sight, path, hit, clear_cell_behind(path.origin, hit.normal), is_first);
+        }
+    }
+    end_path(sight, path, hit, is_first, luck);
 }
 
 void main() {
-    // The eye may be under water.
-    Cell around = cell_at(ivec3(eye));
-    int kind = look_of(around.look).kind;
-    Path path = Path(eye, view_direction(), is_inside(eye) && is_clear(kind) ? kind : KIND_AIR, around, 0.0);
+    Path path = Path(eye, view_direction(), SORT == SORT_BENT ? medium_round_eye() : KIND_AIR, cell_at(ivec3(eye)), 0.0);
     Sight sight = Sight(vec3(0.0), vec3(1.0));
+    Hit hit = first_hit();
+    float away = hit.kind == BEYOND ? ground_distance(eye, path.direction) : hit.at;
     vec4 luck = pixel_luck();
     reflection = path;
     reflection_share = vec3(0.0);
-    float away = FAR;
-#if (COMPILED & EFFECT_REFLECTIONS) != 0
+#if SORT == SORT_BENT
     // The bound is a uniform, so that the compiler makes one copy of the loop's body and not two.
     for (int pass = 0; pass < (HAS(EFFECT_REFLECTIONS) ? 2 : 1) && most(sight.through) > 0.0; pass++) {
-        float first = follow(sight, path, pass == 0, luck);
-        away = pass == 0 ? first : away;
+        follow(sight, path, hit, pass == 0, luck);
         path = reflection;
         sight.through = reflection_share;
     }
 #else
-    away = follow(sight, path, false, luck);
+    go_to(sight, path, hit, luck.w);
+    end_path(sight, path, hit, false, luck);
 #endif
     put_pixel(sight.light, away);
 }

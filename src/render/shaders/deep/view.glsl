@@ -1,9 +1,7 @@
-// A pixel of the traced picture: its ray, its dice and its outputs.
+// A pixel of the traced picture: its ray and its dice.
 #include "common.glsl"
 
 uniform vec2 jitter, traced_size;
-layout(location = 0) out vec4 traced_light;
-layout(location = 1) out vec4 traced_distance;
 
 vec3 view_direction() {
     vec2 picture = 2.0 * (gl_FragCoord.xy + jitter) / traced_size - 1.0;
@@ -23,10 +21,4 @@ vec4 pixel_luck() {
     }
     vec4 start = vec4(dither(gl_FragCoord.yx), dice(ivec3(gl_FragCoord.xy, 0)).xy, dither(gl_FragCoord.xy));
     return fract(start + float(picture_number % 1024) * vec4(0.7548777, 0.5698403, 0.4142136, 0.618034));
-}
-
-void put_pixel(vec3 light, float away) {
-    // One bad value would spread through the bloom and stay in the history.
-    traced_light = vec4(any(isnan(light)) ? vec3(0.0) : clamp(light, 0.0, 500.0), 1.0);
-    traced_distance = vec4(away);
 }
