@@ -17,7 +17,7 @@ static void open_world(int width, const char *more) {
     char text[256];
     snprintf(text, sizeof text, "size: [%d, 60%s]\n%s", width, is_3d ? ", 24" : "", more);
     stage_scene(text);
-    stage_set("quality=low bloom=0 adaptation=off");
+    stage_set("quality=low bloom=0 adaptation=off day_minutes=0");
     stage_aim(AT(40, 30, middle_z()), 0, 0, is_3d ? 80 : 60);
     stage.refinements = 0;
     stage_run(1);
@@ -103,6 +103,8 @@ static void each_sort_appears_where_matter_lands(void **state) {
     }
     assert_above(seen[0].color.r, seen[0].color.b);
     assert_above(seen[1].color.r, seen[1].color.b);
+    /* In 3D the sky is bluer than a droplet. */
+    assert_true(is_3d || seen[2].color.b > seen[2].color.r);
     /* Motes are soft. */
     assert_above(seen[0].added / (float)seen[0].pixels, seen[1].added / (float)seen[1].pixels);
 }
@@ -201,7 +203,8 @@ static void they_die_out_and_the_renderer_rests(void **state) {
 
     stage_run(LONGEST_LIFE_FRAMES);
     take_photo();
-    stage_run(1);
+    /* A 3D picture changes whenever the clock does, for its ripples. */
+    stage_run(is_3d ? 0 : 1);
     assert_int_equal(update(), PICTURE_DONE);
     assert_int_equal(sight().pixels, 0);
 }
@@ -300,8 +303,10 @@ static void they_go_with_their_world(void **state) {
 }
 
 /* A test's state says whether it is in 3D. */
-#define IN_2D(test) {#test " in 2D", test, NULL, NULL, NULL}
-#define IN_3D(test) {#test " in 3D", test, NULL, NULL, &stage}
+#define IN_2D(test)                                                                                \
+    { #test " in 2D", test, NULL, NULL, NULL }
+#define IN_3D(test)                                                                                \
+    { #test " in 3D", test, NULL, NULL, &stage }
 #define IN_BOTH(test) IN_2D(test), IN_3D(test)
 
 int main(void) {

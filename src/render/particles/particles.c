@@ -4,7 +4,7 @@
 
 enum { POOL_WIDTH = 64, MOST_TURNS = 8 }; /* the latter in one update */
 
-static const int32_t POOL_SIZES[QUALITY_COUNT] = {2048, 4096, 8192, 16384};
+static const int32_t POOL_SIZES[QUALITY_COUNT] = {1536, 4096, 8192, 16384};
 static const float LONGEST_LIFE_SECONDS = 2;
 static const float LONGEST_TURN_SECONDS = 0.035f;
 

@@ -12,10 +12,12 @@ const vec3 HOT_RATES = vec3(70.0, 2.5, 20.0);
 const vec3 LIQUID_RATES = vec3(160.0, 0.5, 20.0);
 const vec3 POWDER_RATES = vec3(130.0, 0.2, 25.0);
 // And from a flame, a flame in a blast, and static matter that burns.
-const float FLAME_RATE = 0.15, FIREBALL_RATE = 7.0, FUEL_RATE = 0.4;
-const float HIGHEST_RATE = 160.0;
+const float FLAME_RATE = DIMENSIONS == 3 ? 0.06 : 0.15;
+const float FIREBALL_RATE = 7.0;
+const float FUEL_RATE = 0.4;
+const float HIGHEST_RATE = LIQUID_RATES.x;
 // One sees through many cells at once in 3D, so each must give less.
-const float RATE_SCALE = DIMENSIONS == 3 ? 0.15 : 1.0;
+const float RATE_SCALE = DIMENSIONS == 3 ? 0.5 : 1.0;
 
 const float MIST_SHARE = 0.2;       // of what a liquid throws
 const float GLOWING_KELVIN = 950.0; // cooler matter throws no cinders
@@ -87,6 +89,7 @@ vec3 launch(Particle born, Cell cell, Stir stir, vec4 rolls) {
     const vec4 REBOUND = vec4(0.8, 0.0, 0.4, 0.8);     // of its impact
     const vec4 SCATTER = vec4(60.0, 14.0, 14.0, 45.0); // cells a second
     const float BLAST_SPEED = 260.0;                   // the same
+    const float THROW = DIMENSIONS == 3 ? 0.65 : 1.0;  // 3D worlds are fewer cells across
     const float STEPS_A_SECOND = 240.0;
     vec3 any_way = unit_or_zero((rolls.xyz - 0.5) * AXES);
     vec3 back = unit_or_zero(0.9 * any_way + 0.4 * stir.normal - 0.8 * unit_or_zero(cell.velocity));
@@ -95,8 +98,8 @@ vec3 launch(Particle born, Cell cell, Stir stir, vec4 rolls) {
     vec3 kept = cell.velocity * (1.0 - stopped) * by_sort(born, KEPT);
     vec3 rebound = back * min(stir.impact, 1.0) * vigour * by_sort(born, REBOUND);
     vec3 scatter = (any_way + 0.6 * stir.normal) * vigour;
-    return STEPS_A_SECOND * (kept + rebound) +
-           scatter * (by_sort(born, SCATTER) + BLAST_SPEED * blast_at(cell));
+    scatter *= by_sort(born, SCATTER) + BLAST_SPEED * blast_at(cell);
+    return STEPS_A_SECOND * kept + THROW * (STEPS_A_SECOND * rebound + scatter);
 }
 
 // `seed` must differ for each slot and turn, and have 0 for its z.

@@ -1,8 +1,8 @@
 // A particle's light, multiplied by its opacity.
+#include "hiding.glsl"
 #include "particle.glsl"
 #include "surroundings.glsl"
 
-uniform sampler2D distances;
 uniform vec2 picture_size, covered_origin, covered_size;
 in vec2 offset;
 flat in vec4 tint;
@@ -10,11 +10,8 @@ flat in vec2 reach, center;
 out vec4 result;
 
 #if DIMENSIONS == 3
-// It fades as it sinks into a surface, so that a puff shows no edge against the ground.
 float visibility(vec2 screen) {
-    const float SLACK = 0.25; // cells by which a smooth skin may stand proud
-    float surface = textureLod(distances, screen, 0.0).r;
-    return saturate((surface - reach.x + SLACK) / (reach.y + SLACK));
+    return share_in_front(screen, reach);
 }
 #else
 // A puff is wider than a wall is thick, and must not show on the far side.

@@ -1,6 +1,7 @@
 // A particle is a soft ellipse, stretched back along its path, inside one triangle. That takes no
 // vertex data and no instancing, which a software driver does one instance at a time.
 #include "appearance.glsl"
+#include "hiding.glsl"
 
 uniform vec2 picture_size;                 // pixels
 uniform vec2 covered_origin, covered_size; // in 2D, the picture's cells
@@ -29,6 +30,15 @@ vec3 project(vec3 place) {
 #endif
 }
 
+// A puff is wider than a wall is thick, and would show round the edges of a box that it is shut in.
+// So it is hidden when its heart is: two points, which one grain in front cannot both cover.
+float share_of_heart(vec3 seen) {
+    const float APART = 0.5; // cells, each way from the centre
+    vec2 heart = vec2(reach.x, 0.5);
+    return 0.5 * (share_in_front(0.5 + (seen.xy + APART * seen.z) / picture_size, heart) +
+                  share_in_front(0.5 + (seen.xy - APART * seen.z) / picture_size, heart));
+}
+
 void main() {
     int number = gl_VertexID / 3;
     int corner = gl_VertexID % 3;
@@ -52,6 +62,7 @@ void main() {
     float coverage = radius * radius / (half_width * half_width) * sqrt(half_width / half_length);
 #if DIMENSIONS == 3
     coverage *= smoothstep(NEAREST, 4.0 * NEAREST, reach.x);
+    coverage *= particle.sort == MOTE ? share_of_heart(head) : 1.0;
 #endif
     tint = tint_of(particle) * coverage;
 
