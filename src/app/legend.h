@@ -3,6 +3,7 @@
 #define TALUS_APP_LEGEND_H
 
 #include "app/ui.h"
+#include "render/codes.h"
 #include "render/ramps.h"
 
 /* Draws nothing for a view that has no colour map, or in a viewport too small to hold it. */

@@ -8,6 +8,7 @@ talus_add_test(app_palette palette.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_reload reload.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_tuner tuner.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_pace pace.c LIBRARIES talus_app)
+talus_add_test(app_preferences preferences.c LIBRARIES talus_app)
 talus_add_test(app_readout readout.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_saves saves.c worlds.c LIBRARIES talus_app)
 

@@ -132,6 +132,9 @@ int desktop_tidy(void **state) {
     stop(&program, SIGKILL);
     talus_world_destroy(saved);
     saved = NULL;
+    char path[TEXT_BYTES];
+    snprintf(path, sizeof path, "%s/talus/settings/picture.yaml", folder);
+    remove(path);
     xdotool("mouseup 1 mouseup 2 mouseup 3");
     return 0;
 }
@@ -243,12 +246,17 @@ Color desktop_pixel(Point point) {
 }
 
 bool desktop_shows(Rect area, Color color) {
+    return desktop_shows_near(area, color, 0);
+}
+
+bool desktop_shows_near(Rect area, Color color, int levels) {
     for (int row = 0; row < (int)area.height; row++) {
         uint32_t pixels[SCREEN_WIDTH];
         read_pixels((Point){area.x, area.y + (float)row}, pixels, (size_t)area.width);
         for (int column = 0; column < (int)area.width; column++) {
             Color found = color_of(pixels[column]);
-            if (memcmp(&found, &color, sizeof color) == 0) {
+            if (abs(found.red - color.red) <= levels && abs(found.green - color.green) <= levels &&
+                abs(found.blue - color.blue) <= levels) {
                 return true;
             }
         }

@@ -19,7 +19,8 @@ void desktop_play(const char *scene, const char *scale);
 void desktop_await_title(const char *name);
 
 /* Replaces a file in the test's folder, as an editor does, by renaming a new one over it. The
- * scene's pack is "pack.yaml", and the mods are in "talus/mods". */
+ * scene's pack is "pack.yaml", and the mods are in "talus/mods". Each test begins with no
+ * "talus/settings/picture.yaml". */
 void desktop_write(const char *name, const char *text);
 
 /* Presses Ctrl+Q, and asserts that the program ends well. */
@@ -36,6 +37,9 @@ Color desktop_pixel(Point point);
 
 /* Whether any pixel of an area has exactly this colour. */
 bool desktop_shows(Rect area, Color color);
+
+/* The same within so many levels in each channel, for what the renderer has shaded. */
+bool desktop_shows_near(Rect area, Color color, int levels);
 
 /* Repeats until `condition` holds, and fails the test if it has not after a very long time. */
 #define AWAIT(condition)                                                                           \

@@ -32,6 +32,11 @@ static void point_in_drawer(int x, int y, const char *then) {
     xdotool("mousemove %d %d %s", (int)layout.drawer.x + x, (int)layout.drawer.y + y, then);
 }
 
+static bool shows_green_brick(void) {
+    enum { SHADING_LEVELS = 70 };
+    return desktop_shows_near(layout.viewport, GREEN, SHADING_LEVELS);
+}
+
 static int64_t count_saved(const char *slug) {
     const talus_world *world = desktop_save();
     return count_in(world, slug, whole(world));
@@ -42,14 +47,14 @@ static void edits_reach_the_picture_and_palette_and_errors_stay_until_mended(voi
     play(false);
     xdotool("key space");
     desktop_write("pack.yaml", MATERIALS GRIT GREEN_BRICK "}\n");
-    AWAIT(desktop_shows(layout.viewport, GREEN) && desktop_shows(layout.palette, GREEN));
+    AWAIT(shows_green_brick() && desktop_shows(layout.palette, GREEN));
 
     desktop_write("pack.yaml", MATERIALS GRIT "  brick: {movement: statik, color: '#f010e0'}\n");
     AWAIT(desktop_shows(layout.viewport, COLOR_ERROR));
     xdotool("key Escape");
     assert_int_equal(count_saved("brick"), 100);
     assert_true(desktop_shows(layout.viewport, COLOR_ERROR));
-    assert_true(desktop_shows(layout.viewport, GREEN));
+    assert_true(shows_green_brick());
 
     /* The brush had grit, which this takes away. */
     desktop_write("pack.yaml",

@@ -1,6 +1,7 @@
 /* The sandbox as a player meets it. A camera like the window's own says where to point, and saves
  * and pixels say what came of it. */
 #include "app/layout.h"
+#include "app/legend.h"
 #include "app/palette.h"
 #include "desktop.h"
 #include "render/camera.h"
@@ -250,6 +251,54 @@ static void the_menu_opens_a_built_in_scene(void **state) {
     desktop_quit();
 }
 
+static const char HOT_BRICK[] =
+    "size: [40, 30]\nambient_heat: false\n"
+    "draw: [{box: [[0, 0], [19, 19]], material: brick, temperature: 700}]";
+
+static bool shows_at(Point point, Color color) {
+    enum { LEVELS = 8 };
+    return desktop_shows_near((Rect){point.x, point.y, 1, 1}, color, LEVELS);
+}
+
+static bool shows_heat_view(void) {
+    const ColorMap *map = color_map_of(VIEW_HEAT);
+    Color hot = color_map_at(map, color_map_share(map, 700));
+    return shows_at(cell_2d(10, 10), hot) && shows_at(legend_place(layout.viewport, map, 700), hot);
+}
+
+static bool shows_legend(void) {
+    return desktop_shows(layout.viewport, COLOR_TRACK);
+}
+
+static void keys_choose_the_view_and_it_is_remembered(void **state) {
+    (void)state;
+    play(HOT_BRICK, (int32_t[]){40, 30, 1});
+    xdotool("key 2");
+    AWAIT(shows_heat_view() && shows_legend());
+    xdotool("key 0");
+    AWAIT(!shows_legend());
+    xdotool("key 2");
+    desktop_quit();
+    play(HOT_BRICK, (int32_t[]){40, 30, 1});
+    AWAIT(shows_heat_view());
+    desktop_quit();
+}
+
+static void a_bad_setting_is_told_and_the_drawer_resets_the_rest(void **state) {
+    (void)state;
+    play(HOT_BRICK, (int32_t[]){40, 30, 1}); /* which makes the folder */
+    desktop_quit();
+    desktop_write("talus/settings/picture.yaml", "bloom: lots\nview: heat\n");
+    play(HOT_BRICK, (int32_t[]){40, 30, 1});
+    AWAIT(desktop_shows(layout.viewport, COLOR_ERROR) && shows_legend());
+    xdotool("key Escape key p");
+    layout = layout_window(SCREEN_WIDTH, SCREEN_HEIGHT, true);
+    AWAIT(desktop_shows(layout.drawer, COLOR_CHOSEN));
+    point_at((Point){SCREEN_WIDTH - 40, layout.drawer.y + 24}, "click 1");
+    AWAIT(!shows_legend());
+    desktop_quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_held_brush_pours_and_the_sand_lands, desktop_tidy),
@@ -263,6 +312,9 @@ int main(void) {
         cmocka_unit_test_teardown(a_scaled_window_can_be_resized, desktop_tidy),
         cmocka_unit_test_teardown(a_world_wider_than_any_texture_can_be_explored, desktop_tidy),
         cmocka_unit_test_teardown(the_menu_opens_a_built_in_scene, desktop_tidy),
+        cmocka_unit_test_teardown(keys_choose_the_view_and_it_is_remembered, desktop_tidy),
+        cmocka_unit_test_teardown(a_bad_setting_is_told_and_the_drawer_resets_the_rest,
+                                  desktop_tidy),
     };
     return cmocka_run_group_tests(tests, desktop_start, desktop_stop);
 }

@@ -15,6 +15,13 @@ talus_add_program_test(pictures)
 talus_add_program_test(import ../import/ops_fixture.c)
 talus_add_program_test(packs)
 talus_add_program_test(check)
+talus_add_program_test(render)
+target_link_libraries(test_cli_render PRIVATE talus_app)
+if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
+  add_dependencies(test_cli_render keep_libraries)
+  set_tests_properties(cli_render PROPERTIES ENVIRONMENT
+    "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:keep_libraries>;LD_PRELOAD=$<TARGET_FILE_NAME:keep_libraries>")
+endif()
 talus_add_program_test(manual)
 target_compile_definitions(test_cli_manual PRIVATE TALUS_DOCS="${PROJECT_SOURCE_DIR}/docs")
 

@@ -1,6 +1,8 @@
+#define _XOPEN_SOURCE 700
 #include "cli/program.h"
 
 #include <dirent.h>
+#include <fcntl.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -55,7 +57,7 @@ static void collect(FILE *stream, char text[CAPTURED_BYTES]) {
     fclose(stream);
 }
 
-const Outcome *talus(const char *line) {
+static Outcome *run(const char *line, FILE *err) {
     static Outcome outcome;
     char text[LINE_BYTES];
     snprintf(text, sizeof text, "%s", line);
@@ -71,7 +73,6 @@ const Outcome *talus(const char *line) {
     }
     int input = pipe_holding(fed);
     FILE *out = tmpfile();
-    FILE *err = tmpfile();
     assert_true(out && err);
     pid_t child = fork();
     if (child == 0) {
@@ -82,8 +83,24 @@ const Outcome *talus(const char *line) {
     assert_int_equal(waitpid(child, &status, 0), child);
     outcome.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     collect(out, outcome.out);
-    collect(err, outcome.err);
     return &outcome;
+}
+
+const Outcome *talus(const char *line) {
+    FILE *err = tmpfile();
+    Outcome *outcome = run(line, err);
+    collect(err, outcome->err);
+    return outcome;
+}
+
+const Outcome *talus_on_terminal(const char *line) {
+    int screen = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_true(screen >= 0 && grantpt(screen) == 0 && unlockpt(screen) == 0);
+    FILE *err = fdopen(open(ptsname(screen), O_WRONLY | O_NOCTTY), "w");
+    Outcome *outcome = run(line, err);
+    fclose(err);
+    collect(fdopen(screen, "r"), outcome->err);
+    return outcome;
 }
 
 static const Outcome *expect_status(const char *line, int status) {

@@ -23,6 +23,9 @@ typedef struct Outcome {
  * until the next run. */
 const Outcome *talus(const char *line);
 
+/* The same with a terminal as standard error, which must be given under 4 KiB. */
+const Outcome *talus_on_terminal(const char *line);
+
 /* These assert the status. Release the report with json_decref. */
 const Outcome *succeed(const char *line);
 json_t *report(const char *line);
