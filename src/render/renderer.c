@@ -24,6 +24,7 @@ struct Renderer {
     Post post;
     OverlayPass overlay;
     Freshness freshness;
+    int32_t refinements_left;
     Rect cells; /* of the developed picture */
 };
 
@@ -169,8 +170,9 @@ static void take_picture(Renderer *renderer, const RenderFrame *frame) {
     float haste =
         shot->refinement == 0 && !shot->is_cut ? 0 : 1 / (float)(1 + tl_max(0, exposure_left));
     post_develop(&renderer->post, shot, &picture.light->textures[0], frame->seconds, haste);
-    bool is_rough = exposure_left > 0 || (is_3d && deep_is_rough(&renderer->deep, shot));
-    renderer->freshness = is_rough ? PICTURE_ROUGH : PICTURE_DONE;
+    renderer->refinements_left =
+        tl_max(exposure_left, is_3d ? deep_refinements_left(&renderer->deep, shot) : 0);
+    renderer->freshness = renderer->refinements_left > 0 ? PICTURE_ROUGH : PICTURE_DONE;
     renderer->cells = picture.cells;
     shot->is_cut = false;
     shot->number++;
@@ -199,6 +201,11 @@ bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *er
                      (PixelRect){0, 0, frame->width, frame->height});
     }
     return succeeded(renderer, error);
+}
+
+float renderer_progress(const Renderer *renderer) {
+    int32_t drawn = renderer->shot.refinement + 1;
+    return (float)drawn / (float)(drawn + renderer->refinements_left);
 }
 
 RenderCounts renderer_counts(const Renderer *renderer) {

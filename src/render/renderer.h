@@ -51,6 +51,9 @@ Freshness renderer_update(Renderer *renderer, const Camera *camera, const Render
 
 bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *error);
 
+/* The share of the last picture's drawings that are done; 1 once it is no longer rough. */
+float renderer_progress(const Renderer *renderer);
+
 RenderCounts renderer_counts(const Renderer *renderer);
 
 /* Whether the current context is drawn by the processor, and so wants the lowest quality. */

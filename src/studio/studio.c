@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_DRAWINGS = 32 };
-
 static const Color BACKDROP = {14, 16, 21, 255};
 
 struct Studio {
@@ -134,11 +132,6 @@ bool studio_draw(Studio *studio, const Take *take, talus_error *error) {
     return drawn;
 }
 
-/* The renderer does not say how many more drawings it wants, so this never quite reaches 1. */
-static float likely_share(int64_t drawings) {
-    return (float)drawings / (float)(drawings < USUAL_DRAWINGS ? USUAL_DRAWINGS : drawings + 1);
-}
-
 const uint8_t *studio_take(Studio *studio, const Take *take, talus_error *error) {
     Take rest = *take;
     int64_t drawings = 0;
@@ -148,7 +141,7 @@ const uint8_t *studio_take(Studio *studio, const Take *take, talus_error *error)
             return NULL;
         }
         if (studio->watcher) {
-            studio->watcher(studio->watcher_context, likely_share(drawings + 1));
+            studio->watcher(studio->watcher_context, renderer_progress(studio->renderer));
         }
         rest.seconds = 0;
     } while (++drawings <= take->refinements &&

@@ -145,12 +145,12 @@ Picture deep_draw(Deep *deep, Shot *shot) {
     return picture;
 }
 
-bool deep_is_rough(const Deep *deep, const Shot *shot) {
+int32_t deep_refinements_left(const Deep *deep, const Shot *shot) {
     float wanted = BUDGETS[shot->settings.quality].refinements;
     if (shot_has(shot, EFFECT_ANTIALIASING)) {
         wanted = fminf(wanted / (shot->resolution * shot->resolution), MOST_REFINEMENTS);
     } else if (!shot_has(shot, EFFECT_PROBES)) {
         return deep->traced.height < shot->height;
     }
-    return (float)shot->refinement < wanted;
+    return tl_max(0, (int32_t)ceilf(wanted) - shot->refinement);
 }

@@ -34,7 +34,7 @@ const Texture *deep_obstacles(const Deep *deep);
 
 Picture deep_draw(Deep *deep, Shot *shot);
 
-/* Whether drawing the same shot again would improve it. */
-bool deep_is_rough(const Deep *deep, const Shot *shot);
+/* How many more drawings of the same shot would improve it. */
+int32_t deep_refinements_left(const Deep *deep, const Shot *shot);
 
 #endif
