@@ -118,7 +118,7 @@ static Obstacles obstacles_of(const Renderer *renderer) {
     if (renderer->shot.mirror.is_3d) {
         return (Obstacles){.texture = deep_obstacles(&renderer->deep)};
     }
-    return (Obstacles){flat_obstacles(&renderer->flat), flat_obstacle_cells(&renderer->flat)};
+    return (Obstacles){flat_obstacles(&renderer->flat), renderer->shot.window};
 }
 
 Freshness renderer_update(Renderer *renderer, const Camera *camera,
