@@ -419,6 +419,7 @@ materials:
     group: Gases
     movement: gas
     color: "#c9a2ffe0"
+    emissive: 1
     density: 0.1
     wander: 0.7
     temperature: 3800
@@ -1292,7 +1293,9 @@ materials:
   moss:
     like: plant
     description: Creeps over rock and masonry in a thin coat, and much faster where it is wet.
-    color: "#7a9a2e"
+    color: "#62922e"
+    texture: grainy
+    gloss: 0.1
     grain: 0.6
     reactions:
       grow: never

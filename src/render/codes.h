@@ -55,7 +55,8 @@
 #define EFFECT_PROBES 0x1000000
 #define EFFECT_ANTIALIASING 0x2000000
 #define EFFECT_ADAPTATION 0x4000000
-#define EVERY_EFFECT 0x7ffffff
+#define EFFECT_MIST 0x8000000
+#define EVERY_EFFECT 0xfffffff
 
 /* What a look is to a ray. */
 #define KIND_AIR 0

@@ -129,8 +129,8 @@ Freshness renderer_update(Renderer *renderer, const Camera *camera,
     bool shows_air = is_data_view(in_force.view) && in_force.view != VIEW_XRAY;
     shot->is_cut |= in_force.view != shot->settings.view;
     shot->restyled = !settings_equal(&in_force, &shot->settings);
-    shot->rematerialised =
-        (in_force.effects ^ shot->settings.effects) & (EFFECT_AGEING | EFFECT_BLACKBODY);
+    shot->rematerialised = (in_force.effects ^ shot->settings.effects) &
+                           (EFFECT_AGEING | EFFECT_BLACKBODY | EFFECT_MIST);
     shot->settings = in_force;
     shot->rematerialised |= looks_update(&shot->looks, &shot->gl, mirror->world,
                                          !mirror->is_3d || shot_has(shot, EFFECT_SMOOTHING));

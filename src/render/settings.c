@@ -51,6 +51,7 @@ const RenderSetting RENDER_SETTINGS[] = {
     {"fresnel",        "surfaces mirror the sky, most at a glance",        FOR_3D,   EFFECT(EFFECT_FRESNEL)},
     {"reflections",    "they mirror the world too",                        FOR_3D,   EFFECT(EFFECT_REFLECTIONS)},
     {"ripples",        "small waves on liquids",                           FOR_3D,   EFFECT(EFFECT_RIPPLES)},
+    {"mist",           "a white haze round falling liquid",                FOR_3D,   EFFECT(EFFECT_MIST)},
     {"caustics",       "a net of sunlight under liquids",                  FOR_3D,   EFFECT(EFFECT_CAUSTICS)},
     {"sky",            "the sky, with its sun, moon and stars",            FOR_3D,   EFFECT(EFFECT_SKY)},
     {"shadows",        "the sun and moon cast shadows",                    FOR_3D,   EFFECT(EFFECT_SHADOWS)},
@@ -66,7 +67,7 @@ const RenderSetting RENDER_SETTINGS[] = {
 enum {
     /* These are noisy in any one frame, or cost more than a software driver can pay. */
     NOT_IN_LOW = EFFECT_ANTIALIASING | EFFECT_PROBES | EFFECT_SOFT_SHADOWS | EFFECT_LIGHT_SHADOWS |
-                 EFFECT_REFLECTIONS | EFFECT_CAUSTICS | EFFECT_ROUNDING,
+                 EFFECT_REFLECTIONS | EFFECT_CAUSTICS | EFFECT_ROUNDING | EFFECT_MIST,
     NOT_IN_MEDIUM = EFFECT_REFLECTIONS,
     IN_PLAIN = EFFECT_TONE_MAPPING | EFFECT_BLACKBODY | EFFECT_ABSORPTION | EFFECT_SKY |
                EFFECT_SHADOWS | EFFECT_ANTIALIASING | EFFECT_ADAPTATION | EFFECT_CARRIED_GRAIN,

@@ -7,7 +7,7 @@
 /* A face lights its surroundings by 1 / 4π of its light, on average. More looks right, since the
  * light of glowing things is itself compressed. */
 static const float FACE_SHARE = 0.2f;
-static const float FLAME_FACES = 5;      /* that a cell of glowing gas counts as */
+static const float FLAME_FACES = 1.6f;   /* that a cell of glowing gas counts as */
 static const float DIMMEST = 0.02f;      /* light that counts at all */
 static const double SMALLEST_SPREAD = 3; /* cells²; a tighter lamp is not divided */
 

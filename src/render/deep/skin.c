@@ -15,6 +15,10 @@ enum {
 enum { OPAQUE, CLEAR, NEUTRAL, CROWD, LANES };
 enum { BESIDE_WORLD = KIND_CRISP_CLEAR, BELOW_WORLD = KIND_CRISP };
 
+/* The field at the middle of a cell that is all alone; the higher, the larger it looks. */
+static const float LONE_GRAIN = 0.95f;
+static const float LONE_DROP = 0.8f;
+
 static const uint16_t LANES_OF_KIND[][LANES] = {
     [KIND_SMOOTH_CLEAR] = {[CLEAR] = 1},
     [KIND_SMOOTH] = {[OPAQUE] = 1, [CROWD] = 1},
@@ -22,7 +26,7 @@ static const uint16_t LANES_OF_KIND[][LANES] = {
     [KIND_CRISP] = {[NEUTRAL] = 1, [CROWD] = 1},
 };
 
-/* Returns a bit for each kind that it found. */
+/* Returns a bit for each kind that it found, with spray counted as gas. */
 static unsigned gather_kinds(const Shot *shot, const int32_t origin[3], uint8_t *kinds) {
     const int32_t left = origin[0] - TILE_REACH;
     const int32_t first = tl_max(0, -left);
@@ -38,7 +42,7 @@ static unsigned gather_kinds(const Shot *shot, const int32_t origin[3], uint8_t 
         }
         for (int32_t x = first; row && x < end; x++) {
             kinds[x] = shot->looks.kinds[texel_look(row[left + x])];
-            found |= 1U << kinds[x];
+            found |= 1U << (is_spray(shot, row[left + x]) ? KIND_VOLUME : kinds[x]);
         }
     }
     return found;
@@ -46,9 +50,9 @@ static unsigned gather_kinds(const Shot *shot, const int32_t origin[3], uint8_t 
 
 /* Blurring would melt away a lone grain, a thin stream or a bubble. So a cell's own value is kept
  * on its own side of the skin, the more firmly the more alone it is. */
-static uint8_t skin_value(int matter, int counted, bool is_matter, bool is_gap) {
+static uint8_t skin_value(int matter, int counted, float fullest, bool is_matter, bool is_gap) {
     float share = (float)matter / (float)tl_max(counted, 1);
-    float kept = is_matter ? 1 - share : 1.25f - share;
+    float kept = is_matter ? fullest + (1 - 2 * fullest) * share : 1.25f - share;
     share = (is_matter && kept > share) || (is_gap && kept < share) ? kept : share;
     return (uint8_t)(share * UINT8_MAX + 0.5f);
 }
@@ -56,9 +60,10 @@ static uint8_t skin_value(int matter, int counted, bool is_matter, bool is_gap) 
 static void set_cell(Tile *tile, int index, int kind, const uint16_t sums[LANES]) {
     int open = WHOLE - sums[NEUTRAL];
     uint8_t *shape = tile->shape[index];
-    shape[SHAPE_OPAQUE] = skin_value(sums[OPAQUE], open, kind == KIND_SMOOTH, kind < KIND_SMOOTH);
-    shape[SHAPE_CLEAR] = skin_value(sums[CLEAR], open - sums[OPAQUE], kind == KIND_SMOOTH_CLEAR,
-                                    kind < KIND_SMOOTH_CLEAR);
+    shape[SHAPE_OPAQUE] =
+        skin_value(sums[OPAQUE], open, LONE_GRAIN, kind == KIND_SMOOTH, kind < KIND_SMOOTH);
+    shape[SHAPE_CLEAR] = skin_value(sums[CLEAR], open - sums[OPAQUE], LONE_DROP,
+                                    kind == KIND_SMOOTH_CLEAR, kind < KIND_SMOOTH_CLEAR);
     shape[SHAPE_GAS] = 0;
     shape[SHAPE_KIND] = (uint8_t)kind;
     tile->crowd[index] = (uint8_t)(sums[CROWD] * UINT8_MAX / WHOLE);

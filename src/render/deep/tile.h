@@ -5,6 +5,8 @@
 #include "render/ramps.h"
 #include "render/shot.h"
 
+#include <stdlib.h>
+
 enum {
     TILE_CELLS = TILE_SIDE_3D * TILE_SIDE_3D * TILE_SIDE_3D,
     TILE_REACH = 3, /* cells; nothing farther away affects a field */
@@ -33,6 +35,13 @@ vec3s vapour_light(const Shot *shot, talus_texel texel);
 static inline vec3s texel_heat_glow(const Shot *shot, talus_texel texel) {
     return shot_has(shot, EFFECT_BLACKBODY) ? blackbody((float)texel_kelvin(texel))
                                             : glms_vec3_zero();
+}
+
+/* See-through liquid that falls or flies so fast that it has a mist round it. */
+static inline bool is_spray(const Shot *shot, talus_texel texel) {
+    enum { SPRAY_SPEED = 48 };
+    return abs(texel.velocity[1]) > SPRAY_SPEED && shot_has(shot, EFFECT_MIST) &&
+           shot->looks.kinds[texel_look(texel)] == KIND_SMOOTH_CLEAR;
 }
 
 /* NULL outside the mirror. */

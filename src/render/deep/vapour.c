@@ -18,6 +18,8 @@ enum { RED, GREEN, BLUE, WEIGHT, DENSITY, GLOW, LANES = 8 };
 static const float GAS_EMISSIVITY = 0.07f; /* what its heat adds, against a black surface's */
 static const float DARK_WEIGHT = 0.12f;    /* of its colour, beside that of gas that glows */
 static const float FADING_LIFE = 0.5f;     /* it thins out over this last share of its life */
+static const float SPRAY_DENSITY = 0.5f;
+static const float SPRAY_PALLOR = 0.75f;
 
 vec3s vapour_light(const Shot *shot, talus_texel texel) {
     int look = texel_look(texel);
@@ -29,6 +31,9 @@ vec3s vapour_light(const Shot *shot, talus_texel texel) {
 
 static void weigh_cell(const Shot *shot, talus_texel texel, uint16_t lanes[LANES]) {
     vec4s color = shot->looks.rows[LOOK_COLOR][texel_look(texel)];
+    if (is_spray(shot, texel)) {
+        color = glms_vec4_lerp(color, (vec4s){{1, 1, 1, SPRAY_DENSITY}}, SPRAY_PALLOR);
+    }
     float life = shot_has(shot, EFFECT_AGEING) ? texel_life(texel) : 1;
     vec3s light = vapour_light(shot, texel);
     float brightest = glms_vec3_max(light);
@@ -51,8 +56,9 @@ static void gather(const Shot *shot, const int32_t origin[3], uint16_t cube[][LA
             for (int32_t x = origin[0] - 2; x < origin[0] - 2 + SIDE; x++, index++) {
                 const talus_texel *texel = mirror_cell(&shot->mirror, x, y, z);
                 int kind = texel ? shot->looks.kinds[texel_look(*texel)] : KIND_CRISP;
-                open[index] = kind <= KIND_VOLUME;
-                if (kind == KIND_VOLUME) {
+                bool is_misty = texel && (kind == KIND_VOLUME || is_spray(shot, *texel));
+                open[index] = kind == KIND_AIR || is_misty;
+                if (is_misty) {
                     weigh_cell(shot, *texel, cube[index]);
                 }
             }

@@ -7,12 +7,12 @@ const mat3 AGX_INSET = mat3(0.8424791, 0.0423282, 0.0423757,
 const float DARKEST_STOP = -12.47393;
 const float BRIGHTEST_STOP = 4.026069;
 const float MIDDLE_GREY = 10.0 / 16.5; // on that scale, from 0 to 1
-const float CONTRAST = 2.95;           // the sigmoid's slope there
-const float SATURATION = 1.2;
+const float CONTRAST = 3.05;           // the sigmoid's slope there
+const float SATURATION = 1.12;
 
 // Two hyperbolas that meet at middle grey. The result is for a display with a gamma of 2.2.
 vec3 sigmoid(vec3 stops) {
-    const float PIVOT = 0.48;
+    const float PIVOT = 0.455;
     vec3 along = (stops - MIDDLE_GREY) * CONTRAST;
     vec3 room = mix(vec3(PIVOT + 0.02), vec3(1.0 - PIVOT + 0.055), step(0.0, along));
     return clamp(PIVOT + along * inversesqrt(1.0 + along * along / (room * room)), 0.0, 1.0);

@@ -7,7 +7,7 @@ struct Sight {
     vec3 light, through;
 };
 
-const float FLAME_LIGHT = 3.2; // for each cell of the way, at full glow
+const float FLAME_LIGHT = 5.0; // for each cell of the way, at full glow
 
 // What lights a speck in the open.
 vec3 light_in_air(vec3 place) {
@@ -31,19 +31,23 @@ float forward_scatter(vec3 direction) {
 vec4 gas_at(vec3 place, out float glow) {
     vec4 noise = vec4(0.0, 0.0, 0.0, 0.5);
     if (HAS(EFFECT_SOFT_GAS)) {
-        noise = billows((place + held_origin) * vec3(0.3, 0.17, 0.3) - vec3(0.0, 2.6 * time, 0.0));
+        vec3 rising = place + held_origin - vec3(0.0, 14.0 * time, 0.0);
+        noise = billows(rising * vec3(0.2, 0.12, 0.2));
+        noise.w += QUALITY > QUALITY_LOW ? 0.6 * (billows(rising * vec3(0.55, 0.3, 0.55) + 0.3 * noise.xyz).w - 0.5) : 0.0;
     }
     vec3 curled = HAS(EFFECT_SOFT_GAS) ? place + noise.xyz * vec3(1.2, 1.8, 1.2) : floor(place) + 0.5;
     vec4 vapour = textureLod(vapour_field, curled / held_size, 0.0);
-    float fray = saturate(3.2 * noise.w - 1.1);
-    glow = vapour.a * (0.3 + 1.4 * fray);
-    return vec4(vapour.rgb, shape_at(curled).z * (0.25 + 1.5 * fray));
+    float fray = saturate(4.5 * noise.w - 1.75);
+    // Gas that lies against the top of the world would end in a hard line.
+    float edge = saturate(0.1 + (held_size.y - place.y) / 8.0);
+    glow = vapour.a * (0.1 + 1.8 * fray) * edge;
+    return vec4(vapour.rgb, shape_at(curled).z * (0.35 + 1.3 * fray) * edge);
 }
 
 // A weak flame has the deepest shade of its colour, and a strong one pales.
 vec3 flame_light(vec3 color, float glow) {
-    float strength = smoothstep(0.015, 0.55, glow);
-    return pow(color, vec3(1.55 - 0.85 * strength)) * FLAME_LIGHT * (0.12 * glow + strength);
+    float strength = smoothstep(0.03, 0.55, glow);
+    return pow(color, vec3(1.2 - 0.65 * strength)) * FLAME_LIGHT * glow * (0.1 + 1.3 * strength);
 }
 
 void cross_gas(inout Sight sight, vec3 origin, vec3 direction, vec2 span, float luck) {
@@ -53,18 +57,20 @@ void cross_gas(inout Sight sight, vec3 origin, vec3 direction, vec2 span, float 
     float through = 1.0;
     vec3 sunlit = vec3(0.0);
     vec3 flames = vec3(0.0);
+    vec3 soot = vec3(0.0); // a flame hides the colours that it lacks, or the sky would turn it pink
     vec4 veil = vec4(0.0); // its colour, and its distance, each times its weight
     for (int index = 0; index < steps && through > 0.01; index++) {
         float at = span.x + (float(index) + luck) * stride;
         vec3 place = origin + direction * at;
         float glow;
         vec4 gas = gas_at(place, glow);
-        float extinction = GAS_EXTINCTION * gas.a + 0.7 * glow + 1e-5;
+        float extinction = GAS_EXTINCTION * gas.a + 0.9 * glow + 1e-5;
         float stopped = through * (1.0 - exp(-extinction * stride));
         vec3 scattered = stopped * gas.rgb * GAS_EXTINCTION * gas.a / extinction;
         sunlit += scattered * sunlight_in_air(place);
         flames += stopped / extinction * flame_light(gas.rgb, glow);
         veil += vec4(scattered, stopped * at);
+        soot += (1.0 - gas.rgb) * glow * stride;
         through -= stopped;
     }
     if (steps == 0) {
@@ -74,7 +80,7 @@ void cross_gas(inout Sight sight, vec3 origin, vec3 direction, vec2 span, float 
     vec3 middle = origin + direction * veil.a / max(1.0 - through, 1e-4);
     vec3 light = 0.6 * sunlit * forward_scatter(direction) + 1.3 * veil.rgb * light_in_air(middle) + flames * flicker(middle);
     sight.light += sight.through * light;
-    sight.through *= through;
+    sight.through *= through * exp(-2.5 * soot);
 }
 
 // `entered` is the cell at which the stretch began; it stands in wherever a sample misses.
@@ -93,7 +99,7 @@ void cross_clear(inout Sight sight, vec3 origin, vec3 direction, float stretch, 
         // Most of what is seen was scattered early on.
         vec3 place = start + direction * min(stride, 1.5 / extinction.g) * luck;
         vec3 light = 0.4 * sunlight_in_air(place) + open_ambient(vec3(0.0, 0.6, 0.0));
-        vec3 color = mix(look.color.rgb, vec3(1.0), 0.35 * look.haze);
+        vec3 color = mix(0.8 * pow(look.color.rgb, vec3(0.8)), vec3(1.0), 0.6 * look.haze * look.haze);
         sight.light += sight.through * stopped * (color * light * optics.scattering / extinction + glow_of(cell, look));
         sight.through *= 1.0 - stopped;
     }

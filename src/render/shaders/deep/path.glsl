@@ -37,14 +37,16 @@ vec3 rippled(vec3 place, vec3 normal, float pixel) {
     return normalize(normal + 0.16 * vec3(waves.x, 0.0, waves.z));
 }
 
-// Frost and spray lie on a see-through surface: their colour, and how much they hide.
+// Frost and foam lie on a see-through surface: their colour, and how much they hide.
 vec4 froth(Cell cell, Look look, vec3 place, vec3 normal) {
-    float noise = billows((place + held_origin) / 1.1 + time).w;
-    float spray = look.movement == MOVES_LIQUID ? saturate(length(cell.velocity) * 1.1 - 0.12) * 1.1 * noise : 0.0;
+    float noise = billows((place + held_origin) / vec3(5.0, 7.0, 3.5) + 0.6 * time).w;
+    vec3 velocity = QUALITY > QUALITY_LOW ? blend_cells(place - 0.5 * normal, look.kind).velocity : 0.6 * cell.velocity;
+    float churn = saturate(length(velocity * vec3(0.8, 1.2, 0.8)));
+    float spray = look.movement == MOVES_LIQUID ? 0.5 * smoothstep(0.4, 0.75, noise + 0.2 * churn) * sqrt(churn) : 0.0;
     float frost = HAS(EFFECT_CAPS) ? look.cap.a * smoothstep(0.55, 0.9, normal.y) * (0.4 + noise) : 0.0;
     // A trace of its own colour keeps a thin pane or film from vanishing.
-    float trace = 0.02 + 0.07 * look.color.a;
-    vec3 color = frost > 0.0 ? look.cap.rgb : mix(look.color.rgb, vec3(1.0), saturate(2.5 * spray) * 0.8);
+    float trace = 0.02 + 0.03 * look.color.a;
+    vec3 color = frost > 0.0 ? look.cap.rgb : mix(look.color.rgb, vec3(1.0), saturate(5.0 * spray) * 0.8);
     return vec4(color * 0.9, saturate(trace + spray + frost));
 }
 

@@ -45,7 +45,7 @@ Pattern pattern_at(int style, vec3 place, vec3 speckle, vec3 normal, float pixel
     vec3 tilt = vec3(plate.z, plate.w, 1.0 - 0.5 * (plate.z + plate.w)) - 0.5;
     float seam = 1.0 - smoothstep(0.03, 0.2, plate.x);
     if (style == TEXTURE_GRAINY) {
-        return Pattern(vec3(1.0 + 0.6 * fine.w + 0.2 * broad.w), 0.5 * fine.xyz + 0.12 * middle.xyz, 0.0, seam);
+        return Pattern(vec3(1.0 + 0.6 * fine.w + 0.45 * broad.w + 0.25 * middle.w), 0.45 * fine.xyz + 0.15 * middle.xyz, 0.0, seam);
     }
     if (style == TEXTURE_CRAGGY) {
         float crack = seam * saturate(0.5 + 4.0 * broad.w);
@@ -62,7 +62,7 @@ Pattern pattern_at(int style, vec3 place, vec3 speckle, vec3 normal, float pixel
     }
     if (style == TEXTURE_LEAFY) {
         float shade = (0.6 + 0.8 * plate.z) * (1.25 - 0.85 * plate.y * plate.y - 0.2 * seam);
-        return Pattern(shade * (1.0 + (broad.w + 0.5 * middle.w) * vec3(3.0, 0.6, -0.6) + vec3(0.35, -0.12, -0.3)),
+        return Pattern(shade * (1.0 + (broad.w + 0.5 * middle.w) * vec3(2.2, 0.6, -0.4) + vec3(0.1, -0.25, -0.25)),
                        1.1 * tilt + 0.6 * middle.xyz, 0.0, seam);
     }
     if (style == TEXTURE_MASONRY) {
