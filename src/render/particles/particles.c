@@ -83,8 +83,7 @@ bool particles_update(Particles *particles, Shot *shot, Obstacles obstacles) {
     float played = fminf(shot->elapsed, MOST_TURNS * LONGEST_TURN_SECONDS);
     int turns = (int)ceilf(played / LONGEST_TURN_SECONDS);
     for (int turn = 0; turn < turns; turn++) {
-        take_turn(particles, shot, played / (float)turns,
-                  turn == 0 ? shot->elapsed - played : 0);
+        take_turn(particles, shot, played / (float)turns, turn == 0 ? shot->elapsed - played : 0);
     }
     return true;
 }

@@ -6,7 +6,7 @@ uniform bool damps_flashes;
 
 // In cells. A 2D picture has no pixels to spare for anything much finer than a cell.
 float radius_of(Particle particle) {
-    const vec4 FINENESS = DIMENSIONS == 3 ? vec4(0.5, 0.5, 0.8, 0.55) : vec4(1.0);
+    const vec4 FINENESS = DIMENSIONS == 3 ? vec4(0.5, 0.5, 0.8, 0.48) : vec4(1.0);
     const vec4 AT_BIRTH = vec4(0.7, 0.6, 0.4 * float(WIDEST_MOTE), 0.85) * FINENESS;
     const vec4 AT_DEATH = vec4(0.5, 0.5, WIDEST_MOTE, 0.65) * FINENESS;
     float youth = particle.life * particle.life * particle.life;
@@ -16,10 +16,11 @@ float radius_of(Particle particle) {
 // It is burning, so it starts hotter than what it came from, and glows even if matter does not.
 vec4 cinder_tint(Particle particle) {
     const float COLD_KELVIN = 1000.0;
-    const float GAIN = DIMENSIONS == 3 ? 2.0 : 3.0; // the 3D tone curve whitens sooner
+    // A thin orange streak over a blue sky turns pink, so in 3D it leans to gold.
+    const vec3 GAIN = DIMENSIONS == 3 ? vec3(2.6, 3.6, 0.8) : vec3(3.0);
     float hottest = clamp(particle.kelvin, 1400.0, 1900.0) + mix(250.0, 1000.0, particle.luck);
     vec3 glow = ramp(RAMP_BLACKBODY, mix(COLD_KELVIN, hottest, particle.life) / KELVIN_RANGE).rgb;
-    glow *= damps_flashes ? 1.0 / (1.0 + most(glow)) : GAIN;
+    glow *= damps_flashes ? vec3(1.0 / (1.0 + most(glow))) : GAIN;
     return vec4(glow, 1.0) * saturate(5.0 * particle.life);
 }
 
