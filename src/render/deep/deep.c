@@ -72,7 +72,7 @@ static void use_tracer(const Deep *deep, Shot *shot, ProgramSource source) {
 /* Rays are marched only where the box round all matter is seen. */
 static void sort_pixels(Deep *deep, Shot *shot) {
     glClearBufferfv(GL_DEPTH, 0, &(const float){SORT_DEPTH(SORT_BACKDROP)});
-    use_tracer(deep, shot, (ProgramSource){.vertex = "box.vert", .fragment = "sort.frag"});
+    use_tracer(deep, shot, (ProgramSource){.vertex = "box.vert", .fragment = "sort_pixels.frag"});
     glDepthFunc(GL_ALWAYS);
     glEnable(GL_CULL_FACE);
     if (!gl_failed(&shot->gl) && deep->fields.clearance.filled.size[0] > 0) {

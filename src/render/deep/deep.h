@@ -14,7 +14,7 @@ typedef struct Deep {
     Daylight daylight;
     Shadows shadows;
     Probes probes;
-    Target hits;   /* see shaders/deep/sort.frag.glsl */
+    Target hits;   /* see shaders/deep/sort_pixels.frag.glsl */
     Target traced; /* light and distances */
     History history;
 } Deep;

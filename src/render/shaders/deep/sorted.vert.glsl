@@ -1,4 +1,4 @@
-// One triangle that covers the viewport, at the depth of one SORT of pixel: see sort.frag.glsl.
+// One triangle that covers the viewport, at the depth of one SORT of pixel: see sort_pixels.frag.glsl.
 
 void main() {
     float depth = SORT_DEPTH(float(SORT));

@@ -5,7 +5,7 @@
 #include "path.glsl"
 #include "pixel.glsl"
 
-uniform sampler2D hit_distances, hit_surfaces; // from sort.frag.glsl
+uniform sampler2D hit_distances, hit_surfaces; // from sort_pixels.frag.glsl
 
 Hit first_hit() {
     vec4 distances = texelFetch(hit_distances, ivec2(gl_FragCoord.xy), 0);
