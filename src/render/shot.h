@@ -18,7 +18,7 @@ typedef struct Shot {
 
     double seconds;      /* by the world's clock */
     float elapsed;       /* of those, since the last update */
-    Rect window;    /* in 2D, the mirror's cells that flat_obstacles covers, with y up */
+    Rect window;         /* in 2D, the mirror's cells that flat_obstacles covers, with y up */
     bool restyled;       /* by the last update: the looks or the settings have changed */
     bool rematerialised; /* and so much that what is worked out from cells is out of date */
 

@@ -76,6 +76,7 @@ bool flat_update(Flat *flat, Shot *shot) {
     if (flat->tiles.anywhere & (TILE_STALE | drifting)) {
         paint_cells(flat, shot, TILE_STALE | drifting);
     }
+    flat->tiles.is_spoiled = gl_failed(&shot->gl);
     return wavers && (flat->tiles.anywhere & (TILE_GLOWS | drifting));
 }
 
@@ -128,6 +129,7 @@ static void use_on_picture(const Flat *flat, Shot *shot, const char *fragment, P
 static void add_gas(const Flat *flat, Shot *shot, Placing placing) {
     use_on_picture(flat, shot, "wisps.frag", placing);
     set_blurs(flat, &shot->gl, "smoke", BLUR_SMOKE);
+    set_blurs(flat, &shot->gl, "bulk", BLUR_BULK);
     set_blurs(flat, &shot->gl, "flame", BLUR_FLAME);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

@@ -16,7 +16,7 @@ static void start_afresh(Tiles *tiles, Gl *gl, Window window) {
     uint8_t *marks = realloc(tiles->marks, (size_t)columns * (size_t)rows);
     if (!marks) {
         tl_fail_memory(&gl->error);
-        *tiles = (Tiles){.window.stride = 1, .marks = tiles->marks};
+        *tiles = (Tiles){.marks = tiles->marks};
         return;
     }
     *tiles = (Tiles){.window = window, .count = {columns, rows, 1}, .marks = marks};
@@ -96,7 +96,7 @@ static void mark_near_gas(Tiles *tiles) {
 
 void tiles_update(Tiles *tiles, Shot *shot) {
     Window window = window_of_work(shot);
-    if (shot->restyled || shot->mirror.reloaded ||
+    if (shot->restyled || shot->mirror.reloaded || tiles->is_spoiled ||
         memcmp(&window, &tiles->window, sizeof window) != 0) {
         start_afresh(tiles, &shot->gl, window);
     } else {

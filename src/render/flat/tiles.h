@@ -21,6 +21,7 @@ typedef struct Tiles {
     int32_t count[3];
     uint8_t *marks;   /* TILE_ bits; x varies fastest */
     uint8_t anywhere; /* the bits that any tile has */
+    bool is_spoiled;  /* the last painting failed, so all will be stale */
 } Tiles;
 
 /* How a target lies over a window. */

@@ -20,7 +20,7 @@ Window window_of_work(const Shot *shot);
 Window window_of_picture(const Shot *shot);
 
 static inline int32_t window_texels(const Window *window, int axis) {
-    return window->cells.size[axis] / window->stride;
+    return window->cells.size[axis] / tl_max(1, window->stride);
 }
 
 #endif

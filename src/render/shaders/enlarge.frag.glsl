@@ -63,8 +63,9 @@ vec2 weights(vec2 away) {
     const float C = (1.0 - B) / 2.0;
     vec2 inner = ((12.0 - 9.0 * B - 6.0 * C) * away + 12.0 * B + 6.0 * C - 18.0) * away * away +
                  6.0 - 2.0 * B;
-    vec2 outer = (((-B - 6.0 * C) * away + 6.0 * B + 30.0 * C) * away - 12.0 * B - 48.0 * C) * away +
-                 8.0 * B + 24.0 * C;
+    vec2 outer =
+        (((-B - 6.0 * C) * away + 6.0 * B + 30.0 * C) * away - 12.0 * B - 48.0 * C) * away +
+        8.0 * B + 24.0 * C;
     return mix(outer, inner, lessThan(away, vec2(1.0)));
 }
 #endif

@@ -1,7 +1,7 @@
 // Arrows on a lattice fixed to the world, for the flow view.
 #include "window.glsl"
 
-const float ARROW_SPACING = 12.0; // texels
+const float ARROW_SPACING = 12.0;  // texels
 const float SLOWEST_SHOWN = 0.012; // cells a step
 
 float distance_to_stroke(vec2 point, vec2 from, vec2 to) {

@@ -7,7 +7,7 @@ const vec3 MID_SKY = vec3(0.012, 0.028, 0.07);
 const vec3 HORIZON = vec3(0.115, 0.068, 0.108);
 const vec3 NEAREST_HILLS = vec3(0.009, 0.016, 0.038);
 const vec3 BARE_BACKDROP = vec3(0.0085, 0.0115, 0.022);
-const float TALLEST_SKY = 640.0; // cells; above that it is night
+const float TALLEST_SKY = 4096.0; // cells; above that it is night
 const int RANGES = 3;
 
 // A jagged line for each range, from 0 to 1, with about one peak to a unit.
@@ -16,8 +16,8 @@ vec3 skylines(float along) {
     float weight = 0.56;
     for (int octave = 0; octave < 4; octave++) {
         int peak = int(floor(along));
-        heights += weight * mix(dice(ivec3(peak, 0, octave)).xyz, dice(ivec3(peak + 1, 0, octave)).xyz,
-                                fract(along));
+        heights += weight * mix(dice(ivec3(peak, 0, octave)).xyz,
+                                dice(ivec3(peak + 1, 0, octave)).xyz, fract(along));
         along = along * 2.3 + 0.7;
         weight *= 0.46;
     }

@@ -1,6 +1,7 @@
 // A cell in a data view. Matter has exactly its legend's colour, except along a border with other
 // matter. Air is dimmer, and darkest next to matter, which outlines it.
 #include "measure.glsl"
+#include "window.glsl"
 
 const vec3 CALM_AIR = 1.7 * DATA_BACKDROP; // light enough to show where the world ends
 const float AIR_STRENGTH = VIEW == VIEW_FLOW ? 0.28 : 0.5;
@@ -8,8 +9,8 @@ const float BORDER_GAIN = 0.55;
 const vec3 STRUCTURE_COLOR = vec3(0.15, 0.155, 0.18); // of static matter, which measures nothing
 
 vec3 chart(ivec2 at, Cell cell, Look look) {
-    ivec4 around = ivec4(cell_at(ivec3(at + ivec2(0, 1), 0)).look, cell_at(ivec3(at + ivec2(1, 0), 0)).look,
-                         cell_at(ivec3(at - ivec2(0, 1), 0)).look, cell_at(ivec3(at - ivec2(1, 0), 0)).look);
+    ivec4 around = ivec4(look_at(at + ivec2(0, 1)), look_at(at + ivec2(1, 0)),
+                         look_at(at - ivec2(0, 1)), look_at(at - ivec2(1, 0)));
     bool is_edge = around != ivec4(cell.look);
     vec4 measured = measure(cell);
 #if VIEW == VIEW_XRAY
@@ -25,7 +26,8 @@ vec3 chart(ivec2 at, Cell cell, Look look) {
         bool is_hatched = ((at.x + at.y + int(held_origin.x + held_origin.y)) & 3) == 0;
         return STRUCTURE_COLOR * (is_edge ? 1.0 : is_hatched ? 0.22 : 0.12);
     }
-    bool is_border = (around.x != 0 && around.x != cell.look) || (around.y != 0 && around.y != cell.look);
+    bool is_border =
+        (around.x != 0 && around.x != cell.look) || (around.y != 0 && around.y != cell.look);
     return measured.rgb * (is_border && look.movement != MOVES_GAS ? BORDER_GAIN : 1.0);
 #endif
 }

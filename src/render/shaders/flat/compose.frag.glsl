@@ -21,12 +21,21 @@ vec3 daylight_in_liquid(vec3 color, vec4 shade) {
     vec3 left = 1.0 / (1.0 + shade.y * (10.0 - 3.5 * hue) * (0.45 + shade.y));
     // Near the surface, scattered light makes it paler.
     left *= 1.0 + 1.7 * hue * (1.0 - hue) * shade.x;
-    return (HAS(EFFECT_ABSORPTION) ? left : vec3(1.0)) * (1.0 - 0.22 * occlusion_strength * shade.z);
+    return (HAS(EFFECT_ABSORPTION) ? left : vec3(1.0)) *
+           (1.0 - 0.22 * occlusion_strength * shade.z);
 }
 
 // The backdrop darkens round matter, and most in caves.
 float daylight_behind(vec4 shade) {
     return exp2(-3.5 * occlusion_strength * shade.z * shade.z - 0.3 * occlusion_strength * shade.z);
+}
+
+// What glows is not lit by itself, and pale matter is kept from burning out. Haze has the light's
+// colour, but deeper.
+vec3 light_caught(vec4 color, vec3 glow, vec3 light) {
+    vec3 by_matter = (1.2 * color.rgb + 0.02) / (1.0 + 6.0 * most(glow) + 2.0 * most(color.rgb));
+    vec3 by_air = HAZE * (0.4 + 0.6 * light / (most(light) + 1e-4));
+    return light * mix(by_air, by_matter, color.a);
 }
 
 void main() {
@@ -39,13 +48,12 @@ void main() {
     vec4 state = texelFetch(cell_states, ivec2(spot), 0);
     vec4 light = read(lights, spot);
     vec4 shade = read(shades, spot);
-    vec3 daylight = state.r * daylight_on_solid(shade) + state.g * daylight_in_liquid(color.rgb, shade) +
+    vec3 daylight = state.r * daylight_on_solid(shade) +
+                    state.g * daylight_in_liquid(color.rgb, shade) +
                     (1.0 - state.r - state.g) * daylight_behind(shade);
-    // What glows is not lit by itself.
-    vec3 caught = (1.2 * color.rgb + 0.02) * color.a / (1.0 + 6.0 * most(glow) + 2.0 * most(color.rgb)) +
-                  HAZE * (1.0 - color.a) * (0.4 + 0.6 * light.rgb / (most(light.rgb) + 1e-4));
+    vec3 caught = light_caught(color, glow, light.rgb);
     glow *= mix(1.0, light.a, 0.5) * (HAS(EFFECT_SOFT_GAS) ? 1.0 - 0.92 * state.b : 1.0);
-    color.rgb = color.rgb * daylight + caught * light.rgb + glow;
+    color.rgb = color.rgb * daylight + caught + glow;
 #endif
     result = vec4(color.rgb, 1.0);
 }

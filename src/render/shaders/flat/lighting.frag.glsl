@@ -13,12 +13,12 @@ layout(location = 0) out vec4 light; // alpha is the flicker
 layout(location = 1) out vec4 shade;
 
 const int CONES = QUALITY == QUALITY_ULTRA ? 40 : QUALITY == QUALITY_HIGH ? 28 : 20;
-const float STOPPING = 0.3;   // of light, for each texel of opaque matter
-const float FADING = 0.018;   // for each texel of anything
+const float STOPPING = 0.3; // of light, for each texel of opaque matter
+const float FADING = 0.018; // for each texel of anything
 const float LIGHT_GAIN = 10.0;
 const float BRIGHTEST = 3.2;
-const float PALING = 0.4;
-const float DEEPEST = 72.0;   // texels
+const float PALING = 0.27;
+const float DEEPEST = 72.0; // texels
 
 struct Cone {
     vec2 tip, way;
@@ -32,7 +32,8 @@ void follow(inout Cone cone, sampler2D sources, float stride_texels, int steps) 
         vec4 source = read(sources, cone.tip + cone.way * stride_texels / 2.0);
         float thickness = (STOPPING * source.a + FADING) * stride_texels;
         float passed = exp(-thickness);
-        cone.light += cone.clearness * source.rgb * STOPPING * stride_texels * (1.0 - passed) / thickness;
+        cone.light +=
+            cone.clearness * source.rgb * STOPPING * stride_texels * (1.0 - passed) / thickness;
         cone.clearness *= passed;
         cone.tip += cone.way * stride_texels;
     }
@@ -47,7 +48,10 @@ vec3 traced_light(vec2 spot) {
         follow(cone, sources_2, 2.0, 5);
         follow(cone, sources_4, 4.0, 5);
         follow(cone, sources_8, 8.0, 4);
-        follow(cone, sources_16, 14.0, 2);
+        cone.clearness *= 0.6; // so that light has no visible end
+        follow(cone, sources_16, 14.0, 1);
+        cone.clearness *= 0.5;
+        follow(cone, sources_16, 14.0, 1);
         sum += cone.light / float(CONES);
     }
     return sum;
@@ -58,7 +62,8 @@ vec3 blurred_light(vec2 spot) {
     vec4 wide = read(sources_32, spot + REACH.xy) + read(sources_32, spot + REACH.zy) +
                 read(sources_32, spot + REACH.xw) + read(sources_32, spot + REACH.zw);
     return (0.2 * read(sources_4, spot) + 0.35 * read(sources_8, spot) +
-            0.5 * read(sources_16, spot) + 0.22 * wide).rgb;
+            0.5 * read(sources_16, spot) + 0.22 * wide)
+        .rgb;
 }
 
 // How far it is to the air in one direction. Whatever floats counts as the liquid does, and the
@@ -86,16 +91,17 @@ void main() {
     float sunward = near + around - read(bulk_4, spot + vec2(-2.5, 3.5)).x -
                     read(bulk_8, spot + vec2(-5.0, 6.0)).x;
     shade = vec4(dot(exp(-depths / 26.0), vec3(0.42, 0.36, 0.22)),
-                 dot(depths, vec3(0.3, 0.4, 0.3)) / DEEPEST, (near + around) / 4.0 + read(bulk_16, spot).x / 2.0,
-                 0.5 + 0.5 * sunward);
+                 dot(depths, vec3(0.3, 0.4, 0.3)) / DEEPEST,
+                 (near + around) / 4.0 + read(bulk_16, spot).x / 2.0, 0.5 + 0.5 * sunward);
 
     // Without shadows, being deep in solid matter is all that keeps light out.
     vec3 glow = blurred_light(spot) * (1.0 - 0.92 * smoothstep(0.5, 1.0, around));
 #if COMPILED & EFFECT_LIGHT_SHADOWS
     vec3 traced = traced_light(spot);
-    // A little seeps into the faces round a source.
-    glow = HAS(EFFECT_LIGHT_SHADOWS) ? traced + 0.3 * around * read(sources_8, spot).rgb : glow;
+    glow = HAS(EFFECT_LIGHT_SHADOWS) ? traced : glow;
 #endif
+    // A little seeps into the faces round a source.
+    glow += around * around * (0.3 * read(sources_8, spot) + 0.22 * read(sources_16, spot)).rgb;
     glow *= HAS(EFFECT_LIGHTS) ? LIGHT_GAIN : 0.0;
     float unsteady = flicker(vec3(place_of(spot), 0.0));
     // Light is made paler than its source, or all that it fell on would turn one colour.

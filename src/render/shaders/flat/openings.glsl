@@ -11,13 +11,14 @@ struct Openings {
 };
 
 float is_open(ivec2 at) {
-    int look = cell_at(ivec3(at, 0)).look;
+    int look = look_at(at);
     return float(look == 0 || look_of(look).movement >= MOVES_GAS);
 }
 
 Openings openings_at(ivec2 at, int look) {
-    vec3 above = vec3(is_open(at + ivec2(0, 1)), is_open(at + ivec2(0, 2)), is_open(at + ivec2(0, 3)));
-    bool differs = cell_at(ivec3(at + ivec2(0, 1), 0)).look != look;
+    vec3 above =
+        vec3(is_open(at + ivec2(0, 1)), is_open(at + ivec2(0, 2)), is_open(at + ivec2(0, 3)));
+    bool differs = look_at(at + ivec2(0, 1)) != look;
     return Openings(above, is_open(at - ivec2(1, 0)), is_open(at + ivec2(1, 0)),
                     is_open(at - ivec2(0, 1)), float(differs) * (1.0 - above.x));
 }

@@ -30,45 +30,64 @@ Paint gas_paint(vec4 color, vec3 glow, vec3 behind, float youth, Openings open) 
                  flame * mix(0.3, 1.0, youth));
 }
 
+vec4 capped(vec4 color, Cell cell, Look look, Openings open) {
+    vec3 layers = open.above * vec3(1.0, step(-0.5, cell.shade), 0.6 * step(0.3, cell.shade));
+    return mix(color, vec4(look.cap.rgb, 1.0), most(layers) * look.cap.a);
+}
+
+// A clear solid is seen mostly by its edges.
+float solid_alpha(float alpha, Openings open) {
+    float edge = max(ceil(exposure(open)), open.seam) * min(occlusion_strength, 1.0);
+    return mix(alpha * alpha, sqrt(alpha), edge);
+}
+
+float light_stopped_by(Look look) {
+    float if_matter = look.color.a < 1.0 ? 0.05 + 0.3 * look.haze : 1.0;
+    return look.movement == MOVES_RAY ? 0.0 : if_matter;
+}
+
+// What gives light shows little of the light that falls on it, and what burns turns black.
+vec3 scorched(vec3 color, Cell cell, vec3 glow, float youth) {
+    color /= 1.0 + 3.0 * most(glow) + 14.0 * blackbody(cell.kelvin).r;
+    return mix(color, CHARCOAL, smoothstep(0.0, 0.7, 1.0 - youth) * (0.85 - 0.15 * cell.shade));
+}
+
 Paint paint_cell(ivec2 at, Cell cell, Look look) {
     vec2 world = vec2(at) + held_origin.xy + 0.5;
-    vec3 behind = backdrop(max(world, 0.0));
-    bool is_melt = look.texture == TEXTURE_CRUSTED;
-    Weave weave = weave_at(world, look.texture, is_melt && flicker_strength > 0.0 ? CRUST_DRIFT * time : 0.0);
-    Openings open = openings_at(at, cell.look);
-    float youth = HAS(EFFECT_AGEING) ? cell.life : 1.0;
-    vec4 color = vec4(look.color.rgb * grain_gain(look, cell.shade), look.color.a);
-    vec3 glow = glow_of(color.rgb, cell, look, youth);
+    vec3 behind = backdrop(world);
     if (cell.look == 0) {
         vec4 trail = HAS(EFFECT_TEXTURES) ? trail_at(at) : vec4(0.0);
         return Paint(vec4(mix(behind, trail.rgb, trail.a), trail.a), vec4(0.0), vec4(0.0), 0.0);
     }
+    Openings open = openings_at(at, cell.look);
+    float youth = HAS(EFFECT_AGEING) ? cell.life : 1.0;
+    vec4 color = vec4(look.color.rgb * grain_gain(look, cell.shade), look.color.a);
+    vec3 glow = glow_of(color.rgb, cell, look, youth);
     if (look.movement == MOVES_GAS) {
         return gas_paint(color, glow, behind, youth, open);
     }
-    // What gives light shows little of the light that falls on it.
-    color.rgb /= 1.0 + 3.0 * most(glow);
-    color.rgb = mix(color.rgb, CHARCOAL, smoothstep(0.0, 0.7, 1.0 - youth) * (0.85 - 0.15 * cell.shade));
+    bool is_melt = look.texture == TEXTURE_CRUSTED;
+    bool drifts = is_melt && HAS(EFFECT_CRUSTS) && flicker_strength > 0.0;
+    Weave weave = weave_at(world, look.texture, drifts ? CRUST_DRIFT * time : 0.0);
+    vec4 mist = vec4(0.0);
+    color.rgb = scorched(color.rgb, cell, glow, youth);
     if (look.movement == MOVES_LIQUID) {
         color = is_melt ? color : liquid_color(color, cell, look, open, weave);
+        mist = mist_of(cell, look, open);
     } else if (look.movement != MOVES_RAY) {
-        vec3 bare = color.rgb;
-        color.rgb = solid_color(color.rgb, cell, look, open, weave, world);
-        glow *= clamp(sqrt(luminance(color.rgb) / max(luminance(bare), 1e-4)), 0.6, 1.25);
-        // Clear matter is seen mostly by its edges.
-        float edge = max(max(open.above.x, open.below), max(open.left, open.right));
-        color.a = mix(color.a * color.a, sqrt(color.a), max(edge, open.seam) * min(occlusion_strength, 1.0));
+        float bare = max(luminance(color.rgb), 1e-4);
+        color = vec4(solid_color(color.rgb, cell, look, open, weave, world),
+                     solid_alpha(color.a, open));
+        // The texture shows in the glow too.
+        glow *= clamp(sqrt(luminance(color.rgb) / bare), 0.6, 1.25);
     }
     if (HAS(EFFECT_CRUSTS) && is_melt) {
-        float through = through_crust(cell, open, weave);
+        float through = through_crust(cell, weave);
+        // Its seams are yellower than its plates.
         glow *= vec3(0.85, 1.25, 0.5) * pow(vec3(max(through, 0.01)), vec3(1.2, 1.9, 2.2));
         color.rgb = mix(CRUST, color.rgb, saturate(through));
     }
-    if (HAS(EFFECT_CAPS)) {
-        float lying = max(open.above.x, max(open.above.y * step(-0.5, cell.shade), 0.6 * open.above.z * step(0.3, cell.shade)));
-        color = mix(color, vec4(look.cap.rgb, 1.0), lying * look.cap.a);
-    }
-    vec4 mist = look.movement == MOVES_LIQUID ? mist_of(cell, look, open) : vec4(0.0);
-    float stops_light = look.movement == MOVES_RAY ? 0.0 : look.color.a < 1.0 ? 0.05 + 0.3 * look.haze : 1.0;
-    return Paint(vec4(mix(behind, color.rgb, color.a), color.a), vec4(glow, stops_light), mist, 0.0);
+    color = HAS(EFFECT_CAPS) ? capped(color, cell, look, open) : color;
+    color.rgb = mix(behind, color.rgb, color.a);
+    return Paint(color, vec4(glow, light_stopped_by(look)), mist, 0.0);
 }

@@ -5,7 +5,7 @@
 const float CRUST_FREE_KELVIN = 2000.0;
 const float CRUST_SOLID_KELVIN = 1150.0;
 const int LONGEST_TRAIL = 4;    // cells; no more than PAINT_REACH in flat.c
-const float TRAIL_STEPS = 14.0;
+const float TRAIL_STEPS = 14.0; // a streak is as long as the fall of this many
 
 vec3 froth_of(vec3 color) {
     return mix(sqrt(color), SKY_GLINT * sqrt(most(color)), 0.3);
@@ -30,7 +30,8 @@ vec4 trail_at(ivec2 at) {
 
 // Rushing liquid that the air gets at is drawn as a gas too.
 vec4 mist_of(Cell cell, Look look, Openings open) {
-    float density = 0.55 * exposure(open) * look.gloss * look.gloss * smoothstep(0.1, 0.4, abs(cell.velocity.y));
+    float rush = smoothstep(0.1, 0.4, abs(cell.velocity.y));
+    float density = 0.55 * rush * exposure(open) * look.gloss * look.gloss;
     return vec4(mix(look.color.rgb, froth_of(look.color.rgb), 0.6), 1.0) * density;
 }
 
@@ -51,11 +52,13 @@ vec4 liquid_color(vec4 color, Cell cell, Look look, Openings open, Weave weave) 
 }
 
 // How much of a melt's glow gets through its skin, or more than 1 in the seams.
-float through_crust(Cell cell, Openings open, Weave weave) {
+float through_crust(Cell cell, Weave weave) {
     // A melt that is given no heat of its own is drawn as a fairly fresh one.
-    float cooled = cell.kelvin < 700.0 ? 0.25 : 1.0 - smoothstep(CRUST_SOLID_KELVIN, CRUST_FREE_KELVIN, cell.kelvin);
+    float cooled = 1.0 - smoothstep(CRUST_SOLID_KELVIN, CRUST_FREE_KELVIN, cell.kelvin);
+    cooled = cell.kelvin < float(FIRST_GLOW_KELVIN) ? 0.25 : cooled;
     cooled *= 1.0 - 0.7 * smoothstep(0.05, 0.4, length(cell.velocity));
     float plate = smoothstep(0.04, mix(0.75, 0.22, cooled), weave.shard.inset);
-    float skin = saturate(0.42 + 0.75 * cooled + 0.45 * (weave.shard.luck.z - 0.5) + 0.9 * (weave.broad.w - 0.5));
+    float patchiness = 0.45 * (weave.shard.luck.z - 0.5) + 0.9 * (weave.broad.w - 0.5);
+    float skin = saturate(0.42 + 0.75 * cooled + patchiness);
     return (1.0 - 0.97 * plate * skin) * (1.0 + 1.3 * (0.5 - weave.fine.w));
 }

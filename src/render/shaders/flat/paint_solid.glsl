@@ -14,18 +14,22 @@ vec3 solid_color(vec3 color, Cell cell, Look look, Openings open, Weave weave, v
     if (HAS(EFFECT_TEXTURES)) {
         // A pattern fixed to the world would slide over powder, whose grains carry their own.
         float fleck = sign(cell.shade) * step(0.9, abs(cell.shade)) * min(grain_strength, 1.0);
-        stops = is_static ? relief(weave, world, look.texture)
-                          : look.texture == TEXTURE_PLAIN ? 0.0 : 0.6 * look.grain * fleck;
+        stops = is_static                       ? relief(weave, world, look.texture)
+                : look.texture == TEXTURE_PLAIN ? 0.0
+                                                : 0.6 * look.grain * fleck;
         float sheen = sin((world.x + world.y) / 6.0 + 5.0 * weave.broad.w);
         stops += is_static ? 0.45 * look.metallic * sheen : 0.0;
-        glint = look.gloss * look.gloss * (is_static ? 0.2 * sqrt(most(color)) * smoothstep(0.75, 0.9, sheen) : 0.25 * max(fleck, 0.0));
+        float streak = 0.2 * sqrt(most(color)) * smoothstep(0.75, 0.9, sheen);
+        glint = look.gloss * look.gloss * (is_static ? streak : 0.25 * max(fleck, 0.0));
     }
     float top = max(open.above.x, max(0.5 * open.above.y, 0.2 * open.above.z));
-    float bevel = 0.6 * top + 0.25 * open.left - 0.25 * open.right - 0.45 * open.below * (1.0 - open.above.x);
+    float bevel =
+        0.6 * top + 0.25 * open.left - 0.25 * open.right - 0.45 * open.below * (1.0 - open.above.x);
     bevel -= is_static ? 0.35 * open.seam : 0.0;
     stops += occlusion_strength * bevel * (is_static ? 1.0 + 0.5 * look.metallic : 0.5);
     // The rim is what shows black matter against the backdrop.
     float rim = max(open.above.x, 0.5 * max(open.left, open.right));
     glint += min(occlusion_strength, 1.0) * rim * (0.025 + 0.16 * look.gloss * look.gloss);
-    return lightened(color, stops) + glint * mix(SKY_GLINT, color / max(most(color), 0.01), look.metallic);
+    vec3 tint = mix(SKY_GLINT, color / max(most(color), 0.01), look.metallic);
+    return lightened(color, stops) + glint * tint;
 }

@@ -52,7 +52,8 @@ Shard shard_at(vec2 place) {
 Weave weave_at(vec2 world, int pattern, float drift) {
     vec4 sizes = weave_sizes(pattern);
     vec4 broad = billows(vec3(world / vec2(52.0, 34.0), dot(world, vec2(0.0031, 0.0047)) + drift));
-    bool is_straight = pattern == TEXTURE_PLAIN || pattern == TEXTURE_BRUSHED || pattern == TEXTURE_FACETED;
+    bool is_straight =
+        pattern == TEXTURE_PLAIN || pattern == TEXTURE_BRUSHED || pattern == TEXTURE_FACETED;
     vec2 bent = world + broad.xy * (is_straight ? 0.0 : 2.0);
     bent.y += pattern == TEXTURE_LAYERED || pattern == TEXTURE_CRAGGY ? 12.0 * broad.w : 0.0;
     bent.x += pattern == TEXTURE_PLAIN || pattern == TEXTURE_FACETED ? 0.4 * world.y : 0.0;
@@ -66,7 +67,8 @@ float masonry(vec2 world) {
     ivec2 at = ivec2(world);
     at.x += (at.y / BRICK.y & 1) * BRICK.x / 2;
     ivec2 within = at % BRICK;
-    float face = 0.6 * (dice(ivec3(at / BRICK, 2)).x - 0.5) + (within.y == BRICK.y - 1 ? 0.35 : 0.1);
+    float face =
+        0.6 * (dice(ivec3(at / BRICK, 2)).x - 0.5) + (within.y == BRICK.y - 1 ? 0.35 : 0.1);
     return within.x == 0 || within.y == 0 ? -1.0 : face;
 }
 
@@ -74,12 +76,15 @@ float masonry(vec2 world) {
 float relief(Weave weave, vec2 world, int pattern) {
     Shard shard = weave.shard;
     float dome = dot(shard.offset, TO_SUN);
-    float facet = clamp(5.0 * (dome + 0.5 * (weave.fine.w - 0.5) + 0.6 * shard.offset.x * (shard.luck.w - 0.5)), -0.5, 0.5) + 0.4 * dome;
     float tone = shard.luck.z - 0.5;
     float broad = weave.broad.w - 0.5;
     float fine = weave.fine.w - 0.5;
+    // A stone has a lit face and a dark one, which meet at a ragged ridge.
+    float ridge = dome + 0.5 * fine + 0.6 * shard.offset.x * (shard.luck.w - 0.5);
+    float facet = clamp(5.0 * ridge, -0.5, 0.5) + 0.4 * dome;
     float crack = 1.0 - smoothstep(0.03, 0.13, shard.inset);
-    float lip = (1.0 - smoothstep(0.1, 0.3, shard.inset)) * (1.0 - crack) * clamp(3.0 * dome, -1.0, 1.0);
+    float lip =
+        (1.0 - smoothstep(0.1, 0.3, shard.inset)) * (1.0 - crack) * clamp(3.0 * dome, -1.0, 1.0);
     float worn = smoothstep(-0.15, 0.15, fine + broad);
     switch (pattern) {
     case TEXTURE_GRAINY:

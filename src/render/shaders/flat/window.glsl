@@ -26,6 +26,10 @@ vec2 place_of(vec2 spot) {
     return window_origin + spot * float(stride);
 }
 
+int look_at(ivec2 at) {
+    return cell_at(ivec3(at, 0)).look;
+}
+
 // Of any texture that covers the window.
 vec4 read(sampler2D field, vec2 spot) {
     return textureLod(field, spot / window_texels, 0.0);

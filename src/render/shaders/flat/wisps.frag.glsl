@@ -2,30 +2,37 @@
 // picture, near gas only.
 #include "window.glsl"
 
-uniform sampler2D smoke_4, smoke_8, flame_2, flame_4;
+uniform sampler2D smoke_2, smoke_4, smoke_8, flame_2, flame_4, bulk_8;
 out vec4 result;
 
 const float SMOKE_RISE = 14.0; // texels a second
 const float FLAME_RISE = 56.0;
 
 vec4 smoke_at(vec2 spot, vec2 world, vec3 light) {
-    vec4 swirl = billows(vec3((world - vec2(0.0, SMOKE_RISE * time)) / vec2(15.0, 19.0), 0.25 * time + world.x / 97.0));
+    vec4 swirl = billows(vec3((world - vec2(0.0, SMOKE_RISE * time)) / vec2(14.0, 24.0),
+                              0.25 * time + world.x / 97.0));
     vec2 curl = vec2(swirl.y, -swirl.x);
     vec2 along = vec2(0.0, 3.0) + 2.0 * curl;
     vec4 wide = (read(smoke_8, spot + along) + read(smoke_8, spot - along)) / 2.0;
     // Only thick smoke has a shape of its own. A few cells, seen sharply, would be blots.
-    vec4 smoke = mix(wide, read(smoke_4, spot + 2.0 * curl), mix(0.15, 0.7, smoothstep(0.02, 0.25, wide.a)));
-    float strand = 1.0 - abs(2.0 * swirl.w - 1.0);
-    float tearing = mix(0.2 + 1.5 * pow(strand, 5.0), 0.4 + 1.2 * swirl.w, smoothstep(0.0, 0.15, smoke.a));
-    float thickness = 1.9 * smoke.a * inversesqrt(smoke.a + 0.04) * tearing;
+    float thick = smoothstep(0.015, 0.2, wide.a);
+    vec4 smoke = mix(wide, read(smoke_4, spot + 2.0 * curl), mix(0.15, 0.8, thick));
+    // By a wall it is sharper still, or it would seem to leak out of a vessel.
+    float walled = smoothstep(0.0, 0.07, read(bulk_8, spot).x) * smoothstep(0.03, 0.15, wide.a);
+    smoke = mix(smoke, read(smoke_2, spot), 0.85 * walled);
+    float strand = 1.0 / (1.0 + 45.0 * (swirl.w - 0.62) * (swirl.w - 0.62));
+    float tearing = mix(0.4 + 0.95 * strand, 0.4 + 1.2 * swirl.w, smoothstep(0.0, 0.15, smoke.a));
+    float thickness = 1.8 * smoke.a * inversesqrt(smoke.a + 0.025) * tearing;
     float lit = 0.85 + 0.25 * dot(swirl.xy, vec2(0.45, -0.89)) - 0.25 * wide.a;
     vec3 color = smoke.rgb / max(smoke.a, 1e-4);
-    return vec4(color * (lit + 0.6 * light), 1.0) * 0.92 * (1.0 - exp(-thickness * thickness / (thickness + 0.2)));
+    return vec4(color * (lit + 0.6 * light), 1.0) * 0.92 *
+           (1.0 - exp(-thickness * thickness / (thickness + 0.2)));
 }
 
 vec4 flame_at(vec2 spot, vec2 world) {
     float clock = flicker_strength > 0.0 ? time : 0.0;
-    vec4 lick = billows(vec3((world - vec2(0.0, FLAME_RISE * clock)) / vec2(7.0, 14.0), clock + world.x / 61.0));
+    vec4 lick = billows(
+        vec3((world - vec2(0.0, FLAME_RISE * clock)) / vec2(7.0, 14.0), clock + world.x / 61.0));
     // Reading from below draws a flame up into tongues.
     vec2 bent = spot + vec2(1.5 * lick.x, -4.0 * (lick.w - 0.35));
     vec4 flame = 0.3 * read(flame_2, bent) + 0.25 * read(flame_2, bent - vec2(0.0, 2.0)) +
@@ -33,7 +40,8 @@ vec4 flame_at(vec2 spot, vec2 world) {
     float heat = sqrt(flame.a) * (0.35 + 1.3 * lick.w);
     float body = smoothstep(0.15, 0.29, heat);
     // Its edge is a deeper shade of its colour, and its core a paler one.
-    vec3 hue = pow(flame.rgb / max(most(flame.rgb), 1e-4) + 1e-4, vec3(mix(1.45, 0.62, saturate(1.35 * heat))));
+    vec3 hue = pow(flame.rgb / max(most(flame.rgb), 1e-4) + 1e-4,
+                   vec3(mix(1.45, 0.62, saturate(1.35 * heat))));
     float strength = min(most(flame.rgb) / max(flame.a, 1e-3), 3.0);
     return vec4(hue * strength * (0.15 + 3.4 * heat * heat), 0.7) * body;
 }
