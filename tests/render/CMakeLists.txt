@@ -15,3 +15,7 @@ endfunction()
 
 talus_add_render_test(particles)
 talus_add_render_test(traffic)
+
+# One program for all of 2D, so that its shaders are compiled once.
+talus_add_render_test(flat)
+target_sources(test_render_flat PRIVATE flat_light.c flat_matter.c flat_settings.c flat_upkeep.c)
