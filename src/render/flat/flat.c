@@ -63,7 +63,7 @@ static void paint_cells(Flat *flat, Shot *shot, uint8_t due) {
     tiles_cover(&flat->tiles, &shot->gl, due, PAINT_REACH, (Placing){.scale = 1});
     if (!measures) {
         fit(flat, shot, &flat->blurs[0], BLUR_FORMATS, 2);
-        use(flat, shot, "sort.frag");
+        use(flat, shot, "fields.frag");
         tiles_cover(&flat->tiles, &shot->gl, due, PAINT_REACH, (Placing){.scale = 0.5f});
     }
 }

@@ -10,17 +10,18 @@ static ptrdiff_t tile_count(const Tiles *tiles) {
     return index_in(tiles->count, 0, 0, tiles->count[2]);
 }
 
-static void start_afresh(Tiles *tiles, Gl *gl, Window window) {
+static bool start_afresh(Tiles *tiles, Gl *gl, Window window) {
     int32_t columns = window_texels(&window, 0) / TILE_TEXELS;
     int32_t rows = window_texels(&window, 1) / TILE_TEXELS;
-    uint8_t *marks = realloc(tiles->marks, (size_t)columns * (size_t)rows);
-    if (!marks) {
+    tiles_destroy(tiles);
+    tiles->marks = malloc((size_t)columns * (size_t)rows);
+    if (!tiles->marks) {
         tl_fail_memory(&gl->error);
-        *tiles = (Tiles){.marks = tiles->marks};
-        return;
+        return false;
     }
-    *tiles = (Tiles){.window = window, .count = {columns, rows, 1}, .marks = marks};
-    memset(marks, TILE_STALE, (size_t)tile_count(tiles));
+    *tiles = (Tiles){.window = window, .count = {columns, rows, 1}, .marks = tiles->marks};
+    memset(tiles->marks, TILE_STALE, (size_t)tile_count(tiles));
+    return true;
 }
 
 static void mark_changes(Tiles *tiles, const Mirror *mirror) {
@@ -96,11 +97,12 @@ static void mark_near_gas(Tiles *tiles) {
 
 void tiles_update(Tiles *tiles, Shot *shot) {
     Window window = window_of_work(shot);
-    if (shot->restyled || shot->mirror.reloaded || tiles->is_spoiled ||
-        memcmp(&window, &tiles->window, sizeof window) != 0) {
-        start_afresh(tiles, &shot->gl, window);
-    } else {
+    bool all_stale = shot->restyled || shot->mirror.reloaded || tiles->is_spoiled ||
+                     memcmp(&window, &tiles->window, sizeof window) != 0;
+    if (!all_stale) {
         mark_changes(tiles, &shot->mirror);
+    } else if (!start_afresh(tiles, &shot->gl, window)) {
+        return;
     }
     tiles->anywhere = 0;
     for (int32_t index = 0; index < tile_count(tiles); index++) {

@@ -31,10 +31,11 @@ float daylight_behind(vec4 shade) {
 }
 
 // What glows is not lit by itself, and pale matter is kept from burning out. Haze has the light's
-// colour, but deeper.
+// colour, but deeper, and is faint for white light, in which it would be a grey fog.
 vec3 light_caught(vec4 color, vec3 glow, vec3 light) {
     vec3 by_matter = (1.2 * color.rgb + 0.02) / (1.0 + 6.0 * most(glow) + 2.0 * most(color.rgb));
-    vec3 by_air = HAZE * (0.4 + 0.6 * light / (most(light) + 1e-4));
+    vec3 hue = light / (most(light) + 1e-4);
+    vec3 by_air = HAZE * (0.4 + 0.6 * hue) / (0.6 + 1.4 * hue.g);
     return light * mix(by_air, by_matter, color.a);
 }
 

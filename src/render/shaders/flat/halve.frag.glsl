@@ -1,4 +1,4 @@
-// Copies the fields of sort.frag at half their size, through a tent filter.
+// Copies the fields of fields.frag at half their size, through a tent filter.
 uniform sampler2D sources, bulk, smoke, flame;
 in vec2 screen;
 layout(location = 0) out vec4 results[4];
