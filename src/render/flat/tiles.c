@@ -14,13 +14,14 @@ static bool start_afresh(Tiles *tiles, Gl *gl, Window window) {
     int32_t columns = window_texels(&window, 0) / TILE_TEXELS;
     int32_t rows = window_texels(&window, 1) / TILE_TEXELS;
     tiles_destroy(tiles);
-    tiles->marks = malloc((size_t)columns * (size_t)rows);
-    if (!tiles->marks) {
+    uint8_t *marks = malloc((size_t)columns * (size_t)rows);
+    if (!marks) {
         tl_fail_memory(&gl->error);
         return false;
     }
-    *tiles = (Tiles){.window = window, .count = {columns, rows, 1}, .marks = tiles->marks};
-    memset(tiles->marks, TILE_STALE, (size_t)tile_count(tiles));
+    memset(marks, TILE_STALE, (size_t)columns * (size_t)rows);
+    *tiles = (Tiles){.window = window, .count = {columns, rows, 1}};
+    tiles->marks = marks;
     return true;
 }
 

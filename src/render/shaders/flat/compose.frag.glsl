@@ -33,7 +33,7 @@ float daylight_behind(vec4 shade) {
 // What glows is not lit by itself, and pale matter is kept from burning out. Haze has the light's
 // colour, but deeper, and is faint for white light, in which it would be a grey fog.
 vec3 light_caught(vec4 color, vec3 glow, vec3 light) {
-    vec3 by_matter = (1.2 * color.rgb + 0.02) / (1.0 + 6.0 * most(glow) + 2.0 * most(color.rgb));
+    vec3 by_matter = (1.45 * color.rgb + 0.02) / (1.0 + 6.0 * most(glow) + 2.5 * most(color.rgb));
     vec3 hue = light / (most(light) + 1e-4);
     vec3 by_air = HAZE * (0.4 + 0.6 * hue) / (0.6 + 1.4 * hue.g);
     return light * mix(by_air, by_matter, color.a);
@@ -54,7 +54,8 @@ void main() {
                     (1.0 - state.r - state.g) * daylight_behind(shade);
     vec3 caught = light_caught(color, glow, light.rgb);
     glow *= mix(1.0, light.a, 0.5) * (HAS(EFFECT_SOFT_GAS) ? 1.0 - 0.92 * state.b : 1.0);
-    color.rgb = color.rgb * daylight + caught + glow;
+    // Strong light drives out the blue of dusk, as it does for the eye.
+    color.rgb = color.rgb * daylight / (1.0 + 0.45 * state.r * most(light.rgb)) + caught + glow;
 #endif
     result = vec4(color.rgb, 1.0);
 }

@@ -17,7 +17,7 @@ const float STOPPING = 0.3; // of light, for each texel of opaque matter
 const float FADING = 0.018; // for each texel of anything
 const float LIGHT_GAIN = 10.0;
 const float BRIGHTEST = 3.2;
-const float PALING = 0.27;
+const float PALING = 0.85;
 const float DEEPEST = 72.0; // texels
 
 struct Cone {
@@ -106,6 +106,7 @@ void main() {
     float unsteady = flicker(vec3(place_of(spot), 0.0));
     // Light is made paler than its source, or all that it fell on would turn one colour.
     float strength = max(most(glow), 1e-5);
-    vec3 hue = mix(glow / strength, sqrt(glow / strength), PALING);
+    vec3 hue = glow / strength;
+    hue += PALING * hue * (1.0 - hue);
     light = vec4(hue * strength / (1.0 + strength / BRIGHTEST) * unsteady, unsteady);
 }

@@ -15,16 +15,20 @@ vec3 froth_of(vec3 color) {
 vec4 trail_at(ivec2 at) {
     int drop = 0;
     float strength = 0.0;
+    float speed = 0.0;
     for (int down = LONGEST_TRAIL; down > 0; down--) {
         Cell cell = cell_at(ivec3(at.x, at.y - down, 0));
         float reach = min(-TRAIL_STEPS * cell.velocity.y, float(LONGEST_TRAIL + 1));
         if (cell.look != 0) {
             drop = cell.look;
+            speed = -cell.velocity.y;
             strength = saturate(1.0 - float(down) / max(reach, 1.0));
         }
     }
     Look look = look_of(drop);
-    float share = look.movement == MOVES_LIQUID ? 0.7 : look.movement == MOVES_POWDER ? 0.25 : 0.0;
+    // A grain that only hops down a slope leaves none.
+    float if_powder = 0.3 * smoothstep(0.25, 0.5, speed) * float(look.movement == MOVES_POWDER);
+    float share = look.movement == MOVES_LIQUID ? 0.7 : if_powder;
     return vec4(look.color.rgb, share * strength * sqrt(strength));
 }
 

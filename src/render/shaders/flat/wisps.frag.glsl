@@ -19,7 +19,7 @@ vec4 smoke_at(vec2 spot, vec2 world, vec3 light) {
     vec4 smoke = mix(wide, read(smoke_4, spot + 2.0 * curl), mix(0.15, 0.8, thick));
     // By a wall it is sharper still, or it would seem to leak out of a vessel.
     float walled = smoothstep(0.0, 0.07, read(bulk_8, spot).x) * smoothstep(0.03, 0.15, wide.a);
-    smoke = mix(smoke, read(smoke_2, spot), 0.85 * walled);
+    smoke = mix(smoke, 0.4 * read(smoke_2, spot) + 0.6 * read(smoke_4, spot), walled);
     float strand = 1.0 / (1.0 + 45.0 * (swirl.w - 0.62) * (swirl.w - 0.62));
     float tearing = mix(0.4 + 0.95 * strand, 0.4 + 1.2 * swirl.w, smoothstep(0.0, 0.15, smoke.a));
     float thickness = 1.8 * smoke.a * inversesqrt(smoke.a + 0.025) * tearing;
@@ -41,7 +41,7 @@ vec4 flame_at(vec2 spot, vec2 world) {
     float body = smoothstep(0.15, 0.29, heat);
     // Its edge is a deeper shade of its colour, and its core a paler one.
     vec3 hue = pow(flame.rgb / max(most(flame.rgb), 1e-4) + 1e-4,
-                   vec3(mix(1.45, 0.62, saturate(1.35 * heat))));
+                   vec3(mix(1.45, 0.58, saturate(1.35 * heat))));
     float strength = min(most(flame.rgb) / max(flame.a, 1e-3), 3.0);
     return vec4(hue * strength * (0.15 + 3.4 * heat * heat), 0.7) * body;
 }
