@@ -6,7 +6,7 @@
 enum { PATTERN_SIDE = 4, PATTERN_PLACES = PATTERN_SIDE * PATTERN_SIDE, MEMO_BITS = 20 };
 
 /* What the speckle of a mixture counts for, against a wrong colour. */
-static const float SPECKLE_WEIGHT = 0.06f;
+static const float SPECKLE_WEIGHT = 0.15f;
 
 static const uint8_t BAYER[PATTERN_SIDE][PATTERN_SIDE] = {
     {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};

@@ -95,7 +95,7 @@ static uint8_t nearest_color(const Palette *palette, const double rgb[3]) {
     return (uint8_t)nearest;
 }
 
-bool palette_choose(Palette *palette, const Census *census) {
+bool palette_choose(Palette *palette, const Census *census, double exponent) {
     Shade *shades = calloc(COLOR_BINS, sizeof *shades);
     if (!shades) {
         return false;
@@ -104,8 +104,7 @@ bool palette_choose(Palette *palette, const Census *census) {
     for (int bin = 0; bin < COLOR_BINS; bin++) {
         const ColorBin *counted = &census->bins[bin];
         if (counted->pixels > 0) {
-            /* The root keeps a few bright sparks from being outvoted by the background. */
-            Shade shade = {.weight = sqrt((double)counted->pixels), .bin = (uint16_t)bin};
+            Shade shade = {.weight = pow((double)counted->pixels, exponent), .bin = (uint16_t)bin};
             for (int channel = 0; channel < 3; channel++) {
                 shade.rgb[channel] = (double)counted->sum[channel] / (double)counted->pixels;
             }

@@ -39,7 +39,9 @@ static inline void census_count(Census *census, const uint8_t rgb[3]) {
     }
 }
 
-/* The census must have counted a pixel. False for want of memory. */
-bool palette_choose(Palette *palette, const Census *census);
+/* A colour's vote is its count of pixels to the power `exponent`. Below 1, that keeps a few bright
+ * sparks from being outvoted by the background. The census must have counted a pixel. False for
+ * want of memory. */
+bool palette_choose(Palette *palette, const Census *census, double exponent);
 
 #endif

@@ -15,6 +15,9 @@ enum {
     UNSEEN_LEVELS = 3, /* a shaded pixel that changes by no more is left as it was */
 };
 
+/* A wide, smooth sky needs more of the palette than a flat background does. */
+static const double VOTE_EXPONENTS[] = {[REEL_FLAT] = 0.5, [REEL_SHADED] = 0.85};
+
 typedef struct Frame {
     uint64_t step;
     void *packed; /* its pixels, compressed */
@@ -162,7 +165,7 @@ bool reel_encode(const Reel *reel, uint64_t last_steps, FILE *stream) {
     projector->indices = calloc(reel->pixels, 1);
     bool fine = (projector->dither || reel->kind == REEL_FLAT) && projector->rgb &&
                 projector->shown && projector->indices &&
-                palette_choose(&projector->palette, &reel->census) &&
+                palette_choose(&projector->palette, &reel->census, VOTE_EXPONENTS[reel->kind]) &&
                 encode_with(reel, last_steps, projector, stream);
     free(projector->dither);
     free(projector->rgb);
