@@ -82,6 +82,12 @@ void legend_show(Ui *ui, Rect viewport, int32_t view) {
     show_labels(ui, &parts, map);
 }
 
+float legend_depth(Rect viewport, int32_t view) {
+    const ColorMap *map = color_map_of(view);
+    Rect card = map ? lay_out(viewport, map).card : (Rect){.y = viewport.y};
+    return card.y + card.height - viewport.y;
+}
+
 Point legend_place(Rect viewport, const ColorMap *map, float value) {
     Parts parts = lay_out(viewport, map);
     Rect scale = scale_of(&parts);

@@ -9,6 +9,9 @@
 /* Draws nothing for a view that has no colour map, or in a viewport too small to hold it. */
 void legend_show(Ui *ui, Rect viewport, int32_t view);
 
+/* How far down the viewport it reaches; 0 for a view that has none. */
+float legend_depth(Rect viewport, int32_t view);
+
 /* Where in that legend a value's colour is. */
 Point legend_place(Rect viewport, const ColorMap *map, float value);
 

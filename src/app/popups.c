@@ -2,6 +2,7 @@
  */
 #include "app/sandbox.h"
 
+#include "app/legend.h"
 #include "base/memory.h"
 #include <stdio.h>
 #include <string.h>
@@ -188,6 +189,8 @@ void popups_show(Sandbox *sandbox) {
         sandbox->popup = POPUP_NONE;
     }
     if (sandbox->frame_time < sandbox->notice.until) {
-        show_notice(&sandbox->ui, sandbox->layout.viewport, &sandbox->notice);
+        Rect room = sandbox->layout.viewport;
+        rect_cut_top(&room, legend_depth(room, sandbox->settings.view));
+        show_notice(&sandbox->ui, room, &sandbox->notice);
     }
 }
