@@ -60,7 +60,7 @@ static void show_choice(Sandbox *sandbox, Column *column, const RenderSetting *s
 static SettingText describe_number(const RenderSetting *setting, float value) {
     SettingText made;
     if (setting->offset == offsetof(RenderSettings, hour)) {
-        int minutes = (int)roundf(value * MINUTES_IN_AN_HOUR);
+        int minutes = (int)roundf(value * (float)MINUTES_IN_AN_HOUR);
         snprintf(made.text, sizeof made.text, "%d:%02d", minutes / MINUTES_IN_AN_HOUR,
                  minutes % MINUTES_IN_AN_HOUR);
     } else if (value == 0) {
