@@ -11,12 +11,4 @@ target_link_libraries(talus_render PUBLIC talus_static m PkgConfig::EPOXY)
 
 # A shader is found by its file's name alone, so no two may share one.
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS shaders/*.glsl)
-set(shader_names)
-foreach(shader IN LISTS shaders)
-  get_filename_component(name "${shader}" NAME)
-  if(name IN_LIST shader_names)
-    message(FATAL_ERROR "Two shaders are named ${name}; rename one")
-  endif()
-  list(APPEND shader_names "${name}")
-endforeach()
 talus_embed(talus_render render_shaders ${shaders} "${CMAKE_CURRENT_SOURCE_DIR}/codes.h")

@@ -1,7 +1,5 @@
 #include "render/ramps.h"
 
-#include "render/codes.h"
-
 static const float ZERO_CELSIUS = 273.15f;
 
 /* clang-format off */
@@ -112,18 +110,17 @@ static float value_at(int32_t view, float place) {
     }
 }
 
-void ramps_upload(Gl *gl, Texture *texture) {
-    vec4s texels[RAMP_ROWS][RAMP_WIDTH];
+void ramps_upload(Ramps *ramps, Gl *gl) {
     for (int column = 0; column < RAMP_WIDTH; column++) {
         float place = (float)column / (RAMP_WIDTH - 1);
-        texels[RAMP_BLACKBODY][column] = glms_vec4(blackbody(place * (float)KELVIN_RANGE), 1);
+        ramps->rows[RAMP_BLACKBODY][column] = glms_vec4(blackbody(place * (float)KELVIN_RANGE), 1);
         for (int view = VIEW_HEAT; view <= VIEW_XRAY; view++) {
             const ColorMap *map = &MAPS[view];
             Color color = color_map_at(map, color_map_share(map, value_at(view, place)));
-            texels[view][column] =
+            ramps->rows[view][column] =
                 linear_color((uint8_t[]){color.red, color.green, color.blue, color.alpha});
         }
     }
-    gl_fit_texture(gl, texture, GL_RGBA16F, (int32_t[]){RAMP_WIDTH, RAMP_ROWS, 0});
-    gl_upload(gl, texture, NULL, texels);
+    gl_fit_texture(gl, &ramps->texture, GL_RGBA16F, (int32_t[]){RAMP_WIDTH, RAMP_ROWS, 0});
+    gl_upload(gl, &ramps->texture, NULL, ramps->rows);
 }

@@ -3,6 +3,7 @@
 #ifndef TALUS_RENDER_RAMPS_H
 #define TALUS_RENDER_RAMPS_H
 
+#include "render/codes.h"
 #include "render/draw_list.h"
 #include "render/gl.h"
 
@@ -32,7 +33,12 @@ vec3s blackbody(float kelvin);
 /* Alpha is only scaled. */
 vec4s linear_color(const uint8_t rgba[4]);
 
-/* Its rows are the RAMP_ codes and the views; shaders/common.glsl reads it. */
-void ramps_upload(Gl *gl, Texture *texture);
+/* The rows are the RAMP_ codes and the views; shaders/common.glsl reads them. */
+typedef struct Ramps {
+    vec4s rows[RAMP_ROWS][RAMP_WIDTH];
+    Texture texture;
+} Ramps;
+
+void ramps_upload(Ramps *ramps, Gl *gl);
 
 #endif

@@ -10,7 +10,6 @@
 #include "render/particles/particles.h"
 #include "render/post.h"
 #include "render/present.h"
-#include "render/ramps.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,7 +50,7 @@ Renderer *renderer_create(talus_error *error) {
         return NULL;
     }
     Shot *shot = &renderer->shot;
-    ramps_upload(&shot->gl, &shot->ramps);
+    ramps_upload(&shot->ramps, &shot->gl);
     noise_upload(&shot->noise, &shot->gl);
     overlay_create(&renderer->overlay);
     if (!succeeded(renderer, error)) {
@@ -77,7 +76,7 @@ void renderer_destroy(Renderer *renderer) {
     post_destroy(&renderer->post);
     overlay_destroy(&renderer->overlay);
     noise_destroy(&renderer->shot.noise);
-    gl_drop_texture(&renderer->shot.ramps);
+    gl_drop_texture(&renderer->shot.ramps.texture);
     gl_destroy(&renderer->shot.gl);
     free(renderer);
 }
@@ -88,7 +87,7 @@ bool renderer_set_world(Renderer *renderer, const talus_world *world, talus_erro
     Deep deep = {0};
     mirror_create(&mirror, &shot->gl, world);
     if (mirror.is_3d) {
-        deep_create(&deep, &shot->gl, mirror.held.size);
+        deep_create(&deep, &shot->gl, &mirror);
     }
     if (!succeeded(renderer, error)) {
         mirror_destroy(&mirror);

@@ -45,7 +45,7 @@ void shot_use(Shot *shot, ProgramSource source) {
     gl_set_vec3(gl, "held_size", cells_vector(shot->mirror.held.size));
     gl_set_texture(gl, "cells", &shot->mirror.texture);
     gl_set_texture(gl, "looks", &shot->looks.texture);
-    gl_set_texture(gl, "ramps", &shot->ramps);
+    gl_set_texture(gl, "ramps", &shot->ramps.texture);
     gl_set_texture(gl, "billow_cube", &shot->noise.billows);
     gl_set_texture(gl, "plate_cube", &shot->noise.plates);
     CameraPose lens = shot_lens(shot);

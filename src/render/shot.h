@@ -5,6 +5,7 @@
 #include "render/looks.h"
 #include "render/mirror.h"
 #include "render/noise.h"
+#include "render/ramps.h"
 #include "render/settings.h"
 
 typedef struct Shot {
@@ -13,7 +14,7 @@ typedef struct Shot {
     Camera camera;
     Mirror mirror;
     Looks looks;
-    Texture ramps;
+    Ramps ramps;
     Noise noise;
 
     double seconds;      /* by the world's clock */

@@ -2,12 +2,12 @@
 #ifndef TALUS_WORLD_WORLD_H
 #define TALUS_WORLD_WORLD_H
 
+#include "base/pool.h"
 #include "rules/changes/change.h"
 #include "world/backend.h"
 #include "world/create.h"
 #include "world/device.h"
 #include "world/errands.h"
-#include "world/pool.h"
 #include "world/race.h"
 #include "world/sleep.h"
 

@@ -1,5 +1,3 @@
-talus_add_test(app_camera camera.c LIBRARIES talus_render)
-talus_add_test(app_clearance clearance.c LIBRARIES talus_render)
 talus_add_test(app_brush brush.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_interface interface.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_explain explain.c worlds.c)

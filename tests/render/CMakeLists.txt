@@ -14,6 +14,8 @@ function(talus_add_render_test name)
 endfunction()
 
 talus_add_render_test(particles)
+talus_add_test(render_camera camera.c LIBRARIES talus_render)
+talus_add_test(render_clearance clearance.c LIBRARIES talus_render)
 talus_add_render_test(traffic)
 
 # One program for all of 2D, so that its shaders are compiled once.

@@ -11,13 +11,13 @@ typedef struct Clearance {
     int32_t size[3];     /* in bricks */
     uint8_t *distances;  /* x varies fastest; 0 where there is matter */
     talus_region filled; /* cells: a box around all matter, of size 0 if there is none */
-    bool stale;          /* a brick has filled or emptied since the last measuring */
+    _Atomic bool stale;  /* a brick has filled or emptied since the last measuring */
 } Clearance;
 
 bool clearance_create(Clearance *clearance, const int32_t cells[3]);
 void clearance_destroy(Clearance *clearance);
 
-/* Notes whether the brick round a cell holds matter. */
+/* Notes whether the brick round a cell holds matter. Threads may mark different bricks at once. */
 void clearance_mark(Clearance *clearance, const int32_t cell[3], bool filled);
 
 /* Brings `distances` and `filled` up to date. False if they already were. */

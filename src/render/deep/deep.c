@@ -2,9 +2,10 @@
  * shadows, the probes and the view, and blends that into its history. */
 #include "render/deep/deep.h"
 
+#include "base/error.h"
 #include <stdio.h>
 
-enum { BOX_VERTICES = 14, MOST_REFINEMENTS = 96 };
+enum { BOX_VERTICES = 14, MOST_REFINEMENTS = 96, MOST_THREADS = 8 };
 
 /* What each quality may spend. The shaders have further limits, in quality.glsl. */
 static const struct Budget {
@@ -19,12 +20,20 @@ static const struct Budget {
     [QUALITY_ULTRA] = {MOST_LAMPS, 7, 4, 31},
 };
 
-void deep_create(Deep *deep, Gl *gl, const int32_t size[3]) {
-    fields_create(&deep->fields, gl, size);
+void deep_create(Deep *deep, Gl *gl, const Mirror *mirror) {
+    talus_world_info info = {.struct_size = sizeof info};
+    talus_world_describe(mirror->world, &info);
+    deep->pool = tl_pool_create(&(Allocator){0}, tl_clamp(info.threads, 1, MOST_THREADS));
+    if (!deep->pool) {
+        tl_fail_memory(&gl->error);
+    }
+    fields_create(&deep->fields, gl, mirror->held.size);
     lamps_create(&deep->lamps, gl, deep->fields.tiles);
 }
 
 void deep_destroy(Deep *deep) {
+    tl_pool_destroy(deep->pool);
+    deep->pool = NULL;
     fields_destroy(&deep->fields);
     lamps_destroy(&deep->lamps);
     shadows_destroy(&deep->shadows);
@@ -35,8 +44,10 @@ void deep_destroy(Deep *deep) {
 }
 
 bool deep_update(Deep *deep, Shot *shot) {
-    talus_region changed = fields_update(&deep->fields, shot);
-    region_join(&deep->shadows.stale, &changed);
+    fields_update(&deep->fields, shot, deep->pool);
+    for (int32_t index = 0; index < deep->fields.row_count; index++) {
+        shadows_spoil(&deep->shadows, &deep->fields.rows[index].made);
+    }
     lamps_update(&deep->lamps, shot, BUDGETS[shot->settings.quality].lamps);
     float hour = daylight_hour(&shot->settings, shot->seconds);
     bool sun_moved = hour != deep->daylight.hour && !is_data_view(shot->settings.view);

@@ -43,7 +43,9 @@ void fields_create(Fields *fields, Gl *gl, const int32_t size[3]) {
         fields->tiles[axis] = (size[axis] + TILE_SIDE_3D - 1) / TILE_SIDE_3D;
     }
     fields->marks = calloc((size_t)index_in(fields->tiles, 0, 0, fields->tiles[2]), 1);
-    if (!fields->marks || !clearance_create(&fields->clearance, size) ||
+    fields->rows =
+        calloc((size_t)fields->tiles[1] * (size_t)fields->tiles[2], sizeof *fields->rows);
+    if (!fields->marks || !fields->rows || !clearance_create(&fields->clearance, size) ||
         !volume_create(&fields->shape, gl, GL_RGBA8, size) ||
         !volume_create(&fields->crowd, gl, GL_R8, size) ||
         !volume_create(&fields->vapour, gl, GL_RGBA8, size)) {
@@ -54,6 +56,7 @@ void fields_create(Fields *fields, Gl *gl, const int32_t size[3]) {
 
 void fields_destroy(Fields *fields) {
     free(fields->marks);
+    free(fields->rows);
     volume_destroy(&fields->shape);
     volume_destroy(&fields->crowd);
     volume_destroy(&fields->vapour);
@@ -105,30 +108,41 @@ static bool make_tile(Fields *fields, const Shot *shot, const talus_region *regi
     return has_gas || had_gas;
 }
 
-/* Makes the tiles that are due in one row along x. Returns a box round them. */
-static talus_region make_row(Fields *fields, const Shot *shot, int32_t y, int32_t z) {
+typedef struct Batch {
+    Fields *fields;
+    const Shot *shot;
+} Batch;
+
+static void make_row(void *context, int32_t index) {
+    const Batch *batch = context;
+    Fields *fields = batch->fields;
+    TileRow *row = &fields->rows[index];
     const talus_region all = {.size = {fields->size[0], fields->size[1], fields->size[2]}};
-    talus_region made = {0};
-    talus_region gassy = {0};
     for (int32_t x = 0; x < fields->tiles[0]; x++) {
-        uint8_t *mark = &fields->marks[index_in(fields->tiles, x, y, z)];
-        talus_region region = {{x * TILE_SIDE_3D, y * TILE_SIDE_3D, z * TILE_SIDE_3D},
+        uint8_t *mark = &fields->marks[index_in(fields->tiles, x, row->y, row->z)];
+        talus_region region = {{x * TILE_SIDE_3D, row->y * TILE_SIDE_3D, row->z * TILE_SIDE_3D},
                                {TILE_SIDE_3D, TILE_SIDE_3D, TILE_SIDE_3D}};
         if (*mark & MARK_DUE && region_clip(&region, &all)) {
-            region_join(&made, &region);
-            if (make_tile(fields, shot, &region, mark)) {
-                region_join(&gassy, &region);
+            region_join(&row->made, &region);
+            if (make_tile(fields, batch->shot, &region, mark)) {
+                region_join(&row->gassy, &region);
             }
         }
     }
-    if (made.size[0] > 0) {
-        gl_upload(&shot->gl, &fields->shape.texture, &made, fields->shape.bytes);
-        gl_upload(&shot->gl, &fields->crowd.texture, &made, fields->crowd.bytes);
+}
+
+static void list_due_rows(Fields *fields) {
+    const uint8_t *mark = fields->marks;
+    for (int32_t row = 0; row < fields->tiles[1] * fields->tiles[2]; row++) {
+        int any = 0;
+        for (int32_t x = 0; x < fields->tiles[0]; x++) {
+            any |= *mark++;
+        }
+        if (any & MARK_DUE) {
+            fields->rows[fields->row_count++] =
+                (TileRow){.y = row % fields->tiles[1], .z = row / fields->tiles[1]};
+        }
     }
-    if (gassy.size[0] > 0) {
-        gl_upload(&shot->gl, &fields->vapour.texture, &gassy, fields->vapour.bytes);
-    }
-    return made;
 }
 
 /* False if no tile is due. */
@@ -149,21 +163,23 @@ static bool mark_due(Fields *fields, const Shot *shot) {
     return mirror->change_count > 0;
 }
 
-talus_region fields_update(Fields *fields, Shot *shot) {
-    talus_region changed = {0};
+void fields_update(Fields *fields, const Shot *shot, Pool *pool) {
+    fields->row_count = 0;
     if (!mark_due(fields, shot)) {
-        return changed;
+        return;
     }
-    for (int32_t z = 0; z < fields->tiles[2]; z++) {
-        for (int32_t y = 0; y < fields->tiles[1]; y++) {
-            talus_region made = make_row(fields, shot, y, z);
-            region_join(&changed, &made);
+    list_due_rows(fields);
+    tl_pool_run(pool, make_row, &(Batch){fields, shot}, fields->row_count);
+    for (const TileRow *row = fields->rows; row < fields->rows + fields->row_count; row++) {
+        gl_upload(&shot->gl, &fields->shape.texture, &row->made, fields->shape.bytes);
+        gl_upload(&shot->gl, &fields->crowd.texture, &row->made, fields->crowd.bytes);
+        if (row->gassy.size[0] > 0) {
+            gl_upload(&shot->gl, &fields->vapour.texture, &row->gassy, fields->vapour.bytes);
         }
     }
     if (clearance_measure(&fields->clearance)) {
         gl_upload(&shot->gl, &fields->clearance_texture, NULL, fields->clearance.distances);
     }
-    return changed;
 }
 
 void fields_bind(const Fields *fields, Gl *gl) {

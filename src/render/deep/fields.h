@@ -3,6 +3,7 @@
 #ifndef TALUS_RENDER_DEEP_FIELDS_H
 #define TALUS_RENDER_DEEP_FIELDS_H
 
+#include "base/pool.h"
 #include "render/deep/clearance.h"
 #include "render/shot.h"
 
@@ -12,9 +13,17 @@ typedef struct Volume {
     Texture texture;
 } Volume;
 
+/* A row of tiles along x, which is one job: boxes round what was last made of it. */
+typedef struct TileRow {
+    int32_t y, z;
+    talus_region made, gassy;
+} TileRow;
+
 typedef struct Fields {
     int32_t size[3], tiles[3];
     uint8_t *marks; /* for each tile */
+    TileRow *rows;  /* those that the last update changed */
+    int32_t row_count;
     Volume shape, crowd, vapour;
     Clearance clearance;
     Texture clearance_texture;
@@ -24,8 +33,7 @@ typedef struct Fields {
 void fields_create(Fields *fields, Gl *gl, const int32_t size[3]);
 void fields_destroy(Fields *fields);
 
-/* Returns a box round all that has changed, of size 0 if nothing has. */
-talus_region fields_update(Fields *fields, Shot *shot);
+void fields_update(Fields *fields, const Shot *shot, Pool *pool);
 
 /* Sets what shaders/deep/walk.glsl declares. */
 void fields_bind(const Fields *fields, Gl *gl);

@@ -21,18 +21,38 @@ static void aim(Shadows *shadows, const talus_region *all, vec3s key) {
         shadows->axes[axis] = glms_vec4_divs(glms_vec4(directions[axis], MARGIN - ends.x), length);
     }
     shadows->key = key;
-    shadows->stale = *all;
 }
 
-static void scissor_to_stale(const Shadows *shadows) {
-    GLint ends[2][2];
+void shadows_spoil(Shadows *shadows, const talus_region *cells) {
+    talus_region filtered = region_grown(*cells, 1);
+    int ends[2][2];
     for (int axis = 0; axis < 2; axis++) {
-        vec2s shares = glms_vec2_adds(extent(&shadows->stale, glms_vec3(shadows->axes[axis])),
+        vec2s shares = glms_vec2_adds(extent(&filtered, glms_vec3(shadows->axes[axis])),
                                       shadows->axes[axis].w);
-        ends[axis][0] = (GLint)floorf(shares.x * (float)shadows->map.width);
-        ends[axis][1] = (GLint)ceilf(shares.y * (float)shadows->map.width);
+        for (int end = 0; end < 2; end++) {
+            ends[axis][end] =
+                tl_clamp((int32_t)(shares.raw[end] * SHADOW_BANDS), 0, SHADOW_BANDS - 1);
+        }
     }
-    glScissor(ends[0][0], ends[1][0], ends[0][1] - ends[0][0], ends[1][1] - ends[1][0]);
+    for (int band = ends[1][0]; band <= ends[1][1]; band++) {
+        shadows->stale[band] |= (2U << ends[0][1]) - (1U << ends[0][0]);
+    }
+}
+
+/* Traces each run of stale squares. */
+static void trace_stale(Shadows *shadows, const Gl *gl) {
+    int32_t square = shadows->map.width / SHADOW_BANDS;
+    glEnable(GL_SCISSOR_TEST);
+    for (int band = 0; band < SHADOW_BANDS; band++) {
+        for (uint32_t *bits = &shadows->stale[band]; *bits;) {
+            int first = __builtin_ctz(*bits);
+            int length = __builtin_ctz(~(*bits >> first));
+            *bits &= ~0U << (first + length);
+            glScissor(first * square, band * square, length * square, square);
+            gl_cover(gl);
+        }
+    }
+    glDisable(GL_SCISSOR_TEST);
 }
 
 void shadows_draw(Shadows *shadows, Shot *shot, const Fields *fields, vec3s key,
@@ -41,26 +61,22 @@ void shadows_draw(Shadows *shadows, Shot *shot, const Fields *fields, vec3s key,
     Gl *gl = &shot->gl;
     const talus_region all = {.size = {fields->size[0], fields->size[1], fields->size[2]}};
     float cells = 0.9f * glms_vec3_norm(cells_vector(all.size)) + 2 * MARGIN;
-    int32_t side = tl_min((int32_t)(cells * texels_per_cell), LONGEST_SIDE);
-    bool is_whole =
-        gl_fit_target(gl, &shadows->map, formats, side, side) || !glms_vec3_eqv(key, shadows->key);
-    if (is_whole) {
+    int32_t side =
+        tl_min((int32_t)ceilf(cells * texels_per_cell / SHADOW_BANDS) * SHADOW_BANDS, LONGEST_SIDE);
+    if (gl_fit_target(gl, &shadows->map, formats, side, side) ||
+        !glms_vec3_eqv(key, shadows->key)) {
         aim(shadows, &all, key);
-    } else if (shadows->stale.size[0] == 0) {
-        return;
-    } else {
-        scissor_to_stale(shadows);
-        glEnable(GL_SCISSOR_TEST);
+        for (int band = 0; band < SHADOW_BANDS; band++) {
+            shadows->stale[band] = (1U << SHADOW_BANDS) - 1;
+        }
     }
     shot_use_cover(shot, "shadow.frag");
     fields_bind(fields, gl);
     gl_set_vec4s(gl, "shadow_axes", shadows->axes, 3);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_ALWAYS);
-    gl_cover(gl);
+    trace_stale(shadows, gl);
     glDisable(GL_DEPTH_TEST);
-    glDisable(GL_SCISSOR_TEST);
-    shadows->stale = (talus_region){0};
 }
 
 void shadows_destroy(Shadows *shadows) {

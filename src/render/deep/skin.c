@@ -51,6 +51,9 @@ static unsigned gather_kinds(const Shot *shot, const int32_t origin[3], uint8_t 
 /* Blurring would melt away a lone grain, a thin stream or a bubble. So a cell's own value is kept
  * on its own side of the skin, the more firmly the more alone it is. */
 static uint8_t skin_value(int matter, int counted, float fullest, bool is_matter, bool is_gap) {
+    if (matter == 0) {
+        return 0;
+    }
     float share = (float)matter / (float)tl_max(counted, 1);
     float kept = is_matter ? fullest + (1 - 2 * fullest) * share : 1.25f - share;
     share = (is_matter && kept > share) || (is_gap && kept < share) ? kept : share;

@@ -2,7 +2,6 @@
 #ifndef TALUS_RENDER_DEEP_TILE_H
 #define TALUS_RENDER_DEEP_TILE_H
 
-#include "render/ramps.h"
 #include "render/shot.h"
 
 #include <stdlib.h>
@@ -33,8 +32,10 @@ void tile_make_vapour(Tile *tile, const Shot *shot, const int32_t origin[3]);
 vec3s vapour_light(const Shot *shot, talus_texel texel);
 
 static inline vec3s texel_heat_glow(const Shot *shot, talus_texel texel) {
-    return shot_has(shot, EFFECT_BLACKBODY) ? blackbody((float)texel_kelvin(texel))
-                                            : glms_vec3_zero();
+    int column = shot_has(shot, EFFECT_BLACKBODY)
+                     ? texel_kelvin(texel) * (RAMP_WIDTH - 1) / (int)KELVIN_RANGE
+                     : 0;
+    return glms_vec3(shot->ramps.rows[RAMP_BLACKBODY][column]);
 }
 
 /* See-through liquid that falls or flies so fast that it has a mist round it. */

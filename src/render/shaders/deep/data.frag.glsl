@@ -6,7 +6,8 @@
 #include "view.glsl"
 
 const float MIST_STEP = BY_QUALITY(3.0, 2.0, 1.5, 1.0); // cells
-const float MIST_DENSITY = VIEW == VIEW_XRAY ? 0.09 : 0.13; // for each cell, at an alpha of 1
+const float MIST_DENSITY = VIEW == VIEW_XRAY ? 0.035 : 0.06; // for each cell, at an alpha of 1
+const float BORDER_OPACITY = 0.16; // where one material meets another, in the X-ray view
 const float GRID_SPACING = 16.0;
 
 vec3 floor_color(vec3 direction) {
@@ -25,7 +26,7 @@ vec3 matter_color(Hit hit, vec3 place) {
     float outside = cell_at(ivec3(place + 0.9 * hit.normal)).pressure;
     cell.pressure = abs(outside) > abs(cell.pressure) ? outside : cell.pressure;
 #endif
-    float shade = 0.68 + 0.32 * hit.normal.y + dot(hit.normal.xz, vec2(-0.13, 0.13));
+    float shade = 0.55 + 0.45 * hit.normal.y + dot(hit.normal.xz, vec2(-0.2, 0.2));
     return measure(cell).rgb * shade * min(unoccluded(place, hit.normal), 1.0);
 }
 
@@ -45,11 +46,16 @@ void main() {
 #endif
     vec3 light = vec3(0.0);
     float through = 1.0;
+    int last_look = 0;
     float at = walk.at + MIST_STEP * pixel_luck().w;
     for (int count = 0; count < MOST_STEPS && at < walk.end && through > 0.01; count++, at += MIST_STEP) {
         Cell cell = cell_at(ivec3(eye + direction * at));
         vec4 mist = measure(cell);
         float stopped = through * (1.0 - exp(-MIST_DENSITY * MIST_STEP * mist.a * (VIEW == VIEW_XRAY ? 1.0 : mist.a)));
+        if (VIEW == VIEW_XRAY && cell.look != last_look) {
+            stopped += (through - stopped) * BORDER_OPACITY * saturate(4.0 * mist.a);
+        }
+        last_look = cell.look;
         light += stopped * mist.rgb;
         through -= stopped;
     }

@@ -8,12 +8,18 @@
 
 #include <cmocka.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { WIDTH = 37, HEIGHT = 22, DEPTH = 30, GRAINS = 5, ROUNDS = 40 };
 
 static const talus_region ALL = {.size = {WIDTH, HEIGHT, DEPTH}};
-static uint8_t rgba[DEPTH][HEIGHT][WIDTH][4];
+
+static void empty_all(Clearance *clearance) {
+    for (int32_t index = 0; index < WIDTH * HEIGHT * DEPTH; index++) {
+        clearance_mark(clearance,
+                       (int32_t[]){index % WIDTH, index / WIDTH % HEIGHT, index / WIDTH / HEIGHT},
+                       false);
+    }
+}
 
 static int32_t nearest_grain(int32_t grains[GRAINS][3], const int32_t brick[3]) {
     int32_t nearest = INT32_MAX;
@@ -34,15 +40,14 @@ static void distances_are_exact_as_matter_comes_and_goes(void **state) {
     uint32_t dice = 1;
     for (int round = 0; round < ROUNDS; round++) {
         int32_t grains[GRAINS][3];
-        memset(rgba, 0, sizeof rgba);
+        empty_all(&clearance);
         for (int grain = 0; grain < GRAINS; grain++) {
             for (int axis = 0; axis < 3; axis++) {
                 dice = dice * 1664525 + 1013904223;
                 grains[grain][axis] = (int32_t)(dice >> 16) % ALL.size[axis];
             }
-            rgba[grains[grain][2]][grains[grain][1]][grains[grain][0]][3] = 1;
+            clearance_mark(&clearance, grains[grain], true);
         }
-        clearance_mark(&clearance, &ALL, (const uint8_t *)rgba);
         assert_true(clearance_measure(&clearance));
         const int32_t *size = clearance.size;
         for (int32_t index = 0; index < size[0] * size[1] * size[2]; index++) {
@@ -58,13 +63,12 @@ static void the_filled_box_is_tight_and_measured_once(void **state) {
     (void)state;
     Clearance clearance;
     assert_true(clearance_create(&clearance, ALL.size));
-    memset(rgba, 0, sizeof rgba);
-    rgba[9][1][17][3] = 255;
-    clearance_mark(&clearance, &ALL, (const uint8_t *)rgba);
+    empty_all(&clearance);
+    clearance_mark(&clearance, (int32_t[]){17, 1, 9}, true);
     assert_true(clearance_measure(&clearance));
     talus_region expected = {{16, 0, 8}, {4, 4, 4}};
     assert_memory_equal(&clearance.filled, &expected, sizeof expected);
-    clearance_mark(&clearance, &ALL, (const uint8_t *)rgba);
+    clearance_mark(&clearance, (int32_t[]){17, 1, 9}, true);
     assert_false(clearance_measure(&clearance));
     clearance_destroy(&clearance);
 }

@@ -3,7 +3,7 @@
  * then takes from the far end of the others'. A batch waits for its jobs, never for a worker, so
  * one that the system has put aside holds nobody up. */
 #define _GNU_SOURCE
-#include "world/pool.h"
+#include "base/pool.h"
 
 #include "base/bits.h"
 

@@ -1,6 +1,6 @@
 /* The library's own threads, for hosts that bring no task system. */
-#ifndef TALUS_WORLD_POOL_H
-#define TALUS_WORLD_POOL_H
+#ifndef TALUS_BASE_POOL_H
+#define TALUS_BASE_POOL_H
 
 #include "base/memory.h"
 
