@@ -18,6 +18,8 @@ talus_add_test(render_camera camera.c LIBRARIES talus_render)
 talus_add_test(render_clearance clearance.c LIBRARIES talus_render)
 talus_add_render_test(traffic)
 
-# One program for all of 2D, so that its shaders are compiled once.
+# One program for all of 2D and one for 3D, so that shaders are compiled once.
 talus_add_render_test(flat)
 target_sources(test_render_flat PRIVATE flat_light.c flat_matter.c flat_settings.c flat_upkeep.c)
+talus_add_render_test(deep LABELS long)
+target_sources(test_render_deep PRIVATE deep_light.c deep_media.c deep_surfaces.c deep_upkeep.c)
