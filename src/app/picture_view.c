@@ -76,7 +76,7 @@ static SettingText describe_number(const RenderSetting *setting, float value) {
 
 /* Sliders stop at round values: twentieths, quarters of an hour or minutes. */
 static float slider_stop(const RenderSetting *setting, float share) {
-    float stops_in_one = setting->most <= 2 ? 20 : setting->most <= 24 ? 4 : 1;
+    float stops_in_one = setting->most <= 2 ? 20.0f : setting->most <= 24 ? 4.0f : 1.0f;
     return roundf(share * setting->most * stops_in_one) / stops_in_one;
 }
 
