@@ -1,5 +1,6 @@
 #include "gif/reel.h"
 
+#include "base/bits.h"
 #include "gif/dither.h"
 
 #include <cgif.h>
@@ -12,6 +13,7 @@ enum {
     TICKS_PER_SECOND = 100,
     SHORTEST_DELAY_TICKS = 2, /* browsers play anything shorter slowly */
     FAST_COMPRESSION = 1,
+    FEWEST_COLORS = 3, /* with fewer, cgif's transparent index lies outside the table */
     UNSEEN_LEVELS = 3, /* a shaded pixel that changes by no more is left as it was */
 };
 
@@ -140,7 +142,8 @@ static bool add_frame(CGIF *gif, const Reel *reel, int frame, uint16_t delay,
 static bool encode_with(const Reel *reel, uint64_t last_steps, Projector *projector, FILE *stream) {
     Palette *palette = &projector->palette;
     CGIF_Config config = {.pGlobalPalette = palette->colors[0],
-                          .numGlobalPaletteEntries = (uint16_t)palette->count,
+                          .numGlobalPaletteEntries =
+                              (uint16_t)tl_max(palette->count, FEWEST_COLORS),
                           .attrFlags = CGIF_ATTR_IS_ANIMATED,
                           .width = (uint16_t)reel->width,
                           .height = (uint16_t)reel->height,

@@ -2,6 +2,7 @@
  * compiling shaders is most of what these tests cost. */
 #include "app/legend.h"
 #include "cli/program.h"
+#include "gif/dither.h"
 
 #include <png.h>
 #include <stdio.h>
@@ -119,6 +120,7 @@ static void the_six_views_differ(void **state) {
         assert_string_equal(succeed(line)->err, "");
         read_photo("a.png");
         memcpy(pictures[view], photo.rgb, sizeof *pictures);
+        assert_memory_not_equal(pixel_at(16, 30), pixel_at(16, 4), 3);
         for (int other = 0; other < view; other++) {
             assert_memory_not_equal(pictures[view], pictures[other], sizeof *pictures);
         }
@@ -168,6 +170,22 @@ static void a_gif_plays_for_as_long_as_was_filmed(void **state) {
     assert_in_range(frames, 3, 10); /* those that are the same may be joined */
     assert_int_equal(ticks, 40);
     free(gif);
+}
+
+static void dithering_gives_the_shades_between_two_colours(void **state) {
+    (void)state;
+    static const Palette PALETTE = {3, {{40, 40, 40}, {56, 56, 56}, {255, 0, 0}}, {0}};
+    Dither *dither = dither_create(&PALETTE);
+    for (uint8_t grey = 40; grey <= 56; grey++) {
+        int sum = 0;
+        for (size_t place = 0; place < 16; place++) {
+            uint8_t index =
+                dither_index(dither, (uint8_t[]){grey, grey, grey}, place % 4, place / 4);
+            sum += PALETTE.colors[index][0];
+        }
+        assert_in_range(sum, 16 * (grey - 2), 16 * (grey + 2));
+    }
+    free(dither);
 }
 
 /* The script finds the file that it is to write in $target. */
@@ -264,6 +282,7 @@ int main(void) {
         scratch_test(the_six_views_differ),
         scratch_test(the_legend_has_the_colours_of_the_cells),
         scratch_test(a_gif_plays_for_as_long_as_was_filmed),
+        cmocka_unit_test(dithering_gives_the_shades_between_two_colours),
         scratch_test(a_video_goes_through_ffmpeg),
         scratch_test(a_failed_video_leaves_the_old_one),
         scratch_test(a_slow_film_shows_its_progress_on_a_terminal),
