@@ -262,6 +262,7 @@ typedef struct talus_look_info {
     float emissive, grain, gloss, metallic, haze; /* 0 to 1 */
     float refraction;                             /* its index */
     float density;                                /* kg/m³ */
+    float lifetime;                               /* seconds; 0 is for ever */
 } talus_look_info;
 
 /* Looks count up from 0 to talus_world_info.look_count, and last until `pack_revision` grows. */
@@ -457,7 +458,7 @@ typedef struct talus_texel {
     /* look + shade * TALUS_TEXEL_LOOKS. The shade is random, from 1 up, and moves with the cell. */
     uint16_t look_and_shade;
     /* kelvin * TALUS_TEXEL_LIVES + life. Life falls from 15 to 0 as a lifetime or fuel runs out. A
-     * cell that only grows older does not count as changed. */
+     * cell that only grows older does not count as changed, so read again those with a lifetime. */
     uint16_t heat_and_life;
     int8_t velocity[3]; /* 128 is a cell a step; anything faster reads as 127 */
     int8_t pressure;    /* n stands for (2^(|n| / 9) - 1) / 16 bar, with the sign of n */

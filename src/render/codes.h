@@ -88,7 +88,7 @@
 #define LOOK_COLOR 0   /* linear red, green, blue; alpha */
 #define LOOK_FINISH 1  /* emissive, grain, gloss, metallic */
 #define LOOK_CLASSES 2 /* kind, texture, movement; heaviness, which is 0 to 1 */
-#define LOOK_DEPTHS 3  /* haze, refraction */
+#define LOOK_DEPTHS 3  /* haze, refraction, lifetime */
 #define LOOK_CAP 4     /* linear red, green, blue; alpha */
 #define LOOK_ROWS 5
 

@@ -31,7 +31,7 @@ static bool set_look(Looks *looks, int32_t look, const talus_look_info *info) {
         [LOOK_FINISH] = {{info->emissive, info->grain, info->gloss, info->metallic}},
         [LOOK_CLASSES] = {{looks->kinds[look], (float)info->texture, (float)info->movement,
                            heaviness(info->density)}},
-        [LOOK_DEPTHS] = {{info->haze, info->refraction}},
+        [LOOK_DEPTHS] = {{info->haze, info->refraction, info->lifetime}},
         [LOOK_CAP] = linear_color(info->cap),
     };
     bool changed = false;

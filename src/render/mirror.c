@@ -2,7 +2,6 @@
 #include "render/mirror.h"
 
 #include "base/error.h"
-#include "render/looks.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,6 +13,8 @@ enum {
     RUN_CELLS = 64,       /* along x */
     STAGING_CELLS = RUN_CELLS * TILE_SIDE_3D * TILE_SIDE_3D,
 };
+
+enum { MARK_DUE = 1, MARK_AGES = 2 };
 
 static int32_t tile_side(const Mirror *mirror) {
     return mirror->is_3d ? TILE_SIDE_3D : TILE_SIDE_2D;
@@ -53,9 +54,9 @@ void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world) {
     size_t tile_count = count_tiles(mirror, tiles);
     mirror->texels = calloc((size_t)index_in(size, 0, 0, size[2]), sizeof *mirror->texels);
     mirror->changes = calloc(tile_count, sizeof *mirror->changes);
-    mirror->due = calloc(tile_count, sizeof *mirror->due);
+    mirror->marks = calloc(tile_count, sizeof *mirror->marks);
     mirror->staging = calloc(STAGING_CELLS, sizeof *mirror->staging);
-    if (!mirror->texels || !mirror->changes || !mirror->due || !mirror->staging) {
+    if (!mirror->texels || !mirror->changes || !mirror->marks || !mirror->staging) {
         tl_fail_memory(&gl->error);
     }
     gl_fit_texture(gl, &mirror->texture, GL_RGBA16UI,
@@ -67,7 +68,7 @@ void mirror_destroy(Mirror *mirror) {
     gl_drop_texture(&mirror->texture);
     free(mirror->texels);
     free(mirror->changes);
-    free(mirror->due);
+    free(mirror->marks);
     free(mirror->staging);
     free(mirror->regions);
     *mirror = (Mirror){0};
@@ -133,6 +134,22 @@ static bool take_tile(Mirror *mirror, const talus_region *run, talus_region tile
     return differs;
 }
 
+static void note_ageing(Mirror *mirror, const Looks *looks, const talus_region *tile) {
+    const int32_t *at = tile->origin;
+    bool ages = false;
+    for (int32_t row = 0; row < tile->size[1] * tile->size[2] && !ages; row++) {
+        const talus_texel *texels = &mirror->texels[index_in(
+            mirror->held.size, at[0], at[1] + row % tile->size[1], at[2] + row / tile->size[1])];
+        for (int32_t x = 0; x < tile->size[0]; x++) {
+            ages |= looks->rows[LOOK_DEPTHS][texel_look(texels[x])].z > 0;
+        }
+    }
+    int32_t side = tile_side(mirror);
+    int32_t tiles[3];
+    count_tiles(mirror, tiles);
+    mirror->marks[index_in(tiles, at[0] / side, at[1] / side, at[2] / side)] = ages ? MARK_AGES : 0;
+}
+
 static void upload(Mirror *mirror, const Gl *gl, talus_region *region) {
     if (region->size[0] > 0) {
         gl_upload(gl, &mirror->texture, region, mirror->texels);
@@ -141,7 +158,7 @@ static void upload(Mirror *mirror, const Gl *gl, talus_region *region) {
     }
 }
 
-static void read_run(Mirror *mirror, const Gl *gl, talus_region run) {
+static void read_run(Mirror *mirror, const Gl *gl, const Looks *looks, talus_region run) {
     const int32_t *size = mirror->held.size;
     region_clip(&run, &(talus_region){.size = {size[0], size[1], size[2]}});
     talus_region in_world = run;
@@ -158,6 +175,7 @@ static void read_run(Mirror *mirror, const Gl *gl, talus_region run) {
         tile.origin[0] += x;
         tile.size[0] = tl_min(tile_side(mirror), run.size[0] - x);
         if (take_tile(mirror, &run, tile)) {
+            note_ageing(mirror, looks, &tile);
             region_join(&waiting, &tile);
         } else {
             upload(mirror, gl, &waiting);
@@ -166,21 +184,23 @@ static void read_run(Mirror *mirror, const Gl *gl, talus_region run) {
     upload(mirror, gl, &waiting);
 }
 
-static void read_due_tiles(Mirror *mirror, const Gl *gl) {
+/* Those that are due, and those that age. */
+static void read_due_tiles(Mirror *mirror, const Gl *gl, const Looks *looks) {
     int32_t side = tile_side(mirror);
     int32_t tiles[3];
     count_tiles(mirror, tiles);
     for (int32_t row = 0; row < tiles[1] * tiles[2]; row++) {
-        uint8_t *due = &mirror->due[(ptrdiff_t)row * tiles[0]];
+        uint8_t *due = &mirror->marks[(ptrdiff_t)row * tiles[0]];
         for (int32_t x = 0; x < tiles[0]; x++) {
             int32_t length = 0;
             while (x + length < tiles[0] && due[x + length] && length * side < RUN_CELLS) {
-                due[x + length++] = false;
+                due[x + length++] &= (uint8_t)~MARK_DUE;
             }
             if (length > 0) {
-                read_run(mirror, gl,
+                read_run(mirror, gl, looks,
                          (talus_region){{x * side, row % tiles[1] * side, row / tiles[1] * side},
                                         {length * side, side, side}});
+                x += length - 1;
             }
         }
     }
@@ -196,7 +216,7 @@ static void mark_due(Mirror *mirror, talus_region region) {
     }
     int32_t tiles[3];
     count_tiles(mirror, tiles);
-    mark_tiles(mirror->due, tiles, tile_side(mirror), &region, true);
+    mark_tiles(mirror->marks, tiles, tile_side(mirror), &region, MARK_DUE);
 }
 
 static void mark_changes(Mirror *mirror) {
@@ -217,7 +237,8 @@ static void mark_changes(Mirror *mirror) {
     }
 }
 
-bool mirror_update(Mirror *mirror, Gl *gl, const Camera *camera, bool with_air) {
+bool mirror_update(Mirror *mirror, const Gl *gl, const Looks *looks, const Camera *camera,
+                   bool with_air) {
     follow(mirror, camera);
     talus_world_info info = {.struct_size = sizeof info};
     talus_world_describe(mirror->world, &info);
@@ -231,7 +252,7 @@ bool mirror_update(Mirror *mirror, Gl *gl, const Camera *camera, bool with_air) 
     } else {
         return false;
     }
-    read_due_tiles(mirror, gl);
+    read_due_tiles(mirror, gl, looks);
     mirror->loaded = true;
     mirror->revision = info.revision;
     return mirror->reloaded || mirror->change_count > 0;

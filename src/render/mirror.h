@@ -1,11 +1,12 @@
 /* A copy of a world's texels, here and in a texture. It reads what talus_world_changes lists, and
- * uploads only the tiles of that which differ from the copy. Of a world too large for one texture
- * it holds the part that the camera looks at. Places are counted from that part's origin. */
+ * whatever is growing older, and uploads only the tiles of that which differ from the copy. Of a
+ * world too large for one texture it holds the part that the camera looks at. Places are counted
+ * from that part's origin. */
 #ifndef TALUS_RENDER_MIRROR_H
 #define TALUS_RENDER_MIRROR_H
 
 #include "render/camera.h"
-#include "render/gl.h"
+#include "render/looks.h"
 
 enum { TILE_SIDE_2D = 16, TILE_SIDE_3D = 8 }; /* cells */
 
@@ -37,7 +38,7 @@ typedef struct Mirror {
     talus_texel *staging;
     talus_region *regions;
     size_t region_capacity;
-    uint8_t *due; /* for each tile, whether it waits to be read */
+    uint8_t *marks; /* for each tile */
 } Mirror;
 
 /* Destroy it even if this fails. The world must outlive the mirror. */
@@ -47,6 +48,7 @@ void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world);
 void mirror_destroy(Mirror *mirror);
 
 /* True if anything is different. */
-bool mirror_update(Mirror *mirror, Gl *gl, const Camera *camera, bool with_air);
+bool mirror_update(Mirror *mirror, const Gl *gl, const Looks *looks, const Camera *camera,
+                   bool with_air);
 
 #endif

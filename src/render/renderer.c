@@ -137,7 +137,7 @@ Freshness renderer_update(Renderer *renderer, const Camera *camera,
     bool changed = shot->restyled || !camera_equal(camera, &shot->camera);
     shot->camera = *camera;
     follow_clock(shot);
-    changed |= mirror_update(mirror, &shot->gl, camera, shows_air);
+    changed |= mirror_update(mirror, &shot->gl, &shot->looks, camera, shows_air);
     shot->is_cut |= mirror->reloaded;
     changed |=
         mirror->is_3d ? deep_update(&renderer->deep, shot) : flat_update(&renderer->flat, shot);

@@ -32,6 +32,7 @@ talus_status talus_look_describe(const talus_world *world, int32_t look, talus_l
         .haze = (float)material->haze,
         .refraction = (float)material->refraction,
         .density = (float)material->density,
+        .lifetime = (float)material->lifetime,
     };
     memcpy(whole.rgba, material->rgba, sizeof whole.rgba);
     memcpy(whole.cap, material->cap, sizeof whole.cap);

@@ -30,6 +30,5 @@ int main(void) {
     darkroom_open(NULL);
     int failures =
         test_deep_light() + test_deep_surfaces() + test_deep_media() + test_deep_upkeep();
-    darkroom_close(NULL);
-    return failures > 0;
+    return darkroom_close(NULL) || failures > 0;
 }

@@ -114,7 +114,7 @@ static void gas_is_a_soft_veil_that_stays_behind_walls(void **state) {
 
 static void flames_dim_with_age(void **state) {
     (void)state;
-    stage_deep("- {box: [[18, 8, 22], [29, 17, 25]], material: wisp}\n");
+    stage_deep("- {box: [[18, 8, 23], [29, 17, 24]], material: wisp}\n");
     stage_set("hour=0 lights=off");
     stage_run(44);
     Photo on = take_photo();

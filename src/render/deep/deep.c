@@ -86,6 +86,7 @@ static void sort_pixels(Deep *deep, Shot *shot) {
     use_tracer(deep, shot, (ProgramSource){.vertex = "box.vert", .fragment = "sort_pixels.frag"});
     glDepthFunc(GL_ALWAYS);
     glEnable(GL_CULL_FACE);
+    glCullFace(GL_FRONT);
     if (!gl_failed(&shot->gl) && deep->fields.clearance.filled.size[0] > 0) {
         glDrawArrays(GL_TRIANGLE_STRIP, 0, BOX_VERTICES);
     }

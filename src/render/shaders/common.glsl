@@ -42,7 +42,7 @@ Cell cell_at(ivec3 at) {
 
 struct Look {
     vec4 color, cap;
-    float emissive, grain, gloss, metallic, haze, refraction, heaviness;
+    float emissive, grain, gloss, metallic, haze, refraction, lifetime, heaviness;
     int kind, texture, movement;
 };
 
@@ -53,7 +53,7 @@ Look look_of(int look) {
     vec4 depths = texelFetch(looks, ivec2(look, LOOK_DEPTHS), 0);
     return Look(texelFetch(looks, ivec2(look, LOOK_COLOR), 0),
                 texelFetch(looks, ivec2(look, LOOK_CAP), 0), finish.x, finish.y, finish.z, finish.w,
-                depths.x, depths.y, classes.w, int(classes.x), int(classes.y), int(classes.z));
+                depths.x, depths.y, depths.z, classes.w, int(classes.x), int(classes.y), int(classes.z));
 }
 
 // What a cell's shade multiplies its colour by.

@@ -1,5 +1,5 @@
-// The box round all matter, a little larger, as one strip of triangles. Its far faces wind
-// anticlockwise, so they are the ones that culling keeps.
+// The box round all matter, a little larger, as one strip of triangles. Only its far faces are
+// drawn, so the eye may be inside it.
 #include "walk.glsl"
 
 void main() {

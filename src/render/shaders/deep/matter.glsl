@@ -108,7 +108,7 @@ Surface matter_surface(vec3 place, Hit hit, Cell cell, float pixel) {
     if (HAS(EFFECT_CAPS)) {
         surface.color = mix(surface.color, look.cap.rgb, look.cap.a * smoothstep(0.55, 0.85, surface.bumped.y));
     }
-    if (HAS(EFFECT_AGEING) && look.emissive == 0.0 && look.movement == MOVES_STATIC) {
+    if (HAS(EFFECT_AGEING) && look.lifetime == 0.0) {
         surface.color *= mix(0.06, 1.0, smoothstep(0.45, 0.98, cell.life));
     }
     if (HAS(EFFECT_CRUSTS) && style == TEXTURE_CRUSTED) {
