@@ -1,5 +1,5 @@
 # The talus program.
-pkg_check_modules(TALUS_CLI_LIBRARIES REQUIRED IMPORTED_TARGET jansson libpng)
+pkg_check_modules(TALUS_CLI_LIBRARIES REQUIRED IMPORTED_TARGET jansson libpng stb)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS *.c picture/*.c render/*.c)
 add_executable(talus_cli ${cli_sources})

@@ -27,6 +27,12 @@ static inline int texel_kelvin(talus_texel texel) {
     return texel.heat_and_life / TALUS_TEXEL_LIVES;
 }
 
+/* Whether it rises or falls so fast that, were it liquid, it would throw spray. */
+static inline bool texel_is_swift(talus_texel texel) {
+    enum { SPRAY_SPEED = 48 };
+    return texel.velocity[1] > SPRAY_SPEED || texel.velocity[1] < -SPRAY_SPEED;
+}
+
 /* Above 0, and 1 when new. */
 static inline float texel_life(talus_texel texel) {
     return (float)(texel.heat_and_life % TALUS_TEXEL_LIVES + 1) / TALUS_TEXEL_LIVES;

@@ -1,4 +1,4 @@
-/* Cells pass from the world to the copy in runs of tiles along x, through one staging buffer. */
+/* Cells pass from the world to the copy in runs of tiles along x. Each row of tiles is a job. */
 #include "render/mirror.h"
 
 #include "base/error.h"
@@ -10,11 +10,12 @@ enum {
     LONGEST_SIDE_3D = 1024,
     MOST_CELLS = 1 << 24, /* 128 MiB of texture */
     MARGIN_2D = 160,      /* cells round the view, whose light may fall in it */
-    RUN_CELLS = 64,       /* along x */
+    MOST_THREADS = 8,
+    RUN_CELLS = 64, /* along x */
     STAGING_CELLS = RUN_CELLS * TILE_SIDE_3D * TILE_SIDE_3D,
 };
 
-enum { MARK_DUE = 1, MARK_AGES = 2 };
+enum { MARK_DUE = 1, MARK_AGES = 2, MARK_DIFFERS = 4 };
 
 static int32_t tile_side(const Mirror *mirror) {
     return mirror->is_3d ? TILE_SIDE_3D : TILE_SIDE_2D;
@@ -55,8 +56,9 @@ void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world) {
     mirror->texels = calloc((size_t)index_in(size, 0, 0, size[2]), sizeof *mirror->texels);
     mirror->changes = calloc(tile_count, sizeof *mirror->changes);
     mirror->marks = calloc(tile_count, sizeof *mirror->marks);
-    mirror->staging = calloc(STAGING_CELLS, sizeof *mirror->staging);
-    if (!mirror->texels || !mirror->changes || !mirror->marks || !mirror->staging) {
+    mirror->found = calloc(tile_count, sizeof *mirror->found);
+    mirror->pool = tl_pool_create(&(Allocator){0}, tl_clamp(info.threads, 1, MOST_THREADS));
+    if (!mirror->texels || !mirror->changes || !mirror->marks || !mirror->found || !mirror->pool) {
         tl_fail_memory(&gl->error);
     }
     gl_fit_texture(gl, &mirror->texture, GL_RGBA16UI,
@@ -69,7 +71,8 @@ void mirror_destroy(Mirror *mirror) {
     free(mirror->texels);
     free(mirror->changes);
     free(mirror->marks);
-    free(mirror->staging);
+    free(mirror->found);
+    tl_pool_destroy(mirror->pool);
     free(mirror->regions);
     *mirror = (Mirror){0};
 }
@@ -99,6 +102,7 @@ static void note_reshaped(const talus_texel *old, const talus_texel *fresh, cons
     int32_t last = -1;
     for (int32_t x = 0; x < length; x++) {
         if (texel_look(old[x]) != texel_look(fresh[x]) ||
+            texel_is_swift(old[x]) != texel_is_swift(fresh[x]) ||
             (old[x].heat_and_life ^ fresh[x].heat_and_life) % TALUS_TEXEL_LIVES != 0) {
             first = tl_min(first, x);
             last = x;
@@ -110,31 +114,28 @@ static void note_reshaped(const talus_texel *old, const talus_texel *fresh, cons
     }
 }
 
-/* Copies a tile from the run in the staging buffer, and lists it if it differed. */
-static bool take_tile(Mirror *mirror, const talus_region *run, talus_region tile) {
-    TileChange change = {.tile = tile};
+/* Copies a tile from a run that has been read. False if it was the same. */
+static bool take_tile(Mirror *mirror, const talus_region *run, const talus_texel *read,
+                      TileChange *change) {
+    const talus_region tile = change->tile;
     size_t row_bytes = (size_t)tile.size[0] * sizeof(talus_texel);
     bool differs = false;
     for (int32_t z = 0; z < tile.size[2]; z++) {
         for (int32_t y = 0; y < tile.size[1]; y++) {
             const int32_t at[3] = {tile.origin[0], tile.origin[1] + y, tile.origin[2] + z};
             talus_texel *old = &mirror->texels[index_in(mirror->held.size, at[0], at[1], at[2])];
-            talus_texel *fresh =
-                &mirror->staging[index_in(run->size, at[0] - run->origin[0], y, z)];
+            const talus_texel *fresh = &read[index_in(run->size, at[0] - run->origin[0], y, z)];
             if (memcmp(old, fresh, row_bytes) != 0) {
-                note_reshaped(old, fresh, at, tile.size[0], &change.reshaped);
+                note_reshaped(old, fresh, at, tile.size[0], &change->reshaped);
                 memcpy(old, fresh, row_bytes);
                 differs = true;
             }
         }
     }
-    if (differs) {
-        mirror->changes[mirror->change_count++] = change;
-    }
     return differs;
 }
 
-static void note_ageing(Mirror *mirror, const Looks *looks, const talus_region *tile) {
+static bool has_lifetimes(const Mirror *mirror, const Looks *looks, const talus_region *tile) {
     const int32_t *at = tile->origin;
     bool ages = false;
     for (int32_t row = 0; row < tile->size[1] * tile->size[2] && !ages; row++) {
@@ -144,64 +145,78 @@ static void note_ageing(Mirror *mirror, const Looks *looks, const talus_region *
             ages |= looks->rows[LOOK_DEPTHS][texel_look(texels[x])].z > 0;
         }
     }
-    int32_t side = tile_side(mirror);
+    return ages;
+}
+
+typedef struct Reading {
+    Mirror *mirror;
+    const Looks *looks;
     int32_t tiles[3];
-    count_tiles(mirror, tiles);
-    mirror->marks[index_in(tiles, at[0] / side, at[1] / side, at[2] / side)] = ages ? MARK_AGES : 0;
-}
+} Reading;
 
-static void upload(Mirror *mirror, const Gl *gl, talus_region *region) {
-    if (region->size[0] > 0) {
-        gl_upload(gl, &mirror->texture, region, mirror->texels);
-        mirror->uploaded_cells += (uint64_t)index_in(region->size, 0, 0, region->size[2]);
-        *region = (talus_region){0};
-    }
-}
-
-static void read_run(Mirror *mirror, const Gl *gl, const Looks *looks, talus_region run) {
+/* `first` is the number of the run's first tile. */
+static void read_run(const Reading *reading, talus_region run, ptrdiff_t first) {
+    Mirror *mirror = reading->mirror;
     const int32_t *size = mirror->held.size;
     region_clip(&run, &(talus_region){.size = {size[0], size[1], size[2]}});
     talus_region in_world = run;
     for (int axis = 0; axis < 3; axis++) {
         in_world.origin[axis] += mirror->held.origin[axis];
     }
+    talus_texel read[STAGING_CELLS];
     talus_field field = mirror->with_air ? TALUS_FIELD_TEXEL_AIR : TALUS_FIELD_TEXEL;
-    if (talus_world_read(mirror->world, &in_world, field, mirror->staging, 0, NULL)) {
+    if (talus_world_read(mirror->world, &in_world, field, read, 0, NULL)) {
         return;
     }
-    talus_region waiting = {0};
-    for (int32_t x = 0; x < run.size[0]; x += tile_side(mirror)) {
-        talus_region tile = run;
-        tile.origin[0] += x;
-        tile.size[0] = tl_min(tile_side(mirror), run.size[0] - x);
-        if (take_tile(mirror, &run, tile)) {
-            note_ageing(mirror, looks, &tile);
-            region_join(&waiting, &tile);
-        } else {
-            upload(mirror, gl, &waiting);
+    for (int32_t x = 0; x < run.size[0]; x += tile_side(mirror), first++) {
+        TileChange *change = &mirror->found[first];
+        *change = (TileChange){.tile = run};
+        change->tile.origin[0] += x;
+        change->tile.size[0] = tl_min(tile_side(mirror), run.size[0] - x);
+        mirror->marks[first] &= MARK_AGES;
+        if (take_tile(mirror, &run, read, change)) {
+            mirror->marks[first] =
+                MARK_DIFFERS |
+                (has_lifetimes(mirror, reading->looks, &change->tile) ? MARK_AGES : 0);
         }
     }
-    upload(mirror, gl, &waiting);
 }
 
-/* Those that are due, and those that age. */
-static void read_due_tiles(Mirror *mirror, const Gl *gl, const Looks *looks) {
-    int32_t side = tile_side(mirror);
-    int32_t tiles[3];
-    count_tiles(mirror, tiles);
-    for (int32_t row = 0; row < tiles[1] * tiles[2]; row++) {
-        uint8_t *due = &mirror->marks[(ptrdiff_t)row * tiles[0]];
-        for (int32_t x = 0; x < tiles[0]; x++) {
-            int32_t length = 0;
-            while (x + length < tiles[0] && due[x + length] && length * side < RUN_CELLS) {
-                due[x + length++] &= (uint8_t)~MARK_DUE;
-            }
-            if (length > 0) {
-                read_run(mirror, gl, looks,
-                         (talus_region){{x * side, row % tiles[1] * side, row / tiles[1] * side},
-                                        {length * side, side, side}});
-                x += length - 1;
-            }
+/* Reads the tiles that are due, and those that age. */
+static void read_row(void *context, int32_t row) {
+    const Reading *reading = context;
+    const int32_t *tiles = reading->tiles;
+    const int32_t side = tile_side(reading->mirror);
+    const ptrdiff_t first = (ptrdiff_t)row * tiles[0];
+    const uint8_t *marks = &reading->mirror->marks[first];
+    for (int32_t x = 0; x < tiles[0];) {
+        int32_t length = 0;
+        while (x + length < tiles[0] && marks[x + length] && length * side < RUN_CELLS) {
+            length++;
+        }
+        if (length > 0) {
+            talus_region run = {{x * side, row % tiles[1] * side, row / tiles[1] * side},
+                                {length * side, side, side}};
+            read_run(reading, run, first + x);
+        }
+        x += tl_max(length, 1);
+    }
+}
+
+/* Lists the tiles that differed, and uploads them, with neighbours along x in one call. */
+static void upload_differences(Mirror *mirror, const Gl *gl, const int32_t tiles[3]) {
+    talus_region waiting = {0};
+    for (ptrdiff_t tile = 0; tile < index_in(tiles, 0, 0, tiles[2]); tile++) {
+        if (!(mirror->marks[tile] & MARK_DIFFERS)) {
+            continue;
+        }
+        mirror->marks[tile] &= MARK_AGES;
+        mirror->changes[mirror->change_count++] = mirror->found[tile];
+        region_join(&waiting, &mirror->found[tile].tile);
+        if ((tile + 1) % tiles[0] == 0 || !(mirror->marks[tile + 1] & MARK_DIFFERS)) {
+            gl_upload(gl, &mirror->texture, &waiting, mirror->texels);
+            mirror->uploaded_cells += (uint64_t)index_in(waiting.size, 0, 0, waiting.size[2]);
+            waiting = (talus_region){0};
         }
     }
 }
@@ -252,7 +267,10 @@ bool mirror_update(Mirror *mirror, const Gl *gl, const Looks *looks, const Camer
     } else {
         return false;
     }
-    read_due_tiles(mirror, gl, looks);
+    Reading reading = {.mirror = mirror, .looks = looks};
+    count_tiles(mirror, reading.tiles);
+    tl_pool_run(mirror->pool, read_row, &reading, reading.tiles[1] * reading.tiles[2]);
+    upload_differences(mirror, gl, reading.tiles);
     mirror->loaded = true;
     mirror->revision = info.revision;
     return mirror->reloaded || mirror->change_count > 0;

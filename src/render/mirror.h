@@ -5,6 +5,7 @@
 #ifndef TALUS_RENDER_MIRROR_H
 #define TALUS_RENDER_MIRROR_H
 
+#include "base/pool.h"
 #include "render/camera.h"
 #include "render/looks.h"
 
@@ -13,7 +14,7 @@ enum { TILE_SIDE_2D = 16, TILE_SIDE_3D = 8 }; /* cells */
 /* A tile that differs from the last update. */
 typedef struct TileChange {
     talus_region tile;
-    talus_region reshaped; /* round the cells with another look or life; of size 0 if none has */
+    talus_region reshaped; /* round the cells with another look, life or swiftness; or of size 0 */
 } TileChange;
 
 typedef struct Mirror {
@@ -35,7 +36,8 @@ typedef struct Mirror {
     size_t change_count;
     uint64_t uploaded_cells; /* in all updates */
 
-    talus_texel *staging;
+    Pool *pool;        /* as many threads as the world has, for this and for what is made from it */
+    TileChange *found; /* for each tile, in an update */
     talus_region *regions;
     size_t region_capacity;
     uint8_t *marks; /* for each tile */

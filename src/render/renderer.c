@@ -87,7 +87,7 @@ bool renderer_set_world(Renderer *renderer, const talus_world *world, talus_erro
     Deep deep = {0};
     mirror_create(&mirror, &shot->gl, world);
     if (mirror.is_3d) {
-        deep_create(&deep, &shot->gl, &mirror);
+        deep_create(&deep, &shot->gl, mirror.held.size);
     }
     if (!succeeded(renderer, error)) {
         mirror_destroy(&mirror);

@@ -94,9 +94,20 @@ static talus_texel texel_of(const talus_world *world, CellAt at, Point point) {
     return texel;
 }
 
+static bool is_all_air(const Brick *brick) {
+    int any = 0;
+    for (int i = 0; i < BRICK_LANES; i++) {
+        any |= brick->words[0][PLANE_MATTER][i] | brick->words[1][PLANE_MATTER][i];
+    }
+    return any == 0;
+}
+
 void tl_read_texels(const talus_world *world, Brick *brick, Point point, int length, bool with_air,
                     unsigned char *out) {
     memset(out, 0, (size_t)length * sizeof(talus_texel));
+    if (!with_air && is_all_air(brick)) {
+        return;
+    }
     for (int i = 0; i < length; i++, point.at[X]++) {
         CellAt at = tl_cell_in(brick, point.at[X] & (BRICK_WIDTH - 1));
         if (with_air || tl_material_of(at) != TALUS_EMPTY) {

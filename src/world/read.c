@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { BRICKS_AHEAD = 4 };
+
 static float bar_of(int16_t word) {
     return (float)(word & ~PRESSURE_HELD) / BAR;
 }
@@ -53,6 +55,11 @@ static void read_run(const talus_world *world, Point point, int length, talus_fi
     Brick scratch;
     Brick *brick = tl_slot_brick(grid, slot, tl_brick_at(grid, point), &scratch);
     if (field >= TALUS_FIELD_TEXEL) {
+        /* A region's next rows are the next bricks, each on other cache lines than the last. */
+        const int ahead = tl_brick_at(grid, point) + BRICKS_AHEAD;
+        for (int half = 0; slot->chunk && ahead < CHUNK_BRICKS && half < 2; half++) {
+            __builtin_prefetch(slot->chunk->bricks[ahead].words[half][PLANE_MATTER]);
+        }
         tl_read_texels(world, brick, point, length, shows_air, out);
         return;
     }

@@ -64,7 +64,7 @@ static void restore(const char *variable, char *kept) {
 static void mistakes_are_refused_before_any_work(void **state) {
     (void)state;
     refused("render dam", 2, "name the file to write with -o");
-    refused("render dam -o a.jpg", 2, "must end in .png, .gif, .mp4");
+    refused("render dam -o a.bmp", 2, "must end in .png, .jpg, .gif, .mp4");
     refused("render dam -o a.png --size 4097x100", 2, "from 16 to 4096");
     refused("render dam -o a.png --size 640", 2, "such as 1280x720, not '640'");
     refused("render dam -o a.png --size 64x64x", 2, "--size takes");
@@ -106,6 +106,13 @@ static void a_flat_world_fills_the_picture(void **state) {
     succeed(RENDER "--view heat --size 33X17 --zoom 4 --look-at 8,5 -o a.png");
     read_photo("a.png");
     assert_true(photo.width == 33 && photo.height == 17 && is_hot(0, 0) && is_hot(32, 16));
+
+    succeed(RENDER "--view heat --size 33x17 -o a.jpg");
+    size_t size = 0;
+    char *jpeg = read_bytes("a.jpg", &size);
+    assert_memory_equal(jpeg, "\xff\xd8\xff", 3);
+    assert_memory_equal(jpeg + size - 2, "\xff\xd9", 2);
+    free(jpeg);
 }
 
 static void the_six_views_differ(void **state) {

@@ -6,6 +6,6 @@ talus_add_test(engine_threads threads.c LIBRARIES engine_support Threads::Thread
 talus_add_test(engine_save_format save_format.c
   LIBRARIES engine_support PkgConfig::TALUS_CORE_LIBRARIES)
 foreach(topic conservation cost drawing falling fluids heat landscape memory one_hash race
-    reactions reading refusals saves settling)
+    reactions reading refusals saves settling texels)
   talus_add_test(engine_${topic} ${topic}.c LIBRARIES engine_support)
 endforeach()

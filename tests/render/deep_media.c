@@ -83,7 +83,7 @@ static void the_eye_may_be_under_water(void **state) {
                  brightness_at(&photo, AT(18.7f, 10, 29), 1) + 15);
 }
 
-static void falling_water_has_a_mist(void **state) {
+static void water_has_a_mist_while_it_falls(void **state) {
     (void)state;
     stage_deep(
         "- {box: [[18, 8, 18], [29, 28, 29]], material: {water: 0.1}, velocity: [0, -200, 0]}\n");
@@ -91,6 +91,11 @@ static void falling_water_has_a_mist(void **state) {
     Photo off = photo_with("mist=off");
     assert_above(brightness_at(&on, AT(24, 18, 24), 8),
                  brightness_at(&off, AT(24, 18, 24), 8) + 10);
+
+    stage_run(120);
+    Photo landed = take_photo();
+    Photo afresh = photo_with("");
+    assert_above(30, pixels_differing(&landed, &afresh, 25));
 }
 
 static void gas_is_a_soft_veil_that_stays_behind_walls(void **state) {
@@ -132,7 +137,7 @@ int test_deep_media(void) {
         cmocka_unit_test(ripples_break_up_a_reflection),
         cmocka_unit_test(caustics_play_on_the_bed),
         cmocka_unit_test(the_eye_may_be_under_water),
-        cmocka_unit_test(falling_water_has_a_mist),
+        cmocka_unit_test(water_has_a_mist_while_it_falls),
         cmocka_unit_test(gas_is_a_soft_veil_that_stays_behind_walls),
         cmocka_unit_test(flames_dim_with_age),
     };

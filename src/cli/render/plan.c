@@ -23,7 +23,8 @@ static const float MOST_ZOOM = 1000;
 static const double LARGEST_NUMBER = 1e9;
 
 static const Format FORMATS[] = {
-    {".png", MEDIUM_PICTURE, NULL},     {".gif", MEDIUM_GIF, NULL},
+    {".png", MEDIUM_PICTURE, "png"},    {".jpg", MEDIUM_PICTURE, "jpeg"},
+    {".jpeg", MEDIUM_PICTURE, "jpeg"},  {".gif", MEDIUM_GIF, NULL},
     {".mp4", MEDIUM_VIDEO, "mp4"},      {".webm", MEDIUM_VIDEO, "webm"},
     {".mkv", MEDIUM_VIDEO, "matroska"},
 };
@@ -95,7 +96,7 @@ static bool read_frame_rate(const char *text, void *field, talus_error *problem)
 #define FIELD(name) offsetof(RenderPlan, name)
 
 const Option render_options[] = {
-    {"--output", "FILE", "a picture (.png) or a film (.gif, .mp4, .webm, .mkv)", read_text,
+    {"--output", "FILE", "a picture (.png, .jpg) or a film (.gif, .mp4, .webm, .mkv)", read_text,
      FIELD(output), "-o"},
     {"--steps", "N", "take this many steps; 240 are one second", read_steps, FIELD(steps), NULL},
     {"--seconds", "S", "or simulate this long (default: 0, or 5 for a film)", read_seconds,
@@ -172,7 +173,7 @@ static talus_status complete(RenderPlan *plan, talus_error *problem) {
     plan->format = format_of(plan->output);
     if (!plan->format) {
         return tl_fail(problem, TALUS_ERROR_ARGUMENT,
-                       "'%.500s' must end in .png, .gif, .mp4, .webm or .mkv", plan->output);
+                       "'%.500s' must end in .png, .jpg, .gif, .mp4, .webm or .mkv", plan->output);
     }
     if (plan->steps.given && plan->seconds.given) {
         return tl_fail(problem, TALUS_ERROR_ARGUMENT, "give --steps or --seconds, not both");

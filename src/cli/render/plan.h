@@ -10,7 +10,7 @@ typedef enum Medium { MEDIUM_PICTURE, MEDIUM_GIF, MEDIUM_VIDEO } Medium;
 typedef struct Format {
     const char *extension;
     Medium medium;
-    const char *container; /* as ffmpeg names it */
+    const char *container; /* of a video, as ffmpeg names it */
 } Format;
 
 /* A list with commas. It is empty if its option was not given. */

@@ -9,6 +9,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     /* Sparks and splashes exist only if the renderer saw what made them. */
@@ -102,7 +103,9 @@ static bool shoot_picture(Shoot *shoot, talus_error *error) {
     const RenderPlan *plan = shoot->plan;
     const uint8_t *rgb =
         lead_in(shoot, plan->steps.value, error) ? take_finished(shoot, error) : NULL;
-    return rgb && write_png(rgb, plan->size[0], plan->size[1], plan->output, error) == TALUS_OK;
+    bool is_png = strcmp(plan->format->container, "png") == 0;
+    return rgb && (is_png ? write_png : write_jpeg)(rgb, plan->size[0], plan->size[1], plan->output,
+                                                    error) == TALUS_OK;
 }
 
 /* An orbit stops one frame short, so that a whole turn loops. */

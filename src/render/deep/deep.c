@@ -2,10 +2,9 @@
  * shadows, the probes and the view, and blends that into its history. */
 #include "render/deep/deep.h"
 
-#include "base/error.h"
 #include <stdio.h>
 
-enum { BOX_VERTICES = 14, MOST_REFINEMENTS = 96, MOST_THREADS = 8 };
+enum { BOX_VERTICES = 14, MOST_REFINEMENTS = 96 };
 
 /* What each quality may spend. The shaders have further limits, in quality.glsl. */
 static const struct Budget {
@@ -20,20 +19,12 @@ static const struct Budget {
     [QUALITY_ULTRA] = {MOST_LAMPS, 7, 4, 31},
 };
 
-void deep_create(Deep *deep, Gl *gl, const Mirror *mirror) {
-    talus_world_info info = {.struct_size = sizeof info};
-    talus_world_describe(mirror->world, &info);
-    deep->pool = tl_pool_create(&(Allocator){0}, tl_clamp(info.threads, 1, MOST_THREADS));
-    if (!deep->pool) {
-        tl_fail_memory(&gl->error);
-    }
-    fields_create(&deep->fields, gl, mirror->held.size);
+void deep_create(Deep *deep, Gl *gl, const int32_t size[3]) {
+    fields_create(&deep->fields, gl, size);
     lamps_create(&deep->lamps, gl, deep->fields.tiles);
 }
 
 void deep_destroy(Deep *deep) {
-    tl_pool_destroy(deep->pool);
-    deep->pool = NULL;
     fields_destroy(&deep->fields);
     lamps_destroy(&deep->lamps);
     shadows_destroy(&deep->shadows);
@@ -44,7 +35,7 @@ void deep_destroy(Deep *deep) {
 }
 
 bool deep_update(Deep *deep, Shot *shot) {
-    fields_update(&deep->fields, shot, deep->pool);
+    fields_update(&deep->fields, shot);
     for (int32_t index = 0; index < deep->fields.row_count; index++) {
         shadows_spoil(&deep->shadows, &deep->fields.rows[index].made);
     }

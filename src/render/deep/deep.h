@@ -9,7 +9,6 @@
 #include "render/deep/shadows.h"
 
 typedef struct Deep {
-    Pool *pool;
     Fields fields;
     Lamps lamps;
     Daylight daylight;
@@ -21,7 +20,7 @@ typedef struct Deep {
 } Deep;
 
 /* Destroy it even if this fails. */
-void deep_create(Deep *deep, Gl *gl, const Mirror *mirror);
+void deep_create(Deep *deep, Gl *gl, const int32_t size[3]);
 
 /* Accepts one that is all zeros. */
 void deep_destroy(Deep *deep);

@@ -45,7 +45,9 @@ void fields_create(Fields *fields, Gl *gl, const int32_t size[3]) {
     fields->marks = calloc((size_t)index_in(fields->tiles, 0, 0, fields->tiles[2]), 1);
     fields->rows =
         calloc((size_t)fields->tiles[1] * (size_t)fields->tiles[2], sizeof *fields->rows);
-    if (!fields->marks || !fields->rows || !clearance_create(&fields->clearance, size) ||
+    fields->kinds = calloc((size_t)index_in(size, 0, 0, size[2]), 1);
+    if (!fields->kinds || !fields->marks || !fields->rows ||
+        !clearance_create(&fields->clearance, size) ||
         !volume_create(&fields->shape, gl, GL_RGBA8, size) ||
         !volume_create(&fields->crowd, gl, GL_R8, size) ||
         !volume_create(&fields->vapour, gl, GL_RGBA8, size)) {
@@ -55,6 +57,7 @@ void fields_create(Fields *fields, Gl *gl, const int32_t size[3]) {
 }
 
 void fields_destroy(Fields *fields) {
+    free(fields->kinds);
     free(fields->marks);
     free(fields->rows);
     volume_destroy(&fields->shape);
@@ -92,7 +95,7 @@ static void mark_bricks(Clearance *clearance, const talus_region *region, const 
 static bool make_tile(Fields *fields, const Shot *shot, const talus_region *region, uint8_t *mark) {
     Tile tile;
     bool had_gas = *mark & MARK_HAS_GAS;
-    bool has_gas = tile_make_skins(&tile, shot, region->origin);
+    bool has_gas = tile_make_skins(&tile, fields->kinds, fields->size, region->origin);
     if (has_gas) {
         tile_make_vapour(&tile, shot, region->origin);
     } else {
@@ -112,6 +115,24 @@ typedef struct Batch {
     Fields *fields;
     const Shot *shot;
 } Batch;
+
+static void note_kinds(const Batch *batch, const talus_region *region) {
+    const int32_t *at = region->origin;
+    for (int32_t z = at[2]; z < at[2] + region->size[2]; z++) {
+        for (int32_t y = at[1]; y < at[1] + region->size[1]; y++) {
+            ptrdiff_t first = index_in(batch->fields->size, at[0], y, z);
+            for (ptrdiff_t cell = first; cell < first + region->size[0]; cell++) {
+                batch->fields->kinds[cell] =
+                    kind_bits(batch->shot, batch->shot->mirror.texels[cell]);
+            }
+        }
+    }
+}
+
+static void note_change(void *context, int32_t index) {
+    const Batch *batch = context;
+    note_kinds(batch, &batch->shot->mirror.changes[index].tile);
+}
 
 static void make_row(void *context, int32_t index) {
     const Batch *batch = context;
@@ -163,13 +184,20 @@ static bool mark_due(Fields *fields, const Shot *shot) {
     return mirror->change_count > 0;
 }
 
-void fields_update(Fields *fields, const Shot *shot, Pool *pool) {
+void fields_update(Fields *fields, const Shot *shot) {
     fields->row_count = 0;
     if (!mark_due(fields, shot)) {
         return;
     }
     list_due_rows(fields);
-    tl_pool_run(pool, make_row, &(Batch){fields, shot}, fields->row_count);
+    Batch batch = {fields, shot};
+    if (shot->mirror.reloaded || shot->rematerialised) {
+        note_kinds(&batch,
+                   &(talus_region){.size = {fields->size[0], fields->size[1], fields->size[2]}});
+    } else {
+        tl_pool_run(shot->mirror.pool, note_change, &batch, (int32_t)shot->mirror.change_count);
+    }
+    tl_pool_run(shot->mirror.pool, make_row, &batch, fields->row_count);
     for (const TileRow *row = fields->rows; row < fields->rows + fields->row_count; row++) {
         gl_upload(&shot->gl, &fields->shape.texture, &row->made, fields->shape.bytes);
         gl_upload(&shot->gl, &fields->crowd.texture, &row->made, fields->crowd.bytes);

@@ -3,7 +3,6 @@
 #ifndef TALUS_RENDER_DEEP_FIELDS_H
 #define TALUS_RENDER_DEEP_FIELDS_H
 
-#include "base/pool.h"
 #include "render/deep/clearance.h"
 #include "render/shot.h"
 
@@ -21,6 +20,7 @@ typedef struct TileRow {
 
 typedef struct Fields {
     int32_t size[3], tiles[3];
+    uint8_t *kinds; /* for each cell: see tile.h */
     uint8_t *marks; /* for each tile */
     TileRow *rows;  /* those that the last update changed */
     int32_t row_count;
@@ -33,7 +33,7 @@ typedef struct Fields {
 void fields_create(Fields *fields, Gl *gl, const int32_t size[3]);
 void fields_destroy(Fields *fields);
 
-void fields_update(Fields *fields, const Shot *shot, Pool *pool);
+void fields_update(Fields *fields, const Shot *shot);
 
 /* Sets what shaders/deep/walk.glsl declares. */
 void fields_bind(const Fields *fields, Gl *gl);

@@ -98,6 +98,16 @@ static void sum_tile(Lamps *lamps, const Shot *shot, const int32_t origin[3]) {
                           origin[2] / TILE_SIDE_3D)] = sum;
 }
 
+typedef struct Summing {
+    Lamps *lamps;
+    const Shot *shot;
+} Summing;
+
+static void sum_change(void *context, int32_t index) {
+    const Summing *summing = context;
+    sum_tile(summing->lamps, summing->shot, summing->shot->mirror.changes[index].tile.origin);
+}
+
 /* The variance of its light's places along an axis. */
 static double spread(const Glow *glow, int axis) {
     double mean = glow->places[axis] / glow->weight;
@@ -178,8 +188,9 @@ void lamps_update(Lamps *lamps, const Shot *shot, int32_t most) {
     if (!renews_all && !shot->restyled && mirror->change_count == 0) {
         return;
     }
-    for (size_t index = 0; !renews_all && index < mirror->change_count; index++) {
-        sum_tile(lamps, shot, mirror->changes[index].tile.origin);
+    if (!renews_all) {
+        tl_pool_run(mirror->pool, sum_change, &(Summing){lamps, shot},
+                    (int32_t)mirror->change_count);
     }
     size_t lit_count = 0;
     for (int32_t tile = 0; tile < index_in(tiles, 0, 0, tiles[2]); tile++) {

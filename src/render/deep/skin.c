@@ -26,24 +26,31 @@ static const uint16_t LANES_OF_KIND[][LANES] = {
     [KIND_CRISP] = {[NEUTRAL] = 1, [CROWD] = 1},
 };
 
-/* Returns a bit for each kind that it found, with spray counted as gas. */
-static unsigned gather_kinds(const Shot *shot, const int32_t origin[3], uint8_t *kinds) {
+/* Returns all the bits that it found. */
+static int gather_kinds(const uint8_t *kinds, const int32_t size[3], const int32_t origin[3],
+                        uint8_t *near) {
     const int32_t left = origin[0] - TILE_REACH;
     const int32_t first = tl_max(0, -left);
-    const int32_t end = tl_min(SIDE, shot->mirror.held.size[0] - left);
-    unsigned found = 0;
-    for (int line = 0; line < SIDE * SIDE; line++, kinds += SIDE) {
-        int32_t y = origin[1] - TILE_REACH + line % SIDE;
-        int32_t z = origin[2] - TILE_REACH + line / SIDE;
-        const talus_texel *row = mirror_cell(&shot->mirror, 0, y, z);
-        if (!row || first > 0 || end < SIDE) {
-            memset(kinds, y < 0 ? BELOW_WORLD : BESIDE_WORLD, SIDE);
-            found |= 1U << *kinds;
+    const int32_t end = tl_min(SIDE, size[0] - left);
+    uint8_t *row = near;
+    for (int32_t z = origin[2] - TILE_REACH; z < origin[2] - TILE_REACH + SIDE; z++) {
+        for (int32_t y = origin[1] - TILE_REACH; y < origin[1] - TILE_REACH + SIDE;
+             y++, row += SIDE) {
+            bool inside = y >= 0 && y < size[1] && z >= 0 && z < size[2];
+            if (inside && end - first == SIDE) {
+                memcpy(row, &kinds[index_in(size, left, y, z)], SIDE);
+                continue;
+            }
+            memset(row, y < 0 ? BELOW_WORLD : BESIDE_WORLD, SIDE);
+            if (inside) {
+                memcpy(row + first, &kinds[index_in(size, left + first, y, z)],
+                       (size_t)(end - first));
+            }
         }
-        for (int32_t x = first; row && x < end; x++) {
-            kinds[x] = shot->looks.kinds[texel_look(row[left + x])];
-            found |= 1U << (is_spray(shot, row[left + x]) ? KIND_VOLUME : kinds[x]);
-        }
+    }
+    uint8_t found = 0;
+    for (int index = 0; index < CELLS; index++) {
+        found |= near[index];
     }
     return found;
 }
@@ -72,26 +79,27 @@ static void set_cell(Tile *tile, int index, int kind, const uint16_t sums[LANES]
     tile->crowd[index] = (uint8_t)(sums[CROWD] * UINT8_MAX / WHOLE);
 }
 
-bool tile_make_skins(Tile *tile, const Shot *shot, const int32_t origin[3]) {
-    uint8_t kinds[SIDE][SIDE][SIDE];
-    unsigned found = gather_kinds(shot, origin, (uint8_t *)kinds);
-    if (found == 1U << KIND_AIR) {
+bool tile_make_skins(Tile *tile, const uint8_t *kinds, const int32_t size[3],
+                     const int32_t origin[3]) {
+    uint8_t near[CELLS];
+    int found = gather_kinds(kinds, size, origin, near);
+    if (found == KIND_AIR) {
         memset(tile, 0, sizeof *tile);
         return false;
     }
     uint16_t cube[CELLS][LANES];
     uint16_t sums[CELLS][LANES];
     for (int index = 0; index < CELLS; index++) {
-        memcpy(cube[index], LANES_OF_KIND[((const uint8_t *)kinds)[index]], sizeof *cube);
+        memcpy(cube[index], LANES_OF_KIND[near[index] & KIND_BITS], sizeof *cube);
     }
     blur_cube((uint16_t *)cube, (uint16_t *)sums, SIDE, LANES, TILE_REACH);
     int index = 0;
     for (int z = TILE_REACH; z < SIDE - TILE_REACH; z++) {
         for (int y = TILE_REACH; y < SIDE - TILE_REACH; y++) {
             for (int x = TILE_REACH; x < SIDE - TILE_REACH; x++, index++) {
-                set_cell(tile, index, kinds[z][y][x], sums[index]);
+                set_cell(tile, index, near[(z * SIDE + y) * SIDE + x] & KIND_BITS, sums[index]);
             }
         }
     }
-    return found & 1U << KIND_VOLUME;
+    return found & MISTY_BIT;
 }

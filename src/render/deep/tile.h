@@ -4,8 +4,6 @@
 
 #include "render/shot.h"
 
-#include <stdlib.h>
-
 enum {
     TILE_CELLS = TILE_SIDE_3D * TILE_SIDE_3D * TILE_SIDE_3D,
     TILE_REACH = 3, /* cells; nothing farther away affects a field */
@@ -22,8 +20,10 @@ typedef struct Tile {
     uint8_t vapour[TILE_CELLS][4]; /* the gas's colour, and how much it glows */
 } Tile;
 
-/* skin.c sets all but the gas, and says whether there is any near. */
-bool tile_make_skins(Tile *tile, const Shot *shot, const int32_t origin[3]);
+/* skin.c sets all but the gas, and says whether there is any near. It reads an array of
+ * this size that has each cell's kind_bits, which is far smaller than the mirror. */
+bool tile_make_skins(Tile *tile, const uint8_t *kinds, const int32_t size[3],
+                     const int32_t origin[3]);
 
 /* vapour.c then adds that. */
 void tile_make_vapour(Tile *tile, const Shot *shot, const int32_t origin[3]);
@@ -40,9 +40,16 @@ static inline vec3s texel_heat_glow(const Shot *shot, talus_texel texel) {
 
 /* See-through liquid that falls or flies so fast that it has a mist round it. */
 static inline bool is_spray(const Shot *shot, talus_texel texel) {
-    enum { SPRAY_SPEED = 48 };
-    return abs(texel.velocity[1]) > SPRAY_SPEED && shot_has(shot, EFFECT_MIST) &&
+    return texel_is_swift(texel) && shot_has(shot, EFFECT_MIST) &&
            shot->looks.kinds[texel_look(texel)] == KIND_SMOOTH_CLEAR;
+}
+
+enum { KIND_BITS = 7, MISTY_BIT = 8 };
+
+/* A cell's KIND_ code, and whether it adds to the gas. */
+static inline uint8_t kind_bits(const Shot *shot, talus_texel texel) {
+    uint8_t kind = shot->looks.kinds[texel_look(texel)];
+    return kind == KIND_VOLUME || is_spray(shot, texel) ? kind | MISTY_BIT : kind;
 }
 
 /* NULL outside the mirror. */

@@ -70,7 +70,7 @@ Paint paint_cell(ivec2 at, Cell cell, Look look) {
     bool drifts = is_melt && HAS(EFFECT_CRUSTS) && flicker_strength > 0.0;
     Weave weave = weave_at(world, look.texture, drifts ? CRUST_DRIFT * time : 0.0);
     vec4 mist = vec4(0.0);
-    color.rgb = scorched(color.rgb, cell, glow, youth);
+    color.rgb = scorched(color.rgb, cell, glow, look.lifetime > 0.0 ? 1.0 : youth);
     if (look.movement == MOVES_LIQUID) {
         color = is_melt ? color : liquid_color(color, cell, look, open, weave);
         mist = mist_of(cell, look, open);

@@ -46,7 +46,7 @@ float rate_of(Cell cell, Look look, Stir stir) {
     }
     float burning = look.movement == MOVES_GAS
                         ? look.emissive * mix(FLAME_RATE, FIREBALL_RATE, blast_at(cell))
-                        : FUEL_RATE * float(look.movement == MOVES_STATIC && cell.life < 1.0);
+                        : FUEL_RATE * float(look.movement == MOVES_STATIC && look.lifetime == 0.0 && cell.life < 1.0);
     return is_hot ? burning : 0.0;
 }
 
