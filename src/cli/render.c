@@ -39,7 +39,7 @@ static ExitStatus render_main(char **words) {
     Studio *studio = check_output(&plan, &error) ? studio_open(&error) : NULL;
     talus_world *world = studio ? open_source(plan.source, &plan.opening, &error) : NULL;
     bool done = world && framing_fit(&plan, describe_world(world).size, &error) &&
-                shoot(&plan, world, studio, &error);
+                render_as_planned(&plan, world, studio, &error);
     studio_close(studio);
     talus_world_destroy(world);
     return done ? STATUS_DONE : fail_with(&error);

@@ -15,15 +15,16 @@ static talus_command dot_at(talus_world_info info, int index) {
     return dot(index % info.size[X], row % info.size[Y], row / info.size[Y]);
 }
 
-/* What can go on for ever. A spark can circle a ring, a lasting gas mixes with air, and a filter
- * hands the top row of a liquid to and fro. */
+/* What can go on for ever. A spark can circle a ring, a lasting gas mixes with air, a filter
+ * hands the top row of a liquid to and fro, and porous rock keeps trying to pass one on. */
 static const char *const sources[] = {
     "clone",    "powered_clone", "battery",       "inverter",        "held_inverter",
     "spark",    "afterglow",     "heat_sensor",   "pressure_sensor", "fan",
     "fan_left", "fan_right",     "fan_down",      "fan_up",          "primed_fan",
     "surge",    "uranium",       "fuel_rod",      "active_rod",      "flower",
     "hydrogen", "oxygen",        "co2",           "chlorine",        "propane",
-    "neon",     "glowing_neon",  "liquid_filter", "powder_filter",   "gas_filter"};
+    "neon",     "glowing_neon",  "liquid_filter", "powder_filter",   "gas_filter",
+    "sandstone"};
 
 /* Stops the commands that repeat, and turns those materials into wall. */
 static void remove_sources(talus_world *world) {

@@ -136,7 +136,8 @@ static bool shoot_film(Shoot *shoot, talus_error *error) {
     return done;
 }
 
-bool shoot(const RenderPlan *plan, talus_world *world, Studio *studio, talus_error *error) {
+bool render_as_planned(const RenderPlan *plan, talus_world *world, Studio *studio,
+                       talus_error *error) {
     Renderer *renderer = studio_renderer(studio);
     if (!renderer_set_world(renderer, world, error)) {
         return false;

@@ -6,6 +6,7 @@
 #include "studio/studio.h"
 
 /* The plan must be complete, and fitted to the world. */
-bool shoot(const RenderPlan *plan, talus_world *world, Studio *studio, talus_error *error);
+bool render_as_planned(const RenderPlan *plan, talus_world *world, Studio *studio,
+                       talus_error *error);
 
 #endif
