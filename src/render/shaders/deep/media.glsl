@@ -7,6 +7,7 @@ struct Sight {
     vec3 light, through;
 };
 
+const float THIN_GAS_POWER = 0.78; // below 1, so that a few scattered cells still show
 const float FLAME_LIGHT = 5.0; // for each cell of the way, at full glow
 
 // What lights a speck in the open.
@@ -41,7 +42,7 @@ vec4 gas_at(vec3 place, out float glow) {
     // Gas that lies against the top of the world would end in a hard line.
     float edge = saturate(0.1 + (held_size.y - place.y) / 8.0);
     glow = vapour.a * (0.1 + 1.8 * fray) * edge;
-    return vec4(vapour.rgb, shape_at(curled).z * (0.35 + 1.3 * fray) * edge);
+    return vec4(vapour.rgb, pow(shape_at(curled).z, THIN_GAS_POWER) * (0.35 + 1.3 * fray) * edge);
 }
 
 // A weak flame has the deepest shade of its colour, and a strong one pales.
