@@ -39,6 +39,7 @@ format:
 	scripts/lint --format $(FILES)
 
 pictures: all
+	mkdir -p docs/pictures
 	"$(BUILD)/talus" render sandbox --seconds 8 --size 960x540 -o docs/pictures/2d.jpg
 	"$(BUILD)/talus" render volcano-3d --seconds 9 --size 960x540 --set hour=17.75 --camera 32,13,1.3 \
 		-o docs/pictures/3d.jpg

@@ -19,8 +19,7 @@ typedef struct PixelRect {
  * precisions, codes.h and `defines` put first, and may have lines of `#include "NAME.glsl"`. */
 typedef struct ProgramSource {
     const char *vertex, *fragment;
-    const char *defines;         /* lines of `#define`, or NULL */
-    const char *const *captured; /* outputs for transform feedback, ending with NULL; or NULL */
+    const char *defines; /* lines of `#define`, or NULL */
 } ProgramSource;
 
 /* All zeros to begin with. */

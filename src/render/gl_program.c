@@ -8,6 +8,9 @@
 
 enum { LOG_BYTES = 800, MOST_PIECES = 128, NAME_BYTES = 64 };
 
+/* All that ES 3.0 promises. It is held to even where a driver has more, so that tests notice. */
+enum { MOST_SAMPLERS = 16 };
+
 extern const EmbeddedFile render_shaders[];
 
 static const char PRELUDE[] = "#version 300 es\n"
@@ -86,13 +89,6 @@ static bool attach_shader(GLuint program, GLenum stage, const char *name, const 
 }
 
 static bool link_program(GLuint program, ProgramSource source, talus_error *error) {
-    GLsizei captured = 0;
-    while (source.captured && source.captured[captured]) {
-        captured++;
-    }
-    if (captured > 0) {
-        glTransformFeedbackVaryings(program, captured, source.captured, GL_INTERLEAVED_ATTRIBS);
-    }
     glLinkProgram(program);
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -190,7 +186,10 @@ void gl_set_vec4s(Gl *gl, const char *name, const vec4s *values, int32_t count) 
 /* One that was never fitted still takes a unit, since samplers of two types may not share one. */
 void gl_set_texture(Gl *gl, const char *name, const Texture *texture) {
     GLint location = find_uniform(gl, name);
-    if (location >= 0) {
+    if (location >= 0 && gl->next_unit == MOST_SAMPLERS) {
+        tl_fail(&gl->error, TALUS_ERROR_LIMIT, "a shader reads more than %d textures",
+                MOST_SAMPLERS);
+    } else if (location >= 0) {
         glActiveTexture(GL_TEXTURE0 + (GLenum)gl->next_unit);
         glBindTexture(texture->name ? texture->kind : GL_TEXTURE_2D, texture->name);
         glUniform1i(location, gl->next_unit++);

@@ -4,6 +4,8 @@
 #include "base/error.h"
 #include <string.h>
 
+enum { MOST_ERROR_FLAGS = 8 };
+
 /* How a format's texels are given to the driver. */
 typedef struct Layout {
     GLenum channels, type;
@@ -28,10 +30,14 @@ static bool is_depth(GLenum format) {
     return format == GL_DEPTH_COMPONENT32F;
 }
 
+static bool is_integer(GLenum format) {
+    return format == GL_RGBA16UI || format == GL_RGBA32UI;
+}
+
 static void set_sampling(const Texture *texture) {
     GLenum kind = texture->kind;
-    bool is_exact = texture->format == GL_RGBA16UI || texture->format == GL_RGBA32F ||
-                    texture->format == GL_R32F;
+    bool is_exact =
+        is_integer(texture->format) || texture->format == GL_RGBA32F || texture->format == GL_R32F;
     glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, is_exact ? GL_NEAREST : GL_LINEAR);
     glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, is_exact ? GL_NEAREST : GL_LINEAR);
     glTexParameteri(kind, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -39,6 +45,12 @@ static void set_sampling(const Texture *texture) {
     glTexParameteri(kind, GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
     if (is_depth(texture->format)) {
         glTexParameteri(kind, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    }
+}
+
+/* An earlier error must not be blamed on an allocation. A lost context gives one for ever. */
+static void forget_errors(void) {
+    for (int left = MOST_ERROR_FLAGS; left > 0 && glGetError() != GL_NO_ERROR; left--) {
     }
 }
 
@@ -52,6 +64,7 @@ bool gl_fit_texture(Gl *gl, Texture *texture, GLenum format, const int32_t size[
     if (gl_failed(gl)) {
         return false;
     }
+    forget_errors();
     *texture = (Texture){.kind = size[2] ? GL_TEXTURE_3D : GL_TEXTURE_2D,
                          .format = format,
                          .size = {size[0], size[1], size[2]}};
@@ -125,7 +138,11 @@ static void attach_textures(Gl *gl, Target *target, const GLenum *formats) {
                 formats[0], status);
     }
     for (GLsizei index = 0; index < count; index++) {
-        glClearBufferfv(GL_COLOR, index, (const float[4]){0});
+        if (is_integer(formats[index])) {
+            glClearBufferuiv(GL_COLOR, index, (const GLuint[4]){0});
+        } else {
+            glClearBufferfv(GL_COLOR, index, (const float[4]){0});
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 enum { SMALLEST_LEVEL = 12 }; /* pixels */
 
 static const float SKIRT_SHARE = 0.62f; /* of each level, that comes from the smaller ones */
+static const float UNSEEN_STOPS = 0.03f;
 static const float BLOOM_SHARE = 0.07f; /* of the light, at the usual setting */
 
 static void soften(Shot *shot, const Texture *source) {
@@ -38,7 +39,7 @@ static void spread(Post *post, Shot *shot, int levels) {
     glDisable(GL_BLEND);
 }
 
-static void meter(Post *post, Shot *shot, const Texture *light, float seconds, float haste) {
+static void meter(Post *post, Shot *shot, const Texture *light, float seconds, bool hastens) {
     static const GLenum formats[] = {GL_RGBA32F, 0};
     Gl *gl = &shot->gl;
     bool is_first = gl_fit_target(gl, &post->meters[post->meter], formats, 1, 1);
@@ -48,7 +49,7 @@ static void meter(Post *post, Shot *shot, const Texture *light, float seconds, f
     gl_set_texture(gl, "source", light);
     gl_set_texture(gl, "last", &post->meters[!post->meter].textures[0]);
     gl_set_float(gl, "seconds", seconds);
-    gl_set_float(gl, "haste", is_first ? 1 : haste);
+    gl_set_int(gl, "hastens", is_first || hastens);
     gl_set_int(gl, "adapts", shot_has(shot, EFFECT_ADAPTATION));
     gl_set_int(gl, "damps_flashes", shot->settings.reduced_flashing);
     gl_cover(gl);
@@ -58,12 +59,19 @@ bool post_lags(const Shot *shot) {
     return shot_has(shot, EFFECT_ADAPTATION) || shot->settings.reduced_flashing;
 }
 
-void post_develop(Post *post, Shot *shot, const Texture *light, float seconds, float haste) {
+bool post_has_arrived(const Post *post) {
+    vec4s reading = {0};
+    gl_draw_into(&post->meters[post->meter]);
+    glReadPixels(0, 0, 1, 1, GL_RGBA, GL_FLOAT, reading.raw);
+    return !(reading.w > UNSEEN_STOPS);
+}
+
+void post_develop(Post *post, Shot *shot, const Texture *light, float seconds, bool hastens) {
     Gl *gl = &shot->gl;
     bool blooms = shot->settings.bloom > 0;
     int levels = blooms || post_lags(shot) ? shrink(post, shot, light) : 0;
     if (post_lags(shot)) {
-        meter(post, shot, &post->halves[levels - 1].textures[0], seconds, haste);
+        meter(post, shot, &post->halves[levels - 1].textures[0], seconds, hastens);
     }
     if (blooms) {
         spread(post, shot, levels);

@@ -14,11 +14,14 @@ typedef struct Post {
     Target developed; /* sRGB */
 } Post;
 
-/* The exposure moves as it does in `seconds`, and at least the share `haste` of its way. */
-void post_develop(Post *post, Shot *shot, const Texture *light, float seconds, float haste);
+/* The exposure moves as it does in `seconds`, or all the way if it `hastens`. */
+void post_develop(Post *post, Shot *shot, const Texture *light, float seconds, bool hastens);
 void post_destroy(Post *post);
 
 /* Whether the exposure lags behind the light. */
 bool post_lags(const Shot *shot);
+
+/* Whether it has caught up. This waits for the GPU, so ask only of a picture that is still. */
+bool post_has_arrived(const Post *post);
 
 #endif

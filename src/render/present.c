@@ -25,7 +25,7 @@ static void enlarge(Shot *shot, const Target *developed, Rect cells, PixelRect a
         float end = fminf(high[axis], (float)shot->mirror.held.size[axis]);
         covered.origin[axis] = (int32_t)roundf(pixel_of(shot, area, axis, low[axis]));
         covered.size[axis] =
-            (int32_t)roundf(pixel_of(shot, area, axis, end)) - covered.origin[axis];
+            tl_max(1, (int32_t)roundf(pixel_of(shot, area, axis, end)) - covered.origin[axis]);
     }
     if (!region_clip(&covered,
                      &(talus_region){{area.x, area.y, 0}, {area.width, area.height, 1}})) {

@@ -13,8 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXPOSURE_REFINEMENTS = 6 }; /* in which a still picture's exposure arrives */
-
 struct Renderer {
     Shot shot;
     Flat flat;
@@ -24,7 +22,7 @@ struct Renderer {
     OverlayPass overlay;
     Freshness freshness;
     int32_t refinements_left;
-    Rect cells; /* of the developed picture */
+    Picture picture; /* the last */
 };
 
 /* Hands over the failure, if there was one, so that the next try starts clean. */
@@ -34,8 +32,6 @@ static bool succeeded(Renderer *renderer, talus_error *error) {
     if (failed) {
         tl_fail(error, gl->error.status, "%s", gl->error.message);
         gl->error.status = TALUS_OK;
-        for (int left = 8; left > 0 && glGetError() != GL_NO_ERROR; left--) {
-        }
     }
     return !failed;
 }
@@ -157,24 +153,32 @@ static PixelRect viewport_pixels(Rect viewport, const RenderFrame *frame) {
                        tl_max(1, bottom - top)};
 }
 
-static void take_picture(Renderer *renderer, const RenderFrame *frame) {
+static void draw_light(Renderer *renderer, const RenderFrame *frame) {
     Shot *shot = &renderer->shot;
     shot->refinement = renderer->freshness == PICTURE_STALE ? 0 : shot->refinement + 1;
     shot->resolution = frame->resolution;
     bool is_3d = shot->mirror.is_3d;
-    Picture picture = is_3d ? deep_draw(&renderer->deep, shot) : flat_draw(&renderer->flat, shot);
-    picture.light = particles_draw(&renderer->particles, shot, &picture);
-    int32_t exposure_left =
-        post_lags(shot) && !shot->is_cut ? EXPOSURE_REFINEMENTS - shot->refinement : 0;
-    float haste =
-        shot->refinement == 0 && !shot->is_cut ? 0 : 1 / (float)(1 + tl_max(0, exposure_left));
-    post_develop(&renderer->post, shot, &picture.light->textures[0], frame->seconds, haste);
-    renderer->refinements_left =
-        tl_max(exposure_left, is_3d ? deep_refinements_left(&renderer->deep, shot) : 0);
-    renderer->freshness = renderer->refinements_left > 0 ? PICTURE_ROUGH : PICTURE_DONE;
-    renderer->cells = picture.cells;
-    shot->is_cut = false;
+    Picture *picture = &renderer->picture;
+    *picture = is_3d ? deep_draw(&renderer->deep, shot) : flat_draw(&renderer->flat, shot);
+    picture->light = particles_draw(&renderer->particles, shot, picture);
+    renderer->refinements_left = is_3d ? deep_refinements_left(&renderer->deep, shot) : 0;
     shot->number++;
+}
+
+/* Once the light is as good as it will get, only the exposure goes on moving. */
+static void take_picture(Renderer *renderer, const RenderFrame *frame) {
+    Shot *shot = &renderer->shot;
+    bool is_new = renderer->freshness == PICTURE_STALE;
+    if (is_new || renderer->refinements_left > 0) {
+        draw_light(renderer, frame);
+    }
+    bool hastens = frame->hastens || shot->is_cut;
+    post_develop(&renderer->post, shot, &renderer->picture.light->textures[0], frame->seconds,
+                 hastens);
+    bool is_done = renderer->refinements_left == 0 &&
+                   (hastens || !post_lags(shot) || (!is_new && post_has_arrived(&renderer->post)));
+    renderer->freshness = is_done ? PICTURE_DONE : PICTURE_ROUGH;
+    shot->is_cut = false;
 }
 
 bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *error) {
@@ -193,7 +197,7 @@ bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *er
     vec4s bytes = {{backdrop.red, backdrop.green, backdrop.blue, backdrop.alpha}};
     glBindFramebuffer(GL_FRAMEBUFFER, frame->framebuffer);
     glClearBufferfv(GL_COLOR, 0, glms_vec4_divs(bytes, UINT8_MAX).raw);
-    present(shot, &renderer->post.developed, renderer->cells, area);
+    present(shot, &renderer->post.developed, renderer->picture.cells, area);
     glBindFramebuffer(GL_FRAMEBUFFER, frame->framebuffer);
     if (frame->list) {
         overlay_draw(&renderer->overlay, &shot->gl, frame->list, frame->atlas,

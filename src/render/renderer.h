@@ -21,6 +21,7 @@ typedef struct RenderFrame {
     int32_t width, height; /* of that, in pixels */
     float scale;           /* pixels in one unit of the camera's viewport */
     float resolution;      /* the share of those pixels, each way, that a 3D world is traced with */
+    bool hastens;          /* the exposure arrives at once, as for a still picture */
     float seconds;         /* since the last frame, for the exposure */
     bool refines;          /* a rough picture is to be improved, and not just shown again */
     Color backdrop;

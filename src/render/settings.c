@@ -13,6 +13,8 @@ static const char *const FILTERS[] = {"sharp", "nearest", "linear", "mitchell",
                                       "cubic", "lanczos", NULL};
 static const char *const SWITCH_WORDS[] = {"off", "on", NULL};
 
+#define STRONGEST 2 /* a strength may also be given as `on` or `off` */
+
 /* clang-format off */
 #define CHOICE(field, list) SETTING_CHOICE, offsetof(RenderSettings, field), .words = (list)
 #define NUMBER(field, largest) SETTING_NUMBER, offsetof(RenderSettings, field), .most = (largest)
@@ -26,10 +28,10 @@ const RenderSetting RENDER_SETTINGS[] = {
     {"resolution",     "the share of the pixels while moving; 0 is automatic", FOR_3D, NUMBER(resolution, 1)},
     {"hour",           "the time of day at which a world starts",          FOR_3D,   NUMBER(hour, 24)},
     {"day_minutes",    "how long a day lasts; 0 holds the sun still",      FOR_3D,   NUMBER(day_minutes, 60)},
-    {"bloom",          "the halo round bright things",                     FOR_BOTH, NUMBER(bloom, 2)},
-    {"flicker",        "the unsteadiness of flames and their light",       FOR_BOTH, NUMBER(flicker, 2)},
-    {"grain",          "the difference between one cell and the next",     FOR_BOTH, NUMBER(grain, 2)},
-    {"occlusion",      "the darkness of creases and hollows",              FOR_BOTH, NUMBER(occlusion, 2)},
+    {"bloom",          "the halo round bright things",                     FOR_BOTH, NUMBER(bloom, STRONGEST)},
+    {"flicker",        "the unsteadiness of flames and their light",       FOR_BOTH, NUMBER(flicker, STRONGEST)},
+    {"grain",          "the difference between one cell and the next",     FOR_BOTH, NUMBER(grain, STRONGEST)},
+    {"occlusion",      "the darkness of creases and hollows",              FOR_BOTH, NUMBER(occlusion, STRONGEST)},
     {"reduced_flashing", "no flicker, and the picture brightens only slowly", FOR_BOTH,
         SETTING_SWITCH, offsetof(RenderSettings, reduced_flashing), .bit = 1},
     {"tone_mapping",   "bright light rolls off towards white",             FOR_BOTH, EFFECT(EFFECT_TONE_MAPPING)},
@@ -129,7 +131,8 @@ static bool read_value(const RenderSetting *setting, const char *text, double *v
                        talus_error *error) {
     const char *const *words = setting->words ? setting->words : SWITCH_WORDS;
     *value = tl_name_find(words, text);
-    if (*value >= 0) {
+    bool is_strength = setting->most == STRONGEST;
+    if (*value >= 0 && (setting->kind != SETTING_NUMBER || is_strength)) {
         return true;
     }
     if (setting->kind == SETTING_NUMBER) {

@@ -77,9 +77,6 @@ const char *studio_driver(const Studio *studio) {
 static bool fit_canvas(Studio *studio, const Take *take, talus_error *error) {
     Gl *gl = &studio->gl;
     gl->error.status = TALUS_OK;
-    /* What the renderer's own failure left behind must not be blamed on the canvas. */
-    while (!studio->pixels && glGetError() != GL_NO_ERROR) {
-    }
     if (gl_fit_target(gl, &studio->canvas, (const GLenum[]){GL_RGBA8, 0}, take->width,
                       take->height) ||
         !studio->pixels) {
@@ -123,6 +120,7 @@ bool studio_draw(Studio *studio, const Take *take, talus_error *error) {
                          .scale = 1,
                          .resolution = resolution > 0 ? resolution : 1,
                          .seconds = take->seconds,
+                         .hastens = take->refinements == EVERY_REFINEMENT,
                          .refines = take->refinements > 0,
                          .backdrop = BACKDROP,
                          .list = take->list,

@@ -168,7 +168,11 @@ static void the_eye_adapts_to_the_dark_and_not_at_once(void **state) {
     stage_set("hour=0");
     stage.refinements = 0;
     Photo first = take_photo();
-    stage.refinements = 8;
+    for (int frame = 0; frame < 400; frame++) {
+        stage.refinements = 1;
+        take_photo();
+    }
+    assert_int_equal(renderer_update(stage.renderer, &stage.camera, &stage.settings), PICTURE_DONE);
     Photo adapted = take_photo();
     assert_above(mean_brightness(&adapted), mean_brightness(&fixed_night) + 12);
     assert_above(mean_brightness(&adapted), mean_brightness(&first) + 6);

@@ -106,6 +106,21 @@ static void reduced_flashing_holds_back_a_flash(void **state) {
                  2 * brightness_just_after_a_flash("reduced_flashing=on"));
 }
 
+static void reduced_flashing_keeps_to_its_rate_however_often_a_frame_is_refined(void **state) {
+    (void)state;
+    stage_flat("- {box: [[0, 0], [79, 59]], material: slate}\n");
+    stage_set("reduced_flashing=on");
+    Photo before = take_photo();
+    stage_draw("beacon", (talus_region){.size = {80, 60, 1}});
+    Photo after = before;
+    for (int frame = 0; frame < 15; frame++) {
+        after = take_photo();
+    }
+    assert_above(1.3 * mean_brightness(&before), mean_brightness(&after));
+    assert_int_equal(renderer_update(stage.renderer, &stage.camera, &stage.settings),
+                     PICTURE_ROUGH);
+}
+
 static void an_old_flame_is_dimmer(void **state) {
     (void)state;
     stage_flat("- {box: [[0, 0], [79, 59]], material: flare}\n");
@@ -149,6 +164,7 @@ int test_light(void) {
         cmocka_unit_test(tone_mapping_keeps_bright_colours_from_clipping),
         cmocka_unit_test(light_flickers_unless_asked_not_to),
         cmocka_unit_test(reduced_flashing_holds_back_a_flash),
+        cmocka_unit_test(reduced_flashing_keeps_to_its_rate_however_often_a_frame_is_refined),
         cmocka_unit_test(an_old_flame_is_dimmer),
         cmocka_unit_test(a_cooling_melt_grows_a_dark_crust),
         cmocka_unit_test(a_ray_is_thin_and_bright),

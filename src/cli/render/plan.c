@@ -107,7 +107,7 @@ const Option render_options[] = {
     {"--no-legend", NULL, "leave out a data view's legend", read_switch, FIELD(hides_legend), NULL},
     {"--camera", "YAW,PITCH", "look from there, in degrees, in 3D; a third number zooms",
      read_angles, FIELD(angles), NULL},
-    {"--zoom", "FACTOR", "magnify; 1 shows the whole world", read_zoom, FIELD(zoom), NULL},
+    {"--zoom", "FACTOR", "magnify; 1 fits the world", read_zoom, FIELD(zoom), NULL},
     {"--look-at", "X,Y[,Z]", "put this cell in the middle", read_cell, FIELD(look_at), NULL},
     {"--fps", "N", "a film's frames a second (default: 30)", read_frame_rate, FIELD(frame_rate),
      NULL},

@@ -1,7 +1,9 @@
 /* Begins a batch: puts the marks that came from the processor where neighbours can find them. */
 #include "gpu/shaders/common.glsl"
 
-layout(std430, binding = BUFFER_WORK) readonly buffer Works { Work work[]; };
+layout(std430, binding = BUFFER_WORK) readonly buffer Works {
+    Work work[];
+};
 
 void main() {
     int index = group_index();

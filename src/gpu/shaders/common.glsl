@@ -11,10 +11,19 @@ precision highp int;
 #include "gpu/wire.h"
 
 layout(local_size_x = GROUP_SIZE) in;
-layout(std140, binding = 0) uniform Orders { Order order; };
-layout(std430, binding = BUFFER_CELLS) buffer Cells { ivec4 cells[]; };
-layout(std430, binding = BUFFER_MARKS) buffer Marks { int marks[]; };
-layout(std430, binding = BUFFER_LISTS) buffer Strips { Lists lists; Row strips[]; };
+layout(std140, binding = 0) uniform Orders {
+    Order order;
+};
+layout(std430, binding = BUFFER_CELLS) buffer Cells {
+    ivec4 cells[];
+};
+layout(std430, binding = BUFFER_MARKS) buffer Marks {
+    int marks[];
+};
+layout(std430, binding = BUFFER_LISTS) buffer Strips {
+    Lists lists;
+    Row strips[];
+};
 
 /* log2 of a chunk's sides. */
 const ivec3 CHUNK = DIMENSIONS == 3 ? ivec3(6, 3, 3) : ivec3(6, 6, 0);

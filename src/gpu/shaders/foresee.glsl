@@ -17,7 +17,8 @@ void want_shore(ivec3 place, int traits) {
             continue;
         }
         mark(brick_at(place), MARK_WANTED);
-        for (int y = max(beside.y - 1, 0); y < min(beside.y + SHORE_HEIGHT, order.terms.height); y++) {
+        for (int y = max(beside.y - 1, 0); y < min(beside.y + SHORE_HEIGHT, order.terms.height);
+             y++) {
             mark(brick_at(ivec3(beside.x, y, beside.z)), MARK_WANTED);
         }
     }
@@ -29,7 +30,8 @@ void want_flight(ivec3 place, ivec4 cell) {
     ivec3 velocity = ivec3(stored.x, stored.y, stored.z);
     int cells_in_frame = (longest(stored) << flight_exponent(word_of(cell, PLANE_TRAITS))) / 32 + 2;
     for (int gone = -cells_in_frame / 2; gone <= cells_in_frame; gone++) {
-        ivec3 reached = place + sign(velocity * gone) * (abs(velocity * gone) / max(longest(stored), 1));
+        ivec3 reached =
+            place + sign(velocity * gone) * (abs(velocity * gone) / max(longest(stored), 1));
         for (int y = -1; y <= 1; y++) {
             if (is_inside(reached + ivec3(0, y, 0))) {
                 mark(brick_at(reached + ivec3(0, y, 0)), MARK_WANTED);

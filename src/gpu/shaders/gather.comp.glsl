@@ -2,8 +2,12 @@
  * goes out as its number and then its cells. */
 #include "gpu/shaders/common.glsl"
 
-layout(std430, binding = BUFFER_WORK) buffer Works { Work work[]; };
-layout(std430, binding = BUFFER_BRICKS) writeonly buffer Bricks { ivec4 bricks[]; };
+layout(std430, binding = BUFFER_WORK) buffer Works {
+    Work work[];
+};
+layout(std430, binding = BUFFER_BRICKS) writeonly buffer Bricks {
+    ivec4 bricks[];
+};
 
 void main() {
     if (group_index() >= order.count) {

@@ -2,7 +2,9 @@
  * stirs made on the GPU what world/sleep.c does on the processor. */
 #include "gpu/shaders/common.glsl"
 
-layout(std430, binding = BUFFER_WORK) readonly buffer Works { Work work[]; };
+layout(std430, binding = BUFFER_WORK) readonly buffer Works {
+    Work work[];
+};
 
 int marks_at(ivec3 place) {
     place = looped_round(place);

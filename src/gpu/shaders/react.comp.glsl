@@ -23,9 +23,15 @@ Chance tl_boosted(Chance chance, uint times) {
 
 #include "rules/changes/change.h"
 
-layout(std430, binding = BUFFER_KINDS) readonly buffer Kinds { Kind kinds[]; };
-layout(std430, binding = BUFFER_RULES) readonly buffer Rules { Rule rules_of_pack[]; };
-layout(std430, binding = BUFFER_CHANGES) writeonly buffer Changes { Change changes[]; };
+layout(std430, binding = BUFFER_KINDS) readonly buffer Kinds {
+    Kind kinds[];
+};
+layout(std430, binding = BUFFER_RULES) readonly buffer Rules {
+    Rule rules_of_pack[];
+};
+layout(std430, binding = BUFFER_CHANGES) writeonly buffer Changes {
+    Change changes[];
+};
 
 struct Trial {
     Terms terms;
@@ -53,9 +59,11 @@ int table_word(int table, int index, int size, int word) {
 #define tl_rule(trial, index) rules_of_pack[index]
 #define tl_test(trial, index) test_from(words[table_start(WORDS_TESTS) + (index)])
 #define tl_lot(trial, index) lot_from(words[table_start(WORDS_LOTS) + (index)])
-#define tl_boost(trial, index) Boost(slice_in(WORDS_BOOSTS, index, 3), uint(table_word(WORDS_BOOSTS, index, 3, 2)))
+#define tl_boost(trial, index)                                                                     \
+    Boost(slice_in(WORDS_BOOSTS, index, 3), uint(table_word(WORDS_BOOSTS, index, 3, 2)))
 #define tl_variant(trial, index) slice_in(WORDS_VARIANTS, index, 2)
-#define tl_matches(trial, selector, row) ((table_word(WORDS_SETS, selector, 64, (row) >> 5) >> ((row) & 31) & 1) != 0)
+#define tl_matches(trial, selector, row)                                                           \
+    ((table_word(WORDS_SETS, selector, 64, (row) >> 5) >> ((row)&31) & 1) != 0)
 #define tl_own_word(trial, plane) word_of(own_cell, plane)
 #define tl_word_beside(trial, face, plane) word_of(ivec4(last_words[face]), plane)
 #define tl_row_at(trial, point) (cell_or_border(place_of(point)).x & MATTER_MATERIAL)
@@ -87,8 +95,8 @@ ivec4 cell_or_border(ivec3 place) {
 
 int temperature_of(Site site, int row) {
     Rows rows = look_up(site, TABLE_THERMAL, row);
-    return take_temperature(warm_of(word_of(own_cell, PLANE_HEAT), word_of(own_cell, PLANE_HEAT_FINE),
-                                    row, rows.words))
+    return take_temperature(warm_of(word_of(own_cell, PLANE_HEAT),
+                                    word_of(own_cell, PLANE_HEAT_FINE), row, rows.words))
         .temperature;
 }
 

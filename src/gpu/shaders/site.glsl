@@ -2,8 +2,12 @@
 #include "rules/row.h"
 #include "rules/vector.h"
 
-layout(std430, binding = BUFFER_WORDS) readonly buffer Words { ivec4 words[]; };
-layout(std430, binding = BUFFER_WIND) readonly buffer Wind { int wind[]; };
+layout(std430, binding = BUFFER_WORDS) readonly buffer Words {
+    ivec4 words[];
+};
+layout(std430, binding = BUFFER_WIND) readonly buffer Wind {
+    int wind[];
+};
 
 struct Site {
     ivec3 origin;
@@ -33,8 +37,8 @@ lane site_load(Site site, int corner, int plane) {
 
 void site_store(Site site, int corner, int plane, lane value) {
     int pair = block[corner][plane >> 1];
-    block[corner][plane >> 1] = (plane & 1) == 0 ? (pair & ~0xffff) | (value & 0xffff)
-                                                 : (pair & 0xffff) | value << 16;
+    block[corner][plane >> 1] =
+        (plane & 1) == 0 ? (pair & ~0xffff) | (value & 0xffff) : (pair & 0xffff) | value << 16;
 }
 
 lane site_x(Site site) {

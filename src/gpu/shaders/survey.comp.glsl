@@ -1,10 +1,12 @@
 /* Surveys a listed brick. Each invocation takes a cell, and then some of them sum a word each. */
 #include "gpu/shaders/common.glsl"
+#include "gpu/shaders/foresee.glsl"
 #include "gpu/shaders/site.glsl"
 #include "rules/blocks/survey.h"
-#include "gpu/shaders/foresee.glsl"
 
-layout(std430, binding = BUFFER_SURVEYS) writeonly buffer Surveys { SurveyReport reports[]; };
+layout(std430, binding = BUFFER_SURVEYS) writeonly buffer Surveys {
+    SurveyReport reports[];
+};
 
 shared uint seen[GROUP_SIZE]; /* a bit for each of the masks */
 shared uint classes[GROUP_SIZE];

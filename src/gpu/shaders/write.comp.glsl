@@ -1,8 +1,12 @@
 /* Writes patches: the bricks that the processor has changed, and drawings made within a frame. */
 #include "gpu/shaders/common.glsl"
 
-layout(std430, binding = BUFFER_PATCHES) readonly buffer Patches { Patch patches[]; };
-layout(std430, binding = BUFFER_PARCEL) readonly buffer Parcel { ivec4 parcel[]; };
+layout(std430, binding = BUFFER_PATCHES) readonly buffer Patches {
+    Patch patches[];
+};
+layout(std430, binding = BUFFER_PARCEL) readonly buffer Parcel {
+    ivec4 parcel[];
+};
 
 void main() {
     if (group_index() >= order.count) {

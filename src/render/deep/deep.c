@@ -4,7 +4,9 @@
 
 #include <stdio.h>
 
-enum { BOX_VERTICES = 14, MOST_REFINEMENTS = 96 };
+enum { BOX_VERTICES = 14 };
+
+static const float LEAST_REFINING_SHARE = 0.5f;
 
 /* What each quality may spend. The shaders have further limits, in quality.glsl. */
 static const struct Budget {
@@ -85,29 +87,30 @@ static void sort_pixels(Deep *deep, Shot *shot) {
 }
 
 static void trace_scenery(Deep *deep, Shot *shot) {
-    static const GLenum formats[] = {GL_RGBA32F, GL_RGBA16F, GL_DEPTH_COMPONENT32F, 0};
+    static const GLenum formats[] = {GL_RGBA32UI, GL_DEPTH_COMPONENT32F, 0};
     Gl *gl = &shot->gl;
     gl_fit_target(gl, &deep->hits, formats, deep->traced.width, deep->traced.height);
     glEnable(GL_DEPTH_TEST);
     sort_pixels(deep, shot);
     gl_draw_into(&deep->traced);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D,
-                           deep->hits.textures[2].name, 0);
+                           deep->hits.textures[1].name, 0);
     glDepthFunc(GL_EQUAL);
     for (int sort = 0; sort < SORT_COUNT; sort++) {
         char defines[sizeof "#define SORT 0\n"];
         snprintf(defines, sizeof defines, "#define SORT %d\n", sort);
-        use_tracer(deep, shot, (ProgramSource){"sorted.vert", "trace.frag", defines, NULL});
-        gl_set_texture(gl, "hit_distances", &deep->hits.textures[0]);
-        gl_set_texture(gl, "hit_surfaces", &deep->hits.textures[1]);
+        use_tracer(deep, shot, (ProgramSource){"sorted.vert", "trace.frag", defines});
+        gl_set_texture(gl, "first_hits", &deep->hits.textures[0]);
         gl_cover(gl);
     }
     glDisable(GL_DEPTH_TEST);
 }
 
-/* Without a history, a still picture is refined by tracing it once in full. */
+/* A still picture is refined at no less than half the resolution, from which its history can gather
+ * every pixel. Without a history it is traced once in full. */
 static float traced_share(const Shot *shot) {
-    return shot->refinement > 0 && !shot_has(shot, EFFECT_ANTIALIASING) ? 1 : shot->resolution;
+    float least = shot_has(shot, EFFECT_ANTIALIASING) ? LEAST_REFINING_SHARE : 1;
+    return shot->refinement > 0 ? fmaxf(shot->resolution, least) : shot->resolution;
 }
 
 Picture deep_draw(Deep *deep, Shot *shot) {
@@ -151,7 +154,7 @@ Picture deep_draw(Deep *deep, Shot *shot) {
 int32_t deep_refinements_left(const Deep *deep, const Shot *shot) {
     float wanted = BUDGETS[shot->settings.quality].refinements;
     if (shot_has(shot, EFFECT_ANTIALIASING)) {
-        wanted = fminf(wanted / (shot->resolution * shot->resolution), MOST_REFINEMENTS);
+        wanted /= glm_pow2(fmaxf(shot->resolution, LEAST_REFINING_SHARE));
     } else if (!shot_has(shot, EFFECT_PROBES)) {
         return deep->traced.height < shot->height;
     }

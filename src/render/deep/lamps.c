@@ -153,7 +153,8 @@ static double need_to_divide(const Cluster *cluster) {
 }
 
 static void make_lamps(Lamps *lamps, size_t lit_count, int32_t most) {
-    Cluster clusters[MOST_LAMPS] = {make_cluster(lamps, lamps->lit, lit_count)};
+    Cluster clusters[MOST_LAMPS];
+    clusters[0] = make_cluster(lamps, lamps->lit, lit_count);
     lamps->count = lit_count > 0;
     while (lamps->count > 0 && lamps->count < most) {
         Cluster *neediest = clusters;

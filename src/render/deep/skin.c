@@ -81,7 +81,7 @@ static void set_cell(Tile *tile, int index, int kind, const uint16_t sums[LANES]
 
 bool tile_make_skins(Tile *tile, const uint8_t *kinds, const int32_t size[3],
                      const int32_t origin[3]) {
-    uint8_t near[CELLS];
+    uint8_t near[CELLS] = {0};
     int found = gather_kinds(kinds, size, origin, near);
     if (found == KIND_AIR) {
         memset(tile, 0, sizeof *tile);

@@ -116,7 +116,7 @@ static void store(Tile *tile, uint16_t sums[][LANES]) {
 void tile_make_vapour(Tile *tile, const Shot *shot, const int32_t origin[3]) {
     uint16_t cube[CELLS][LANES];
     uint16_t sums[CELLS][LANES];
-    bool open[CELLS];
+    bool open[CELLS] = {0};
     gather(shot, origin, cube, open);
     blur_cube((uint16_t *)cube, (uint16_t *)sums, SIDE, LANES, 1);
     confine(sums, open, 1);

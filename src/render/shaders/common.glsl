@@ -9,7 +9,7 @@ uniform usampler2D cells;
 #endif
 uniform sampler2D looks, ramps;
 uniform sampler3D billow_cube, plate_cube;
-uniform vec3 held_origin, held_size;       // the mirror's part of the world
+uniform vec3 held_origin, held_size;              // the mirror's part of the world
 uniform vec3 eye, eye_forward, eye_right, eye_up; // see shot_lens
 uniform int effects, picture_number;
 uniform float time; // the world's, in seconds
@@ -19,11 +19,11 @@ uniform float flicker_strength, grain_strength, occlusion_strength;
 #define HAS(effect) ((COMPILED & (effect)) != 0 && (effects & (effect)) != 0)
 
 struct Cell {
-    int look;      // 0 is air
-    float shade;   // -1 to 1; it moves with the cell
-    float kelvin;  // 0 in air, except in the views that show air
-    float life;    // above 0, and 1 when new
-    vec3 velocity; // cells a step
+    int look;       // 0 is air
+    float shade;    // -1 to 1; it moves with the cell
+    float kelvin;   // 0 in air, except in the views that show air
+    float life;     // above 0, and 1 when new
+    vec3 velocity;  // cells a step
     float pressure; // -1 to 1, on the scale of talus_texel
 };
 
@@ -53,7 +53,8 @@ Look look_of(int look) {
     vec4 depths = texelFetch(looks, ivec2(look, LOOK_DEPTHS), 0);
     return Look(texelFetch(looks, ivec2(look, LOOK_COLOR), 0),
                 texelFetch(looks, ivec2(look, LOOK_CAP), 0), finish.x, finish.y, finish.z, finish.w,
-                depths.x, depths.y, depths.z, classes.w, int(classes.x), int(classes.y), int(classes.z));
+                depths.x, depths.y, depths.z, classes.w, int(classes.x), int(classes.y),
+                int(classes.z));
 }
 
 // What a cell's shade multiplies its colour by.

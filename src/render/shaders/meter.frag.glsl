@@ -1,16 +1,16 @@
-// The exposure, in one pixel: the gain to apply, the stops that the eye has opened, and the mean
-// brightness that may be shown.
+// The exposure, in one pixel: the gain to apply, the stops that the eye has opened, the mean
+// brightness that may be shown, and the stops that it has still to go.
 #include "numbers.glsl"
 
 uniform sampler2D source, last;
-uniform float seconds, haste;
-uniform bool adapts, damps_flashes;
+uniform float seconds;
+uniform bool hastens, adapts, damps_flashes;
 out vec4 result;
 
-const int TAPS = 12;             // along each axis
+const int TAPS = 12;               // along each axis
 const float BRIGHT_ENOUGH = 0.075; // a mean luminance at which the eye opens no further
 const float MOST_STOPS = 4.0;
-const float OPENING = 0.65;      // the share of the missing stops made up, so night stays dark
+const float OPENING = 0.65; // the share of the missing stops made up, so night stays dark
 const float OPENING_SECONDS = 1.5;
 const float CLOSING_SECONDS = 0.3;
 const float STOPS_A_SECOND = 0.7; // the fastest brightening, with reduced flashing
@@ -29,10 +29,11 @@ void main() {
     float missing = log2(BRIGHT_ENOUGH / max(roots * roots, 1e-8));
     float wanted = adapts ? clamp(OPENING * missing, 0.0, MOST_STOPS) : 0.0;
     float lag = wanted > before.y ? OPENING_SECONDS : CLOSING_SECONDS;
-    float stops = mix(before.y, wanted, max(1.0 - exp(-seconds / lag), haste));
+    float stops = hastens ? wanted : mix(wanted, before.y, exp(-seconds / lag));
 
     float shown = max(mean * exp2(stops), 1e-6);
     float allowed = min(shown, max(before.z, 1e-3) * exp2(STOPS_A_SECOND * seconds));
-    allowed = damps_flashes ? mix(allowed, shown, haste) : shown;
-    result = vec4(exp2(stops) * allowed / shown, stops, allowed, 1.0);
+    allowed = damps_flashes && !hastens ? allowed : shown;
+    result = vec4(exp2(stops) * allowed / shown, stops, allowed,
+                  abs(wanted - stops) + log2(shown / allowed));
 }

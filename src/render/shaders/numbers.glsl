@@ -20,7 +20,8 @@ float luminance(vec3 light) {
 
 // Four numbers from 0 to 1 that look random.
 vec4 dice(ivec3 seed) {
-    uint mixed = uint(seed.x) * 0x9e3779b1u + uint(seed.y) * 0x85ebca77u + uint(seed.z) * 0xc2b2ae3du;
+    uint mixed =
+        uint(seed.x) * 0x9e3779b1u + uint(seed.y) * 0x85ebca77u + uint(seed.z) * 0xc2b2ae3du;
     mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6du;
     mixed = (mixed ^ mixed >> 13) * 0x297a2d39u;
     mixed ^= mixed >> 16;

@@ -8,8 +8,8 @@ layout(location = 4) in vec4 straight_color;
 
 uniform vec2 window;
 
-out vec2 local;       // from the shape's centre, along its own axes
-out vec2 clip_place;  // 0 to 1 inside the clip rectangle
+out vec2 local;        // from the shape's centre, along its own axes
+out vec2 clip_place;   // 0 to 1 inside the clip rectangle
 flat out vec4 outline; // half_size, radius, stroke
 flat out vec2 glyph;
 flat out vec4 color;

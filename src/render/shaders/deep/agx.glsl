@@ -1,8 +1,7 @@
 // The tone curve of 3D: AgX, after Troy Sobotka. Colours are drawn in towards grey, put through a
 // sigmoid on a scale of stops, and pushed out again, so that bright ones run smoothly to white.
 
-const mat3 AGX_INSET = mat3(0.8424791, 0.0423282, 0.0423757,
-                            0.0784336, 0.8784686, 0.0784336,
+const mat3 AGX_INSET = mat3(0.8424791, 0.0423282, 0.0423757, 0.0784336, 0.8784686, 0.0784336,
                             0.0792237, 0.0791661, 0.8791430);
 const float DARKEST_STOP = -12.47393;
 const float BRIGHTEST_STOP = 4.026069;

@@ -5,16 +5,14 @@
 #include "pixel.glsl"
 #include "view.glsl"
 
-const float MIST_STEP = BY_QUALITY(3.0, 2.0, 1.5, 1.0); // cells
+const float MIST_STEP = BY_QUALITY(3.0, 2.0, 1.5, 1.0);      // cells
 const float MIST_DENSITY = VIEW == VIEW_XRAY ? 0.035 : 0.06; // for each cell, at an alpha of 1
 const float BORDER_OPACITY = 0.16; // where one material meets another, in the X-ray view
-const float GRID_SPACING = 16.0;
 
 vec3 floor_color(vec3 direction) {
-    float away = eye.y / -min(direction.y, -1e-4);
+    float away = ground_distance(eye, direction);
     vec3 place = eye + direction * away;
-    vec2 to_line = abs(fract((place + held_origin).xz / GRID_SPACING + 0.5) - 0.5) * GRID_SPACING;
-    float line = saturate(1.0 - min(to_line.x, to_line.y) / (1.3 * footprint(away)));
+    float line = grid_line(place, footprint(away));
     return DATA_BACKDROP * (is_inside(vec3(place.x, 0.5, place.z)) ? 2.0 + 2.5 * line : 1.0);
 }
 
@@ -48,10 +46,13 @@ void main() {
     float through = 1.0;
     int last_look = 0;
     float at = walk.at + MIST_STEP * pixel_luck().w;
-    for (int count = 0; count < MOST_STEPS && at < walk.end && through > 0.01; count++, at += MIST_STEP) {
+    for (int count = 0; count < MOST_STEPS && at < walk.end && through > 0.01;
+         count++, at += MIST_STEP) {
         Cell cell = cell_at(ivec3(eye + direction * at));
         vec4 mist = measure(cell);
-        float stopped = through * (1.0 - exp(-MIST_DENSITY * MIST_STEP * mist.a * (VIEW == VIEW_XRAY ? 1.0 : mist.a)));
+        float stopped =
+            through *
+            (1.0 - exp(-MIST_DENSITY * MIST_STEP * mist.a * (VIEW == VIEW_XRAY ? 1.0 : mist.a)));
         if (VIEW == VIEW_XRAY && cell.look != last_look) {
             stopped += (through - stopped) * BORDER_OPACITY * saturate(4.0 * mist.a);
         }

@@ -27,7 +27,8 @@ vec2 last_place(ivec2 texel) {
     vec2 picture = 2.0 * screen - 1.0;
     vec3 direction = normalize(eye_forward + picture.x * eye_right + picture.y * eye_up);
     vec3 offset = eye - last_eye + direction * texelFetch(distances, texel, 0).r;
-    vec2 along = vec2(dot(offset, last_right) / dot(last_right, last_right), dot(offset, last_up) / dot(last_up, last_up));
+    vec2 along = vec2(dot(offset, last_right) / dot(last_right, last_right),
+                      dot(offset, last_up) / dot(last_up, last_up));
     return 0.5 + 0.5 * along / max(dot(offset, last_forward), 1e-3);
 }
 
@@ -40,7 +41,8 @@ vec4 read_history(vec2 place) {
     vec2 after = part * part * (0.5 * part - 0.5);
     vec2 inner = 1.0 - before - after;
     vec2 middle = center + part * (0.5 + part * (2.0 - 1.5 * part)) / inner;
-    vec4 weights = vec4(before.x * inner.y, after.x * inner.y, before.y * inner.x, after.y * inner.x);
+    vec4 weights =
+        vec4(before.x * inner.y, after.x * inner.y, before.y * inner.x, after.y * inner.x);
     vec4 sum = inner.x * inner.y * textureLod(last, middle / size, 0.0) +
                weights.x * textureLod(last, vec2(center.x - 1.0, middle.y) / size, 0.0) +
                weights.y * textureLod(last, vec2(center.x + 2.0, middle.y) / size, 0.0) +
@@ -63,7 +65,8 @@ void main() {
         vec2 offset = vec2(texel) + 0.5 - place;
         // A little of a wider filter fills the pixels that no sample is near.
         float square = dot(offset, offset);
-        fresh += vec4(light, 1.0) * (exp(-3.2 * square * enlargement * enlargement) + 0.04 * exp(-2.3 * square));
+        fresh += vec4(light, 1.0) * (exp(-3.2 * square * enlargement * enlargement) +
+                                     0.04 * exp(-2.3 * square) / float(max(refinement, 1)));
         mean += light / 9.0;
         squares += light * light / 9.0;
     }

@@ -19,7 +19,9 @@ Lamplight sum_lamps(vec3 place, vec3 normal, float luck) {
         vec3 way = lamp.xyz - place;
         float square = dot(way, way) + 1.5 * lamp.w * lamp.w;
         // A wide lamp that is near reaches round a surface.
-        float facing = normal == vec3(0.0) ? 0.5 : saturate((dot(way, normal) + 0.5 * lamp.w) * inversesqrt(square));
+        float facing = normal == vec3(0.0)
+                           ? 0.5
+                           : saturate((dot(way, normal) + 0.5 * lamp.w) * inversesqrt(square));
         vec3 light = lamp_lights[index].rgb * facing / square;
         sum.light += light;
         // One number serves for every choice, by stretching the part of its range that it fell in.

@@ -12,8 +12,8 @@ struct Surface {
 };
 
 struct Lit {
-    vec3 light;      // all but what it mirrors
-    vec3 mirror;     // the share of light that it mirrors
+    vec3 light;       // all but what it mirrors
+    vec3 mirror;      // the share of light that it mirrors
     vec3 surrounding; // a blurred guess at that light
 };
 
@@ -36,8 +36,9 @@ float glancing(vec3 normal, vec3 direction) {
 
 float crowd_at(vec3 place) {
     vec2 within = clamp(min(place, held_size - place).xz * 0.3 + 0.85, 0.0, 1.0);
-    float floor_share = saturate(0.5 - 0.2 * place.y);
-    return mix(floor_share, textureLod(crowd_field, place / held_size, 0.0).r, within.x * within.y);
+    float floor_share = saturate(0.5 - 0.2 * altitude(place));
+    return mix(floor_share, textureLod(crowd_field, place / held_size, 0.0).r,
+               within.x * within.y * step(-4.0, place.y));
 }
 
 // How much more crowded it is above a surface than above a plane.
@@ -50,7 +51,8 @@ float unoccluded(vec3 place, vec3 normal) {
 // Waves gather sunlight into a net, which is sharpest a few cells down.
 float caustics(vec3 place) {
     vec3 mapped = in_shadow_map(place);
-    float depth = max(mapped.z - textureLod(shadow_depths, mapped.xy, 0.0).y, 0.0) / length(shadow_axes[2].xyz);
+    float depth = max(mapped.z - textureLod(shadow_depths, mapped.xy, 0.0).y, 0.0) /
+                  length(shadow_axes[2].xyz);
     vec2 entry = (place + held_origin + key * depth).xz;
     entry += 1.6 * billows(vec3(entry / 5.0, 0.5 * time)).xy;
     float first = 1.0 - plates(vec3(entry / 4.5, 0.35 * time)).x;
@@ -61,13 +63,15 @@ float caustics(vec3 place) {
 
 Lit light_surface(Surface surface, vec3 direction, bool is_submerged, vec4 luck) {
     vec3 place = surface.place;
-    vec3 direct = sunlight_on(place, surface.normal, luck.xy) * saturate(0.15 + 5.0 * dot(surface.normal, key));
+    vec3 direct = sunlight_on(place, surface.normal, luck.xy) *
+                  saturate(0.15 + 5.0 * dot(surface.normal, key));
     if (HAS(EFFECT_CAUSTICS) && HAS(EFFECT_SHADOWS) && is_submerged) {
         direct *= caustics(place);
     }
     float occlusion = unoccluded(place, surface.normal);
     float openness;
-    vec3 indirect = ambient(place, surface.normal, openness) * (1.0 + 0.45 * (surface.bumped.y - surface.normal.y));
+    vec3 indirect = ambient(place, surface.normal, openness) *
+                    (1.0 + 0.45 * (surface.bumped.y - surface.normal.y));
     if (is_submerged) {
         indirect *= exp(-0.6 * shadow_tint(place).rgb);
     }
@@ -83,11 +87,13 @@ Lit light_surface(Surface surface, vec3 direction, bool is_submerged, vec4 luck)
     Lit lit;
     lit.mirror = mix(head_on, vec3(1.0), glancing(surface.bumped, direction) * shine) *
                  mix(HAS(EFFECT_FRESNEL) ? shine : 0.0, 0.75, surface.metallic) * occlusion;
-    vec3 diffuse = direct * saturate(dot(surface.bumped, key)) * mix(1.0, occlusion, 0.4) + (indirect + lamplight) * occlusion;
+    vec3 diffuse = direct * saturate(dot(surface.bumped, key)) * mix(1.0, occlusion, 0.4) +
+                   (indirect + lamplight) * occlusion;
     lit.light = surface.color * (1.0 - 0.75 * surface.metallic) * diffuse + surface.glow +
                 head_on * direct * highlight(surface.bumped, direction, surface.gloss);
     vec3 mirrored = reflect(direction, surface.bumped);
-    vec3 outside = mix(ground_light(), sky_glow(mirrored), smoothstep(-0.1 - 0.6 * (1.0 - shine), 0.1, mirrored.y));
+    vec3 outside = mix(ground_light(), sky_glow(mirrored),
+                       smoothstep(-0.1 - 0.6 * (1.0 - shine), 0.1, mirrored.y));
     lit.surrounding = mix(indirect, outside, openness * openness) + lamplight;
     return lit;
 }

@@ -2,7 +2,7 @@
 // between two samples, one in the middle of each cell crossed, and is then searched for.
 #include "walk.glsl"
 
-const int BEYOND = -1; // the kind of what lies past all matter
+const int BEYOND = -1;              // the kind of what lies past all matter
 const float MIRRORING_GLOSS = 0.55; // a duller surface's reflection is too blurred to trace
 
 struct Hit {
@@ -66,7 +66,8 @@ Hit march(vec3 origin, vec3 direction, int medium) {
     }
     if (hit.kind == medium) {
         // See-through matter ends at the edge of the world.
-        hit.kind = medium == KIND_AIR || (walk.face.y > 0.0 && direction.y < 0.0) ? BEYOND : KIND_AIR;
+        hit.kind =
+            medium == KIND_AIR || (walk.face.y > 0.0 && direction.y < 0.0) ? BEYOND : KIND_AIR;
         hit.at = max(walk.end, 0.0);
         hit.normal = -walk.face * sign(walk.direction);
         return hit;
@@ -76,7 +77,8 @@ Hit march(vec3 origin, vec3 direction, int medium) {
     vec3 channel = hit.kind == KIND_SMOOTH ? vec3(1, 0, 0) : vec3(0, 1, 0);
     float at = find_skin(walk, channel, vec2(max(before.w, 0.0), dot(before.xyz, channel) - SKIN),
                          vec2(now.w, dot(now.xyz, channel) - SKIN));
-    vec3 normal = skin_normal(origin + direction * at, channel) * (hit.kind == KIND_AIR ? -1.0 : 1.0);
+    vec3 normal =
+        skin_normal(origin + direction * at, channel) * (hit.kind == KIND_AIR ? -1.0 : 1.0);
     // Smoothing can turn a normal away from the ray, or leave none.
     normal = normalize(normal - direction * max(dot(normal, direction) + 0.05, 0.0));
     hit.at = hit.is_face ? hit.at : at;

@@ -64,8 +64,9 @@ vec3 rounded(vec3 place, vec3 normal, float pixel) {
     vec3 offset = (place - cell - 0.5) * (1.0 - abs(normal));
     vec3 first = abs(normal.yzx) * sign(offset);
     vec3 second = abs(normal.zxy) * sign(offset);
-    vec3 open = first * float(kind_at(cell + first) < KIND_SMOOTH || !is_inside(cell + first + 0.5)) +
-                second * float(kind_at(cell + second) < KIND_SMOOTH || !is_inside(cell + second + 0.5));
+    vec3 open =
+        first * float(kind_at(cell + first) < KIND_SMOOTH || !is_inside(cell + first + 0.5)) +
+        second * float(kind_at(cell + second) < KIND_SMOOTH || !is_inside(cell + second + 0.5));
     float bevel = clamp(pixel, BEVEL, 0.5);
     return normalize(normal + open * max(abs(offset) - 0.5 + bevel, 0.0) / bevel);
 }
@@ -75,12 +76,15 @@ vec3 glow_of(Cell cell, Look look) {
     return max(look.color.rgb * look.emissive * EMISSIVE_LIGHT * life, blackbody(cell.kelvin));
 }
 
-// A melt skins over as it cools, and tears open where it runs. One that is not hot at all, and glows
-// only by its look, is drawn as half cooled.
+// A melt skins over as it cools, and tears open where it runs. One that is not hot at all, and
+// glows only by its look, is drawn as half cooled.
 void add_crust(inout Surface surface, Cell cell, float molten) {
-    float heat = cell.kelvin < float(FIRST_GLOW_KELVIN) ? 0.6 : saturate((cell.kelvin - 1300.0) / 900.0);
-    float bare = saturate(molten * (0.9 + 0.6 * heat) - 0.3 + 0.55 * heat + 0.8 * length(cell.velocity));
-    surface.glow *= bare * bare * vec3(1.15, 0.45 + 0.95 * bare, 0.2 + 0.6 * bare) + vec3(0.03, 0.004, 0.0);
+    float heat =
+        cell.kelvin < float(FIRST_GLOW_KELVIN) ? 0.6 : saturate((cell.kelvin - 1300.0) / 900.0);
+    float bare =
+        saturate(molten * (0.9 + 0.6 * heat) - 0.3 + 0.55 * heat + 0.8 * length(cell.velocity));
+    surface.glow *=
+        bare * bare * vec3(1.15, 0.45 + 0.95 * bare, 0.2 + 0.6 * bare) + vec3(0.03, 0.004, 0.0);
     surface.color = CRUST_COLOR;
 }
 
@@ -92,7 +96,8 @@ Surface matter_surface(vec3 place, Hit hit, Cell cell, float pixel) {
     // A grain's speckle is read from within its own cell, at a spot that its shade picks.
     float own_shade = cell_at(ivec3(place - 0.5 * normal)).shade;
     vec3 speckle = is_carried ? fract(place) + own_shade * vec3(19.0, 31.0, 47.0) : fixed_place;
-    float shade = is_carried || look.movement != MOVES_POWDER ? cell.shade : 2.0 * billows(fixed_place).w - 1.0;
+    float shade = is_carried || look.movement != MOVES_POWDER ? cell.shade
+                                                              : 2.0 * billows(fixed_place).w - 1.0;
     vec3 drift = look.movement == MOVES_LIQUID ? vec3(0.0, 0.5 * time, 0.0) : vec3(0.0);
     int style = HAS(EFFECT_TEXTURES) ? look.texture : TEXTURE_PLAIN;
     Pattern pattern = pattern_at(style, fixed_place + drift, speckle, normal, pixel);
@@ -100,13 +105,15 @@ Surface matter_surface(vec3 place, Hit hit, Cell cell, float pixel) {
     Surface surface = Surface(place, normal, normal, look.color.rgb, glow_of(cell, look),
                               saturate(look.gloss + pattern.gloss), look.metallic);
     // Where it has a texture, that does most of the varying.
-    surface.color *= grain_gain(look, shade * (style > TEXTURE_GRAINY ? 0.4 : 0.8)) * max(pattern.tint, 0.0);
+    surface.color *=
+        grain_gain(look, shade * (style > TEXTURE_GRAINY ? 0.4 : 0.8)) * max(pattern.tint, 0.0);
     if (HAS(EFFECT_ROUNDING) && hit.kind == KIND_CRISP) {
         surface.bumped = rounded(place, normal, pixel);
     }
     surface.bumped = normalize(surface.bumped - pattern.bump + normal * dot(pattern.bump, normal));
     if (HAS(EFFECT_CAPS)) {
-        surface.color = mix(surface.color, look.cap.rgb, look.cap.a * smoothstep(0.55, 0.85, surface.bumped.y));
+        surface.color =
+            mix(surface.color, look.cap.rgb, look.cap.a * smoothstep(0.55, 0.85, surface.bumped.y));
     }
     if (HAS(EFFECT_AGEING) && look.lifetime == 0.0) {
         surface.color *= mix(0.06, 1.0, smoothstep(0.45, 0.98, cell.life));

@@ -8,14 +8,15 @@ struct Sight {
 };
 
 const float THIN_GAS_POWER = 0.78; // below 1, so that a few scattered cells still show
-const float FLAME_LIGHT = 5.0; // for each cell of the way, at full glow
+const float FLAME_LIGHT = 5.0;     // for each cell of the way, at full glow
 
 // What lights a speck in the open.
 vec3 light_in_air(vec3 place) {
     float openness;
     vec3 light = ambient(place, vec3(0.0), openness);
     if (HAS(EFFECT_LIGHTS)) {
-        light += sum_lamps(place, vec3(0.0), 0.5).light * (HAS(EFFECT_PROBES) ? 0.3 * openness : 0.6);
+        light +=
+            sum_lamps(place, vec3(0.0), 0.5).light * (HAS(EFFECT_PROBES) ? 0.3 * openness : 0.6);
     }
     return light;
 }
@@ -34,9 +35,12 @@ vec4 gas_at(vec3 place, out float glow) {
     if (HAS(EFFECT_SOFT_GAS)) {
         vec3 rising = place + held_origin - vec3(0.0, 14.0 * time, 0.0);
         noise = billows(rising * vec3(0.2, 0.12, 0.2));
-        noise.w += QUALITY > QUALITY_LOW ? 0.6 * (billows(rising * vec3(0.55, 0.3, 0.55) + 0.3 * noise.xyz).w - 0.5) : 0.0;
+        noise.w += QUALITY > QUALITY_LOW
+                       ? 0.6 * (billows(rising * vec3(0.55, 0.3, 0.55) + 0.3 * noise.xyz).w - 0.5)
+                       : 0.0;
     }
-    vec3 curled = HAS(EFFECT_SOFT_GAS) ? place + noise.xyz * vec3(1.2, 1.8, 1.2) : floor(place) + 0.5;
+    vec3 curled =
+        HAS(EFFECT_SOFT_GAS) ? place + noise.xyz * vec3(1.2, 1.8, 1.2) : floor(place) + 0.5;
     vec4 vapour = textureLod(vapour_field, curled / held_size, 0.0);
     float fray = saturate(4.5 * noise.w - 1.75);
     // Gas that lies against the top of the world would end in a hard line.
@@ -79,13 +83,15 @@ void cross_gas(inout Sight sight, vec3 origin, vec3 direction, vec2 span, float 
     }
     // The soft light varies slowly, so it is read once, in the middle of what was seen.
     vec3 middle = origin + direction * veil.a / max(1.0 - through, 1e-4);
-    vec3 light = 0.6 * sunlit * forward_scatter(direction) + 1.3 * veil.rgb * light_in_air(middle) + flames * flicker(middle);
+    vec3 light = 0.6 * sunlit * forward_scatter(direction) + 1.3 * veil.rgb * light_in_air(middle) +
+                 flames * flicker(middle);
     sight.light += sight.through * light;
     sight.through *= through * exp(-2.5 * soot);
 }
 
 // `entered` is the cell at which the stretch began; it stands in wherever a sample misses.
-void cross_clear(inout Sight sight, vec3 origin, vec3 direction, float stretch, Cell entered, float luck) {
+void cross_clear(inout Sight sight, vec3 origin, vec3 direction, float stretch, Cell entered,
+                 float luck) {
     float stride = stretch / float(DEPTH_SAMPLES);
     for (int index = 0; index < DEPTH_SAMPLES && stretch > 0.0; index++) {
         vec3 start = origin + direction * stride * float(index);
@@ -100,8 +106,10 @@ void cross_clear(inout Sight sight, vec3 origin, vec3 direction, float stretch, 
         // Most of what is seen was scattered early on.
         vec3 place = start + direction * min(stride, 1.5 / extinction.g) * luck;
         vec3 light = 0.4 * sunlight_in_air(place) + open_ambient(vec3(0.0, 0.6, 0.0));
-        vec3 color = mix(0.8 * pow(look.color.rgb, vec3(0.8)), vec3(1.0), 0.6 * look.haze * look.haze);
-        sight.light += sight.through * stopped * (color * light * optics.scattering / extinction + glow_of(cell, look));
+        vec3 color =
+            mix(0.8 * pow(look.color.rgb, vec3(0.8)), vec3(1.0), 0.6 * look.haze * look.haze);
+        sight.light += sight.through * stopped *
+                       (color * light * optics.scattering / extinction + glow_of(cell, look));
         sight.through *= 1.0 - stopped;
     }
 }

@@ -8,8 +8,8 @@ struct Optics {
     float scattering;
 };
 
-// Its colour is what it lets through, and its alpha how quickly it does so. The weakest channel goes
-// long before the others, so a blue liquid is turquoise in the shallows.
+// Its colour is what it lets through, and its alpha how quickly it does so. The weakest channel
+// goes long before the others, so a blue liquid is turquoise in the shallows.
 Optics optics_of(Look look) {
     float strength = -0.024 * log(max(1.0 - look.color.a, 1e-3));
     vec3 losses = -log(max(look.color.rgb, 0.004));

@@ -1,5 +1,5 @@
-// One probe casts a round of rays. Where one lands it reads the probes again, so bounces add up from
-// one picture to the next.
+// One probe casts a round of rays. Where one lands it reads the probes again, so bounces add up
+// from one picture to the next.
 #include "lamps.glsl"
 #include "probes.glsl"
 #include "sunlight.glsl"
@@ -24,10 +24,12 @@ vec4 cast_ray(vec3 origin, vec3 direction) {
     Walk walk = start_walk(origin, direction);
     bool is_matter = find_opaque(walk, FAR);
     vec3 normal = is_matter ? -walk.face * sign(walk.direction) : vec3(0, 1, 0);
-    vec3 place = origin + direction * (is_matter ? walk.at : min(abs(origin.y * walk.inverse.y), 500.0));
+    vec3 place =
+        origin + direction * (is_matter ? walk.at : min(abs(origin.y * walk.inverse.y), 500.0));
     vec3 color = is_matter ? look_of(cell_at(ivec3(walk.cell)).look).color.rgb : GROUND_COLOR;
     float openness;
-    vec3 lighting = sunlight_in_air(place + normal + key) * saturate(dot(normal, key)) + ambient(place, normal, openness);
+    vec3 lighting = sunlight_in_air(place + normal + key) * saturate(dot(normal, key)) +
+                    ambient(place, normal, openness);
     return is_matter || direction.y < 0.0 ? vec4(color * lighting, 0.0) : vec4(0, 0, 0, 1);
 }
 
@@ -43,7 +45,8 @@ void main() {
         place = clamp(center + offset, vec3(0.5), held_size - 0.5);
     }
     float trust = is_opaque(kind_at(floor(place))) ? 0.0 : 1.0;
-    vec4 luck = fract(dice(ivec3(texel, -1)) + float(picture_number) * vec4(0.7548777, 0.5698403, 0.618034, 0.41421));
+    vec4 luck = fract(dice(ivec3(texel, -1)) +
+                      float(picture_number) * vec4(0.7548777, 0.5698403, 0.618034, 0.41421));
     light = vec4(0, 0, 0, 1);
     leaning = skies = vec4(0.0);
     for (int ray = 0; ray < PROBE_RAYS && trust > 0.0; ray++) {
@@ -54,7 +57,8 @@ void main() {
         skies += vec4(direction, 1.0) * found.a;
     }
     Lamplight lamps = sum_lamps(place, vec3(0.0), luck.z);
-    if (HAS(EFFECT_LIGHTS) && sees_lamp(place, lamps.chosen, dice(ivec3(texel, picture_number)).xyz)) {
+    if (HAS(EFFECT_LIGHTS) &&
+        sees_lamp(place, lamps.chosen, dice(ivec3(texel, picture_number)).xyz)) {
         light.rgb += GLOW_SHARE * lamps.light;
     }
     light = mix(texelFetch(probe_lights, texel, 0), light * trust, new_share);

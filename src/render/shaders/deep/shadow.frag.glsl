@@ -13,7 +13,8 @@ vec3 along(vec4 axis, float share) {
 }
 
 void main() {
-    vec3 origin = along(shadow_axes[0], screen.x) + along(shadow_axes[1], screen.y) + along(shadow_axes[2], 0.0);
+    vec3 origin = along(shadow_axes[0], screen.x) + along(shadow_axes[1], screen.y) +
+                  along(shadow_axes[2], 0.0);
     Walk walk = start_walk(origin, normalize(shadow_axes[2].xyz));
     depths = vec4(FAR, FAR, FAR, 0.0);
     tints = vec4(0.0);
@@ -26,7 +27,9 @@ void main() {
         float at = leapt ? walk.at : 0.5 * (entry + walk.at);
         vec3 shape = leapt ? vec3(0.0) : shape_at(origin + walk.direction * at);
         float skin = mix(before.x, at, saturate((SKIN - before.y) / (shape.x - before.y + 1e-9)));
-        depths.x = kind == KIND_CRISP ? entry : shape.x > SKIN && kind != KIND_CRISP_CLEAR ? skin : FAR;
+        depths.x = kind == KIND_CRISP                           ? entry
+                   : shape.x > SKIN && kind != KIND_CRISP_CLEAR ? skin
+                                                                : FAR;
         before = vec2(at, shape.x);
         if (is_clear(kind)) {
             depths.y = min(depths.y, entry);
@@ -36,10 +39,11 @@ void main() {
         depths.zw = shape.z > 0.0 ? vec2(min(depths.z, entry), walk.at) : depths.zw;
         tints.a += GAS_EXTINCTION * shape.z * (walk.at - entry);
     }
-    // One look stands for all the clear matter on the way. Scattered light mostly still arrives, and
-    // the surfaces reflect a little.
+    // One look stands for all the clear matter on the way. Scattered light mostly still arrives,
+    // and the surfaces reflect a little.
     Optics optics = optics_of(look_of(cell_at(ivec3(origin + walk.direction * liquid.y)).look));
-    tints.rgb = (optics.absorption + 0.2 * optics.scattering) * liquid.x + 0.15 * min(liquid.x, 1.0);
+    tints.rgb =
+        (optics.absorption + 0.2 * optics.scattering) * liquid.x + 0.15 * min(liquid.x, 1.0);
     float scale = length(shadow_axes[2].xyz);
     gl_FragDepth = min(depths.x * scale, 1.0);
     // Light that reaches the floor ends there, so that a tint has its full depth by then.

@@ -5,7 +5,7 @@ uniform vec4 shadow_axes[3];
 uniform sampler2D shadow_depths, shadow_tints;
 uniform sampler2DShadow shadow_map;
 
-const float PENUMBRA = 0.035;     // its radius for each cell from the caster
+const float PENUMBRA = 0.035;      // its radius for each cell from the caster
 const float WIDEST_PENUMBRA = 3.0; // cells
 
 vec3 in_shadow_map(vec3 place) {
@@ -37,14 +37,16 @@ vec4 shadow_tint(vec3 place) {
 vec3 sunlight_in_air(vec3 place) {
     vec4 tint = shadow_tint(place);
     float through_gas = 0.7 * exp(-tint.a) + 0.3 * exp(-0.15 * tint.a);
-    return key_light * exp(-tint.rgb) * through_gas * (HAS(EFFECT_SHADOWS) ? unblocked(place) : 1.0);
+    return key_light * exp(-tint.rgb) * through_gas *
+           (HAS(EFFECT_SHADOWS) ? unblocked(place) : 1.0);
 }
 
 // The mean distance to what stands between the light and any of four places round this one.
 float caster_distance(vec3 place, vec3 across, vec3 along) {
     vec2 sum = vec2(0.0, 1e-4);
     for (int tap = 0; tap < 4; tap++) {
-        vec3 offset = (tap < 2 ? across : along) * (float(tap & 1) * 2.0 - 1.0) * (0.1 + 0.3 * float(tap));
+        vec3 offset =
+            (tap < 2 ? across : along) * (float(tap & 1) * 2.0 - 1.0) * (0.1 + 0.3 * float(tap));
         vec3 mapped = in_shadow_map(place + offset * WIDEST_PENUMBRA);
         float ahead = mapped.z - textureLod(shadow_depths, mapped.xy, 0.0).x;
         sum += ahead > 0.0 ? vec2(ahead, 1.0) : vec2(0.0);

@@ -19,6 +19,8 @@ vec4 pixel_luck() {
     if (!HAS(EFFECT_ANTIALIASING)) {
         return vec4(0.125, 0.5, dither(gl_FragCoord.xy), dither(gl_FragCoord.yx));
     }
-    vec4 start = vec4(dither(gl_FragCoord.yx), dice(ivec3(gl_FragCoord.xy, 0)).xy, dither(gl_FragCoord.xy));
-    return fract(start + float(picture_number % 1024) * vec4(0.7548777, 0.5698403, 0.4142136, 0.618034));
+    vec4 start =
+        vec4(dither(gl_FragCoord.yx), dice(ivec3(gl_FragCoord.xy, 0)).xy, dither(gl_FragCoord.xy));
+    return fract(start +
+                 float(picture_number % 1024) * vec4(0.7548777, 0.5698403, 0.4142136, 0.618034));
 }

@@ -1,13 +1,12 @@
 // Walking a ray through the fields of deep/fields.h, from cell to cell, and in one leap over the
 // empty cube round a brick.
-#include "common.glsl"
+#include "grid.glsl"
 #include "quality.glsl"
 
 uniform sampler3D shape_field, crowd_field, vapour_field, clearance;
 uniform vec3 filled_low, filled_high; // a box round all matter
 
 const float SKIN = 0.5;
-const float FAR = 1e5; // cells
 
 struct Walk {
     vec3 origin, direction, inverse;
@@ -23,7 +22,8 @@ vec3 shape_at(vec3 place) {
 
 // Beyond an edge is the nearest cell.
 int kind_at(vec3 cell) {
-    return int(texelFetch(shape_field, ivec3(clamp(cell, vec3(0.0), held_size - 1.0)), 0).a * 255.0 + 0.5);
+    return int(
+        texelFetch(shape_field, ivec3(clamp(cell, vec3(0.0), held_size - 1.0)), 0).a * 255.0 + 0.5);
 }
 
 bool is_opaque(int kind) {
@@ -78,10 +78,12 @@ bool advance(inout Walk walk) {
     return room > 0.0;
 }
 
-// Walks to the first opaque cell within `reach`, taking all matter as cubes. False if there is none.
+// Walks to the first opaque cell within `reach`, taking all matter as cubes. False if there is
+// none.
 bool find_opaque(inout Walk walk, float reach) {
     walk.end = min(walk.end, reach);
-    for (int count = 0; count < MOST_STEPS && walk.at < walk.end && !is_opaque(kind_at(walk.cell)); count++) {
+    for (int count = 0; count < MOST_STEPS && walk.at < walk.end && !is_opaque(kind_at(walk.cell));
+         count++) {
         advance(walk);
     }
     return walk.at < walk.end;

@@ -40,19 +40,23 @@ int sort_from(Cell cell, Look look, float roll) {
 float rate_of(Cell cell, Look look, Stir stir) {
     bool is_hot = cell.kelvin > GLOWING_KELVIN;
     if (look.movement == MOVES_POWDER || look.movement == MOVES_LIQUID) {
-        vec3 rates = is_hot ? HOT_RATES : look.movement == MOVES_LIQUID ? LIQUID_RATES : POWDER_RATES;
+        vec3 rates = is_hot                          ? HOT_RATES
+                     : look.movement == MOVES_LIQUID ? LIQUID_RATES
+                                                     : POWDER_RATES;
         float hit = smoothstep(0.2, 0.8, stir.impact);
         return rush_of(cell) * dot(rates, vec3(hit, 1.0, blast_at(cell)));
     }
     float burning = look.movement == MOVES_GAS
                         ? look.emissive * mix(FLAME_RATE, FIREBALL_RATE, blast_at(cell))
-                        : FUEL_RATE * float(look.movement == MOVES_STATIC && look.lifetime == 0.0 && cell.life < 1.0);
+                        : FUEL_RATE * float(look.movement == MOVES_STATIC && look.lifetime == 0.0 &&
+                                            cell.life < 1.0);
     return is_hot ? burning : 0.0;
 }
 
 // A guess at a cell's rate from its texel alone, which is above 0 wherever the rate is.
 float promise_of(Cell cell) {
-    float burning = cell.kelvin > GLOWING_KELVIN ? mix(FUEL_RATE, FIREBALL_RATE, blast_at(cell)) : 0.0;
+    float burning =
+        cell.kelvin > GLOWING_KELVIN ? mix(FUEL_RATE, FIREBALL_RATE, blast_at(cell)) : 0.0;
     return cell.look == 0 ? 0.0 : burning + 0.25 * HIGHEST_RATE * rush_of(cell);
 }
 

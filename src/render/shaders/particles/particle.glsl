@@ -1,9 +1,9 @@
 // What a particle is, and how the pool's three textures hold it.
 #include "common.glsl"
 
-const int CINDER = 0;  // thrown by hot matter
-const int FLECK = 1;   // a cinder light enough to rise from a flame
-const int MOTE = 2;    // a puff of fine powder, or of mist
+const int CINDER = 0; // thrown by hot matter
+const int FLECK = 1;  // a cinder light enough to rise from a flame
+const int MOTE = 2;   // a puff of fine powder, or of mist
 const int DROPLET = 3;
 
 uniform sampler2D pool_places, pool_velocities, pool_natures;
@@ -19,9 +19,9 @@ struct Particle {
     vec3 velocity;  // cells a second
     float straight; // seconds since it was born or last bounced
     int sort;
-    int look;       // of the cell that it came from
-    float kelvin;   // at birth
-    float luck;     // 0 to 1; the lucky are larger and last longer
+    int look;     // of the cell that it came from
+    float kelvin; // at birth
+    float luck;   // 0 to 1; the lucky are larger and last longer
 };
 
 const Particle NO_PARTICLE = Particle(vec3(0.0), 0.0, vec3(0.0), 0.0, 0, 0, 0.0, 0.0);

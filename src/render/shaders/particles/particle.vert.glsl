@@ -47,7 +47,8 @@ void main() {
 
     // The streak stops at the last bounce, or it would reach through the wall.
     vec3 head = project(particle.place);
-    vec3 tail = project(particle.place - particle.velocity * min(SHUTTER_SECONDS, particle.straight));
+    vec3 tail =
+        project(particle.place - particle.velocity * min(SHUTTER_SECONDS, particle.straight));
     vec2 streak = head.xy - tail.xy;
     float streak_length = length(streak);
     vec2 along = streak_length > 0.01 ? streak / streak_length : vec2(1.0, 0.0);

@@ -14,7 +14,10 @@ void main() {
     particle.life -= (seconds + skipped) / lifetime(particle);
     if (particle.life <= 0.0) {
         int number = slot.y * textureSize(pool_places, 0).x + slot.x;
-        particle = site_count > 0 ? try_birth(ivec3(number, turn, 0), seconds) : NO_PARTICLE;
+        particle = NO_PARTICLE;
+        if (site_count > 0) {
+            particle = try_birth(ivec3(number, turn, 0), seconds);
+        }
     }
     if (particle.life > 0.0) {
         particle = travel(particle, seconds);

@@ -29,7 +29,8 @@ bool holds_obstacle(ivec3 at) {
 #else
     // Where a texel is the mean of many cells, one is enough: it may be part of a thin wall.
     vec2 texels_a_cell = vec2(textureSize(obstacles, 0)) / obstacle_size;
-    vec4 shares = texelFetch(obstacles, ivec2((vec2(at.xy) + 0.5 - obstacle_origin) * texels_a_cell), 0);
+    vec4 shares =
+        texelFetch(obstacles, ivec2((vec2(at.xy) + 0.5 - obstacle_origin) * texels_a_cell), 0);
     return shares.r + shares.g > 0.0;
 #endif
 }

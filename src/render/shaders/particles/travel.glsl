@@ -10,10 +10,10 @@ const vec4 SWIRL = vec4(0.0, 260.0, 55.0, 0.0);   // cells/s²
 const vec4 BOUNCE = vec4(0.45, 0.3, 0.1, 0.2);    // of the speed into a face
 const vec4 WEAR = vec4(0.1, 0.1, 0.0, 0.35);      // the life that a bounce costs
 
-const float SKID = 0.75;       // of the speed along a face, that a bounce leaves
+const float SKID = 0.75; // of the speed along a face, that a bounce leaves
 const float EDDY_CELLS = 14.0;
-const float SKIN = 0.01;       // cells; more than a float's step anywhere in the mirror
-const int MOST_FACES = 16;     // in a turn; a particle that would cross more falls short
+const float SKIN = 0.01;   // cells; more than a float's step anywhere in the mirror
+const int MOST_FACES = 16; // in a turn; a particle that would cross more falls short
 
 vec3 accelerated(Particle particle, float seconds) {
     vec3 up = upward(particle.place);
