@@ -1,8 +1,10 @@
 /* Surveys a listed brick. Each invocation takes a cell, and then some of them sum a word each. */
 #include "gpu/shaders/common.glsl"
-#include "gpu/shaders/foresee.glsl"
 #include "gpu/shaders/site.glsl"
 #include "rules/blocks/survey.h"
+
+/* This builds on those. */
+#include "gpu/shaders/foresee.glsl"
 
 layout(std430, binding = BUFFER_SURVEYS) writeonly buffer Surveys {
     SurveyReport reports[];
