@@ -30,3 +30,4 @@ talus_add_test(cli_schema test_schema.c LIBRARIES PkgConfig::TALUS_CLI_TEST_LIBR
 foreach(name check schema)
   target_compile_definitions(test_cli_${name} PRIVATE TALUS_SCHEMA="${PROJECT_SOURCE_DIR}/content/schema/pack.schema.json")
 endforeach()
+set_property(TEST cli_run APPEND PROPERTY LABELS long)
