@@ -312,22 +312,55 @@ typedef enum talus_command_kind {
     TALUS_SET_MODE, /* sets `mode` to `value` */
     TALUS_CANCEL,   /* drops every waiting command that was submitted before it */
     TALUS_TUNE,     /* sets the tunable number `value` to `amount`; it cannot wait or repeat */
+
+    /* These two act on the matter in a shape, or with TALUS_DRAW_ONLY_EMPTY on its air. Pressure
+     * belongs to both. */
+    TALUS_SET, /* gives `property` a value */
+    TALUS_ADD, /* adds to `property`, which must be temperature, velocity or pressure */
+
+    /* Forces, which add speed: in full to air and gases, and less to denser matter. The shape's
+     * centre is `from` in a ball or a flood, and else halfway to `to`. */
+    TALUS_BLOW,    /* `velocity` */
+    TALUS_SWIRL,   /* `amount` cells/s round the centre: anticlockwise about z, or in 3D about y */
+    TALUS_ATTRACT, /* `amount` cells/s towards the centre, to all loose matter alike and no air */
+
+    TALUS_MIX,   /* shuffles powders with powders, liquids with liquids and gases with gases */
+    TALUS_PASTE, /* puts down a clip: see talus/edit.h */
 } talus_command_kind;
 
+/* What TALUS_SET and TALUS_ADD change. The value is in the command's field of the same name, or
+ * else in `amount`. Cells that cannot have it are left alone. */
+typedef enum talus_property {
+    TALUS_PROPERTY_MATERIAL, /* temperature, velocity and pressure stay */
+    TALUS_PROPERTY_ORIGIN,
+    TALUS_PROPERTY_TEMPERATURE,
+    TALUS_PROPERTY_LIFE, /* seconds left of a lifetime or of fuel, up to a new cell's */
+    TALUS_PROPERTY_VELOCITY,
+    TALUS_PROPERTY_PRESSURE,
+} talus_property;
+
 typedef enum talus_shape {
-    TALUS_BOX,  /* `from` and `to` are opposite corners, both included */
-    TALUS_BALL, /* every cell within `radius` of `from` */
-    TALUS_LINE, /* that ball swept from `from` to `to`; even at radius 0 it holds water */
-    TALUS_CONE, /* flat ends: a disc of `radius` at `from`, and one of `end_radius` at `to` */
+    TALUS_BOX,    /* `from` and `to` are opposite corners, both included */
+    TALUS_BALL,   /* every cell within `radius` of `from` */
+    TALUS_LINE,   /* that ball swept from `from` to `to`; even at radius 0 it holds water */
+    TALUS_CONE,   /* flat ends: a disc of `radius` at `from`, and one of `end_radius` at `to` */
+    TALUS_SQUARE, /* a square or cube that reaches `radius` from its centre, swept like a line */
+
+    /* The cells of the material at `from` that are joined to it by their faces. Air rises no higher
+     * than `from` or `to`, whichever is higher. More than TALUS_MAX_FLOOD cells is
+     * TALUS_ERROR_LIMIT; a command that has waited then does nothing. */
+    TALUS_FLOOD,
 } talus_shape;
 
 enum {
     TALUS_DRAW_TEMPERATURE = 1 << 0, /* use `temperature` in place of the material's own */
     TALUS_DRAW_ONLY_EMPTY = 1 << 1,  /* leave matter alone, as a brush does */
     TALUS_DRAW_ONLY_OVER = 1 << 2,   /* replace only the material `over` */
+    TALUS_DRAW_ONLY_MATTER = 1 << 3, /* leave air alone */
+    TALUS_DRAW_WITH_AIR = 1 << 4,    /* paste a clip's air too */
 };
 
-enum { TALUS_MAX_ROUGH = 256, TALUS_MAX_TOP = 64 }; /* cells */
+enum { TALUS_MAX_ROUGH = 256, TALUS_MAX_TOP = 64, TALUS_MAX_FLOOD = 262144 }; /* cells */
 
 /* Plain data with no pointers, so it can be stored or sent. */
 typedef struct talus_command {
@@ -345,7 +378,8 @@ typedef struct talus_command {
 
     /* Each cell rolls a number in [0, 1) from the seed, the step, its place and `pattern`, and is
      * drawn if that falls in [share_start, share_start + share). A share of 0 draws every cell.
-     * For a mixture, give commands one pattern and ranges that follow one another. */
+     * For a mixture, give commands one pattern and ranges that follow one another. This, `top` and
+     * the TALUS_DRAW_ONLY_ flags narrow every kind of command that changes cells. */
     float share, share_start;
     uint32_t pattern;
 
@@ -369,11 +403,20 @@ typedef struct talus_command {
     /* Unless 0, replaces only matter that is among the top so many cells, at most TALUS_MAX_TOP,
      * of ground that lies under empty cells and slopes by 45° or less. It cannot erase. */
     int32_t top;
+
+    talus_property property;
 } talus_command;
 
 /* The only way to change a world's cells. A command that fails changes nothing. */
 TALUS_API talus_status talus_world_submit(talus_world *world, const talus_command *command,
                                           talus_error *error);
+
+/* The same, for a command that comes with bytes: TALUS_PASTE, whose payload is a stamp. Other kinds
+ * have none. Every command passes through this call, so a command and its payload are all there is
+ * to record or send. The payload is copied if the command waits. */
+TALUS_API talus_status talus_world_submit_with(talus_world *world, const talus_command *command,
+                                               const void *payload, size_t payload_size,
+                                               talus_error *error);
 
 /* Advances the world. It fails only for want of memory or at `memory_limit`, perhaps partway
  * through a step. Stepping again goes on exactly where it stopped. The world may be read and saved

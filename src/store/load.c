@@ -5,7 +5,6 @@
 #include "store/records.h"
 #include "text/words.h"
 #include "world/command.h"
-#include "world/draw.h"
 #include "world/passes/wind.h"
 
 #include <string.h>
@@ -26,6 +25,7 @@ typedef struct Loader {
     talus_world *world;
     int16_t materials[MATERIAL_ROWS]; /* the world's material for each of the file's */
     int32_t material_count;
+    Fields payload; /* for the next waiting command */
     unsigned char *tile;
     ZSTD_DCtx *decompressor;
 } Loader;
@@ -195,16 +195,20 @@ static talus_status read_command(Loader *loader, Fields *fields, bool is_fill) {
         }
         command.material = (talus_material)tl_take_number(fields, 2);
     }
-    if (fields->overrun || command.kind == TALUS_TUNE || (is_fill && box.size[Z] == 0)) {
+    bool lacks_payload =
+        command.kind == TALUS_PASTE &&
+        (!loader->payload.size || tl_payload_size(&command) != loader->payload.size);
+    if (fields->overrun || command.kind == TALUS_TUNE || lacks_payload ||
+        (is_fill && box.size[Z] == 0)) {
         return damaged(loader, "a section makes no sense");
     }
-    if (command.kind == TALUS_DRAW) {
+    if (tl_has_cells(&command)) {
         command.material = material_for(loader, (uint32_t)command.material);
         command.origin =
             command.origin ? material_for(loader, (uint32_t)command.origin) : TALUS_EMPTY;
         command.over = command.over ? material_for(loader, (uint32_t)command.over) : TALUS_EMPTY;
     }
-    if (command.kind == TALUS_DRAW &&
+    if (tl_has_cells(&command) &&
         (command.material == TALUS_NO_MATERIAL || command.origin == TALUS_NO_MATERIAL ||
          command.over == TALUS_NO_MATERIAL)) {
         return damaged(loader, "it uses a material or origin that its pack lacks");
@@ -212,7 +216,8 @@ static talus_status read_command(Loader *loader, Fields *fields, bool is_fill) {
     talus_error cause;
     talus_status status = tl_command_check(loader->world, &command, &cause);
     if (status == TALUS_OK) {
-        status = (is_fill ? tl_draw : tl_command_keep)(loader->world, &command, &cause);
+        status = is_fill ? tl_command_run(loader->world, &command, &cause)
+                         : tl_command_keep(loader->world, &command, loader->payload.bytes, &cause);
     }
     return in_file(loader, status, &cause);
 }
@@ -298,8 +303,11 @@ static talus_status read_contents(Loader *loader) {
             status = read_tile(loader, &section.fields);
         } else if (tl_section_is(&section, "WIND")) {
             status = read_wind(loader, &section.fields);
+        } else if (tl_section_is(&section, "LOAD")) {
+            loader->payload = section.fields;
         } else if (tl_section_is(&section, "FILL") || tl_section_is(&section, "WAIT")) {
             status = read_command(loader, &section.fields, tl_section_is(&section, "FILL"));
+            loader->payload = (Fields){0};
         }
     }
     ZSTD_freeDCtx(loader->decompressor);

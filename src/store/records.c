@@ -29,7 +29,11 @@ static const Field command_fields[] = {
     FIELD(talus_command, value),      FIELD(talus_command, origin),
     FIELD(talus_command, end_radius), FIELD(talus_command, rough),
     FIELD(talus_command, over),       FIELD(talus_command, top),
+    FIELD(talus_command, amount),     FIELD(talus_command, property),
 };
+
+/* Every save has so many of a command's fields. Later ones that it lacks are zero. */
+enum { FIRST_COMMAND_FIELDS = 22 };
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "fields are copied as little-endian");
 _Static_assert(sizeof(talus_shape) == 4, "enumerations are stored in four bytes");
@@ -91,6 +95,9 @@ void tl_command_encode(const talus_command *command, SectionWriter *writer) {
 talus_command tl_command_decode(Fields *fields) {
     talus_command command = {.struct_size = sizeof command};
     for (size_t i = 0; i < TL_COUNT(command_fields); i++) {
+        if (i >= FIRST_COMMAND_FIELDS && fields->size == 0) {
+            break;
+        }
         Field field = command_fields[i];
         const unsigned char *bytes = tl_take_bytes(fields, field.bytes);
         if (bytes) {

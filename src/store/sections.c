@@ -17,8 +17,8 @@ static void encode(unsigned char *bytes, uint64_t value, size_t size) {
     }
 }
 
-void tl_write_signature(SectionWriter *writer) {
-    emit(writer, SAVE_SIGNATURE, sizeof SAVE_SIGNATURE - 1);
+void tl_write_signature(SectionWriter *writer, const char *signature) {
+    emit(writer, signature, strlen(signature));
 }
 
 unsigned char *tl_put_room(SectionWriter *writer, size_t size) {

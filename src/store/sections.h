@@ -22,7 +22,7 @@ typedef struct SectionWriter {
     uint64_t checksum;
 } SectionWriter;
 
-void tl_write_signature(SectionWriter *writer);
+void tl_write_signature(SectionWriter *writer, const char *signature);
 void tl_section_begin(SectionWriter *writer, const char *tag);
 void tl_section_end(SectionWriter *writer);
 

@@ -1,7 +1,7 @@
 /* Writing the save format of docs/save-format.md. */
 #include "base/file.h"
 #include "store/records.h"
-#include "world/world.h"
+#include "world/command.h"
 
 #include <string.h>
 #include <zstd.h>
@@ -43,6 +43,22 @@ static void write_materials(const Pack *pack, SectionWriter *writer) {
             tl_put_bytes(writer, &tunable->value, sizeof tunable->value);
             tl_section_end(writer);
         }
+    }
+}
+
+static void write_waiting(const talus_world *world, SectionWriter *writer) {
+    size_t payload_start = 0;
+    for (size_t i = 0; i < world->waiting_count; i++) {
+        size_t size = tl_payload_size(&world->waiting[i]);
+        if (size > 0) {
+            tl_section_begin(writer, "LOAD");
+            tl_put_bytes(writer, world->payloads + payload_start, size);
+            tl_section_end(writer);
+            payload_start += size;
+        }
+        tl_section_begin(writer, "WAIT");
+        tl_command_encode(&world->waiting[i], writer);
+        tl_section_end(writer);
     }
 }
 
@@ -146,14 +162,10 @@ talus_status talus_world_write(const talus_world *world,
     }
     SectionWriter writer = {
         .allocator = &world->allocator, .write = write, .context = context, .error = error};
-    tl_write_signature(&writer);
+    tl_write_signature(&writer, SAVE_SIGNATURE);
     write_info(world, &writer);
     write_materials(world->pack, &writer);
-    for (size_t i = 0; i < world->waiting_count; i++) {
-        tl_section_begin(&writer, "WAIT");
-        tl_command_encode(&world->waiting[i], &writer);
-        tl_section_end(&writer);
-    }
+    write_waiting(world, &writer);
     write_cells(&world->grid, &writer);
     for (size_t i = 0; i < world->grid.slot_count; i++) {
         write_wind(&world->grid, &world->grid.slots[i], &writer);

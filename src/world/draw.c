@@ -3,8 +3,6 @@
 #include "world/draw.h"
 
 #include "world/passes/wind.h"
-#include "world/shape.h"
-#include "world/topsoil.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -16,10 +14,9 @@ enum { TALLEST_UNTRIED = 48 };
 typedef struct Drawing {
     talus_world *world;
     const talus_command *command;
+    const Selection *selection;
     bool fills; /* every cell drawn is a new cell of a filling material */
-    bool mixed;
-    uint64_t share_start, share_end; /* out of 2^32 */
-    uint32_t share_salt, cell_salt;
+    uint32_t cell_salt;
     int row;
     uint16_t copies; /* what a cloning cell starts out knowing */
     int32_t heat;
@@ -30,22 +27,9 @@ typedef struct Drawing {
     bool patches; /* the GPU is in mid-frame, and is given the new cells to put in place */
 } Drawing;
 
-static void visit_shape(const Drawing *drawing, RunVisitor *visit, void *context) {
-    const talus_world *world = drawing->world;
-    tl_shape_visit(drawing->command, world->grid.size, tl_lasting_salt(world, DICE_ROUGH), visit,
-                   context);
-}
-
-/* Whether it picks its cells by `over` or `top`. */
+/* Whether it picks its cells by what they hold, other than by leaving matter alone. */
 static bool is_choosy(const talus_command *command) {
-    return command->flags & TALUS_DRAW_ONLY_OVER || command->top > 0;
-}
-
-static bool may_replace(const Drawing *drawing, int row) {
-    const talus_command *command = drawing->command;
-    return (!(command->flags & TALUS_DRAW_ONLY_OVER) ||
-            drawing->world->tables->kinds[row].shown == command->over) &&
-           (command->top == 0 || row != TALUS_EMPTY);
+    return command->flags & (TALUS_DRAW_ONLY_OVER | TALUS_DRAW_ONLY_MATTER) || command->top > 0;
 }
 
 static bool covers(const Drawing *drawing, const Slot *slot) {
@@ -69,7 +53,7 @@ static bool leaves_alone(const Drawing *drawing, const Slot *slot) {
     bool protected = drawing->command->flags & TALUS_DRAW_ONLY_EMPTY && slot->fill != TALUS_EMPTY &&
                      tl_row_after(drawing->world->tables, drawing->row, slot->fill) == drawing->row;
     return !slot->chunk && !drawing->patches &&
-           (protected || !may_replace(drawing, slot->fill) ||
+           (protected || !tl_selection_admits(drawing->selection, slot->fill) ||
             (drawing->fills && slot->fill == drawing->command->material));
 }
 
@@ -97,9 +81,7 @@ static void unclaim_run(void *context, Point first, int length) {
 /* False if the cell is left as it was. */
 static bool draw_cell(const Drawing *drawing, Point point, CellAt at) {
     talus_world *world = drawing->world;
-    int32_t top = drawing->command->top;
-    if (!may_replace(drawing, tl_material_of(at)) ||
-        (top > 0 && !tl_is_topsoil(&world->grid, point, top))) {
+    if (!tl_selection_picks(drawing->selection, point, tl_material_of(at))) {
         return false;
     }
     int row = drawing->command->origin
@@ -107,10 +89,6 @@ static bool draw_cell(const Drawing *drawing, Point point, CellAt at) {
                   : tl_row_after(world->tables, drawing->row, tl_material_of(at));
     if (drawing->command->flags & TALUS_DRAW_ONLY_EMPTY && tl_material_of(at) != TALUS_EMPTY &&
         row == drawing->row) {
-        return false;
-    }
-    uint64_t roll = drawing->mixed ? tl_dice_at(drawing->share_salt, point) : 0;
-    if (drawing->mixed && (roll < drawing->share_start || roll >= drawing->share_end)) {
         return false;
     }
     Cell cell =
@@ -198,18 +176,16 @@ static bool prepare_wind(Drawing *drawing) {
     return blows;
 }
 
-static Drawing prepare(talus_world *world, const talus_command *command) {
+static Drawing prepare(const Selection *selection) {
+    talus_world *world = selection->world;
+    const talus_command *command = selection->command;
     int melt = tl_origin_row(world->tables, command->material, command->origin);
     int row = melt == TALUS_NO_MATERIAL ? command->material : melt;
     const Kind *kind = &world->tables->kinds[row];
-    const double all = 4294967296.0;
     Drawing drawing = {
         .world = world,
         .command = command,
-        .mixed = command->share > 0 && (command->share < 1 || command->share_start > 0),
-        .share_start = (uint64_t)(command->share_start * all),
-        .share_end = (uint64_t)((float)(command->share_start + command->share) * all),
-        .share_salt = tl_mix(tl_salt(world, DICE_SHARE), command->pattern),
+        .selection = selection,
         .cell_salt = tl_salt(world, DICE_DRAWN),
         .row = row,
         .copies = (uint16_t)(kind->clones ? command->origin : 0),
@@ -230,7 +206,7 @@ static Drawing prepare(talus_world *world, const talus_command *command) {
         drawing.velocity[Y] = UNTRIED;
     }
     drawing.fills = !prepare_wind(&drawing) && kind->fills && !world->tables->by_origin[row] &&
-                    drawing.heat == kind->heat && !drawing.mixed && !is_choosy(command) &&
+                    drawing.heat == kind->heat && !selection->is_partial && !is_choosy(command) &&
                     !(command->flags & TALUS_DRAW_ONLY_EMPTY);
     return drawing;
 }
@@ -251,26 +227,27 @@ static bool begin_patching(const Drawing *drawing) {
         return false;
     }
     size_t runs = 0;
-    visit_shape(drawing, count_run, &runs);
+    tl_selection_visit(drawing->selection, count_run, &runs);
     return device->calls->begin_drawing(device, runs);
 }
 
-talus_status tl_draw(talus_world *world, const talus_command *command, talus_error *error) {
-    Drawing drawing = prepare(world, command);
+talus_status tl_draw(const Selection *selection, talus_error *error) {
+    talus_world *world = selection->world;
+    Drawing drawing = prepare(selection);
     drawing.patches = begin_patching(&drawing);
     drawing.fills &= !drawing.patches;
     talus_status status = drawing.patches ? TALUS_OK : tl_device_settle(world, error);
     if (status != TALUS_OK) {
         return status;
     }
-    visit_shape(&drawing, claim_run, &drawing);
+    tl_selection_visit(selection, claim_run, &drawing);
     status = tl_grid_reserve(&world->grid, drawing.chunks_needed, error);
     if (status == TALUS_OK) {
         drawing.chunks_needed = 0;
         world->grid.revision++;
-        visit_shape(&drawing, draw_run, &drawing);
+        tl_selection_visit(selection, draw_run, &drawing);
     }
     /* Fills are stirred last, when it is known what lies around each. */
-    tl_shape_visit_around(command, world->grid.size, unclaim_run, &drawing);
+    tl_selection_visit_around(selection, unclaim_run, &drawing);
     return status;
 }

@@ -1,4 +1,6 @@
 /* Copying cells out of a world. */
+#include "world/read.h"
+
 #include "base/sized.h"
 #include "world/colour.h"
 #include "world/looks.h"
@@ -80,7 +82,10 @@ static void read_run(const talus_world *world, Point point, int length, talus_fi
     }
 }
 
-static talus_status check_region(const Grid *grid, const talus_region *region, talus_error *error) {
+talus_status tl_region_read(const Grid *grid, const talus_region *given, talus_region *region,
+                            talus_error *error) {
+    *region =
+        given ? *given : (talus_region){.size = {grid->size[X], grid->size[Y], grid->size[Z]}};
     for (int axis = 0; axis < AXES; axis++) {
         int64_t end = (int64_t)region->origin[axis] + region->size[axis];
         if (region->origin[axis] < 0 || region->size[axis] < 1 || end > grid->size[axis]) {
@@ -94,18 +99,14 @@ static talus_status check_region(const Grid *grid, const talus_region *region, t
     return TALUS_OK;
 }
 
-static talus_region whole_world(const Grid *grid) {
-    return (talus_region){.size = {grid->size[X], grid->size[Y], grid->size[Z]}};
-}
-
 talus_status talus_world_read(const talus_world *world, const talus_region *region,
                               talus_field field, void *out, ptrdiff_t row_bytes,
                               talus_error *error) {
     if (!world || !out || (unsigned)field > TALUS_FIELD_TEXEL_AIR) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "reading needs a world, a field and a buffer");
     }
-    talus_region box = region ? *region : whole_world(&world->grid);
-    talus_status status = check_region(&world->grid, &box, error);
+    talus_region box;
+    talus_status status = tl_region_read(&world->grid, region, &box, error);
     if (status != TALUS_OK) {
         return status;
     }

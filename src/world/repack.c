@@ -98,7 +98,7 @@ static talus_status check_nothing_lost(const Repacking *repacking, talus_error *
     }
     for (const talus_command *command = world->waiting;
          command && command < world->waiting + world->waiting_count; command++) {
-        if (command->kind == TALUS_DRAW) {
+        if (tl_has_cells(command)) {
             used[command->material] = used[command->origin] = used[command->over] = true;
         }
     }

@@ -30,21 +30,54 @@ static void emit(const Raster *raster, int32_t first_x, int32_t last_x, int32_t 
     }
 }
 
+static int32_t steps_of_line(const int32_t *from, const int32_t *to) {
+    return tl_max(abs(to[X] - from[X]), tl_max(abs(to[Y] - from[Y]), abs(to[Z] - from[Z])));
+}
+
+/* One coordinate of a thin line's cell. */
+static int32_t along_line(int32_t from, int32_t to, int64_t step, int64_t steps) {
+    int64_t gone = steps ? (2 * step * abs(to - from) + steps) / (2 * steps) : 0;
+    return from + (int32_t)(to < from ? -gone : gone);
+}
+
 /* One cell for each step along the longest axis. Such a line has corners that only touch, and it
  * holds water because nothing moves through a corner. */
 static void visit_thin_line(const Raster *raster, const int32_t *from, const int32_t *to) {
-    int64_t steps = 0;
-    for (int axis = 0; axis < AXES; axis++) {
-        steps = tl_max((int32_t)steps, abs(to[axis] - from[axis]));
+    int32_t steps = steps_of_line(from, to);
+    for (int32_t step = 0; step <= steps; step++) {
+        int32_t x = along_line(from[X], to[X], step, steps);
+        emit(raster, x, x, along_line(from[Y], to[Y], step, steps),
+             along_line(from[Z], to[Z], step, steps));
     }
-    for (int64_t step = 0; step <= steps; step++) {
-        int32_t at[AXES];
-        for (int axis = 0; axis < AXES; axis++) {
-            int64_t span = to[axis] - from[axis];
-            int64_t gone = steps ? (2 * llabs(span) * step + steps) / (2 * steps) : 0;
-            at[axis] = from[axis] + (int32_t)(span < 0 ? -gone : gone);
-        }
-        emit(raster, at[X], at[X], at[Y], at[Z]);
+}
+
+/* The first step at which a thin line has gone so far along an axis; it may be past the last. */
+static int64_t first_step_at(int64_t gone, int64_t span, int64_t steps) {
+    if (gone <= 0 || gone > span) {
+        return gone <= 0 ? 0 : steps + 1;
+    }
+    return ((2 * gone - 1) * steps + 2 * span - 1) / (2 * span);
+}
+
+/* A swept square is a square round each cell of the thin line. Those that reach one row follow one
+ * another, so the first and last of them give the run's ends. */
+static void visit_square_row(const Raster *raster, const int32_t *from, const int32_t *to,
+                             int32_t reach, Point row) {
+    int32_t steps = steps_of_line(from, to);
+    int64_t first = 0;
+    int64_t last = steps;
+    for (int axis = Y; axis < AXES; axis++) {
+        int32_t span = abs(to[axis] - from[axis]);
+        int32_t gone = (row.at[axis] - from[axis]) * (to[axis] < from[axis] ? -1 : 1);
+        int64_t enters = first_step_at(gone - reach, span, steps);
+        int64_t leaves = first_step_at(gone + reach + 1, span, steps);
+        first = enters > first ? enters : first;
+        last = leaves <= last ? leaves - 1 : last;
+    }
+    if (first <= last) {
+        int32_t start = along_line(from[X], to[X], first, steps);
+        int32_t end = along_line(from[X], to[X], last, steps);
+        emit(raster, tl_min(start, end) - reach, tl_max(start, end) + reach, row.at[Y], row.at[Z]);
     }
 }
 
@@ -162,6 +195,8 @@ void tl_shape_visit(const talus_command *command, const int32_t size[AXES], uint
                 visit_measured_row(&raster, command, &noise, (Point){{low[X], y, z}}, high[X]);
             } else if (is_box) {
                 emit(&raster, low[X], high[X], y, z);
+            } else if (command->shape == TALUS_SQUARE) {
+                visit_square_row(&raster, from, to, (int32_t)command->radius, (Point){{0, y, z}});
             } else {
                 visit_capsule_row(&raster, from, to, command->radius, y, z);
             }

@@ -1,4 +1,5 @@
-/* A command's shape as runs of cells along x. */
+/* A command's shape as runs of cells along x. A flood depends on the world, and is not among these:
+ * world/selection.h visits every shape. */
 #ifndef TALUS_WORLD_SHAPE_H
 #define TALUS_WORLD_SHAPE_H
 

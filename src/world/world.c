@@ -172,6 +172,8 @@ void talus_world_destroy(talus_world *world) {
     tl_release(&allocator, world->areas.places.items);
     tl_release(&allocator, world->jobs);
     tl_release(&allocator, world->waiting);
+    tl_release(&allocator, world->payloads);
+    tl_release(&allocator, world->shuffled.items);
     tl_tables_destroy(world->tables);
     tl_pack_destroy(world->pack);
     tl_release(&allocator, world);

@@ -30,6 +30,8 @@ typedef enum Purpose {
     DICE_ERUPTION,
     DICE_AREA,
     DICE_ROUGH,
+    DICE_FORCE,
+    DICE_MIX,
 } Purpose;
 
 typedef enum TimedPart {
@@ -66,6 +68,9 @@ struct talus_world {
     /* Commands that wait for their step, in the order given. `at` is the next time each runs. */
     talus_command *waiting;
     size_t waiting_count, waiting_capacity;
+    /* Their payloads, end to end in the same order: see tl_payload_size. */
+    unsigned char *payloads;
+    size_t payloads_size, payloads_capacity;
 
     /* Where a step that ran out of memory goes on from. */
     size_t stage;
@@ -89,7 +94,7 @@ struct talus_world {
     size_t job_capacity;
     Change *changes;
     size_t change_count, change_capacity;
-    KeyedList change_order, swaps;
+    KeyedList change_order, swaps, shuffled;
     Errands areas, eruptions, flights;
     Leveller *leveller;
     Vessels *vessels;

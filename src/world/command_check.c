@@ -1,0 +1,200 @@
+/* Everything about a command that can be judged before it runs. */
+#include "world/command.h"
+
+#include <string.h>
+
+enum {
+    FURTHEST = 1 << 20,   /* cells from the origin that a shape may reach */
+    LONGEST_LIFE = 86400, /* seconds */
+    KNOWN_DRAW_FLAGS = TALUS_DRAW_TEMPERATURE | TALUS_DRAW_ONLY_EMPTY | TALUS_DRAW_ONLY_OVER |
+                       TALUS_DRAW_ONLY_MATTER | TALUS_DRAW_WITH_AIR,
+};
+
+/* Written so that a NaN fails. */
+static talus_status check_range(const char *what, double value, double low, double high,
+                                const char *unit, talus_error *error) {
+    if (value >= low && value <= high) {
+        return TALUS_OK;
+    }
+    return tl_fail(error, TALUS_ERROR_ARGUMENT, "the %s is %g; it must be from %g to %g%s", what,
+                   value, low, high, unit);
+}
+
+static talus_status check_origin(const talus_world *world, const talus_command *command,
+                                 talus_error *error) {
+    const Material *materials = world->pack->materials;
+    int gone = materials[command->material].retired ? command->material : command->origin;
+    if (materials[gone].retired) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "`%s` is no longer in the world's packs",
+                       materials[gone].slug);
+    }
+    const Kind *kind = &world->tables->kinds[command->material];
+    bool sets_origin = command->kind == TALUS_SET && command->property == TALUS_PROPERTY_ORIGIN;
+    if (command->origin == TALUS_EMPTY || sets_origin || kind->clones ||
+        kind->cold.become == command->origin ||
+        tl_origin_row(world->tables, command->material, command->origin) != TALUS_NO_MATERIAL) {
+        return TALUS_OK;
+    }
+    return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                   "`%s` does not clone, and nothing melts into it to set as `%s`; leave the "
+                   "origin out",
+                   materials[command->material].slug, materials[command->origin].slug);
+}
+
+static bool erases(const talus_command *command) {
+    bool replaces = command->kind == TALUS_DRAW ||
+                    (command->kind == TALUS_SET && command->property == TALUS_PROPERTY_MATERIAL);
+    return replaces ? command->material == TALUS_EMPTY : command->flags & TALUS_DRAW_WITH_AIR;
+}
+
+static talus_status check_shape(const talus_command *command, talus_error *error) {
+    if (check_range("shape", (int)command->shape, TALUS_BOX, TALUS_FLOOD, "", error) ||
+        check_range("radius", command->radius, 0, TALUS_MAX_SIDE, " cells", error) ||
+        check_range("end's radius", command->end_radius, 0, TALUS_MAX_SIDE, " cells", error) ||
+        check_range("roughness", command->rough, 0, TALUS_MAX_ROUGH, " cells", error) ||
+        check_range("top", command->top, 0, TALUS_MAX_TOP, " cells", error)) {
+        return TALUS_ERROR_ARGUMENT;
+    }
+    if (command->shape == TALUS_CONE && !memcmp(command->from, command->to, sizeof command->to)) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "a cone's two ends are the same point; move one, to give it a direction");
+    }
+    if (command->rough > 0 && (command->shape == TALUS_SQUARE || command->shape == TALUS_FLOOD)) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "a square brush or a flood cannot be rough; leave `rough` at 0");
+    }
+    if (command->top > 0 && erases(command)) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "`top` cannot erase; draw a material, or leave `top` out");
+    }
+    return TALUS_OK;
+}
+
+static talus_status check_cells(const talus_world *world, const talus_command *command,
+                                talus_error *error) {
+    if (command->flags & ~(uint32_t)KNOWN_DRAW_FLAGS) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "the flags 0x%x are not all TALUS_DRAW_ flags",
+                       command->flags);
+    }
+    if (command->flags & TALUS_DRAW_ONLY_EMPTY && command->flags & TALUS_DRAW_ONLY_MATTER) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "no cell is both empty and matter; leave one of those two flags out");
+    }
+    bool heated = command->kind == TALUS_DRAW && command->flags & TALUS_DRAW_TEMPERATURE;
+    bool refused =
+        check_shape(command, error) ||
+        check_range("material", command->material, 0, world->pack->material_count - 1, "", error) ||
+        check_range("origin", command->origin, 0, world->pack->material_count - 1, "", error) ||
+        check_range("material to draw over", command->over, 0, world->pack->material_count - 1, "",
+                    error) ||
+        check_origin(world, command, error) ||
+        check_range("share", command->share, 0, 1, "", error) ||
+        check_range("share's start", command->share_start, 0, 1, "", error) ||
+        (heated && check_range("temperature", command->temperature, TALUS_MIN_TEMPERATURE,
+                               TALUS_MAX_TEMPERATURE, " °C", error));
+    for (int axis = 0; axis < AXES && !refused; axis++) {
+        refused = check_range("coordinate", command->from[axis], -FURTHEST, FURTHEST, "", error) ||
+                  check_range("coordinate", command->to[axis], -FURTHEST, FURTHEST, "", error) ||
+                  check_range("velocity", command->velocity[axis], -TALUS_MAX_SPEED,
+                              TALUS_MAX_SPEED, " cells/s", error);
+    }
+    return refused ? TALUS_ERROR_ARGUMENT : TALUS_OK;
+}
+
+static talus_status check_property(const talus_command *command, talus_error *error) {
+    bool adds = command->kind == TALUS_ADD;
+    const float span = TALUS_MAX_TEMPERATURE - TALUS_MIN_TEMPERATURE;
+    switch (command->property) {
+    case TALUS_PROPERTY_TEMPERATURE:
+        return adds ? check_range("rise in temperature", command->temperature, -span, span, " °C",
+                                  error)
+                    : check_range("temperature", command->temperature, TALUS_MIN_TEMPERATURE,
+                                  TALUS_MAX_TEMPERATURE, " °C", error);
+    case TALUS_PROPERTY_PRESSURE:
+        return check_range("pressure", command->amount, -TALUS_MAX_PRESSURE, TALUS_MAX_PRESSURE,
+                           " bar", error);
+    case TALUS_PROPERTY_VELOCITY:
+        return TALUS_OK;
+    case TALUS_PROPERTY_MATERIAL:
+    case TALUS_PROPERTY_ORIGIN:
+    case TALUS_PROPERTY_LIFE:
+        if (adds) {
+            return tl_fail(
+                error, TALUS_ERROR_ARGUMENT,
+                "only temperature, velocity and pressure can be added to; use TALUS_SET");
+        }
+        return command->property == TALUS_PROPERTY_LIFE
+                   ? check_range("life", command->amount, 0, LONGEST_LIFE, " s", error)
+                   : TALUS_OK;
+    }
+    return tl_fail(error, TALUS_ERROR_ARGUMENT, "there is no property number %d",
+                   (int)command->property);
+}
+
+static talus_status check_mode(const talus_world *world, const talus_command *command,
+                               talus_error *error) {
+    static const int32_t last_values[MODES] = {TALUS_GRAVITY_RADIAL, TALUS_AIR_FROZEN,
+                                               TALUS_AMBIENT_HEAT_OFF, TALUS_EDGES_LOOP};
+    if (check_range("mode", (int)command->mode, 0, MODES - 1, "", error) ||
+        check_range("mode's value", command->value, 0, last_values[command->mode], "", error)) {
+        return TALUS_ERROR_ARGUMENT;
+    }
+    bool loops = command->mode == TALUS_MODE_EDGES && command->value == TALUS_EDGES_LOOP;
+    for (int axis = 0; loops && axis < world->grid.dimensions; axis++) {
+        if (world->grid.size[axis] % 2) {
+            return tl_fail(
+                error, TALUS_ERROR_ARGUMENT,
+                "looped edges need an even size along every axis, and %c is %d; make it %d",
+                "xyz"[axis], world -> grid.size[axis], world->grid.size[axis] + 1);
+        }
+    }
+    return TALUS_OK;
+}
+
+static talus_status check_tune(const talus_world *world, const talus_command *command,
+                               talus_error *error) {
+    if (command->every || command->at > world->step) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "TALUS_TUNE cannot wait or repeat; leave `at` and `every` at 0");
+    }
+    if (command->value < 0 || command->value >= world->pack->tunable_count) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "the world has no tunable number %d",
+                       command->value);
+    }
+    return check_range("amount", command->amount, -LARGEST_TUNABLE, LARGEST_TUNABLE, "", error);
+}
+
+talus_status tl_command_check(const talus_world *world, const talus_command *command,
+                              talus_error *error) {
+    if (command->until && !command->every) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "`until` ends a repeating command; give `every` too");
+    }
+    if (tl_has_cells(command) && check_cells(world, command, error) != TALUS_OK) {
+        return TALUS_ERROR_ARGUMENT;
+    }
+    switch (command->kind) {
+    case TALUS_DRAW:
+    case TALUS_BLOW:
+    case TALUS_MIX:
+    case TALUS_PASTE:
+        return TALUS_OK;
+    case TALUS_SET:
+    case TALUS_ADD:
+        return check_property(command, error);
+    case TALUS_SWIRL:
+    case TALUS_ATTRACT:
+        return check_range("amount", command->amount, -TALUS_MAX_SPEED, TALUS_MAX_SPEED, " cells/s",
+                           error);
+    case TALUS_SET_MODE:
+        return check_mode(world, command, error);
+    case TALUS_TUNE:
+        return check_tune(world, command, error);
+    case TALUS_CANCEL:
+        return command->every ? tl_fail(error, TALUS_ERROR_ARGUMENT,
+                                        "TALUS_CANCEL cannot repeat; leave `every` at 0")
+                              : TALUS_OK;
+    }
+    return tl_fail(error, TALUS_ERROR_ARGUMENT, "there is no kind of command number %d",
+                   (int)command->kind);
+}

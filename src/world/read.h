@@ -1,0 +1,11 @@
+/* Regions that a host asks for. */
+#ifndef TALUS_WORLD_READ_H
+#define TALUS_WORLD_READ_H
+
+#include "world/grid.h"
+
+/* Fails unless it lies inside the world. NULL gives all of that. */
+talus_status tl_region_read(const Grid *grid, const talus_region *given, talus_region *region,
+                            talus_error *error);
+
+#endif

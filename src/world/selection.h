@@ -1,0 +1,36 @@
+/* The cells that a command acts on: its shape, narrowed by its flags, `top` and `share`. */
+#ifndef TALUS_WORLD_SELECTION_H
+#define TALUS_WORLD_SELECTION_H
+
+#include "world/flood.h"
+#include "world/world.h"
+
+typedef struct Selection {
+    talus_world *world;
+    const talus_command *command;
+    Flood flood;
+    bool is_partial;                 /* dice pass some cells over */
+    uint64_t share_start, share_end; /* out of 2^32 */
+    uint32_t share_salt;
+} Selection;
+
+/* The command has been checked. The shape is fixed from here on, whatever is written. End the
+ * selection even if this fails. */
+talus_status tl_selection_begin(Selection *selection, talus_world *world,
+                                const talus_command *command, talus_error *error);
+void tl_selection_end(Selection *selection);
+
+/* Visits each of the shape's cells once, whether it is picked or not. */
+void tl_selection_visit(const Selection *selection, RunVisitor *visit, void *context);
+
+/* Visits those cells, and others round them where that is quicker. */
+void tl_selection_visit_around(const Selection *selection, RunVisitor *visit, void *context);
+
+/* Whether any cell of this row of the tables can be picked. Both this and the next leave
+ * TALUS_DRAW_ONLY_EMPTY to the caller, since a drawing makes an exception to it. */
+bool tl_selection_admits(const Selection *selection, int row);
+
+/* Whether a cell of the shape, which holds this row, is picked. */
+bool tl_selection_picks(const Selection *selection, Point point, int row);
+
+#endif

@@ -1,0 +1,107 @@
+/* Copying cells into a clip. */
+#include "world/colour.h"
+#include "world/read.h"
+#include "world/shape.h"
+#include "world/tools/clip.h"
+
+#include <string.h>
+
+typedef struct Copying {
+    const talus_world *world;
+    talus_clip *clip;
+    const int32_t *origin;
+    uint16_t slug_of[TALUS_MAX_MATERIALS + 1]; /* 0 until the material is met */
+} Copying;
+
+static uint16_t slug_for(Copying *copying, int material) {
+    if (material != TALUS_EMPTY && !copying->slug_of[material]) {
+        copying->slug_of[material] = (uint16_t)copying->clip->slug_count;
+        tl_clip_add_slug(copying->clip, copying->world->pack->materials[material].slug);
+    }
+    return copying->slug_of[material];
+}
+
+static void copy_life(const talus_world *world, const Cell *cell, ClipCell *clipped) {
+    const Kind *kind = &world->tables->kinds[cell->material];
+    if (kind->clones) {
+        clipped->life_kind = LIFE_STRAIN;
+        clipped->life = cell->life >> STRAIN_SHIFT;
+    } else if (cell->life && (kind->lifetime || kind->ageing)) {
+        clipped->life_kind = LIFE_FRAMES_LEFT;
+        clipped->life = (uint16_t)(cell->life - tl_frame(world));
+    } else if (cell->life) {
+        clipped->life_kind = LIFE_STAGES_BURNT;
+        clipped->life = cell->life;
+    }
+}
+
+static ClipCell copy_cell(Copying *copying, CellAt at, Point point) {
+    const Tables *tables = copying->world->tables;
+    Cell cell = tl_cell_load(at);
+    const Kind *kind = &tables->kinds[cell.material];
+    ClipCell clipped = {
+        .material = slug_for(copying, kind->shown),
+        .heat = cell.heat,
+        .temperature = (int16_t)tl_temperature(tables, cell.material, cell.heat),
+        .pressure = cell.pressure,
+        .variant = (uint8_t)kind->variant,
+        .shade = (uint8_t)cell.shade,
+    };
+    clipped.origin = slug_for(copying, tl_origin_of(tables, &cell));
+    memcpy(clipped.velocity, cell.velocity, sizeof clipped.velocity);
+    if (cell.velocity[Y] == SINKING || cell.velocity[Y] == UNTRIED) {
+        clipped.mark = (int8_t)cell.velocity[Y];
+        clipped.velocity[Y] = 0;
+    }
+    copy_life(copying->world, &cell, &clipped);
+    tl_colour_of(copying->world, at, point, clipped.rgba);
+    return clipped;
+}
+
+static void copy_run(void *context, Point point, int length) {
+    Copying *copying = context;
+    const Grid *grid = &copying->world->grid;
+    Brick scratch;
+    Brick *brick = tl_slot_brick(grid, tl_slot_at(grid, point), tl_brick_at(grid, point), &scratch);
+    Point within;
+    for (int axis = 0; axis < AXES; axis++) {
+        within.at[axis] = point.at[axis] - copying->origin[axis];
+    }
+    ClipCell *cells = &copying->clip->cells[tl_clip_index(copying->clip->size, within)];
+    for (int i = 0; i < length; i++, point.at[X]++) {
+        cells[i] = copy_cell(copying, tl_cell_in(brick, point.at[X] % BRICK_WIDTH), point);
+    }
+}
+
+talus_clip *talus_clip_copy(const talus_world *world, const talus_region *region,
+                            talus_error *error) {
+    if (!world) {
+        tl_fail(error, TALUS_ERROR_ARGUMENT, "there is no world to copy from");
+        return NULL;
+    }
+    talus_region box;
+    if (tl_region_read(&world->grid, region, &box, error) != TALUS_OK) {
+        return NULL;
+    }
+    size_t names_size = 0;
+    for (int32_t i = 0; i < world->pack->material_count; i++) {
+        names_size += strlen(world->pack->materials[i].slug) + 1;
+    }
+    talus_clip *clip = tl_clip_new(&world->allocator, box.size, names_size, error);
+    if (!clip) {
+        return NULL;
+    }
+    tl_clip_add_slug(clip, world->pack->materials[TALUS_EMPTY].slug);
+    talus_command shape = {.shape = TALUS_BOX};
+    for (int axis = 0; axis < AXES; axis++) {
+        shape.from[axis] = box.origin[axis];
+        shape.to[axis] = box.origin[axis] + box.size[axis] - 1;
+    }
+    Copying copying = {.world = world, .clip = clip, .origin = box.origin};
+    tl_shape_visit(&shape, world->grid.size, 0, copy_run, &copying);
+    if (tl_device_check(world, error) != TALUS_OK) {
+        talus_clip_destroy(clip);
+        return NULL;
+    }
+    return clip;
+}

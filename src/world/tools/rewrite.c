@@ -1,0 +1,132 @@
+#include "world/tools/rewrite.h"
+
+#include "world/passes/wind.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct Rewriting {
+    const Selection *selection;
+    Grid *grid;
+    Rewriter *rewriter;
+    const void *context;
+    size_t chunks_needed;
+} Rewriting;
+
+int32_t tl_fine_speed(double cells_per_second) {
+    return (int32_t)lround(cells_per_second * SPEED_ONE * WIND_PER_SPEED / FULL_SPEED);
+}
+
+bool tl_tool_picks(const Selection *selection, Point point, int row) {
+    return (row == TALUS_EMPTY || !(selection->command->flags & TALUS_DRAW_ONLY_EMPTY)) &&
+           tl_selection_picks(selection, point, row);
+}
+
+static bool same_cell(const Cell *a, const Cell *b) {
+    return a->material == b->material && a->shade == b->shade && a->heat == b->heat &&
+           a->life == b->life && a->pressure == b->pressure &&
+           memcmp(a->velocity, b->velocity, sizeof a->velocity) == 0;
+}
+
+/* Asks the rule, and takes back what the air's mode does not allow. */
+static Draft draft_of(const Rewriting *rewriting, Point point, const Cell *old) {
+    const talus_world *world = rewriting->selection->world;
+    Draft draft = {.point = point, .cell = *old};
+    if (tl_tool_picks(rewriting->selection, point, old->material)) {
+        rewriting->rewriter(rewriting->context, &draft);
+    }
+    int32_t air = world->modes[TALUS_MODE_AIR];
+    if (air == TALUS_AIR_PRESSURE_OFF || air == TALUS_AIR_OFF) {
+        draft.cell.pressure = 0;
+    }
+    for (int axis = tl_air_moves(world) ? world->grid.dimensions : 0; axis < AXES; axis++) {
+        draft.wind[axis] = 0;
+    }
+    return draft;
+}
+
+static bool blows(const Draft *draft) {
+    return draft->wind[X] || draft->wind[Y] || draft->wind[Z];
+}
+
+/* A fill is given memory only if the rule would change it. */
+static void claim_run(void *context, Point point, int length) {
+    Rewriting *rewriting = context;
+    Slot *slot = tl_slot_at(rewriting->grid, point);
+    if (slot->chunk || slot->claimed) {
+        return;
+    }
+    Cell old = tl_read_cell(rewriting->grid, point);
+    for (int i = 0; i < length && !slot->claimed; i++, point.at[X]++) {
+        Draft draft = draft_of(rewriting, point, &old);
+        slot->claimed = !same_cell(&draft.cell, &old) || blows(&draft);
+    }
+    rewriting->chunks_needed += slot->claimed;
+}
+
+static void unclaim_run(void *context, Point first, int length) {
+    (void)length;
+    tl_slot_at(context, first)->claimed = false;
+}
+
+static void write_wind(Grid *grid, const Draft *draft) {
+    int16_t words[WIND_WORDS] = {0};
+    for (int word = 0; word < WIND_WORDS; word++) {
+        int32_t kept = draft->replaces_wind ? 0 : tl_wind_at(grid, draft->point, word);
+        int32_t added = word < AXES ? draft->wind[word] : 0;
+        words[word] = (int16_t)tl_clamp(kept + added, -WIND_LIMIT, WIND_LIMIT);
+    }
+    tl_wind_set(grid, draft->point, words);
+}
+
+static void stir_cells(Grid *grid, Point point, uint64_t cells, Cause cause) {
+    uint64_t brick = cells ? tl_bit(tl_brick_at(grid, point)) : 0;
+    Stir stir = {brick, cells & 1 ? brick : 0, cells >> (BRICK_WIDTH - 1) ? brick : 0};
+    tl_stir(grid, tl_slot_at(grid, point), stir, cause);
+}
+
+static void write_run(void *context, Point first, int length) {
+    const Rewriting *rewriting = context;
+    Grid *grid = rewriting->grid;
+    Slot *slot = tl_slot_at(grid, first);
+    if (!slot->chunk && !slot->claimed) {
+        return;
+    }
+    if (!slot->chunk) {
+        tl_slot_load(grid, slot, NULL);
+    }
+    Brick *brick = tl_brick(grid, slot, tl_brick_at(grid, first));
+    uint64_t changed = 0;
+    uint64_t pressed = 0;
+    for (Point point = first; point.at[X] < first.at[X] + length; point.at[X]++) {
+        int x = point.at[X] % BRICK_WIDTH;
+        Cell old = tl_cell_load(tl_cell_in(brick, x));
+        Draft draft = draft_of(rewriting, point, &old);
+        if (!same_cell(&draft.cell, &old)) {
+            tl_cell_store(grid->tables, tl_cell_in(brick, x), &draft.cell);
+            changed |= tl_bit(x);
+            pressed |= old.pressure || draft.cell.pressure ? tl_bit(x) : 0;
+        }
+        if (draft.replaces_wind || blows(&draft)) {
+            write_wind(grid, &draft);
+        }
+    }
+    stir_cells(grid, first, changed, CAUSE_MATTER);
+    stir_cells(grid, first, pressed, CAUSE_PRESSURE);
+}
+
+talus_status tl_rewrite(const Selection *selection, Rewriter *rewriter, const void *context,
+                        talus_error *error) {
+    Grid *grid = &selection->world->grid;
+    Rewriting rewriting = {selection, grid, rewriter, context, 0};
+    tl_selection_visit(selection, claim_run, &rewriting);
+    talus_status status = tl_grid_reserve(grid, rewriting.chunks_needed, error);
+    if (status == TALUS_OK) {
+        grid->revision++;
+        tl_selection_visit(selection, write_run, &rewriting);
+    }
+    if (rewriting.chunks_needed > 0) {
+        tl_selection_visit_around(selection, unclaim_run, grid);
+    }
+    return status;
+}
