@@ -95,7 +95,7 @@ void tl_command_encode(const talus_command *command, SectionWriter *writer) {
 talus_command tl_command_decode(Fields *fields) {
     talus_command command = {.struct_size = sizeof command};
     for (size_t i = 0; i < TL_COUNT(command_fields); i++) {
-        if (i >= FIRST_COMMAND_FIELDS && fields->size == 0) {
+        if (i >= FIRST_COMMAND_FIELDS && fields->size < command_fields[i].bytes) {
             break;
         }
         Field field = command_fields[i];

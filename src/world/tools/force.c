@@ -8,7 +8,8 @@ enum {
     HALF_BLOWN_DENSITY = 1000, /* kg/m³ of matter that gains half as much speed as the air */
     DIRECTION_ONE = 1 << 12,
 
-    /* A cyclone draws in by this part of its push, or it would only fling things out of reach. */
+    /* A cyclone draws in by this part of its push, or it would only fling things out of reach. In
+     * 3D it lifts by as much, or a pool would turn with nothing to show for it. */
     SWIRL_PER_DRAW = 2,
 };
 
@@ -43,6 +44,7 @@ static void find_push(const Force *force, Point point, int side, int32_t push[AX
         normalise(outward);
         around[(pole + 1) % AXES] = -outward[(pole + 2) % AXES];
         around[(pole + 2) % AXES] = outward[(pole + 1) % AXES];
+        outward[pole] = dimensions == 3 ? -DIRECTION_ONE : 0;
     } else if (force->kind == TALUS_ATTRACT) {
         normalise(outward);
     }
