@@ -5,6 +5,10 @@ talus_add_test(pinned_hash pinned_hash.c LIBRARIES engine_support)
 talus_add_test(engine_threads threads.c LIBRARIES engine_support Threads::Threads LABELS threads)
 talus_add_test(engine_save_format save_format.c
   LIBRARIES engine_support PkgConfig::TALUS_CORE_LIBRARIES)
+talus_add_test(engine_stamps stamps.c LIBRARIES engine_support PkgConfig::TALUS_CORE_LIBRARIES)
+foreach(topic brushes clips forces properties)
+  talus_add_test(engine_${topic} ${topic}.c LIBRARIES engine_support)
+endforeach()
 foreach(topic conservation cost drawing falling fluids heat landscape memory one_hash race
     reactions reading refusals saves settling texels)
   talus_add_test(engine_${topic} ${topic}.c LIBRARIES engine_support)

@@ -1,5 +1,7 @@
 #include "engine/random_scene.h"
 
+#include <talus/edit.h>
+
 enum { GENTLE_SPEED = 235 /* cells/s, just short of flight */ };
 
 static int from_environment(const char *name, int usual) {
@@ -214,6 +216,53 @@ static void draw_gust(const RandomScene *scene, Dice *dice, talus_world *world) 
     submit(world, gust);
 }
 
+/* A corner of the world as it began, turned about. */
+static void paste_corner(const RandomScene *scene, Dice *dice, talus_world *world,
+                         talus_command command) {
+    talus_region corner = {0};
+    for (int axis = 0; axis < AXES; axis++) {
+        corner.size[axis] = roll(dice, 1, (scene->size[axis] + 1) / 2);
+    }
+    talus_clip *clip = talus_clip_copy(world, &corner, NULL);
+    talus_clip_turn(clip, roll(dice, scene->recipe.is_3d ? X : Z, Z), roll(dice, 0, 3), NULL);
+    command.struct_size = sizeof command;
+    command.flags |= one_in(dice, 2) ? TALUS_DRAW_WITH_AIR : 0;
+    command.every = 0;
+    assert_int_equal(talus_world_paste(world, &command, clip, NULL), TALUS_OK);
+    talus_clip_destroy(clip);
+}
+
+/* A closed world gets only the tools that move matter about. */
+static void use_tool(const RandomScene *scene, Dice *dice, talus_world *world) {
+    static const talus_command_kind kinds[] = {TALUS_MIX,  TALUS_ATTRACT, TALUS_SWIRL,
+                                               TALUS_BLOW, TALUS_ADD,     TALUS_SET,
+                                               TALUS_SET,  TALUS_DRAW,    TALUS_PASTE};
+    static const talus_property sums[] = {TALUS_PROPERTY_TEMPERATURE, TALUS_PROPERTY_VELOCITY,
+                                          TALUS_PROPERTY_PRESSURE};
+    talus_command command = random_shape(scene, dice);
+    bool only_moves = scene->recipe.closed || scene->recipe.gentle || scene->recipe.insulated;
+    command.kind = kinds[roll(dice, 0, only_moves ? 3 : COUNT(kinds) - 1)];
+    if (one_in(dice, 3)) {
+        command.shape = one_in(dice, 2) ? TALUS_SQUARE : TALUS_FLOOD;
+    }
+    command.property = command.kind == TALUS_ADD
+                           ? PICK(dice, sums)
+                           : (talus_property)roll(dice, 0, TALUS_PROPERTY_PRESSURE);
+    bool sets_origin = command.kind == TALUS_SET && command.property == TALUS_PROPERTY_ORIGIN;
+    command.material = roll(dice, 0, info_of(world).material_count - 1);
+    command.origin = sets_origin ? command.material : TALUS_EMPTY;
+    command.temperature = random_temperature(scene, dice);
+    command.amount = command.property == TALUS_PROPERTY_LIFE ? 0.1 : roll(dice, -60, 60);
+    command.at = (uint64_t)roll(dice, 1, scene->steps);
+    if (command.kind == TALUS_PASTE) {
+        paste_corner(scene, dice, world, command);
+        return;
+    }
+    command.every = (uint64_t)roll(dice, 1, 8);
+    command.until = command.at + (uint64_t)roll(dice, 1, 12);
+    submit(world, command);
+}
+
 talus_world *start_scene(const RandomScene *scene, const talus_options *options) {
     talus_options seeded = *options;
     seeded.flags |= TALUS_OPTION_SEED;
@@ -245,6 +294,9 @@ talus_world *start_scene(const RandomScene *scene, const talus_options *options)
         talus_command command = random_mode(scene, &dice, mode);
         command.at = (uint64_t)roll(&dice, 1, scene->steps);
         submit(world, command);
+    }
+    for (int tools = roll(&dice, 0, 4); tools > 0; tools--) {
+        use_tool(scene, &dice, world);
     }
     return world;
 }
