@@ -50,7 +50,8 @@ static inline size_t tl_clip_volume(const talus_clip *clip) {
 }
 
 static inline size_t tl_clip_index(const int32_t size[AXES], Point point) {
-    return (size_t)((point.at[Z] * size[Y] + point.at[Y]) * size[X] + point.at[X]);
+    int32_t index = (point.at[Z] * size[Y] + point.at[Y]) * size[X] + point.at[X];
+    return (size_t)index;
 }
 
 static inline Point tl_clip_point(const int32_t size[AXES], size_t index) {
