@@ -128,7 +128,7 @@ typedef enum talus_backend {
     TALUS_BACKEND_AVX2,
     TALUS_BACKEND_AVX512,
     TALUS_BACKEND_NEON,
-    TALUS_BACKEND_GPU, /* needs `gpu` below; a world too large for that runs on the processor */
+    TALUS_BACKEND_GPU, /* needs `gpu` below; a world too large, or painted, runs on the CPU */
 } talus_backend;
 
 typedef struct talus_gpu talus_gpu;
@@ -326,6 +326,7 @@ typedef enum talus_command_kind {
 
     TALUS_MIX,   /* shuffles powders with powders, liquids with liquids and gases with gases */
     TALUS_PASTE, /* puts down a clip: see talus/edit.h */
+    TALUS_PAINT, /* colours the matter in a shape, as `paint_mode` says */
 } talus_command_kind;
 
 /* What TALUS_SET and TALUS_ADD change. The value is in the command's field of the same name, or
@@ -359,6 +360,19 @@ enum {
     TALUS_DRAW_ONLY_MATTER = 1 << 3, /* leave air alone */
     TALUS_DRAW_WITH_AIR = 1 << 4,    /* paste a clip's air too */
 };
+
+/* Paint moves and changes with its matter, and never alters the physics. The four modes that nudge
+ * do so by `amount` of `color`, from 0 to 1, where 0 stands for 0.01. They keep the paint's alpha,
+ * and on bare matter they start from its own colour. */
+typedef enum talus_paint_mode {
+    TALUS_PAINT_SET,
+    TALUS_PAINT_CLEAR,
+    TALUS_PAINT_ADD,
+    TALUS_PAINT_SUBTRACT,
+    TALUS_PAINT_MULTIPLY, /* by 1 plus the nudge, which lightens */
+    TALUS_PAINT_DIVIDE,
+    TALUS_PAINT_SMUDGE, /* takes the mean of each cell and the matter round it, in linear light */
+} talus_paint_mode;
 
 enum { TALUS_MAX_ROUGH = 256, TALUS_MAX_TOP = 64, TALUS_MAX_FLOOD = 262144 }; /* cells */
 
@@ -405,6 +419,8 @@ typedef struct talus_command {
     int32_t top;
 
     talus_property property;
+    talus_paint_mode paint_mode;
+    uint8_t color[4]; /* sRGB, and an alpha that says how well it covers */
 } talus_command;
 
 /* The only way to change a world's cells. A command that fails changes nothing. */
@@ -439,6 +455,7 @@ typedef struct talus_world_info {
     float awake;            /* the share of cells stepped in the last frame, 0 to 1 */
     int32_t look_count;     /* at most TALUS_TEXEL_LOOKS */
     uint64_t pack_revision; /* grows whenever materials or looks may have changed */
+    uint32_t painted;       /* 0 only if no cell has paint; it may outlast the paint a little */
 } talus_world_info;
 
 /* Cheap enough for every frame. */
@@ -458,6 +475,7 @@ typedef struct talus_cell {
     float velocity[3]; /* where it is empty, the wind's */
     float pressure;
     talus_material origin; /* as in talus_command */
+    uint8_t paint[4];      /* as TALUS_FIELD_PAINT */
 } talus_cell;
 
 /* Fails for a place outside the world. */
@@ -514,6 +532,7 @@ typedef enum talus_field {
     TALUS_FIELD_PRESSURE,    /* a float */
     TALUS_FIELD_TEXEL,       /* a talus_texel, all zeros where empty */
     TALUS_FIELD_TEXEL_AIR,   /* the same, with the air's temperature, wind and pressure too */
+    TALUS_FIELD_PAINT,       /* 4 bytes: sRGB and straight alpha, all zeros where there is none */
 } talus_field;
 
 /* Copies one field of a region, which must lie inside the world (NULL: all of it). x varies
@@ -534,8 +553,8 @@ TALUS_API void talus_world_count(const talus_world *world, uint64_t *counts, siz
 /* All the heat in the world, latent heat included, in the engine's own integer unit. */
 TALUS_API int64_t talus_world_energy(const talus_world *world);
 
-/* A hash of the cells, the wind, the step, the seed, the modes and the tunables. Only what changed
- * since the last call is read again. */
+/* A hash of the cells, their paint, the wind, the step, the seed, the modes and the tunables. Only
+ * what changed since the last call is read again. */
 TALUS_API uint64_t talus_world_hash(talus_world *world);
 
 /* ---- Saving a world -------------------------------------------------------------------------- */

@@ -15,7 +15,7 @@ typedef unsigned Flag;
 #define PLANE_MATTER 0    /* material and shade */
 #define PLANE_TRAITS 1    /* what motion needs to know of the material; derived, never hashed */
 #define PLANE_HEAT 2      /* the high bits of the heat held */
-#define PLANE_HEAT_FINE 3 /* its low 8 bits */
+#define PLANE_HEAT_FINE 3 /* its low 8 bits; motion must carry the other 8 too, for paint */
 #define PLANE_RISE 4      /* y velocity */
 #define PLANE_DRIFT 5     /* x velocity in the high byte, z velocity in the low */
 #define PLANE_LIFE 6      /* the frame on which a lifetime ends, or fuel spent, or what is cloned */

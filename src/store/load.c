@@ -5,6 +5,8 @@
 #include "store/records.h"
 #include "text/words.h"
 #include "world/command.h"
+#include "world/paint/coat.h"
+#include "world/paint/painting.h"
 #include "world/passes/wind.h"
 
 #include <string.h>
@@ -222,23 +224,36 @@ static talus_status read_command(Loader *loader, Fields *fields, bool is_fill) {
     return in_file(loader, status, &cause);
 }
 
-static talus_status read_tile(Loader *loader, Fields *fields) {
-    Grid *grid = &loader->world->grid;
-    talus_region box;
-    if (!take_box(grid, fields, &box) ||
-        (int64_t)box.size[X] * box.size[Y] * box.size[Z] > TILE_CELLS) {
+/* Takes a box, and unpacks a record for each of its cells into the loader's tile. */
+static talus_status unpack_tile(Loader *loader, Fields *fields, size_t record_bytes,
+                                talus_region *box) {
+    if (!take_box(&loader->world->grid, fields, box) ||
+        (int64_t)box->size[X] * box->size[Y] * box->size[Z] > TILE_CELLS) {
         return damaged(loader, "it has cells outside the world");
     }
-    int32_t count = box.size[X] * box.size[Y] * box.size[Z];
-    size_t bytes = (size_t)count * CELL_RECORD_BYTES;
+    size_t bytes = (size_t)(box->size[X] * box->size[Y] * box->size[Z]) * record_bytes;
     if (ZSTD_decompressDCtx(loader->decompressor, loader->tile, bytes, fields->bytes,
                             fields->size) != bytes) {
         return damaged(loader, "its cells do not unpack");
     }
+    return TALUS_OK;
+}
+
+static Point point_in(const talus_region *box, int32_t index) {
+    return (Point){{box->origin[X] + index % box->size[X],
+                    box->origin[Y] + index / box->size[X] % box->size[Y],
+                    box->origin[Z] + index / box->size[X] / box->size[Y]}};
+}
+
+static talus_status read_tile(Loader *loader, Fields *fields) {
+    Grid *grid = &loader->world->grid;
+    talus_region box = {0};
+    if (unpack_tile(loader, fields, CELL_RECORD_BYTES, &box) != TALUS_OK) {
+        return TALUS_ERROR_DAMAGED;
+    }
+    int32_t count = box.size[X] * box.size[Y] * box.size[Z];
     for (int32_t index = 0; index < count; index++) {
-        Point point = {{box.origin[X] + index % box.size[X],
-                        box.origin[Y] + index / box.size[X] % box.size[Y],
-                        box.origin[Z] + index / box.size[X] / box.size[Y]}};
+        Point point = point_in(&box, index);
         StoredCell stored = tl_cell_decode(loader->tile, (size_t)index, (size_t)count);
         talus_material material = material_for(loader, stored.cell.material);
         talus_material origin = stored.origin ? material_for(loader, stored.origin) : TALUS_EMPTY;
@@ -255,8 +270,34 @@ static talus_status read_tile(Loader *loader, Fields *fields) {
             return in_file(loader, status, &cause);
         }
         tl_cell_store(grid->tables, tl_cell_at(grid, point), &cell);
+        tl_paint_drop_if_empty(grid, point);
     }
     return TALUS_OK;
+}
+
+static talus_status read_paint(Loader *loader, Fields *fields) {
+    Grid *grid = &loader->world->grid;
+    talus_region box = {0};
+    if (unpack_tile(loader, fields, sizeof(Paint), &box) != TALUS_OK) {
+        return TALUS_ERROR_DAMAGED;
+    }
+    talus_error cause;
+    talus_status status = tl_paint_admit(loader->world, &cause);
+    int32_t count = box.size[X] * box.size[Y] * box.size[Z];
+    for (int32_t index = 0; index < count && status == TALUS_OK; index++) {
+        Point point = point_in(&box, index);
+        Paint paint = tl_paint_of(loader->tile + (size_t)index * sizeof(Paint));
+        if (paint && tl_material_at(grid, point) == TALUS_EMPTY) {
+            return damaged(loader, "it has paint where there is no matter");
+        }
+        Slot *slot = tl_slot_at(grid, point);
+        status = tl_slot_load(grid, slot, &cause);
+        status = status == TALUS_OK ? tl_coat_load(grid, slot->chunk, &cause) : status;
+        if (status == TALUS_OK) {
+            tl_paint_put(grid, point, paint);
+        }
+    }
+    return in_file(loader, status, &cause);
 }
 
 static talus_status read_wind(Loader *loader, Fields *fields) {
@@ -301,6 +342,8 @@ static talus_status read_contents(Loader *loader) {
          status == TALUS_OK && tl_section_take(&loader->sections, NULL, &section);) {
         if (tl_section_is(&section, "CELL")) {
             status = read_tile(loader, &section.fields);
+        } else if (tl_section_is(&section, "DECO")) {
+            status = read_paint(loader, &section.fields);
         } else if (tl_section_is(&section, "WIND")) {
             status = read_wind(loader, &section.fields);
         } else if (tl_section_is(&section, "LOAD")) {

@@ -30,6 +30,7 @@ static const Field command_fields[] = {
     FIELD(talus_command, end_radius), FIELD(talus_command, rough),
     FIELD(talus_command, over),       FIELD(talus_command, top),
     FIELD(talus_command, amount),     FIELD(talus_command, property),
+    FIELD(talus_command, paint_mode), FIELD(talus_command, color),
 };
 
 /* Every save has so many of a command's fields. Later ones that it lacks are zero. */

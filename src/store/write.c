@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "store/records.h"
 #include "world/command.h"
+#include "world/paint/coat.h"
 
 #include <string.h>
 #include <zstd.h>
@@ -90,6 +91,23 @@ static size_t write_fill(const Grid *grid, const Slot *first, SectionWriter *wri
     return count;
 }
 
+/* Ends a section with a zstd frame. */
+static void end_packed(ZSTD_CCtx *compressor, const unsigned char *bytes, size_t size,
+                       SectionWriter *writer) {
+    size_t bound = ZSTD_compressBound(size);
+    unsigned char *room = tl_put_room(writer, bound);
+    if (!room) {
+        return;
+    }
+    size_t used = ZSTD_compressCCtx(compressor, room, bound, bytes, size, COMPRESSION_LEVEL);
+    if (ZSTD_isError(used)) {
+        writer->status = tl_fail_memory(writer->error);
+        return;
+    }
+    writer->size -= bound - used;
+    tl_section_end(writer);
+}
+
 static void write_tile(const Grid *grid, const Slot *slot, ZSTD_CCtx *compressor,
                        unsigned char *tile, SectionWriter *writer) {
     size_t count = (size_t)slot->extent[X] * slot->extent[Y] * slot->extent[Z];
@@ -102,19 +120,24 @@ static void write_tile(const Grid *grid, const Slot *slot, ZSTD_CCtx *compressor
         }
     }
     begin_box(grid, slot, slot->extent[X], "CELL", writer);
-    size_t bound = ZSTD_compressBound(count * CELL_RECORD_BYTES);
-    unsigned char *room = tl_put_room(writer, bound);
-    if (!room) {
-        return;
+    end_packed(compressor, tile, count * CELL_RECORD_BYTES, writer);
+}
+
+static void write_paint(const Grid *grid, const Slot *slot, ZSTD_CCtx *compressor,
+                        unsigned char *tile, SectionWriter *writer) {
+    const Coat *coat = tl_coat_of(slot);
+    size_t size = 0;
+    Paint any = 0;
+    FOR_EACH_BIT(brick, coat ? tl_bricks_inside(grid, slot) : 0) {
+        for (int x = 0; x < slot->extent[X]; x++, size += sizeof(Paint)) {
+            memcpy(tile + size, &coat->cells[brick][x], sizeof(Paint));
+            any |= coat->cells[brick][x];
+        }
     }
-    size_t used = ZSTD_compressCCtx(compressor, room, bound, tile, count * CELL_RECORD_BYTES,
-                                    COMPRESSION_LEVEL);
-    if (ZSTD_isError(used)) {
-        writer->status = tl_fail_memory(writer->error);
-        return;
+    if (any) {
+        begin_box(grid, slot, slot->extent[X], "DECO", writer);
+        end_packed(compressor, tile, size, writer);
     }
-    writer->size -= bound - used;
-    tl_section_end(writer);
 }
 
 static void write_wind(const Grid *grid, const Slot *slot, SectionWriter *writer) {
@@ -141,7 +164,8 @@ static void write_cells(const Grid *grid, SectionWriter *writer) {
     }
     for (size_t index = 0; tile && index < grid->slot_count && writer->status == TALUS_OK;) {
         if (grid->slots[index].chunk) {
-            write_tile(grid, &grid->slots[index++], compressor, tile, writer);
+            write_tile(grid, &grid->slots[index], compressor, tile, writer);
+            write_paint(grid, &grid->slots[index++], compressor, tile, writer);
         } else {
             index += write_fill(grid, &grid->slots[index], writer);
         }

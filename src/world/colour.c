@@ -1,6 +1,7 @@
 #include "world/colour.h"
 
 #include "world/looks.h"
+#include "world/paint/coat.h"
 
 #include <string.h>
 
@@ -45,6 +46,11 @@ void tl_colour_of(const talus_world *world, CellAt at, Point point, unsigned cha
     }
     const Material *material = tl_row_look(world, row);
     int colour[3] = {material->rgba[0], material->rgba[1], material->rgba[2]};
+    Paint paint = tl_paint_at(&world->grid, point);
+    for (int channel = 0; channel < 3 && paint; channel++) {
+        colour[channel] = blend(colour[channel], tl_paint_channel(paint, channel),
+                                tl_paint_channel(paint, PAINT_ALPHA) * WHOLE / UINT8_MAX);
+    }
     if (material->movement != TALUS_GAS || material->emissive > 0) {
         add_glow(tl_temperature(world->tables, row, tl_heat_of(at)), material, colour);
     }

@@ -2,6 +2,7 @@
 
 #include "base/sized.h"
 #include "world/draw.h"
+#include "world/paint/painting.h"
 #include "world/repack.h"
 #include "world/tools/tools.h"
 
@@ -26,6 +27,8 @@ static talus_status apply_to_selection(const Selection *selection, talus_error *
     case TALUS_SWIRL:
     case TALUS_ATTRACT:
         return tl_apply_force(selection, error);
+    case TALUS_PAINT:
+        return tl_paint(selection, error);
     case TALUS_MIX:
         return tl_mix_cells(selection, error);
     default:

@@ -131,6 +131,17 @@ static talus_status check_property(const talus_command *command, talus_error *er
                    (int)command->property);
 }
 
+static talus_status check_paint(const talus_command *command, talus_error *error) {
+    if (command->flags & ~(uint32_t)(TALUS_DRAW_ONLY_OVER | TALUS_DRAW_ONLY_MATTER)) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "of the flags, TALUS_PAINT takes only TALUS_DRAW_ONLY_OVER and _MATTER");
+    }
+    bool refused =
+        check_range("paint's mode", (int)command->paint_mode, 0, TALUS_PAINT_SMUDGE, "", error) ||
+        check_range("amount", command->amount, 0, 1, "", error);
+    return refused ? TALUS_ERROR_ARGUMENT : TALUS_OK;
+}
+
 static talus_status check_mode(const talus_world *world, const talus_command *command,
                                talus_error *error) {
     static const int32_t last_values[MODES] = {TALUS_GRAVITY_RADIAL, TALUS_AIR_FROZEN,
@@ -182,6 +193,8 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
     case TALUS_SET:
     case TALUS_ADD:
         return check_property(command, error);
+    case TALUS_PAINT:
+        return check_paint(command, error);
     case TALUS_SWIRL:
     case TALUS_ATTRACT:
         return check_range("amount", command->amount, -TALUS_MAX_SPEED, TALUS_MAX_SPEED, " cells/s",

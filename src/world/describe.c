@@ -1,6 +1,7 @@
 /* Facts about a world and its materials. */
 #include "base/sized.h"
 #include "world/looks.h"
+#include "world/paint/coat.h"
 
 #include <string.h>
 
@@ -13,13 +14,15 @@ void talus_world_describe(const talus_world *world, talus_world_info *info) {
             .seed = world->seed,
             .step = world->step,
             .revision = grid->revision,
-            .cell_bytes = (uint64_t)grid->resident_count * sizeof(Chunk),
+            .cell_bytes = (uint64_t)grid->resident_count * sizeof(Chunk) +
+                          (uint64_t)grid->coat_count * sizeof(Coat),
             .backend = grid->device ? "gpu" : world->backend->name,
             .threads = world->threads,
             .material_count = world->pack->material_count,
             .awake = world->awake,
             .look_count = tl_look_count(world->tables),
             .pack_revision = world->tables_revision,
+            .painted = grid->coat_count > 0,
         };
     }
     tl_sized_write(&whole, sizeof whole, info, "talus_world_info", NULL);

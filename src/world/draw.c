@@ -2,6 +2,7 @@
  * A chunk that a plain box covers whole becomes a fill and needs no memory. */
 #include "world/draw.h"
 
+#include "world/paint/coat.h"
 #include "world/passes/wind.h"
 
 #include <math.h>
@@ -129,6 +130,7 @@ static bool draw_cells(const Drawing *drawing, const Slot *slot, Point first, in
         grid->device->calls->patch(grid->device, slot, index, brick, drawn,
                                    drawing->command->flags & TALUS_DRAW_ONLY_EMPTY);
     }
+    tl_paint_erase(slot, index, drawn);
     return drawn != 0;
 }
 

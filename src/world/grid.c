@@ -1,5 +1,7 @@
 #include "world/grid.h"
 
+#include "world/paint/coat.h"
+
 #include <string.h>
 
 /* Chunks kept for reuse, so that a steady frame allocates nothing. */
@@ -86,22 +88,33 @@ void tl_grid_destroy(Grid *grid) {
         return;
     }
     for (size_t index = 0; grid->slots && index < grid->slot_count; index++) {
+        tl_coat_return(grid, tl_coat_of(&grid->slots[index]));
         tl_release(grid->allocator, grid->slots[index].chunk);
     }
     trim_spares(grid, 0);
+    tl_coats_trim(grid);
     tl_release(grid->allocator, grid->slots);
     tl_release(grid->allocator, (void *)grid->active);
     tl_release(grid->allocator, grid->active_bits);
 }
 
-talus_status tl_grid_reserve(Grid *grid, size_t count, talus_error *error) {
-    if (count > 0 && grid->resident_count + count > grid->chunk_limit) {
+talus_status tl_grid_check_limit(const Grid *grid, size_t chunks, size_t coats,
+                                 talus_error *error) {
+    chunks += (size_t)((uint64_t)coats * sizeof(Coat) / sizeof(Chunk));
+    if (chunks > grid->chunk_limit) {
         const double mebibytes = (double)sizeof(Chunk) / (1 << 20);
         return tl_fail(error, TALUS_ERROR_LIMIT,
                        "the cells would take %.0f MiB, and the limit is %.0f MiB; fill less of "
                        "the world with loose matter",
-                       mebibytes * (double)(grid->resident_count + count),
-                       mebibytes * (double)grid->chunk_limit);
+                       mebibytes * (double)chunks, mebibytes * (double)grid->chunk_limit);
+    }
+    return TALUS_OK;
+}
+
+talus_status tl_grid_reserve(Grid *grid, size_t count, talus_error *error) {
+    if (count > 0 &&
+        tl_grid_check_limit(grid, grid->resident_count + count, grid->coat_count, error)) {
+        return TALUS_ERROR_LIMIT;
     }
     while (grid->spare_count < count) {
         Chunk *chunk = tl_allocate(grid->allocator, 1, sizeof *chunk);
@@ -160,6 +173,7 @@ void tl_slot_fill(Grid *grid, Slot *slot, int material) {
     if (!slot->chunk) {
         return;
     }
+    tl_coat_strip(grid, slot->chunk);
     if (grid->spare_count < MOST_SPARES) {
         add_spare(grid, slot->chunk);
     } else {
@@ -170,7 +184,10 @@ void tl_slot_fill(Grid *grid, Slot *slot, int material) {
 }
 
 void tl_slot_compact(Grid *grid, Slot *slot) {
-    if (!slot->chunk || tl_wind_blows(slot->chunk->wind, WIND_ROWS)) {
+    if (tl_coat_of(slot)) {
+        tl_coat_tidy(grid, slot->chunk);
+    }
+    if (!slot->chunk || slot->chunk->coat || tl_wind_blows(slot->chunk->wind, WIND_ROWS)) {
         return;
     }
     int material = tl_material_of(tl_cell_in(tl_brick(grid, slot, 0), 0));

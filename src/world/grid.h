@@ -35,6 +35,8 @@ typedef struct Survey {
     uint16_t wants;    /* and those that are looked for */
 } Survey;
 
+typedef struct Coat Coat;
+
 /* Brick (y, z) is number y + z * height. A mask of bricks has one bit for each. */
 typedef struct Chunk {
     Brick bricks[CHUNK_BRICKS];
@@ -45,6 +47,7 @@ typedef struct Chunk {
     Breeze next_wind[WIND_ROWS]; /* between the wind's two passes */
     uint16_t shut[WIND_ROWS];    /* the nodes that the survey found closed to wind */
     bool windy;                  /* false only if `wind` is all zeros */
+    Coat *coat;                  /* its paint, or NULL: see world/paint/coat.h */
     struct Chunk *next_spare;
 
     /* Bricks, while the world is on a GPU. */
@@ -97,6 +100,8 @@ typedef struct Grid {
 
     Chunk *spares;
     size_t spare_count, resident_count, chunk_limit;
+    Coat *spare_coats;
+    size_t spare_coat_count, coat_count;
 } Grid;
 
 /* The cells that a world of this size is stored as: each side rounded up to whole chunks. */
@@ -106,6 +111,9 @@ int64_t tl_grid_padded_cells(const int64_t size[AXES]);
 bool tl_grid_init(Grid *grid, const Allocator *allocator, const Tables *tables,
                   const int32_t size[AXES], uint64_t memory_limit);
 void tl_grid_destroy(Grid *grid);
+
+/* Fails if so many chunks and coats would be past the memory limit. */
+talus_status tl_grid_check_limit(const Grid *grid, size_t chunks, size_t coats, talus_error *error);
 
 /* Makes sure that the next `count` chunks can be had without failing. */
 talus_status tl_grid_reserve(Grid *grid, size_t count, talus_error *error);
@@ -119,7 +127,7 @@ void tl_chunk_calm(Chunk *chunk);
 /* Makes a slot all one material, and takes its memory back. */
 void tl_slot_fill(Grid *grid, Slot *slot, int material);
 
-/* Takes a slot's memory back if its cells are all alike. */
+/* Takes a slot's memory back if its cells are all alike, and bare. */
 void tl_slot_compact(Grid *grid, Slot *slot);
 
 /* The brick's cells for reading. A slot with no memory is written out into `scratch`. */

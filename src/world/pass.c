@@ -1,5 +1,7 @@
 #include "world/pass.h"
 
+#include "world/paint/carry.h"
+
 /* Below this much work, waking other threads costs more than it saves. */
 enum { BRICKS_WORTH_SHARING = 192 };
 
@@ -63,7 +65,8 @@ talus_status tl_pass_plan(Pass *pass, Awake *awake, talus_error *error) {
             status = plan_job(pass, slot, bricks, error);
         }
     }
-    return status;
+    bool carries_paint = status == TALUS_OK && pass->moves_matter && grid->coat_count;
+    return carries_paint ? tl_carry_plan(pass, error) : status;
 }
 
 void tl_pass_run(Pass *pass, talus_job *function) {

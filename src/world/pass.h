@@ -11,6 +11,7 @@ struct Job {
     uint64_t bricks; /* awake ones */
     /* The chunk and those that its blocks reach into, indexed by a set of axes; NULL outside. */
     Chunk *reach[CORNERS];
+    bool carries_paint; /* the pass moves matter, and some within reach is painted */
 
     Stir stir;
     uint64_t found;   /* bricks where the job left marks */
@@ -24,6 +25,7 @@ typedef struct Pass {
     Job *jobs;
     int32_t job_count;
     int64_t brick_count;
+    bool moves_matter;
 } Pass;
 
 /* A pass over single cells, on the world's present terms. */

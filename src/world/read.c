@@ -4,6 +4,7 @@
 #include "base/sized.h"
 #include "world/colour.h"
 #include "world/looks.h"
+#include "world/paint/coat.h"
 #include "world/passes/wind.h"
 
 #include <string.h>
@@ -27,6 +28,8 @@ talus_status talus_world_cell(const talus_world *world, int32_t x, int32_t y, in
         .origin = tl_origin_of(world->tables, &found),
         .temperature = tl_to_celsius(tl_temperature(world->tables, found.material, found.heat)),
     };
+    Paint paint = tl_paint_at(&world->grid, point);
+    memcpy(whole.paint, &paint, sizeof paint);
     if (found.velocity[Y] == SINKING || found.velocity[Y] == UNTRIED) {
         found.velocity[Y] = 0;
     }
@@ -38,16 +41,31 @@ talus_status talus_world_cell(const talus_world *world, int32_t x, int32_t y, in
     return tl_sized_write(&whole, sizeof whole, cell, "talus_cell", error);
 }
 
+static bool is_texel(talus_field field) {
+    return field == TALUS_FIELD_TEXEL || field == TALUS_FIELD_TEXEL_AIR;
+}
+
 static size_t field_bytes(talus_field field) {
     return field == TALUS_FIELD_MATERIAL ? sizeof(uint16_t)
-           : field >= TALUS_FIELD_TEXEL  ? sizeof(talus_texel)
+           : is_texel(field)             ? sizeof(talus_texel)
                                          : 4;
+}
+
+static void read_paint(const Grid *grid, Point point, int length, unsigned char *out) {
+    static const Paint bare[BRICK_WIDTH];
+    const Coat *coat = tl_coat_of(tl_slot_at(grid, point));
+    const Paint *cells = coat ? coat->cells[tl_brick_at(grid, point)] : bare;
+    memcpy(out, cells + point.at[X] % BRICK_WIDTH, (size_t)length * sizeof(Paint));
 }
 
 /* Reads cells that lie within one brick. */
 static void read_run(const talus_world *world, Point point, int length, talus_field field,
                      unsigned char *out) {
     const Grid *grid = &world->grid;
+    if (field == TALUS_FIELD_PAINT) {
+        read_paint(grid, point, length, out);
+        return;
+    }
     const Slot *slot = tl_slot_at(grid, point);
     bool shows_air = field == TALUS_FIELD_TEMPERATURE || field == TALUS_FIELD_TEXEL_AIR;
     if (!slot->chunk && slot->fill == TALUS_EMPTY && !shows_air) {
@@ -56,7 +74,7 @@ static void read_run(const talus_world *world, Point point, int length, talus_fi
     }
     Brick scratch;
     Brick *brick = tl_slot_brick(grid, slot, tl_brick_at(grid, point), &scratch);
-    if (field >= TALUS_FIELD_TEXEL) {
+    if (is_texel(field)) {
         /* A region's next rows are the next bricks, each on other cache lines than the last. */
         const int ahead = tl_brick_at(grid, point) + BRICKS_AHEAD;
         for (int half = 0; slot->chunk && ahead < CHUNK_BRICKS && half < 2; half++) {
@@ -102,7 +120,7 @@ talus_status tl_region_read(const Grid *grid, const talus_region *given, talus_r
 talus_status talus_world_read(const talus_world *world, const talus_region *region,
                               talus_field field, void *out, ptrdiff_t row_bytes,
                               talus_error *error) {
-    if (!world || !out || (unsigned)field > TALUS_FIELD_TEXEL_AIR) {
+    if (!world || !out || (unsigned)field > TALUS_FIELD_PAINT) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "reading needs a world, a field and a buffer");
     }
     talus_region box;

@@ -1,5 +1,7 @@
 #include "world/sleep.h"
 
+#include "world/paint/coat.h"
+
 /* A slot keeps its memory this long after its last use, so that a pulsing source does not make it
  * come and go. */
 enum { IDLE_FRAMES = 30, MARK_DUE = CAUSES };
@@ -87,6 +89,7 @@ void tl_stir_cell(Grid *grid, Point point, Cause cause) {
 
 void tl_put_cell(Grid *grid, Point point, const Cell *cell) {
     tl_cell_store(grid->tables, tl_cell_at(grid, point), cell);
+    tl_paint_drop_if_empty(grid, point);
     tl_stir_cell(grid, point, CAUSE_MATTER);
     if (cell->pressure) {
         tl_stir_cell(grid, point, CAUSE_PRESSURE);

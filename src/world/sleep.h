@@ -21,7 +21,7 @@ typedef struct Stir {
 void tl_stir(Grid *grid, Slot *slot, Stir stir, Cause cause);
 void tl_stir_cell(Grid *grid, Point point, Cause cause);
 
-/* Stores a cell, in a slot that has memory, and stirs it. */
+/* Stores a cell, in a slot that has memory, and stirs it. It keeps its paint unless it is empty. */
 void tl_put_cell(Grid *grid, Point point, const Cell *cell);
 
 /* Stirs whole bricks, both ends included. */

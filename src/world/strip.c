@@ -1,5 +1,7 @@
 #include "world/strip.h"
 
+#include "world/paint/carry.h"
+
 /* The bricks of a chunk where blocks begin along one axis. */
 static uint64_t starting_layers(const Pass *pass, int axis) {
     if (!(pass->terms.shape & 1 << axis)) {
@@ -140,7 +142,8 @@ void tl_strips_list(const Pass *pass, const Job *job, Strips *strips) {
     }
     add_likely_next(pass, job, strips);
     bool at_edge = touches_edge(&world->grid, job->slot);
-    strips->dressed = at_edge && world->modes[TALUS_MODE_EDGES] != TALUS_EDGES_SOLID;
+    strips->is_open = at_edge && world->modes[TALUS_MODE_EDGES] != TALUS_EDGES_SOLID;
+    strips->dressed = strips->is_open || job->carries_paint;
     if (at_edge) {
         tl_brick_fill(world->tables, &strips->outside, tl_outside(world), BRICK_WIDTH);
     }
@@ -157,7 +160,7 @@ static bool is_real_row(const Pass *pass, const Strip *strip, const Strips *stri
     return !(row << 1 & ~pass->terms.shape) && strip->here[row] != &strips->outside;
 }
 
-void tl_strip_dress(const Pass *pass, const Job *job, const Strip *strip, const Strips *strips) {
+static void open_edge(const Pass *pass, const Job *job, const Strip *strip, const Strips *strips) {
     for (int row = 0; row < STRIP_ROWS && has_ghost(pass, job, strip); row++) {
         if (!is_real_row(pass, strip, strips, row)) {
             continue;
@@ -182,7 +185,7 @@ static bool reaches_outside(const Pass *pass, const Strip *strip, const Strips *
     return reaches;
 }
 
-void tl_strip_undress(const Pass *pass, const Job *job, const Strip *strip, Strips *strips) {
+static void close_edge(const Pass *pass, const Job *job, const Strip *strip, Strips *strips) {
     const talus_world *world = pass->world;
     for (int row = 0; row < STRIP_ROWS && has_ghost(pass, job, strip); row++) {
         if (!is_real_row(pass, strip, strips, row)) {
@@ -196,5 +199,21 @@ void tl_strip_undress(const Pass *pass, const Job *job, const Strip *strip, Stri
     }
     if (!world->grid.looped && reaches_outside(pass, strip, strips)) {
         tl_brick_fill(world->tables, &strips->outside, TALUS_EMPTY, BRICK_WIDTH);
+    }
+}
+
+void tl_strip_dress(const Pass *pass, const Job *job, const Strip *strip, Strips *strips) {
+    strips->tagged = job->carries_paint && tl_carry_tag(pass, job, strip);
+    if (strips->is_open) {
+        open_edge(pass, job, strip, strips);
+    }
+}
+
+void tl_strip_undress(const Pass *pass, const Job *job, const Strip *strip, Strips *strips) {
+    if (strips->is_open) {
+        close_edge(pass, job, strip, strips);
+    }
+    if (strips->tagged) {
+        tl_carry_follow(pass, job, strip);
     }
 }

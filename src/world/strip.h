@@ -21,12 +21,15 @@ typedef struct Strips {
     Strip items[MOST_STRIPS + 1]; /* and after the last, one that is only to be prefetched */
     int count;
     bool dressed; /* whether each strip must be stepped between the two calls below */
+    bool is_open; /* the job is at a void or looped edge */
+    bool tagged;  /* the strip that is being stepped has paint: see world/paint/carry.h */
 } Strips;
 
 void tl_strips_list(const Pass *pass, const Job *job, Strips *strips);
 
-/* With void or looped edges, puts what lies beyond the last column in place, and clears it away. */
-void tl_strip_dress(const Pass *pass, const Job *job, const Strip *strip, const Strips *strips);
+/* With void or looped edges, puts what lies beyond the last column in place, and clears it away.
+ * They also make paint follow its matter. */
+void tl_strip_dress(const Pass *pass, const Job *job, const Strip *strip, Strips *strips);
 void tl_strip_undress(const Pass *pass, const Job *job, const Strip *strip, Strips *strips);
 
 #endif

@@ -67,6 +67,7 @@ static talus_status move(talus_world *world, int number, talus_error *error) {
     }
     pass.terms.salt = tl_salt(world, motion_dice[number]);
     pass.terms.lasting_salt = tl_lasting_salt(world, DICE_FOOTING) + (uint32_t)number;
+    pass.moves_matter = true;
     Kernel kernel = radial ? KERNEL_RADIAL : KERNEL_MOTION;
     return sweep(&pass, kernel, tl_awake_to_motion, CAUSE_MATTER, error);
 }

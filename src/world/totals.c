@@ -1,4 +1,5 @@
 /* Sums over the whole world: counts, energy and the state hash. */
+#include "world/paint/coat.h"
 #include "world/world.h"
 
 #define XXH_INLINE_ALL
@@ -74,10 +75,23 @@ static uint64_t hash_wind(const Grid *grid, const Slot *slot) {
     return sum;
 }
 
+static uint64_t hash_paint(const Grid *grid, const Slot *slot) {
+    const Coat *coat = tl_coat_of(slot);
+    uint64_t sum = 0;
+    FOR_EACH_BIT(brick, tl_painted_bricks(coat)) {
+        Point point = tl_brick_origin(grid, slot, brick);
+        for (int x = 0; x < slot->extent[X]; x++, point.at[X]++) {
+            const uint64_t words[] = {~tl_point_key(point), coat->cells[brick][x]};
+            sum += words[1] ? XXH3_64bits(words, sizeof words) : 0;
+        }
+    }
+    return sum;
+}
+
 /* The sum of a hash of each cell with its position, still air counting for nothing. A sum has no
  * order, so chunks leave no trace in it. */
 static uint64_t hash_slot(const Grid *grid, const Slot *slot) {
-    uint64_t sum = hash_wind(grid, slot);
+    uint64_t sum = hash_wind(grid, slot) + hash_paint(grid, slot);
     int32_t air_heat = grid->tables->kinds[TALUS_EMPTY].heat;
     bool is_air = !slot->chunk && slot->fill == TALUS_EMPTY;
     FOR_EACH_BIT(index, is_air ? 0 : tl_bricks_inside(grid, slot)) {

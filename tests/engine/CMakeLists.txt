@@ -9,7 +9,7 @@ talus_add_test(engine_stamps stamps.c LIBRARIES engine_support PkgConfig::TALUS_
 foreach(topic brushes clips forces properties)
   talus_add_test(engine_${topic} ${topic}.c LIBRARIES engine_support)
 endforeach()
-foreach(topic conservation cost drawing falling fluids heat landscape memory one_hash race
+foreach(topic conservation cost drawing falling fluids heat landscape memory one_hash paint race
     reactions reading refusals saves settling texels)
   talus_add_test(engine_${topic} ${topic}.c LIBRARIES engine_support)
 endforeach()

@@ -157,7 +157,7 @@ size_t volume_of(const talus_world *world) {
 }
 
 void *read_all(const talus_world *world, talus_field field) {
-    void *values = malloc(volume_of(world) * (field == TALUS_FIELD_MATERIAL ? 2 : 4));
+    void *values = malloc(volume_of(world) * sizeof(talus_texel)); /* the widest field */
     talus_error error;
     require(talus_world_read(world, NULL, field, values, 0, &error) == TALUS_OK, &error);
     return values;

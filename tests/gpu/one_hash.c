@@ -90,12 +90,34 @@ static void change_spreads_beyond_what_was_awake(void **state) {
     talus_world_destroy(wanted);
 }
 
+static void check_painting(const RandomScene *scene) {
+    talus_world *worlds[] = {start_scene(scene, OPTIONS()), start_scene(scene, ON_GPU())};
+    talus_command paint = everywhere();
+    paint.kind = TALUS_PAINT;
+    paint.color[3] = UINT8_MAX;
+    paint.at = 3 * FRAME + scene->seed % FRAME;
+    for (int i = 0; i < COUNT(worlds); i++) {
+        submit(worlds[i], paint);
+        step(worlds[i], 10 * FRAME);
+    }
+    assert_false(is_on_gpu(worlds[1]));
+    assert_same_hash(worlds[1], worlds[0]);
+    talus_world_destroy(worlds[0]);
+    talus_world_destroy(worlds[1]);
+}
+
+static void paint_moves_a_world_to_the_processor_at_any_step(void **state) {
+    (void)state;
+    for_each_scene((Recipe){FIERY_PACK, .small = true}, FRAME, check_painting);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(standard_gives_one_hash),
         IN_2D_AND_3D(any_pack_gives_one_hash),
         IN_2D_AND_3D(sleep_is_exact_in_the_long_run),
         IN_2D_AND_3D(change_spreads_beyond_what_was_awake),
+        cmocka_unit_test(paint_moves_a_world_to_the_processor_at_any_step),
         cmocka_unit_test(the_other_packs_give_one_hash_and_can_be_tuned),
     };
     return cmocka_run_group_tests(tests, open_shared_gpu, close_shared_gpu);

@@ -1,6 +1,7 @@
 #include "world/changes/make.h"
 
 #include "world/changes/product.h"
+#include "world/paint/coat.h"
 #include "world/passes/wind.h"
 
 enum {
@@ -27,6 +28,30 @@ static bool pushes(const talus_world *world, const Change *change) {
     return change->rule != NO_RULE && world->tables->rules[change->rule].push;
 }
 
+/* Of the two cells that a change makes trade places, the first; the other is the next part. PARTS
+ * if it moves none. */
+static int first_moved(const talus_world *world, const Change *change) {
+    if (change->rule == NO_RULE) {
+        return PARTS;
+    }
+    const Rule *rule = &world->tables->rules[change->rule];
+    bool moves_itself = rule->behaviour == DO_RISE || rule->behaviour == DO_WANDER;
+    return moves_itself ? OWN : rule->behaviour == DO_PASS ? OTHER : PARTS;
+}
+
+static talus_status load_coats(talus_world *world, const Change *change, talus_error *error) {
+    Grid *grid = &world->grid;
+    int first = first_moved(world, change);
+    talus_status status = TALUS_OK;
+    for (int i = 0; i < 2 && first != PARTS && status == TALUS_OK; i++) {
+        if (tl_paint_at(grid, change->places[first + i])) {
+            Chunk *chunk = tl_slot_at(grid, change->places[first + 1 - i])->chunk;
+            status = tl_coat_load(grid, chunk, error);
+        }
+    }
+    return status;
+}
+
 talus_status tl_change_prepare(talus_world *world, const Change *change, talus_error *error) {
     Grid *grid = &world->grid;
     talus_status status = TALUS_OK;
@@ -38,7 +63,7 @@ talus_status tl_change_prepare(talus_world *world, const Change *change, talus_e
     if (status == TALUS_OK && pushes(world, change)) {
         status = tl_slot_load(grid, tl_slot_at(grid, where_it_blows(grid, change)), error);
     }
-    return status;
+    return status == TALUS_OK && grid->coat_count ? load_coats(world, change, error) : status;
 }
 
 static void blow(talus_world *world, const Change *change, int32_t speed) {
@@ -95,10 +120,10 @@ static void apply_effects(talus_world *world, const Change *change, Cell cells[P
     if (rule->push) {
         push(world, change, &cells[OTHER]);
     }
-    if (rule->behaviour == DO_RISE || rule->behaviour == DO_WANDER) {
-        exchange_matter(&cells[OWN], &cells[OTHER]);
-    } else if (rule->behaviour == DO_PASS) {
-        exchange_matter(&cells[OTHER], &cells[THIRD]);
+    int first = first_moved(world, change);
+    if (first != PARTS) {
+        exchange_matter(&cells[first], &cells[first + 1]);
+        tl_paint_swap(&world->grid, change->places[first], change->places[first + 1]);
     }
     bool is_static = tl_is_static(world->tables->kinds[cells[OWN].material].traits);
     add_pressure(world, &cells[is_static && change->takes_part[OTHER] ? OTHER : OWN],

@@ -2,6 +2,7 @@
 
 #include "world/changes/product.h"
 #include "world/gravity.h"
+#include "world/paint/coat.h"
 
 enum {
     LONGEST_PATH = 1024,
@@ -91,10 +92,22 @@ static int grains_along(const Grid *grid, const Path *path) {
     return grains;
 }
 
+/* Each cell of the path will move on to the next. */
+static talus_status load_path(Grid *grid, const Path *path, talus_error *error) {
+    talus_status status =
+        tl_slot_load(grid, tl_slot_at(grid, path->cells[path->length - 1]), error);
+    for (int i = 1; grid->coat_count && i < path->length && status == TALUS_OK; i++) {
+        if (tl_paint_at(grid, path->cells[i - 1])) {
+            status = tl_coat_load(grid, tl_slot_at(grid, path->cells[i])->chunk, error);
+        }
+    }
+    return status;
+}
+
 static void heave(talus_world *world, const Path *path, int copied, int strain, uint32_t dice) {
     Grid *grid = &world->grid;
     for (int i = path->length - 1; i > 0; i--) {
-        tl_cell_swap(tl_cell_at(grid, path->cells[i]), tl_cell_at(grid, path->cells[i - 1]));
+        tl_swap_matter(grid, path->cells[i], path->cells[i - 1]);
         tl_stir_cell(grid, path->cells[i], CAUSE_MATTER);
     }
     CellAt first = tl_cell_at(grid, path->cells[0]);
@@ -131,6 +144,7 @@ static talus_status break_ceiling(talus_world *world, Point ceiling, int32_t pre
         Cell old = tl_cell_load(tl_cell_at(grid, ceiling));
         Cell cell = tl_product(world, ceiling, &old, world->tables->kinds[row].debris);
         tl_cell_store(world->tables, tl_cell_at(grid, ceiling), &cell);
+        tl_paint_drop_if_empty(grid, ceiling);
         tl_stir_cell(grid, ceiling, CAUSE_MATTER);
     }
     return status;
@@ -155,7 +169,7 @@ static talus_status erupt(talus_world *world, Point source, uint64_t unused, tal
                  (grains_along(grid, &path) <= strain * GRAINS_PER_STRAIN || strain == MOST_STRAIN);
     talus_status status = TALUS_OK;
     if (flows) {
-        status = tl_slot_load(grid, tl_slot_at(grid, path.cells[path.length - 1]), error);
+        status = load_path(grid, &path, error);
     } else if (!path.reaches_air && path.has_ceiling) {
         int32_t pressure =
             world->tables->rules[kind->conduct.cloning].pressure * strain / MOST_STRAIN;

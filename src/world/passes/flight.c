@@ -1,6 +1,7 @@
 #include "world/passes/flight.h"
 
 #include "world/gravity.h"
+#include "world/paint/coat.h"
 #include "world/passes/impact.h"
 #include "world/passes/ray.h"
 
@@ -143,6 +144,10 @@ static Point strike(talus_world *world, const Leg *leg, uint32_t dice, Cell *cel
     impact.target = tl_cell_load(obstacle);
     bool passes = tl_impact(&impact);
     put_back(world->tables, passes ? tl_cell_at(grid, leg->end) : obstacle, impact.target);
+    if (passes) {
+        tl_paint_swap(grid, leg->end, leg->obstacle);
+    }
+    tl_paint_drop_if_empty(grid, passes ? leg->end : leg->obstacle);
     return passes ? leg->obstacle : leg->end;
 }
 
@@ -158,8 +163,11 @@ static talus_status fly(talus_world *world, Point point, uint64_t unused, talus_
     }
     size_t unloaded = grid->slot_count - grid->resident_count;
     size_t most_needed = (size_t)2 * MOST_LEGS;
-    talus_status status =
-        tl_grid_reserve(grid, unloaded < most_needed ? unloaded : most_needed, error);
+    size_t chunks = unloaded < most_needed ? unloaded : most_needed;
+    talus_status status = tl_grid_reserve(grid, chunks, error);
+    if (status == TALUS_OK && grid->coat_count) {
+        status = tl_coats_reserve(grid, most_needed + 1, chunks, error);
+    }
     if (status != TALUS_OK) {
         return status;
     }
@@ -172,9 +180,11 @@ static talus_status fly(talus_world *world, Point point, uint64_t unused, talus_
         leg = trace(world, point, &cell, leg.time_left, dice);
         if (tl_point_key(leg.end) != tl_point_key(point)) {
             tl_cell_swap(tl_cell_at(grid, point), take_hold(grid, leg.end));
+            tl_paint_swap(grid, point, leg.end);
         }
         point = leg.hits ? strike(world, &leg, dice, &cell) : leg.end;
         put_back(world->tables, tl_cell_at(grid, point), cell);
+        tl_paint_drop_if_empty(grid, point);
         leg.time_left = tl_top_speed(&cell) > SPEED_LIMIT ? leg.time_left : 0;
     }
     return TALUS_OK;

@@ -1,5 +1,7 @@
 #include "world/passes/ray.h"
 
+#include "world/paint/coat.h"
+
 enum {
     SPEED_PER_CELL = SPEED_ONE / TALUS_STEPS_PER_FRAME,
     LONGEST_CROSSING = 512, /* cells of clear matter, or bounces, after which it is lost */
@@ -113,6 +115,7 @@ talus_status tl_shine(talus_world *world, Point point, talus_error *error) {
         beam.stopped |= steps < -LONGEST_CROSSING;
     }
     talus_status status = tl_slot_load(grid, tl_slot_at(grid, beam.rest), error);
+    status = status == TALUS_OK ? tl_paint_may_move(grid, 1, error) : status;
     if (status != TALUS_OK) {
         return status;
     }
@@ -120,7 +123,7 @@ talus_status tl_shine(talus_world *world, Point point, talus_error *error) {
         beam.cell.velocity[axis] = 0;
     }
     beam.cell = beam.gone ? tl_cell_new(world->tables, TALUS_EMPTY, 0, 0) : beam.cell;
-    tl_cell_swap(tl_cell_at(grid, point), tl_cell_at(grid, beam.rest));
+    tl_swap_matter(grid, point, beam.rest);
     beam.cell.pressure = *tl_word(tl_cell_at(grid, beam.rest), PLANE_PRESSURE);
     tl_put_cell(grid, beam.rest, &beam.cell);
     tl_stir_cell(grid, point, CAUSE_MATTER);

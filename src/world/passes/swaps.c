@@ -1,6 +1,11 @@
 #include "world/passes/swaps.h"
 
+#include "world/paint/coat.h"
+
+#include <string.h>
+
 enum { LIFT = 7 }; /* in place of a face; the speed is then the low bits of the top's height */
+enum { MOST_PLACES = 4 }; /* that one swap changes */
 
 /* A swap is keyed by its source. Its value holds the opening, and above that the face and speed. */
 talus_status tl_plan_swap(talus_world *world, Point source, Point opening, int face, int speed,
@@ -34,7 +39,7 @@ talus_status tl_plan_lift(talus_world *world, Point source, Point opening, talus
 }
 
 static void exchange(Grid *grid, Point a, Point b) {
-    tl_cell_swap(tl_cell_at(grid, a), tl_cell_at(grid, b));
+    tl_swap_matter(grid, a, b);
     tl_stir_cell(grid, a, CAUSE_MATTER);
     tl_stir_cell(grid, b, CAUSE_MATTER);
 }
@@ -91,11 +96,18 @@ static void make_swap(talus_world *world, Keyed swap) {
 }
 
 talus_status tl_make_swaps(talus_world *world, talus_error *error) {
-    (void)error;
-    tl_keyed_sort(&world->swaps);
-    for (size_t i = 0; i < world->swaps.count; i++) {
-        make_swap(world, world->swaps.items[i]);
+    KeyedList *swaps = &world->swaps;
+    tl_keyed_sort(swaps);
+    for (size_t i = 0; i < swaps->count; i++) {
+        talus_status status = tl_paint_may_move(&world->grid, MOST_PLACES, error);
+        if (status != TALUS_OK) {
+            /* The next try goes on with those that are left. */
+            swaps->count -= i;
+            memmove(swaps->items, swaps->items + i, swaps->count * sizeof *swaps->items);
+            return status;
+        }
+        make_swap(world, swaps->items[i]);
     }
-    world->swaps.count = 0;
+    swaps->count = 0;
     return TALUS_OK;
 }
