@@ -56,7 +56,8 @@
 #define EFFECT_ANTIALIASING 0x2000000
 #define EFFECT_ADAPTATION 0x4000000
 #define EFFECT_MIST 0x8000000
-#define EVERY_EFFECT 0xfffffff
+#define EFFECT_DECORATION 0x10000000
+#define EVERY_EFFECT 0x1fffffff
 
 /* What a look is to a ray. */
 #define KIND_AIR 0

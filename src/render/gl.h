@@ -75,6 +75,10 @@ void gl_drop_texture(Texture *texture);
 void gl_upload(const Gl *gl, const Texture *texture, const talus_region *region,
                const void *texels);
 
+/* The same, where `texels` holds the region alone. */
+void gl_upload_packed(const Gl *gl, const Texture *texture, const talus_region *region,
+                      const void *texels);
+
 /* The same for a target, whose `formats` end with 0; a depth format may come last. It also draws
  * into all of it from now on. A new one is all zeros. */
 bool gl_fit_target(Gl *gl, Target *target, const GLenum *formats, int32_t width, int32_t height);

@@ -18,6 +18,8 @@ static Layout layout_of(GLenum format) {
         return (Layout){GL_RED, GL_UNSIGNED_BYTE, 1};
     case GL_RGBA16UI:
         return (Layout){GL_RGBA_INTEGER, GL_UNSIGNED_SHORT, 4 * sizeof(uint16_t)};
+    case GL_RGBA32UI:
+        return (Layout){GL_RGBA_INTEGER, GL_UNSIGNED_INT, 4 * sizeof(uint32_t)};
     case GL_RGBA16F:
     case GL_RGBA32F:
         return (Layout){GL_RGBA, GL_FLOAT, 4 * sizeof(float)};
@@ -92,18 +94,12 @@ void gl_drop_texture(Texture *texture) {
     *texture = (Texture){0};
 }
 
-void gl_upload(const Gl *gl, const Texture *texture, const talus_region *region,
-               const void *texels) {
-    if (gl_failed(gl)) {
-        return;
-    }
-    const int32_t *whole = texture->size;
-    talus_region all = {.size = {whole[0], whole[1], whole[2]}};
-    const int32_t *at = region ? region->origin : all.origin;
-    const int32_t *size = region ? region->size : all.size;
+/* `first` is the region's first texel, in an array of the size `whole`. */
+static void upload(const Texture *texture, const talus_region *region, const int32_t whole[3],
+                   const void *first) {
+    const int32_t *at = region->origin;
+    const int32_t *size = region->size;
     Layout layout = layout_of(texture->format);
-    ptrdiff_t skipped = ((ptrdiff_t)at[2] * whole[1] + at[1]) * whole[0] + at[0];
-    const char *first = (const char *)texels + (size_t)skipped * layout.bytes;
     glBindTexture(texture->kind, texture->name);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, whole[0]);
@@ -114,6 +110,26 @@ void gl_upload(const Gl *gl, const Texture *texture, const talus_region *region,
     } else {
         glTexSubImage2D(texture->kind, 0, at[0], at[1], size[0], size[1], layout.channels,
                         layout.type, first);
+    }
+}
+
+void gl_upload(const Gl *gl, const Texture *texture, const talus_region *region,
+               const void *texels) {
+    if (gl_failed(gl)) {
+        return;
+    }
+    const int32_t *whole = texture->size;
+    talus_region part = region ? *region : (talus_region){.size = {whole[0], whole[1], whole[2]}};
+    const int32_t *at = part.origin;
+    ptrdiff_t skipped = ((ptrdiff_t)at[2] * whole[1] + at[1]) * whole[0] + at[0];
+    upload(texture, &part, whole,
+           (const char *)texels + (size_t)skipped * layout_of(texture->format).bytes);
+}
+
+void gl_upload_packed(const Gl *gl, const Texture *texture, const talus_region *region,
+                      const void *texels) {
+    if (!gl_failed(gl)) {
+        upload(texture, region, region->size, texels);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "render/mirror.h"
 
 #include "base/error.h"
+#include "render/decoration.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,6 +70,7 @@ void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world) {
 void mirror_destroy(Mirror *mirror) {
     gl_drop_texture(&mirror->texture);
     free(mirror->texels);
+    free(mirror->paints);
     free(mirror->changes);
     free(mirror->marks);
     free(mirror->found);
@@ -174,7 +176,8 @@ static void read_run(const Reading *reading, talus_region run, ptrdiff_t first) 
         change->tile.origin[0] += x;
         change->tile.size[0] = tl_min(tile_side(mirror), run.size[0] - x);
         mirror->marks[first] &= MARK_AGES;
-        if (take_tile(mirror, &run, read, change)) {
+        bool repainted = mirror->paints && decoration_take(mirror, &change->tile);
+        if (take_tile(mirror, &run, read, change) || repainted) {
             mirror->marks[first] =
                 MARK_DIFFERS |
                 (has_lifetimes(mirror, reading->looks, &change->tile) ? MARK_AGES : 0);
@@ -214,7 +217,11 @@ static void upload_differences(Mirror *mirror, const Gl *gl, const int32_t tiles
         mirror->changes[mirror->change_count++] = mirror->found[tile];
         region_join(&waiting, &mirror->found[tile].tile);
         if ((tile + 1) % tiles[0] == 0 || !(mirror->marks[tile + 1] & MARK_DIFFERS)) {
-            gl_upload(gl, &mirror->texture, &waiting, mirror->texels);
+            if (mirror->paints) {
+                decoration_upload(mirror, gl, &waiting);
+            } else {
+                gl_upload(gl, &mirror->texture, &waiting, mirror->texels);
+            }
             mirror->uploaded_cells += (uint64_t)index_in(waiting.size, 0, 0, waiting.size[2]);
             waiting = (talus_region){0};
         }
@@ -252,11 +259,15 @@ static void mark_changes(Mirror *mirror) {
     }
 }
 
-bool mirror_update(Mirror *mirror, const Gl *gl, const Looks *looks, const Camera *camera,
+bool mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *camera,
                    bool with_air) {
     follow(mirror, camera);
     talus_world_info info = {.struct_size = sizeof info};
     talus_world_describe(mirror->world, &info);
+    if (info.painted && !mirror->paints) {
+        decoration_begin(mirror, gl);
+        mirror->loaded = false;
+    }
     mirror->change_count = 0;
     mirror->reloaded = !mirror->loaded || with_air != mirror->with_air;
     mirror->with_air = with_air;

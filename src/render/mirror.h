@@ -27,6 +27,7 @@ typedef struct Mirror {
     uint64_t revision; /* of the world, at the last update */
 
     talus_texel *texels; /* x varies fastest */
+    uint32_t *paints;    /* likewise, or NULL until the world has any: see decoration.h */
     Texture texture;
 
     /* What the last update did. After a `reload`, every tile is to be taken as changed, although
@@ -50,7 +51,6 @@ void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world);
 void mirror_destroy(Mirror *mirror);
 
 /* True if anything is different. */
-bool mirror_update(Mirror *mirror, const Gl *gl, const Looks *looks, const Camera *camera,
-                   bool with_air);
+bool mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *camera, bool with_air);
 
 #endif

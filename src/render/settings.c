@@ -45,6 +45,7 @@ const RenderSetting RENDER_SETTINGS[] = {
     {"soft_gas",       "gases and flames as soft wisps",                   FOR_BOTH, EFFECT(EFFECT_SOFT_GAS)},
     {"absorption",     "liquids darken with depth",                        FOR_BOTH, EFFECT(EFFECT_ABSORPTION)},
     {"particles",      "sparks, motes and splashes",                       FOR_BOTH, EFFECT(EFFECT_PARTICLES)},
+    {"decoration",     "the paint on matter",                              FOR_BOTH, EFFECT(EFFECT_DECORATION)},
     {"surface_line",   "a bright line where a liquid meets the air",       FOR_2D,   EFFECT(EFFECT_SURFACE_LINE)},
     {"smoothing",      "one skin over natural matter, in place of cubes",  FOR_3D,   EFFECT(EFFECT_SMOOTHING)},
     {"rounding",       "rounded edges on cubes",                           FOR_3D,   EFFECT(EFFECT_ROUNDING)},
@@ -72,7 +73,8 @@ enum {
                  EFFECT_REFLECTIONS | EFFECT_CAUSTICS | EFFECT_ROUNDING | EFFECT_MIST,
     NOT_IN_MEDIUM = EFFECT_REFLECTIONS,
     IN_PLAIN = EFFECT_TONE_MAPPING | EFFECT_BLACKBODY | EFFECT_ABSORPTION | EFFECT_SKY |
-               EFFECT_SHADOWS | EFFECT_ANTIALIASING | EFFECT_ADAPTATION | EFFECT_CARRIED_GRAIN,
+               EFFECT_SHADOWS | EFFECT_ANTIALIASING | EFFECT_ADAPTATION | EFFECT_CARRIED_GRAIN |
+               EFFECT_DECORATION,
     IN_DATA_VIEWS = EFFECT_SMOOTHING | EFFECT_ANTIALIASING,
     ONLY_IN_RICH = EFFECT_TEXTURES | EFFECT_CRUSTS | EFFECT_CAPS | EFFECT_SOFT_GAS |
                    EFFECT_ABSORPTION | EFFECT_SURFACE_LINE,

@@ -110,6 +110,17 @@ void stage_draw(const char *slug, talus_region box) {
     require(talus_world_submit(stage.world, &command, &error) == TALUS_OK, &error);
 }
 
+void stage_paint(Color color, talus_region box) {
+    talus_command command = {.struct_size = sizeof command,
+                             .kind = TALUS_PAINT,
+                             .color = {color.red, color.green, color.blue, color.alpha}};
+    for (int axis = 0; axis < 3; axis++) {
+        command.from[axis] = box.origin[axis];
+        command.to[axis] = box.origin[axis] + box.size[axis] - 1;
+    }
+    assert_int_equal(talus_world_submit(stage.world, &command, NULL), TALUS_OK);
+}
+
 static void keep(const Photo *photo, const char *in) {
     static int number;
     char path[PATH_BYTES];

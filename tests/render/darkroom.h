@@ -49,6 +49,7 @@ void stage_aim(vec3s target, float yaw, float pitch, float span);
 void stage_run(int frames);
 
 void stage_draw(const char *slug, talus_region box);
+void stage_paint(Color color, talus_region box);
 
 /* With TALUS_KEEP_PHOTOS set to a folder, each is also written there as a numbered PPM file. */
 Photo take_photo(void);

@@ -140,6 +140,19 @@ static void polished_matter_mirrors_the_world(void **state) {
     assert_above(warmth_at(&on, image, 2), warmth_at(&off, image, 2) + 60);
 }
 
+static void paint_colours_solids_and_liquids(void **state) {
+    (void)state;
+    stage_deep("- {box: [[2, 0, 14], [21, 7, 33]], material: chalk}\n"
+               "- {box: [[26, 0, 14], [45, 7, 33]], material: water}\n");
+    stage_paint((Color){230, 30, 20, 255}, (talus_region){.size = {48, 32, 48}});
+    Photo on = take_photo();
+    Photo off = photo_with("decoration=off");
+    for (int x = 12; x <= 36; x += 24) {
+        vec3s top = AT((float)x, 8, 24);
+        assert_above(warmth_at(&on, top, 3), warmth_at(&off, top, 3) + 50);
+    }
+}
+
 int test_deep_surfaces(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(natural_matter_is_smooth_and_built_matter_is_not),
@@ -151,6 +164,7 @@ int test_deep_surfaces(void) {
         cmocka_unit_test(lava_crusts_as_it_cools),
         cmocka_unit_test(matter_glows_at_900_degrees_and_not_at_400),
         cmocka_unit_test(a_cap_lies_only_on_top),
+        cmocka_unit_test(paint_colours_solids_and_liquids),
         cmocka_unit_test(polished_matter_mirrors_the_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -165,6 +165,21 @@ static void the_backdrop_shows_through_clear_matter(void **state) {
                  brightness_at(&photo, CELL(18, 54), 0) + 60);
 }
 
+static void paint_colours_matter_and_keeps_its_grain(void **state) {
+    (void)state;
+    stage_flat("- {box: [[0, 0], [79, 30]], material: sand}\n");
+    Photo bare = take_photo();
+    stage_paint((Color){40, 80, 230, 255}, (talus_region){{0, 0, 0}, {40, 60, 1}});
+    Photo painted = take_photo();
+    vec3s color = color_at(&painted, CELL(20, 18), 8);
+    assert_above(color.z, color.x + 80);
+    assert_above(roughness_at(&painted, CELL(20, 18), 8), 2);
+    assert_float_equal(brightness_at(&painted, CELL(65, 18), 8),
+                       brightness_at(&bare, CELL(65, 18), 8), 1);
+    Photo hidden = photo_with("decoration=off");
+    assert_int_equal(pixels_differing(&hidden, &bare, 1), 0);
+}
+
 int test_matter(void) {
     const struct CMUnitTest matter[] = {
         cmocka_unit_test(a_grain_keeps_its_colour_as_it_falls),
@@ -173,6 +188,7 @@ int test_matter(void) {
         cmocka_unit_test(each_texture_is_its_own_pattern),
         cmocka_unit_test(a_cap_lies_only_on_an_open_top),
         cmocka_unit_test(burning_fuel_chars),
+        cmocka_unit_test(paint_colours_matter_and_keeps_its_grain),
         cmocka_unit_test(deep_water_is_darker_than_shallow),
         cmocka_unit_test(a_raft_leaves_no_hard_column_below_it),
         cmocka_unit_test(a_line_marks_where_liquid_meets_air),

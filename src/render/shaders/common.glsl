@@ -25,19 +25,23 @@ struct Cell {
     float life;     // above 0, and 1 when new
     vec3 velocity;  // cells a step
     float pressure; // -1 to 1, on the scale of talus_texel
+    vec4 paint;     // multiplied by its alpha
 };
 
 // Beyond an edge is the nearest cell.
 Cell cell_at(ivec3 at) {
     at = clamp(at, ivec3(0), ivec3(held_size) - 1);
 #if DIMENSIONS == 3
-    ivec4 words = ivec4(texelFetch(cells, at, 0));
+    uvec4 texel = texelFetch(cells, at, 0);
 #else
-    ivec4 words = ivec4(texelFetch(cells, at.xy, 0));
+    uvec4 texel = texelFetch(cells, at.xy, 0);
 #endif
+    // decoration.h says what the high halves are.
+    ivec4 words = ivec4(texel & 65535u);
     ivec4 bytes = ((ivec4(words.z, words.z >> 8, words.w, words.w >> 8) & 255) ^ 128) - 128;
     return Cell(words.x & 2047, float((words.x >> 11) - 16) / 15.0, float(words.y >> 4),
-                float((words.y & 15) + 1) / 16.0, vec3(bytes.xyz) / 128.0, float(bytes.w) / 127.0);
+                float((words.y & 15) + 1) / 16.0, vec3(bytes.xyz) / 128.0, float(bytes.w) / 127.0,
+                vec4(ivec4(texel >> 16)) / 65535.0);
 }
 
 struct Look {
@@ -55,6 +59,17 @@ Look look_of(int look) {
                 texelFetch(looks, ivec2(look, LOOK_CAP), 0), finish.x, finish.y, finish.z, finish.w,
                 depths.x, depths.y, depths.z, classes.w, int(classes.x), int(classes.y),
                 int(classes.z));
+}
+
+// A look under a cell's paint. Clear matter stays clear, but no clearer than will show a colour.
+Look painted_look(int number, vec4 paint) {
+    const float LEAST_ALPHA = 0.7;
+    Look look = look_of(number);
+    paint *= float(HAS(EFFECT_DECORATION));
+    look.color.rgb = look.color.rgb * (1.0 - paint.a) + paint.rgb;
+    look.color.a += paint.a * max(LEAST_ALPHA - look.color.a, 0.0);
+    look.cap.a *= 1.0 - paint.a;
+    return look;
 }
 
 // What a cell's shade multiplies its colour by.

@@ -11,7 +11,7 @@ const vec3 CRUST_COLOR = vec3(0.035, 0.028, 0.026);
 Cell blend_cells(vec3 place, int kind) {
     vec3 corner = floor(place - 0.5);
     vec3 between = place - 0.5 - corner;
-    Cell blend = Cell(0, 0.0, 0.0, 0.0, vec3(0.0), 0.0);
+    Cell blend = Cell(0, 0.0, 0.0, 0.0, vec3(0.0), 0.0, vec4(0.0));
     float total = 1e-9;
     float lead = 0.0;
     for (int index = 0; index < 8; index++) {
@@ -25,12 +25,13 @@ Cell blend_cells(vec3 place, int kind) {
         blend.life += weight * cell.life;
         blend.velocity += weight * cell.velocity;
         blend.pressure += weight * cell.pressure;
+        blend.paint += weight * cell.paint;
         lead += cell.look == blend.look ? weight : -weight;
         blend.look = lead < 0.0 ? cell.look : blend.look;
         lead = abs(lead);
     }
     return Cell(blend.look, blend.shade / total, blend.kelvin / total, blend.life / total,
-                blend.velocity / total, blend.pressure / total);
+                blend.velocity / total, blend.pressure / total, blend.paint / total);
 }
 
 // The matter of this kind that lies behind a surface.
@@ -71,7 +72,9 @@ vec3 rounded(vec3 place, vec3 normal, float pixel) {
     return normalize(normal + open * max(abs(offset) - 0.5 + bevel, 0.0) / bevel);
 }
 
-vec3 glow_of(Cell cell, Look look) {
+// Paint leaves it alone.
+vec3 glow_of(Cell cell) {
+    Look look = look_of(cell.look);
     float life = HAS(EFFECT_AGEING) ? 0.25 + 0.75 * cell.life : 1.0;
     return max(look.color.rgb * look.emissive * EMISSIVE_LIGHT * life, blackbody(cell.kelvin));
 }
@@ -89,7 +92,7 @@ void add_crust(inout Surface surface, Cell cell, float molten) {
 }
 
 Surface matter_surface(vec3 place, Hit hit, Cell cell, float pixel) {
-    Look look = look_of(cell.look);
+    Look look = painted_look(cell.look, cell.paint);
     vec3 normal = hit.normal;
     vec3 fixed_place = place + held_origin;
     bool is_carried = HAS(EFFECT_CARRIED_GRAIN) && look.movement == MOVES_POWDER;
@@ -102,7 +105,7 @@ Surface matter_surface(vec3 place, Hit hit, Cell cell, float pixel) {
     int style = HAS(EFFECT_TEXTURES) ? look.texture : TEXTURE_PLAIN;
     Pattern pattern = pattern_at(style, fixed_place + drift, speckle, normal, pixel);
 
-    Surface surface = Surface(place, normal, normal, look.color.rgb, glow_of(cell, look),
+    Surface surface = Surface(place, normal, normal, look.color.rgb, glow_of(cell),
                               saturate(look.gloss + pattern.gloss), look.metallic);
     // Where it has a texture, that does most of the varying.
     surface.color *=

@@ -99,7 +99,7 @@ void cross_clear(inout Sight sight, vec3 origin, vec3 direction, float stretch, 
         if (!is_clear(look_of(cell.look).kind)) {
             cell = entered;
         }
-        Look look = look_of(cell.look);
+        Look look = painted_look(cell.look, cell.paint);
         Optics optics = optics_of(look);
         vec3 extinction = optics.absorption + optics.scattering + 1e-4;
         vec3 stopped = 1.0 - exp(-extinction * stride);
@@ -109,7 +109,7 @@ void cross_clear(inout Sight sight, vec3 origin, vec3 direction, float stretch, 
         vec3 color =
             mix(0.8 * pow(look.color.rgb, vec3(0.8)), vec3(1.0), 0.6 * look.haze * look.haze);
         sight.light += sight.through * stopped *
-                       (color * light * optics.scattering / extinction + glow_of(cell, look));
+                       (color * light * optics.scattering / extinction + glow_of(cell));
         sight.through *= 1.0 - stopped;
     }
 }

@@ -63,7 +63,7 @@ vec4 froth(Cell cell, Look look, vec3 place, vec3 normal) {
 void cross_surface(inout Sight sight, inout Path path, Hit hit, Cell cell, bool may_wait) {
     bool is_leaving = hit.kind == KIND_AIR;
     Look from = look_of(path.entered.look);
-    Look look = look_of(is_leaving ? path.entered.look : cell.look);
+    Look look = painted_look(is_leaving ? path.entered.look : cell.look, cell.paint);
     float pixel = footprint(path.travelled);
     vec3 normal = hit.normal;
     if (HAS(EFFECT_RIPPLES) && look.movement == MOVES_LIQUID && !hit.is_face) {

@@ -26,7 +26,8 @@ vec4 cast_ray(vec3 origin, vec3 direction) {
     vec3 normal = is_matter ? -walk.face * sign(walk.direction) : vec3(0, 1, 0);
     vec3 place =
         origin + direction * (is_matter ? walk.at : min(abs(origin.y * walk.inverse.y), 500.0));
-    vec3 color = is_matter ? look_of(cell_at(ivec3(walk.cell)).look).color.rgb : GROUND_COLOR;
+    Cell cell = cell_at(ivec3(walk.cell));
+    vec3 color = is_matter ? painted_look(cell.look, cell.paint).color.rgb : GROUND_COLOR;
     float openness;
     vec3 lighting = sunlight_in_air(place + normal + key) * saturate(dot(normal, key)) +
                     ambient(place, normal, openness);

@@ -20,7 +20,7 @@ void main() {
     do {
         ivec2 at = first + within;
         Cell cell = cell_at(ivec3(at, 0));
-        Look look = look_of(cell.look);
+        Look look = painted_look(cell.look, cell.paint);
         vec3 state = vec3(look.movement <= MOVES_POWDER, look.movement == MOVES_LIQUID,
                           look.movement == MOVES_GAS);
         collision.rgb += cell.look == 0 ? vec3(0.0) : share * state;

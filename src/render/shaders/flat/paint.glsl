@@ -12,7 +12,7 @@ const vec3 CHARCOAL = vec3(0.014, 0.012, 0.012);
 const vec3 CRUST = vec3(0.045, 0.016, 0.012);
 const float CRUST_DRIFT = 0.05; // billows a second
 
-// `color` has the cell's grain.
+// `color` has the cell's grain, and not its paint.
 vec3 glow_of(vec3 color, Cell cell, Look look, float youth) {
     float emissive = look.movement == MOVES_RAY ? 2.0 * max(look.emissive, 0.5) : look.emissive;
     vec3 heat = blackbody(cell.kelvin) * grain_gain(look, 0.7 * cell.shade);
@@ -62,7 +62,8 @@ Paint paint_cell(ivec2 at, Cell cell, Look look) {
     Openings open = openings_at(at, cell.look);
     float youth = HAS(EFFECT_AGEING) ? cell.life : 1.0;
     vec4 color = vec4(look.color.rgb * grain_gain(look, cell.shade), look.color.a);
-    vec3 glow = glow_of(color.rgb, cell, look, youth);
+    vec3 glow =
+        glow_of(look_of(cell.look).color.rgb * grain_gain(look, cell.shade), cell, look, youth);
     if (look.movement == MOVES_GAS) {
         return gas_paint(color, glow, behind, youth, open);
     }

@@ -14,6 +14,7 @@ vec3 froth_of(vec3 color) {
 // A falling drop leaves a short streak in the air above it, which joins drops into a stream.
 vec4 trail_at(ivec2 at) {
     int drop = 0;
+    vec4 paint = vec4(0.0);
     float strength = 0.0;
     float speed = 0.0;
     for (int down = LONGEST_TRAIL; down > 0; down--) {
@@ -21,11 +22,12 @@ vec4 trail_at(ivec2 at) {
         float reach = min(-TRAIL_STEPS * cell.velocity.y, float(LONGEST_TRAIL + 1));
         if (cell.look != 0) {
             drop = cell.look;
+            paint = cell.paint;
             speed = -cell.velocity.y;
             strength = saturate(1.0 - float(down) / max(reach, 1.0));
         }
     }
-    Look look = look_of(drop);
+    Look look = painted_look(drop, paint);
     // A grain that only hops down a slope leaves none.
     float if_powder = 0.3 * smoothstep(0.25, 0.5, speed) * float(look.movement == MOVES_POWDER);
     float share = look.movement == MOVES_LIQUID ? 0.7 : if_powder;
