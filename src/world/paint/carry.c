@@ -2,7 +2,10 @@
 
 #include "world/paint/coat.h"
 
-enum { TAG_SHIFT = HEAT_FINE_BITS, UNTAGGED = 0 /* on what has come in from outside the world */ };
+#include <string.h>
+
+/* What has come in from outside the world has the tag 0. */
+enum { TAG_SHIFT = HEAT_FINE_BITS, TAGS = 1 + 2 * STRIP_ROWS };
 
 /* A brick and its paint. `brick` is NULL outside the world, and in a row that the blocks lack. */
 typedef struct Run {
@@ -20,10 +23,10 @@ typedef struct Span {
     int width;
 } Span;
 
-typedef struct Arrival {
-    uint8_t row, x;
-    Paint paint;
-} Arrival;
+/* A span's paint from before the step, after a row of none. */
+typedef struct Before {
+    Paint cells[1 + STRIP_ROWS][BRICK_WIDTH + 1];
+} Before;
 
 talus_status tl_carry_plan(Pass *pass, talus_error *error) {
     for (Job *job = pass->jobs; job < pass->jobs + pass->job_count; job++) {
@@ -105,50 +108,80 @@ bool tl_carry_tag(const Pass *pass, const Job *job, const Strip *strip) {
     return painted;
 }
 
-/* The paint of the cell that had this tag, in the block that holds x. */
-static Paint paint_from(const Span *span, int tag, int x) {
-    if (tag == UNTAGGED) {
-        return 0;
+static void copy_row(const Span *span, int row, Paint cells[BRICK_WIDTH + 1]) {
+    const Run *here = &span->here[row];
+    const Run *next = &span->next[row];
+    if (here->brick) {
+        cells[0] = span->straddles ? 0 : here->coat->cells[here->index][0];
+        memcpy(cells + 1, here->coat->cells[here->index] + 1, (BRICK_WIDTH - 1) * sizeof *cells);
     }
-    int row = (tag - 1) / 2;
-    if (tag != tag_of(row, x)) {
-        x += x % 2 == span->straddles ? 1 : -1;
+    if (next->brick) {
+        cells[span->width] = next->coat->cells[next->index][0];
     }
-    const Run *run = x < span->width ? &span->here[row] : &span->next[row];
-    return run->coat->cells[run->index][x < span->width ? x : 0];
 }
 
-/* Wipes the tags that flip_tags left in a row, lists the cells that had one, and returns the end of
- * the list. */
-static Arrival *list_arrivals(const Span *span, int row, Arrival *end) {
-    for (int x = span->straddles; x < BRICK_WIDTH && span->here[row].brick; x++) {
-        int16_t *word = &span->here[row].brick->words[x % 2][PLANE_HEAT_FINE][x / 2];
-        if (*word >> TAG_SHIFT && x < span->width) {
-            Paint paint = paint_from(span, *word >> TAG_SHIFT ^ tag_of(row, x), x);
-            *end++ = (Arrival){(uint8_t)row, (uint8_t)x, paint};
+/* For the cells of one row and parity, by what flip_tags has left of their tags: where in Before,
+ * counted from their own x, their paint is. */
+static void find_sources(const Span *span, int row, int parity, int sources[2 * TAGS]) {
+    const int own = tag_of(row, parity);
+    const int across = parity == span->straddles ? 1 : -1;
+    sources[own] = 0;
+    for (int from = 0; from < STRIP_ROWS; from++) {
+        sources[own ^ tag_of(from, parity)] = (1 + from) * (BRICK_WIDTH + 1);
+        sources[own ^ tag_of(from, !parity)] = (1 + from) * (BRICK_WIDTH + 1) + across;
+    }
+}
+
+/* Which cells moved cannot be foreseen, so all are repainted, without a branch. */
+static void follow_row(const Span *span, int row, const Before *before) {
+    const Paint *old = (const Paint *)before;
+    const Run here = span->here[row];
+    const Run next = span->next[row];
+    Paint any = 0;
+    for (int parity = 0; parity < 2; parity++) {
+        int sources[2 * TAGS];
+        find_sources(span, row, parity, sources);
+        if (next.brick && parity == span->width % 2) {
+            int16_t *word = &next.brick->words[0][PLANE_HEAT_FINE][0];
+            tl_coat_put(next.coat, next.index, 0, old[sources[*word >> TAG_SHIFT] + span->width]);
+            *word &= HEAT_FINE_MASK;
         }
-        *word &= HEAT_FINE_MASK;
+        if (!here.brick) {
+            continue;
+        }
+        int16_t *words = here.brick->words[parity][PLANE_HEAT_FINE];
+        Paint *cells = here.coat->cells[here.index];
+        const int first = span->straddles && parity == 0;
+        for (int i = first, end = (span->width + 1 - parity) / 2; i < end; i++) {
+            Paint paint = old[sources[words[i] >> TAG_SHIFT] + 2 * i + parity];
+            cells[2 * i + parity] = paint;
+            any |= paint;
+        }
+        for (int i = first; i < BRICK_LANES; i++) {
+            words[i] &= HEAT_FINE_MASK;
+        }
     }
-    Brick *next = span->next[row].brick;
-    int16_t *word = next ? &next->words[0][PLANE_HEAT_FINE][0] : NULL;
-    if (word && *word >> TAG_SHIFT) {
-        Paint paint = paint_from(span, *word >> TAG_SHIFT ^ tag_of(row, span->width), span->width);
-        *end++ = (Arrival){(uint8_t)row, (uint8_t)span->width, paint};
-        *word &= HEAT_FINE_MASK;
+    if (any) {
+        tl_coat_mark(here.coat, here.index);
     }
-    return end;
 }
 
 void tl_carry_follow(const Pass *pass, const Job *job, const Strip *strip) {
     Span span = span_of(pass, job, strip);
-    Arrival arrivals[STRIP_ROWS * BRICK_WIDTH];
-    Arrival *end = arrivals;
+    uint64_t moved = 0;
     for (int row = 0; row < STRIP_ROWS; row++) {
-        end = flip_tags(&span, row) ? list_arrivals(&span, row, end) : end;
+        moved |= (uint64_t)flip_tags(&span, row) << row;
     }
-    for (const Arrival *arrival = arrivals; arrival < end; arrival++) {
-        bool is_here = arrival->x < span.width;
-        const Run *run = is_here ? &span.here[arrival->row] : &span.next[arrival->row];
-        tl_coat_put(run->coat, run->index, is_here ? arrival->x : 0, arrival->paint);
+    if (!moved) {
+        return;
+    }
+    /* Whatever left a row was replaced, so only these can have been come from. */
+    Before before;
+    memset(before.cells[0], 0, sizeof before.cells[0]);
+    FOR_EACH_BIT(row, moved) {
+        copy_row(&span, row, before.cells[1 + row]);
+    }
+    FOR_EACH_BIT(row, moved) {
+        follow_row(&span, row, &before);
     }
 }

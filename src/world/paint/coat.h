@@ -35,10 +35,16 @@ static inline uint64_t tl_painted_bricks(const Coat *coat) {
     return coat ? atomic_load_explicit(&coat->bricks, memory_order_relaxed) : 0;
 }
 
+static inline void tl_coat_mark(Coat *coat, int brick) {
+    if (!(tl_painted_bricks(coat) >> brick & 1)) {
+        atomic_fetch_or_explicit(&coat->bricks, tl_bit(brick), memory_order_relaxed);
+    }
+}
+
 static inline void tl_coat_put(Coat *coat, int brick, int x, Paint paint) {
     coat->cells[brick][x] = paint;
-    if (paint && !(tl_painted_bricks(coat) >> brick & 1)) {
-        atomic_fetch_or_explicit(&coat->bricks, tl_bit(brick), memory_order_relaxed);
+    if (paint) {
+        tl_coat_mark(coat, brick);
     }
 }
 
