@@ -2,9 +2,10 @@
  *
  *     talus_clip_copy   talus_clip_turn   talus_clip_save   talus_world_paste
  *
- * A clip holds each cell's material, origin, shade, heat, velocity, remaining life and pressure,
- * but no wind. It names its materials by slug and belongs to no world, so it may outlast the one it
- * came from and go into any other. As bytes it is a *stamp*. To cut, copy and then erase the box.
+ * A clip holds each cell's material, origin, shade, paint, heat, velocity, remaining life and
+ * pressure, but no wind. It names its materials by slug and belongs to no world, so it may outlast
+ * the one it came from and go into any other. As bytes it is a *stamp*. To cut, copy and then erase
+ * the box.
  *
  * Axes are 0, 1 and 2 for x, y and z. Calls that take a const clip may run together. */
 #ifndef TALUS_EDIT_H

@@ -332,7 +332,7 @@ typedef enum talus_command_kind {
 /* What TALUS_SET and TALUS_ADD change. The value is in the command's field of the same name, or
  * else in `amount`. Cells that cannot have it are left alone. */
 typedef enum talus_property {
-    TALUS_PROPERTY_MATERIAL, /* temperature, velocity and pressure stay */
+    TALUS_PROPERTY_MATERIAL, /* temperature, velocity, pressure and paint stay */
     TALUS_PROPERTY_ORIGIN,
     TALUS_PROPERTY_TEMPERATURE,
     TALUS_PROPERTY_LIFE, /* seconds left of a lifetime or of fuel, up to a new cell's */

@@ -15,6 +15,7 @@ static void check_round_trip(const RandomScene *scene) {
     talus_world *world = start_scene(scene, OPTIONS());
     step(world, (uint64_t)scene->pause / 4);
     set_mode(world, TALUS_MODE_AIR, TALUS_AIR_VELOCITY_OFF);
+    submit(world, (talus_command){.kind = TALUS_PAINT, .to = {9, 9, 9}, .color = {1, 2, 3, 4}});
     uint64_t hash = talus_world_hash(world);
     talus_clip *clip = talus_clip_copy(world, NULL, NULL);
     int axis = (int)(scene->seed % AXES);
@@ -143,6 +144,42 @@ static void pastes_wait_repeat_and_are_saved(void **state) {
     talus_world_destroy(world);
 }
 
+static int count_painted(const talus_world *world) {
+    uint32_t *paint = read_all(world, TALUS_FIELD_PAINT);
+    int painted = 0;
+    for (size_t i = 0; i < volume_of(world); i++) {
+        painted += paint[i] != 0;
+    }
+    free(paint);
+    return painted;
+}
+
+static void paint_goes_where_the_tools_put_its_matter(void **state) {
+    int depth = depth_for(state, 2);
+    talus_world *world = world_of(INERT_PACK, 256, 4, depth);
+    draw(world, "sand", box(0, 0, 9, 3));
+    talus_clip *bare = talus_clip_copy(world, &(talus_region){.size = {10, 4, depth}}, NULL);
+    talus_command red = tool(TALUS_PAINT, flood(0, 0, 0), 0);
+    red.color[0] = red.color[3] = 255;
+    submit(world, red);
+    talus_clip *painted = talus_clip_copy(world, &(talus_region){.size = {10, 4, depth}}, NULL);
+    paste(world, painted, dot(123, 0, 0));
+    assert_int_equal(count_painted(world), 80 * depth);
+    paste(world, bare, dot(0, 0, 0));
+    assert_int_equal(count_painted(world), 40 * depth);
+    draw(world, "gravel", box(200, 0, 209, 3));
+    submit(world, tool(TALUS_MIX, box(100, 0, 255, 3), 0));
+    submit(world, changing(TALUS_SET, TALUS_PROPERTY_MATERIAL,
+                           only_over(world, "sand", everywhere()), material(world, "oil")));
+    assert_int_equal(count_painted(world), 40 * depth);
+    submit(world, changing(TALUS_SET, TALUS_PROPERTY_MATERIAL,
+                           only_over(world, "oil", everywhere()), TALUS_EMPTY));
+    assert_int_equal(count_painted(world), 0);
+    talus_clip_destroy(bare);
+    talus_clip_destroy(painted);
+    talus_world_destroy(world);
+}
+
 static void a_clip_looks_as_the_world_did(void **state) {
     int depth = depth_for(state, 2);
     talus_world *world = world_of(INERT_PACK, 3, 2, depth);
@@ -174,6 +211,7 @@ int main(void) {
         IN_2D_AND_3D(a_lifetime_stands_still_in_a_clip),
         IN_2D_AND_3D(another_pack_takes_what_it_knows),
         IN_2D_AND_3D(pastes_wait_repeat_and_are_saved),
+        IN_2D_AND_3D(paint_goes_where_the_tools_put_its_matter),
         IN_2D_AND_3D(a_clip_looks_as_the_world_did),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -131,6 +131,7 @@ static void running_out_of_memory_changes_and_leaks_nothing(void **state) {
     talus_options options = ledger_options(&ledger);
     talus_world *world = world_with(INERT_PACK, 200, 4, 1, &options);
     draw(world, "sand", box(0, 0, 9, 3));
+    submit(world, (talus_command){.kind = TALUS_PAINT, .to = {9, 1}, .color = {9, 9, 9, 9}});
     uint64_t hash = talus_world_hash(world);
     talus_command paste = tool(TALUS_PASTE, dot(125, 0, 0), 0);
     paste.every = 10;

@@ -24,8 +24,7 @@ typedef struct ClipCell {
     uint16_t life;
     uint8_t life_kind, variant, shade;
     int8_t mark; /* SINKING or UNTRIED, which must not be turned as speeds are; or 0 */
-    uint8_t rgba[4];
-    uint32_t paint;
+    uint8_t rgba[4], paint[4];
 } ClipCell;
 
 struct talus_clip {

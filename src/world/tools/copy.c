@@ -1,5 +1,6 @@
 /* Copying cells into a clip. */
 #include "world/colour.h"
+#include "world/paint/coat.h"
 #include "world/read.h"
 #include "world/shape.h"
 #include "world/tools/clip.h"
@@ -55,6 +56,8 @@ static ClipCell copy_cell(Copying *copying, CellAt at, Point point) {
     }
     copy_life(copying->world, &cell, &clipped);
     tl_colour_of(copying->world, at, point, clipped.rgba);
+    Paint paint = tl_paint_at(&copying->world->grid, point);
+    memcpy(clipped.paint, &paint, sizeof paint);
     return clipped;
 }
 

@@ -102,5 +102,5 @@ talus_status tl_apply_force(const Selection *selection, talus_error *error) {
             command->from[axis] + (has_one_point ? command->from : command->to)[axis];
         force.velocity[axis] = tl_fine_speed(command->velocity[axis]);
     }
-    return tl_rewrite(selection, push_cell, &force, error);
+    return tl_rewrite(selection, (Rewriter){push_cell, &force, false}, error);
 }

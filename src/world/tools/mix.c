@@ -36,6 +36,20 @@ static void list_run(void *context, Point point, int length) {
     }
 }
 
+/* Paint may come to any of the chunks that hold the listed cells. */
+static talus_status reserve_coats(Grid *grid, const KeyedList *list, talus_error *error) {
+    size_t needed = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        Slot *slot = tl_slot_at(grid, tl_key_point(list->items[i].value));
+        needed += !slot->claimed && !tl_coat_of(slot);
+        slot->claimed = true;
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        tl_slot_at(grid, tl_key_point(list->items[i].value))->claimed = false;
+    }
+    return tl_coats_reserve(grid, needed, 0, error);
+}
+
 talus_status tl_mix_cells(const Selection *selection, talus_error *error) {
     talus_world *world = selection->world;
     Grid *grid = &world->grid;
@@ -47,6 +61,10 @@ talus_status tl_mix_cells(const Selection *selection, talus_error *error) {
     if (!mixing.has_memory) {
         return tl_fail_memory(error);
     }
+    talus_status status = grid->coat_count ? reserve_coats(grid, list, error) : TALUS_OK;
+    if (status != TALUS_OK) {
+        return status;
+    }
     tl_keyed_sort(list);
     grid->revision++;
     for (size_t i = 0; i + 1 < list->count; i++) {
@@ -54,7 +72,7 @@ talus_status tl_mix_cells(const Selection *selection, talus_error *error) {
         if (pair[0].key >> MOVEMENT_SHIFT == pair[1].key >> MOVEMENT_SHIFT) {
             Point first = tl_key_point(pair[0].value);
             Point second = tl_key_point(pair[1].value);
-            tl_cell_swap(tl_cell_at(grid, first), tl_cell_at(grid, second));
+            tl_swap_matter(grid, first, second);
             tl_stir_cell(grid, first, CAUSE_MATTER);
             tl_stir_cell(grid, second, CAUSE_MATTER);
             i++;

@@ -88,6 +88,16 @@ static void paste_cell(const void *context, Draft *draft) {
     paste_velocity(tables, clipped, &cell);
     cell.pressure = clipped->pressure;
     draft->cell = cell;
+    draft->paint = tl_paint_of(clipped->paint);
+}
+
+static bool has_paint(const talus_clip *clip) {
+    for (size_t index = 0; index < tl_clip_volume(clip); index++) {
+        if (tl_paint_of(clip->cells[index].paint)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static talus_clip *load_stamp(const talus_world *world, const void *stamp, size_t size,
@@ -114,7 +124,7 @@ static talus_status paste_clip(talus_world *world, const talus_command *command,
     Selection selection;
     talus_status status = tl_selection_begin(&selection, world, &box, error);
     if (status == TALUS_OK) {
-        status = tl_rewrite(&selection, paste_cell, &pasting, error);
+        status = tl_rewrite(&selection, (Rewriter){paste_cell, &pasting, has_paint(clip)}, error);
     }
     tl_selection_end(&selection);
     return status;

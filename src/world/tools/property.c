@@ -169,5 +169,5 @@ talus_status tl_change_property(const Selection *selection, talus_error *error) 
     for (int axis = 0; axis < selection->world->grid.dimensions; axis++) {
         values.velocity[axis] = tl_fine_speed(command->velocity[axis]);
     }
-    return tl_rewrite(selection, change_cell, &values, error);
+    return tl_rewrite(selection, (Rewriter){change_cell, &values, false}, error);
 }

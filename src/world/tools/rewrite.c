@@ -1,5 +1,6 @@
 #include "world/tools/rewrite.h"
 
+#include "world/paint/painting.h"
 #include "world/passes/wind.h"
 
 #include <math.h>
@@ -8,9 +9,8 @@
 typedef struct Rewriting {
     const Selection *selection;
     Grid *grid;
-    Rewriter *rewriter;
-    const void *context;
-    size_t chunks_needed;
+    Rewriter rewriter;
+    size_t chunks_needed, coats_needed;
 } Rewriting;
 
 int32_t tl_fine_speed(double cells_per_second) {
@@ -31,10 +31,11 @@ static bool same_cell(const Cell *a, const Cell *b) {
 /* Asks the rule, and takes back what the air's mode does not allow. */
 static Draft draft_of(const Rewriting *rewriting, Point point, const Cell *old) {
     const talus_world *world = rewriting->selection->world;
-    Draft draft = {.point = point, .cell = *old};
+    Draft draft = {.point = point, .cell = *old, .paint = tl_paint_at(&world->grid, point)};
     if (tl_tool_picks(rewriting->selection, point, old->material)) {
-        rewriting->rewriter(rewriting->context, &draft);
+        rewriting->rewriter.rule(rewriting->rewriter.context, &draft);
     }
+    draft.paint = draft.cell.material == TALUS_EMPTY ? 0 : draft.paint;
     int32_t air = world->modes[TALUS_MODE_AIR];
     if (air == TALUS_AIR_PRESSURE_OFF || air == TALUS_AIR_OFF) {
         draft.cell.pressure = 0;
@@ -49,19 +50,23 @@ static bool blows(const Draft *draft) {
     return draft->wind[X] || draft->wind[Y] || draft->wind[Z];
 }
 
-/* A fill is given memory only if the rule would change it. */
+/* A fill is given memory only if the rule would change it. A slot that is claimed has all that it
+ * may need, so that it is counted once. */
 static void claim_run(void *context, Point point, int length) {
     Rewriting *rewriting = context;
     Slot *slot = tl_slot_at(rewriting->grid, point);
-    if (slot->chunk || slot->claimed) {
+    bool lacks_coat = rewriting->rewriter.brings_paint && !tl_coat_of(slot);
+    if (slot->claimed || (slot->chunk && !lacks_coat)) {
         return;
     }
-    Cell old = tl_read_cell(rewriting->grid, point);
     for (int i = 0; i < length && !slot->claimed; i++, point.at[X]++) {
+        Cell old = tl_read_cell(rewriting->grid, point);
         Draft draft = draft_of(rewriting, point, &old);
-        slot->claimed = !same_cell(&draft.cell, &old) || blows(&draft);
+        bool changes = !same_cell(&draft.cell, &old) || blows(&draft);
+        slot->claimed = draft.paint || (changes && !slot->chunk);
     }
-    rewriting->chunks_needed += slot->claimed;
+    rewriting->chunks_needed += slot->claimed && !slot->chunk;
+    rewriting->coats_needed += slot->claimed && lacks_coat;
 }
 
 static void unclaim_run(void *context, Point first, int length) {
@@ -107,6 +112,10 @@ static void write_run(void *context, Point first, int length) {
             changed |= tl_bit(x);
             pressed |= old.pressure || draft.cell.pressure ? tl_bit(x) : 0;
         }
+        if (draft.paint != tl_paint_at(grid, point)) {
+            tl_paint_put(grid, point, draft.paint);
+            slot->revision = grid->revision;
+        }
         if (draft.replaces_wind || blows(&draft)) {
             write_wind(grid, &draft);
         }
@@ -115,18 +124,26 @@ static void write_run(void *context, Point first, int length) {
     stir_cells(grid, first, pressed, CAUSE_PRESSURE);
 }
 
-talus_status tl_rewrite(const Selection *selection, Rewriter *rewriter, const void *context,
-                        talus_error *error) {
+talus_status tl_rewrite(const Selection *selection, Rewriter rewriter, talus_error *error) {
     Grid *grid = &selection->world->grid;
-    Rewriting rewriting = {selection, grid, rewriter, context, 0};
+    talus_status status =
+        rewriter.brings_paint ? tl_paint_admit(selection->world, error) : TALUS_OK;
+    if (status != TALUS_OK) {
+        return status;
+    }
+    Rewriting rewriting = {.selection = selection, .grid = grid, .rewriter = rewriter};
     tl_selection_visit(selection, claim_run, &rewriting);
-    talus_status status = tl_grid_reserve(grid, rewriting.chunks_needed, error);
+    status = tl_grid_reserve(grid, rewriting.chunks_needed, error);
+    if (status == TALUS_OK) {
+        status = tl_coats_reserve(grid, rewriting.coats_needed, rewriting.chunks_needed, error);
+    }
     if (status == TALUS_OK) {
         grid->revision++;
         tl_selection_visit(selection, write_run, &rewriting);
     }
-    if (rewriting.chunks_needed > 0) {
+    if (rewriting.chunks_needed > 0 || rewriting.coats_needed > 0) {
         tl_selection_visit_around(selection, unclaim_run, grid);
     }
+    tl_coats_trim(grid);
     return status;
 }

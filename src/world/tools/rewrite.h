@@ -2,24 +2,29 @@
 #ifndef TALUS_WORLD_TOOLS_REWRITE_H
 #define TALUS_WORLD_TOOLS_REWRITE_H
 
+#include "world/paint/coat.h"
 #include "world/selection.h"
 
 /* A place as it is, and then as a rule leaves it. */
 typedef struct Draft {
     Point point;
     Cell cell;
+    Paint paint;
     /* For the cell's node, in its units. All the cells of a node must give it the same signs, or
      * its limit would make their order matter. */
     int32_t wind[AXES];
     bool replaces_wind; /* otherwise `wind` is added */
 } Draft;
 
-/* It may be asked about a place twice, and must answer the same. */
-typedef void Rewriter(const void *context, Draft *draft);
+typedef struct Rewriter {
+    /* It may be asked about a place twice, and must answer the same. */
+    void (*rule)(const void *context, Draft *draft);
+    const void *context;
+    bool brings_paint; /* otherwise the rule may only take paint away */
+} Rewriter;
 
 /* Takes the memory that is needed first, and writes and stirs only what changes. */
-talus_status tl_rewrite(const Selection *selection, Rewriter *rewriter, const void *context,
-                        talus_error *error);
+talus_status tl_rewrite(const Selection *selection, Rewriter rewriter, talus_error *error);
 
 /* Whether a tool acts on a cell: tl_selection_picks, and TALUS_DRAW_ONLY_EMPTY too. */
 bool tl_tool_picks(const Selection *selection, Point point, int row);
