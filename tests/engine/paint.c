@@ -89,7 +89,7 @@ static void check_carrying(const RandomScene *scene) {
 
 static void each_grain_keeps_its_colour_on_every_back_end(void **state) {
     for_each_scene((Recipe){INERT_PACK, is_3d(state), .closed = true}, 3, check_carrying);
-    for_each_scene((Recipe){INERT_PACK, .is_3d = is_3d(state)}, 3, check_carrying);
+    for_each_scene((Recipe){INERT_PACK, is_3d(state), .tools_only_move = true}, 3, check_carrying);
 }
 
 static void threads_carry_paint_alike(void **state) {

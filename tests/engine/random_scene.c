@@ -240,7 +240,8 @@ static void use_tool(const RandomScene *scene, Dice *dice, talus_world *world) {
     static const talus_property sums[] = {TALUS_PROPERTY_TEMPERATURE, TALUS_PROPERTY_VELOCITY,
                                           TALUS_PROPERTY_PRESSURE};
     talus_command command = random_shape(scene, dice);
-    bool only_moves = scene->recipe.closed || scene->recipe.gentle || scene->recipe.insulated;
+    bool only_moves = scene->recipe.tools_only_move || scene->recipe.closed ||
+                      scene->recipe.gentle || scene->recipe.insulated;
     command.kind = kinds[roll(dice, 0, only_moves ? 3 : COUNT(kinds) - 1)];
     if (one_in(dice, 3)) {
         command.shape = one_in(dice, 2) ? TALUS_SQUARE : TALUS_FLOOD;

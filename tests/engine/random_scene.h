@@ -11,12 +11,13 @@
 typedef struct Recipe {
     const char *pack_text; /* NULL for `standard` */
     bool is_3d;
-    bool large;          /* busy enough that passes are shared among threads */
-    bool small;          /* cheap enough to run for minutes */
-    bool closed;         /* every shape is drawn at the start, and no edge is ever void */
-    bool insulated;      /* ambient heat is off throughout, and air is not drawn warm */
-    bool gentle;         /* nothing is thrown fast enough to fly */
-    Invention invention; /* if any, each seed has a pack of its own */
+    bool large;           /* busy enough that passes are shared among threads */
+    bool small;           /* cheap enough to run for minutes */
+    bool closed;          /* every shape is drawn at the start, and no edge is ever void */
+    bool insulated;       /* ambient heat is off throughout, and air is not drawn warm */
+    bool gentle;          /* nothing is thrown fast enough to fly */
+    Invention invention;  /* if any, each seed has a pack of its own */
+    bool tools_only_move; /* no tool but a drawing makes or changes matter */
 } Recipe;
 
 typedef struct RandomScene {
