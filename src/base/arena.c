@@ -36,6 +36,14 @@ char *tl_arena_text(Arena *arena, const char *text, size_t size) {
     return copy ? memcpy(copy, text, size) : NULL;
 }
 
+size_t tl_arena_bytes(const Arena *arena) {
+    size_t bytes = 0;
+    for (const ArenaBlock *block = arena->newest; block; block = block->older) {
+        bytes += tl_allocated_size(sizeof *block + block->capacity);
+    }
+    return bytes;
+}
+
 void tl_arena_release(Arena *arena) {
     while (arena->newest) {
         ArenaBlock *block = arena->newest;

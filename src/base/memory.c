@@ -6,12 +6,15 @@
 
 enum { CACHE_LINE = 64 };
 
+size_t tl_allocated_size(size_t size) {
+    return size == 0 ? CACHE_LINE : (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+}
+
 void *tl_allocate(const Allocator *allocator, size_t count, size_t item_size) {
     if (item_size != 0 && count > (SIZE_MAX - CACHE_LINE) / item_size) {
         return NULL;
     }
-    size_t size = count * item_size;
-    size = size == 0 ? CACHE_LINE : (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    size_t size = tl_allocated_size(count * item_size);
     void *memory = allocator->allocate ? allocator->allocate(allocator->context, size, CACHE_LINE)
                                        : aligned_alloc(CACHE_LINE, size);
     return memory ? memset(memory, 0, size) : NULL;

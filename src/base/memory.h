@@ -17,6 +17,9 @@ typedef struct Allocator {
 /* Zeroed memory for `count` items, aligned to a cache line; NULL on failure or overflow. */
 void *tl_allocate(const Allocator *allocator, size_t count, size_t item_size);
 
+/* What tl_allocate asks the allocator for, to give so many bytes. */
+size_t tl_allocated_size(size_t size);
+
 /* Accepts NULL. */
 void tl_release(const Allocator *allocator, void *memory);
 

@@ -4,6 +4,7 @@
 #include "materials/layer.h"
 #include "materials/reaction.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 const char *const tl_movement_names[] = {"static", "powder", "liquid", "gas", "ray", NULL};
@@ -13,6 +14,7 @@ static const char *const reserved_words[] = {"self", "same", "origin", "partner"
 typedef struct OwnedPack {
     Pack pack; /* first, so that a Pack is also its OwnedPack */
     Arena arena;
+    atomic_size_t further_owners;
 } OwnedPack;
 
 typedef struct Builder {
@@ -285,9 +287,18 @@ Pack *tl_pack_build(const Allocator *allocator, const Recipe *recipe, const Repo
     return built ? &owned->pack : NULL;
 }
 
+Pack *tl_pack_share(Pack *pack) {
+    atomic_fetch_add(&((OwnedPack *)pack)->further_owners, 1);
+    return pack;
+}
+
+size_t tl_pack_bytes(const Pack *pack) {
+    return tl_allocated_size(sizeof(OwnedPack)) + tl_arena_bytes(&((const OwnedPack *)pack)->arena);
+}
+
 void tl_pack_destroy(Pack *pack) {
-    if (pack) {
-        OwnedPack *owned = (OwnedPack *)pack;
+    OwnedPack *owned = (OwnedPack *)pack;
+    if (owned && atomic_fetch_sub(&owned->further_owners, 1) == 0) {
         Allocator allocator = owned->arena.allocator;
         tl_arena_release(&owned->arena);
         tl_release(&allocator, owned);

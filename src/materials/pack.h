@@ -180,6 +180,16 @@ Pack *tl_pack_remove(const Allocator *allocator, const Pack *base, const char *n
 Pack *tl_pack_tune(const Allocator *allocator, const Pack *base, const Setting *settings,
                    size_t count, talus_error *error);
 
+/* The same pack with the numbers of a later one, whose further materials it has as retired. */
+Pack *tl_pack_numbered_as(const Allocator *allocator, const Pack *base, const Pack *later,
+                          talus_error *error);
+
+/* Gives a pack one more owner, on any thread, and returns it. Each owner destroys it. */
+Pack *tl_pack_share(Pack *pack);
+
+/* The memory that it takes. */
+size_t tl_pack_bytes(const Pack *pack);
+
 /* Accepts NULL. */
 void tl_pack_destroy(Pack *pack);
 

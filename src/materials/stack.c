@@ -18,23 +18,34 @@ typedef struct Stack {
     talus_error error;
 } Stack;
 
+/* Its materials get the numbers that they have in `pack`. */
+static bool number_as(Stack *stack, const Pack *pack) {
+    size_t count = (size_t)pack->material_count;
+    const char **order = tl_arena_allocate(&stack->scratch, count, sizeof(char *));
+    if (!order) {
+        tl_fail_memory(&stack->error);
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        order[i] = pack->materials[i].slug;
+    }
+    stack->recipe.order = order;
+    stack->recipe.order_count = count;
+    return true;
+}
+
 static bool begin(Stack *stack, const Pack *base, const Setting *more, size_t more_count) {
     stack->recipe.sources = stack->sources;
     if (!base) {
         return true;
     }
-    const char **order =
-        tl_arena_allocate(&stack->scratch, (size_t)base->material_count, sizeof(char *));
     Setting *settings = tl_arena_allocate(
         &stack->scratch, (size_t)base->tunable_count + more_count + 1, sizeof *settings);
-    if (!order || !settings) {
+    if (!settings) {
         tl_fail_memory(&stack->error);
         return false;
     }
     memcpy(stack->sources, base->sources, base->source_count * sizeof(PackSource));
-    for (int32_t i = 0; i < base->material_count; i++) {
-        order[i] = base->materials[i].slug;
-    }
     size_t count = 0;
     for (int32_t i = 0; i < base->tunable_count; i++) {
         settings[count] = (Setting){base->tunables[i].name, base->tunables[i].value};
@@ -43,9 +54,8 @@ static bool begin(Stack *stack, const Pack *base, const Setting *more, size_t mo
     for (size_t i = 0; i < more_count; i++) {
         settings[count++] = more[i];
     }
-    stack->recipe = (Recipe){
-        stack->sources, base->source_count, order, (size_t)base->material_count, settings, count};
-    return true;
+    stack->recipe = (Recipe){stack->sources, base->source_count, NULL, 0, settings, count};
+    return number_as(stack, base);
 }
 
 /* Builds the pack if the stack is `whole`, and releases the stack either way. */
@@ -205,4 +215,10 @@ Pack *tl_pack_tune(const Allocator *allocator, const Pack *base, const Setting *
                    size_t count, talus_error *error) {
     Stack stack = {.scratch.allocator = *allocator};
     return finish(&stack, begin(&stack, base, settings, count), error);
+}
+
+Pack *tl_pack_numbered_as(const Allocator *allocator, const Pack *base, const Pack *later,
+                          talus_error *error) {
+    Stack stack = {.scratch.allocator = *allocator};
+    return finish(&stack, begin(&stack, base, NULL, 0) && number_as(&stack, later), error);
 }

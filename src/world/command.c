@@ -172,7 +172,11 @@ talus_status talus_world_submit_with(talus_world *world, const talus_command *co
     talus_status status = tl_sized_read(command, &whole, sizeof whole, "talus_command", error);
     status = status == TALUS_OK ? tl_command_check(world, &whole, error) : status;
     status = status == TALUS_OK ? note_payload(&whole, payload, payload_size, error) : status;
-    return status == TALUS_OK ? run_or_keep(world, whole, payload, error) : status;
+    status = status == TALUS_OK ? run_or_keep(world, whole, payload, error) : status;
+    if (status == TALUS_OK) {
+        tl_tell(world->history, DEED_COMMAND, &whole);
+    }
+    return status;
 }
 
 talus_status talus_world_submit(talus_world *world, const talus_command *command,

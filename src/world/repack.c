@@ -193,6 +193,16 @@ static talus_status adopt(talus_world *world, Pack *pack, const talus_error *cau
                 : tl_fail(error, cause->status, "%s", cause->message);
 }
 
+/* The same, for a change that is no command. */
+static talus_status adopt_and_tell(talus_world *world, Pack *pack, const talus_error *cause,
+                                   talus_error *error) {
+    talus_status status = adopt(world, pack, cause, error);
+    if (status == TALUS_OK) {
+        tl_tell(world->history, DEED_REPACK, NULL);
+    }
+    return status;
+}
+
 talus_status tl_tune(talus_world *world, int32_t tunable, double value, talus_error *error) {
     talus_error cause;
     Setting setting = {world->pack->tunables[tunable].name, value};
@@ -205,9 +215,8 @@ talus_status talus_world_add_pack(talus_world *world, const char *pack, talus_er
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "adding a pack needs a world and a name");
     }
     talus_error cause;
-    return adopt(world,
-                 tl_pack_add(&world->allocator, world->pack, (PackRequest){.name = pack}, &cause),
-                 &cause, error);
+    Pack *more = tl_pack_add(&world->allocator, world->pack, (PackRequest){.name = pack}, &cause);
+    return adopt_and_tell(world, more, &cause, error);
 }
 
 talus_status talus_world_remove_pack(talus_world *world, const char *pack, talus_error *error) {
@@ -215,6 +224,6 @@ talus_status talus_world_remove_pack(talus_world *world, const char *pack, talus
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "removing a pack needs a world and a name");
     }
     talus_error cause;
-    return adopt(world, tl_pack_remove(&world->allocator, world->pack, pack, &cause), &cause,
-                 error);
+    Pack *fewer = tl_pack_remove(&world->allocator, world->pack, pack, &cause);
+    return adopt_and_tell(world, fewer, &cause, error);
 }

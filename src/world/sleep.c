@@ -183,6 +183,19 @@ void tl_sleep_age(Grid *grid) {
     }
 }
 
+void tl_sleep_renew(Grid *grid) {
+    tl_grid_list_active(grid);
+    for (size_t i = 0; i < grid->active_count; i++) {
+        Slot *slot = grid->active[i];
+        slot->alarm = 0;
+        for (int cause = 0; cause < CAUSES; cause++) {
+            for (int age = 1; age < GENERATIONS; age++) {
+                slot->stirred[cause][0] |= slot->stirred[cause][age];
+            }
+        }
+    }
+}
+
 float tl_sleep_share_awake(Grid *grid) {
     tl_grid_list_active(grid);
     int64_t cells = 0;

@@ -79,6 +79,9 @@ void tl_sleep_plan_survey(Grid *grid, uint64_t frame);
 /* Ages the marks, and lets go of slots that have long been still. */
 void tl_sleep_age(Grid *grid);
 
+/* For when the clock jumps: marks must last a whole cycle again, and alarms may be too late. */
+void tl_sleep_renew(Grid *grid);
+
 /* The share of cells that this frame's passes visit. Call it after tl_sleep_plan_survey. */
 float tl_sleep_share_awake(Grid *grid);
 

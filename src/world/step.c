@@ -111,12 +111,21 @@ static talus_status run_frame(talus_world *world, uint64_t end, talus_error *err
     return status;
 }
 
+void tl_world_set_step(talus_world *world, uint64_t step) {
+    world->step = step;
+    world->stage = 0;
+    world->change_count = world->change_order.count = world->swaps.count = 0;
+    tl_errands_clear(&world->areas);
+    tl_errands_clear(&world->eruptions);
+    tl_errands_clear(&world->flights);
+    tl_sleep_renew(&world->grid);
+}
+
 talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *error) {
     if (!world) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "there is no world to step");
     }
     talus_status status = TALUS_OK;
-    world->grid.revision += steps > 0;
     /* The last step was counted, but the commands that follow it ran out of memory. */
     if (world->stage == TL_COUNT(stages) - 1) {
         status = run_step(world, error);
@@ -126,7 +135,9 @@ talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *e
         status = tl_device_settle(world, error);
     }
     for (uint64_t end = world->step + steps; status == TALUS_OK && world->step != end;) {
+        world->grid.revision++;
         status = run_frame(world, end, error);
+        tl_tell(world->history, DEED_STEPS, NULL);
     }
     status = status == TALUS_OK ? tl_device_settle(world, error) : status;
     return status == TALUS_OK ? tl_device_check(world, error) : status;

@@ -156,6 +156,8 @@ void talus_world_destroy(talus_world *world) {
     if (!world) {
         return;
     }
+    tl_tell(world->history, DEED_DESTROY, NULL);
+    tl_tell(world->album, DEED_DESTROY, NULL);
     Allocator allocator = world->allocator;
     if (world->grid.device) {
         world->grid.device->calls->detach(world->grid.device);

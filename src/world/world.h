@@ -10,6 +10,7 @@
 #include "world/errands.h"
 #include "world/race.h"
 #include "world/sleep.h"
+#include "world/witness.h"
 
 enum { MODES = TALUS_MODE_EDGES + 1 };
 
@@ -85,6 +86,9 @@ struct talus_world {
     bool is_timed;
     double seconds[TIMED_PARTS];
 
+    Witness *history; /* or NULL */
+    Witness *album;   /* of the host's snapshots, or NULL; told only of the world's end */
+
     talus_gpu *rival; /* that it races against, or NULL */
     Race race;
     double frame_seconds;
@@ -102,6 +106,9 @@ struct talus_world {
 
 /* Brings all that depends on the modes up to date, and wakes whatever they could move. */
 void tl_world_apply_modes(talus_world *world);
+
+/* Moves the clock either way, and abandons any unfinished step. */
+void tl_world_set_step(talus_world *world, uint64_t step);
 
 /* For a pass over single cells, with no salt. */
 Terms tl_terms(const talus_world *world);

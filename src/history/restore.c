@@ -1,0 +1,159 @@
+/* Restoring a snapshot. All the memory is found first, so that it either succeeds or changes
+ * nothing. Only the slots that differ are written and woken. */
+#include "history/snapshot.h"
+#include "history/tile.h"
+
+#include <string.h>
+
+static const Page *page_of(const talus_snapshot *snapshot, size_t slot) {
+    return snapshot->pages[slot / PAGE_SLOTS];
+}
+
+static const Tile *tile_of(const talus_snapshot *snapshot, size_t slot) {
+    return page_of(snapshot, slot)->tiles[slot % PAGE_SLOTS];
+}
+
+static int fill_of(const talus_snapshot *snapshot, size_t slot) {
+    return page_of(snapshot, slot)->fills[slot % PAGE_SLOTS];
+}
+
+static bool differs(const Album *album, const talus_snapshot *snapshot, const Grid *grid,
+                    size_t index) {
+    const Slot *slot = &grid->slots[index];
+    if (!slot->chunk && !tile_of(snapshot, index)) {
+        return slot->fill != fill_of(snapshot, index);
+    }
+    return !album->latest || slot->revision > album->revision ||
+           tile_of(album->latest, index) != tile_of(snapshot, index) ||
+           fill_of(album->latest, index) != fill_of(snapshot, index);
+}
+
+/* Claims the slots that differ, and reserves their chunks. */
+static talus_status claim_slots(const Album *album, const talus_snapshot *snapshot, Grid *grid,
+                                talus_error *error) {
+    size_t needed = 0;
+    size_t freed = 0;
+    for (size_t i = 0; i < grid->slot_count; i++) {
+        Slot *slot = &grid->slots[i];
+        slot->claimed = differs(album, snapshot, grid, i);
+        needed += slot->claimed && !slot->chunk && tile_of(snapshot, i);
+        freed += slot->claimed && slot->chunk && !tile_of(snapshot, i);
+    }
+    /* The chunks that will be freed do not count against the limit. */
+    grid->resident_count -= freed;
+    talus_status status = tl_grid_reserve(grid, needed, error);
+    grid->resident_count += freed;
+    for (size_t i = 0; status != TALUS_OK && i < grid->slot_count; i++) {
+        grid->slots[i].claimed = false;
+    }
+    return status;
+}
+
+static void write_slots(Album *album, const talus_snapshot *snapshot, Grid *grid) {
+    for (size_t i = 0; i < grid->slot_count; i++) {
+        if (grid->slots[i].claimed && !tile_of(snapshot, i)) {
+            tl_slot_fill(grid, &grid->slots[i], fill_of(snapshot, i));
+        }
+    }
+    for (size_t i = 0; i < grid->slot_count; i++) {
+        if (grid->slots[i].claimed && tile_of(snapshot, i)) {
+            tl_slot_load(grid, &grid->slots[i], NULL);
+            tl_tile_put(album, tile_of(snapshot, i), grid, &grid->slots[i]);
+        }
+    }
+}
+
+/* Last of all, when it is known what lies around each. */
+static void stir_claimed(talus_world *world) {
+    Grid *grid = &world->grid;
+    for (Slot *slot = grid->slots; slot < grid->slots + grid->slot_count; slot++) {
+        if (!slot->claimed) {
+            continue;
+        }
+        slot->claimed = false;
+        slot->revision = grid->revision;
+        bool is_inert = tl_lies_inert(grid, slot, tl_outside(world));
+        for (int cause = 0; cause < CAUSES && !is_inert; cause++) {
+            tl_stir_bricks(grid, slot, tl_bricks_inside(grid, slot), (Cause)cause);
+        }
+    }
+}
+
+/* Materials that came after the snapshot keep their numbers, as retired ones. Its pack is the same
+ * in all else, so it is changed for good. */
+static talus_status renumber(talus_snapshot *snapshot, const talus_world *world,
+                             talus_error *error) {
+    KeptPack *kept = snapshot->pack;
+    if (kept->pack->material_count >= world->pack->material_count) {
+        return TALUS_OK;
+    }
+    talus_error cause;
+    Pack *pack = tl_pack_numbered_as(&world->allocator, kept->pack, world->pack, &cause);
+    if (!pack) {
+        return tl_fail(error, cause.status, "%s", cause.message);
+    }
+    tl_album_keep_pack(snapshot->album, kept, pack);
+    return TALUS_OK;
+}
+
+/* `tables` receives new ones if the pack differs, even if something later fails. */
+static talus_status prepare(const Album *album, talus_snapshot *snapshot, talus_world *world,
+                            Tables **tables, talus_error *error) {
+    talus_status status = tl_device_settle(world, error);
+    status = status == TALUS_OK ? tl_device_check(world, error) : status;
+    status = status == TALUS_OK ? renumber(snapshot, world, error) : status;
+    if (status != TALUS_OK) {
+        return status;
+    }
+    if (world->pack != snapshot->pack->pack) {
+        talus_error cause;
+        *tables = tl_tables_create(&world->allocator, snapshot->pack->pack, world->grid.dimensions,
+                                   &cause);
+        if (!*tables) {
+            return tl_fail(error, cause.status, "%s", cause.message);
+        }
+    }
+    if (!tl_reserve(&world->allocator, &world->waiting, &world->waiting_capacity,
+                    snapshot->waiting->count, sizeof(talus_command))) {
+        return tl_fail_memory(error);
+    }
+    return claim_slots(album, snapshot, &world->grid, error);
+}
+
+static void take_up_pack(talus_world *world, Pack *pack, Tables *tables) {
+    tl_tables_destroy(world->tables);
+    tl_pack_destroy(world->pack);
+    world->pack = tl_pack_share(pack);
+    world->grid.tables = world->tables = tables;
+}
+
+talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_world *world,
+                                 talus_error *error) {
+    Tables *tables = NULL;
+    bool wakes_all = !tl_is_between_steps(world) ||
+                     memcmp(world->modes, snapshot->modes, sizeof world->modes) != 0;
+    talus_status status = prepare(album, snapshot, world, &tables, error);
+    if (status != TALUS_OK) {
+        tl_tables_destroy(tables);
+        return status;
+    }
+    if (tables) {
+        take_up_pack(world, snapshot->pack->pack, tables);
+    }
+    world->grid.revision++;
+    tl_world_set_step(world, snapshot->info.step);
+    memcpy(world->modes, snapshot->modes, sizeof world->modes);
+    world->waiting_count = snapshot->waiting->count;
+    for (size_t i = 0; i < world->waiting_count; i++) {
+        world->waiting[i] = snapshot->waiting->items[i];
+    }
+    write_slots(album, snapshot, &world->grid);
+    if (tables || wakes_all) {
+        tl_world_apply_modes(world);
+    }
+    stir_claimed(world);
+    if (snapshot->album == album) {
+        tl_album_match(album, snapshot, &world->grid);
+    }
+    return TALUS_OK;
+}

@@ -1,0 +1,131 @@
+/* Taking a snapshot: whatever the album's latest still has right is shared with that. */
+#include "history/snapshot.h"
+#include "history/tile.h"
+
+#include <string.h>
+
+static size_t slots_on_page(const Grid *grid, size_t number) {
+    size_t left = grid->slot_count - number * PAGE_SLOTS;
+    return left < PAGE_SLOTS ? left : PAGE_SLOTS;
+}
+
+static bool has_changed(const Album *album, const Grid *grid, size_t number) {
+    for (size_t i = 0; i < slots_on_page(grid, number); i++) {
+        if (grid->slots[number * PAGE_SLOTS + i].revision > album->revision) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* `before` may be NULL. False if memory ran out. */
+static bool fill_page(Album *album, const Grid *grid, size_t number, const Page *before,
+                      Page *page) {
+    for (size_t i = 0; i < slots_on_page(grid, number); i++) {
+        const Slot *slot = &grid->slots[number * PAGE_SLOTS + i];
+        Tile *old = before ? before->tiles[i] : NULL;
+        if (before && slot->revision <= album->revision) {
+            page->tiles[i] = old ? tl_share(old) : NULL;
+            page->fills[i] = before->fills[i];
+        } else if (slot->chunk) {
+            page->tiles[i] = tl_tile_take(album, grid, slot, old);
+            if (!page->tiles[i]) {
+                return false;
+            }
+        } else {
+            page->fills[i] = slot->fill;
+        }
+        page->tile_bytes += page->tiles[i] ? page->tiles[i]->shared.bytes : 0;
+    }
+    return true;
+}
+
+static Page *take_page(Album *album, const Grid *grid, size_t number) {
+    Page *before = album->latest ? album->latest->pages[number] : NULL;
+    if (before && !has_changed(album, grid, number)) {
+        return tl_share(before);
+    }
+    Page *page = tl_album_allocate(album, sizeof *page);
+    if (page && !fill_page(album, grid, number, before, page)) {
+        tl_page_drop(album, page);
+        return NULL;
+    }
+    return page;
+}
+
+static KeptPack *take_pack(Album *album, talus_world *world) {
+    if (album->latest && album->latest->pack->pack == world->pack) {
+        return tl_share(album->latest->pack);
+    }
+    KeptPack *kept = tl_album_allocate(album, sizeof *kept);
+    if (kept) {
+        tl_album_keep_pack(album, kept, tl_pack_share(world->pack));
+    }
+    return kept;
+}
+
+static KeptCommands *take_waiting(Album *album, const talus_world *world) {
+    size_t bytes = world->waiting_count * sizeof(talus_command);
+    KeptCommands *before = album->latest ? album->latest->waiting : NULL;
+    if (before && before->count == world->waiting_count &&
+        (bytes == 0 || memcmp(before->items, world->waiting, bytes) == 0)) {
+        return tl_share(before);
+    }
+    KeptCommands *kept = tl_album_allocate(album, sizeof *kept + bytes);
+    if (kept && bytes > 0) {
+        kept->count = world->waiting_count;
+        memcpy(kept->items, world->waiting, bytes);
+    }
+    return kept;
+}
+
+/* False if memory ran out. */
+static bool take_parts(Album *album, talus_world *world, talus_snapshot *snapshot) {
+    snapshot->pack = take_pack(album, world);
+    snapshot->waiting = take_waiting(album, world);
+    if (!snapshot->pack || !snapshot->waiting) {
+        return false;
+    }
+    snapshot->info.bytes = snapshot->shared.bytes + snapshot->pack->shared.bytes +
+                           tl_pack_bytes(world->pack) + snapshot->waiting->shared.bytes;
+    for (size_t number = 0; number < snapshot->page_count; number++) {
+        Page *page = snapshot->pages[number] = take_page(album, &world->grid, number);
+        if (!page) {
+            return false;
+        }
+        snapshot->info.bytes += page->shared.bytes + page->tile_bytes;
+    }
+    return true;
+}
+
+talus_snapshot *tl_snapshot_take(Album *album, talus_world *world, talus_error *error) {
+    if (!tl_is_between_steps(world)) {
+        tl_fail(error, TALUS_ERROR_ARGUMENT,
+                "a step ran out of memory; finish it before taking a snapshot");
+        return NULL;
+    }
+    uint64_t bytes_before = album->bytes;
+    size_t page_count = (world->grid.slot_count + PAGE_SLOTS - 1) / PAGE_SLOTS;
+    talus_snapshot *snapshot =
+        tl_album_allocate(album, sizeof *snapshot + page_count * sizeof(Page *));
+    if (!snapshot) {
+        tl_fail_memory(error);
+        return NULL;
+    }
+    album->references++;
+    snapshot->album = album;
+    snapshot->page_count = page_count;
+    snapshot->seed = world->seed;
+    snapshot->info.step = world->step;
+    memcpy(snapshot->info.size, world->grid.size, sizeof snapshot->info.size);
+    memcpy(snapshot->modes, world->modes, sizeof snapshot->modes);
+    talus_status status =
+        take_parts(album, world, snapshot) ? tl_device_check(world, error) : tl_fail_memory(error);
+    if (status != TALUS_OK) {
+        tl_snapshot_drop(snapshot);
+        return NULL;
+    }
+    snapshot->info.new_bytes = album->bytes - bytes_before;
+    tl_album_match(album, snapshot, &world->grid);
+    return snapshot;
+}

@@ -1,0 +1,17 @@
+/* A chunk's state, to a tile and back. Nothing else in the history knows what a chunk holds. */
+#ifndef TALUS_HISTORY_TILE_H
+#define TALUS_HISTORY_TILE_H
+
+#include "history/album.h"
+
+/* The most bytes that a tile unpacks to. */
+size_t tl_tile_most_plain(void);
+
+/* A tile of a slot that has memory, or NULL if there is no room. If the slot holds just what
+ * `before` does, which may be NULL, it is another reference to that. */
+Tile *tl_tile_take(Album *album, const Grid *grid, const Slot *slot, Tile *before);
+
+/* The slot must have memory. The caller stirs it. `album` only lends its working space. */
+void tl_tile_put(Album *album, const Tile *tile, const Grid *grid, Slot *slot);
+
+#endif

@@ -1,0 +1,27 @@
+/* One who is told of everything that is done to a world. The core knows a history only by this. */
+#ifndef TALUS_WORLD_WITNESS_H
+#define TALUS_WORLD_WITNESS_H
+
+#include <talus/talus.h>
+
+typedef enum Deed {
+    DEED_COMMAND, /* it succeeded */
+    DEED_STEPS,   /* up to a frame of them; the last may be unfinished */
+    DEED_REPACK,  /* a pack came or went, which no command does */
+    DEED_RESTORE, /* the host restored a snapshot */
+    DEED_DESTROY, /* told before, where the others are told after */
+} Deed;
+
+typedef struct Witness {
+    /* `command` is NULL except with DEED_COMMAND. */
+    void (*see)(struct Witness *witness, Deed deed, const talus_command *command);
+} Witness;
+
+/* Accepts a NULL witness. */
+static inline void tl_tell(Witness *witness, Deed deed, const talus_command *command) {
+    if (witness) {
+        witness->see(witness, deed, command);
+    }
+}
+
+#endif
