@@ -2,6 +2,8 @@
 
 #include "history/tile.h"
 
+#include <string.h>
+
 static void see(Witness *witness, Deed deed, const talus_command *command) {
     (void)command;
     if (deed == DEED_DESTROY) {
@@ -79,6 +81,21 @@ void tl_album_keep_pack(Album *album, KeptPack *kept, Pack *pack) {
     kept->pack = pack;
 }
 
+KeptCommands *tl_commands_keep(Album *album, const talus_command *commands, size_t count) {
+    KeptCommands *kept = tl_album_allocate(album, sizeof *kept + count * sizeof *commands);
+    if (kept && count > 0) {
+        kept->count = count;
+        memcpy(kept->items, commands, count * sizeof *commands);
+    }
+    return kept;
+}
+
+void tl_commands_drop(Album *album, KeptCommands *kept) {
+    if (drop(kept)) {
+        release(album, kept);
+    }
+}
+
 void tl_page_drop(Album *album, Page *page) {
     if (!drop(page)) {
         return;
@@ -103,9 +120,7 @@ void tl_snapshot_drop(talus_snapshot *snapshot) {
         tl_album_keep_pack(album, snapshot->pack, NULL);
         release(album, snapshot->pack);
     }
-    if (drop(snapshot->waiting)) {
-        release(album, snapshot->waiting);
-    }
+    tl_commands_drop(album, snapshot->waiting);
     release(album, snapshot);
     drop_album(album);
 }

@@ -92,7 +92,11 @@ static inline void *tl_share(void *held) {
     return held;
 }
 
+/* A copy of them, or NULL if memory ran out. */
+KeptCommands *tl_commands_keep(Album *album, const talus_command *commands, size_t count);
+
 /* Each drops a reference, and accepts NULL. */
+void tl_commands_drop(Album *album, KeptCommands *kept);
 void tl_page_drop(Album *album, Page *page);
 void tl_snapshot_drop(talus_snapshot *snapshot);
 

@@ -32,8 +32,8 @@ typedef struct Moment {
 } Moment;
 
 typedef struct Entry {
-    Instant at; /* just after the command */
-    talus_command command;
+    Instant at;         /* just after the command */
+    KeptCommands *kept; /* just one */
 } Entry;
 
 typedef struct Checkpoint {

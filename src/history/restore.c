@@ -141,7 +141,6 @@ talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_w
         take_up_pack(world, snapshot->pack->pack, tables);
     }
     world->grid.revision++;
-    tl_world_set_step(world, snapshot->info.step);
     memcpy(world->modes, snapshot->modes, sizeof world->modes);
     world->waiting_count = snapshot->waiting->count;
     for (size_t i = 0; i < world->waiting_count; i++) {
@@ -152,6 +151,7 @@ talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_w
         tl_world_apply_modes(world);
     }
     stir_claimed(world);
+    tl_world_set_step(world, snapshot->info.step);
     if (snapshot->album == album) {
         tl_album_match(album, snapshot, &world->grid);
     }

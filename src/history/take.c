@@ -71,12 +71,7 @@ static KeptCommands *take_waiting(Album *album, const talus_world *world) {
         (bytes == 0 || memcmp(before->items, world->waiting, bytes) == 0)) {
         return tl_share(before);
     }
-    KeptCommands *kept = tl_album_allocate(album, sizeof *kept + bytes);
-    if (kept && bytes > 0) {
-        kept->count = world->waiting_count;
-        memcpy(kept->items, world->waiting, bytes);
-    }
-    return kept;
+    return tl_commands_keep(album, world->waiting, world->waiting_count);
 }
 
 /* False if memory ran out. */

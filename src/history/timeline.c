@@ -21,6 +21,9 @@ size_t tl_entry_after(const talus_history *history, Instant instant) {
 }
 
 static void remove_entries(talus_history *history, size_t first, size_t end) {
+    for (size_t i = first; i < end; i++) {
+        tl_commands_drop(history->album, history->entries[i].kept);
+    }
     if (first < end) {
         memmove(&history->entries[first], &history->entries[end],
                 (history->entry_count - end) * sizeof(Entry));
@@ -83,9 +86,12 @@ static bool keep_command(talus_history *history, const talus_command *command) {
                     history->entry_count + 1, sizeof(Entry))) {
         return false;
     }
-    history->here.at.serial = ++history->serial;
-    history->entries[history->entry_count++] = (Entry){history->here.at, *command};
-    return true;
+    KeptCommands *kept = tl_commands_keep(history->album, command, 1);
+    if (kept) {
+        history->here.at.serial = ++history->serial;
+        history->entries[history->entry_count++] = (Entry){history->here.at, kept};
+    }
+    return kept != NULL;
 }
 
 static bool is_snapshot_due(const talus_history *history) {

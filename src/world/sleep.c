@@ -2,6 +2,8 @@
 
 #include "world/paint/coat.h"
 
+#include <string.h>
+
 /* A slot keeps its memory this long after its last use, so that a pulsing source does not make it
  * come and go. */
 enum { IDLE_FRAMES = 30, MARK_DUE = CAUSES };
@@ -183,11 +185,15 @@ void tl_sleep_age(Grid *grid) {
     }
 }
 
-void tl_sleep_renew(Grid *grid) {
+void tl_sleep_renew(Grid *grid, int outside) {
     tl_grid_list_active(grid);
     for (size_t i = 0; i < grid->active_count; i++) {
         Slot *slot = grid->active[i];
         slot->alarm = 0;
+        if (tl_lies_inert(grid, slot, outside)) {
+            memset(slot->stirred, 0, sizeof slot->stirred);
+            slot->roused = slot->due = slot->watched = 0;
+        }
         for (int cause = 0; cause < CAUSES; cause++) {
             for (int age = 1; age < GENERATIONS; age++) {
                 slot->stirred[cause][0] |= slot->stirred[cause][age];

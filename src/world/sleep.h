@@ -79,8 +79,9 @@ void tl_sleep_plan_survey(Grid *grid, uint64_t frame);
 /* Ages the marks, and lets go of slots that have long been still. */
 void tl_sleep_age(Grid *grid);
 
-/* For when the clock jumps: marks must last a whole cycle again, and alarms may be too late. */
-void tl_sleep_renew(Grid *grid);
+/* For when the clock jumps: marks must last a whole cycle again, and alarms may be too late.
+ * A slot that lies inert loses its marks, or it would be given memory as soon as a neighbour is. */
+void tl_sleep_renew(Grid *grid, int outside);
 
 /* The share of cells that this frame's passes visit. Call it after tl_sleep_plan_survey. */
 float tl_sleep_share_awake(Grid *grid);

@@ -118,7 +118,7 @@ void tl_world_set_step(talus_world *world, uint64_t step) {
     tl_errands_clear(&world->areas);
     tl_errands_clear(&world->eruptions);
     tl_errands_clear(&world->flights);
-    tl_sleep_renew(&world->grid);
+    tl_sleep_renew(&world->grid, tl_outside(world));
 }
 
 talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *error) {

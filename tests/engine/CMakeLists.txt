@@ -1,6 +1,8 @@
 add_library(engine_support STATIC support.c random_pack.c random_rules.c random_scene.c)
 target_link_libraries(engine_support PRIVATE talus_test_support)
 
+talus_add_test(engine_history history.c LIBRARIES engine_support)
+talus_add_test(engine_snapshots snapshots.c LIBRARIES engine_support)
 talus_add_test(pinned_hash pinned_hash.c LIBRARIES engine_support)
 talus_add_test(engine_threads threads.c LIBRARIES engine_support Threads::Threads LABELS threads)
 talus_add_test(engine_save_format save_format.c

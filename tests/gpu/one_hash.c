@@ -1,5 +1,6 @@
 /* Random scenes, in every mode and with any pack, give the processor's hash on the GPU. */
 #include "engine/packs.h"
+#include "engine/past.h"
 #include "engine/random_scene.h"
 #include "gpu/shared_gpu.h"
 
@@ -111,6 +112,26 @@ static void paint_moves_a_world_to_the_processor_at_any_step(void **state) {
     for_each_scene((Recipe){FIERY_PACK, .small = true}, FRAME, check_painting);
 }
 
+static void check_rewinding(const RandomScene *scene) {
+    talus_world *world = start_scene(scene, ON_GPU());
+    talus_history *history = history_of(world, 12, 0);
+    step(world, 18);
+    uint64_t earlier = talus_world_hash(world);
+    step(world, 15);
+    uint64_t later = talus_world_hash(world);
+    step(world, 8);
+    assert_ok(talus_history_seek(history, 18, NULL));
+    assert_int_equal(talus_world_hash(world), earlier);
+    step(world, 15);
+    assert_int_equal(talus_world_hash(world), later);
+    talus_history_destroy(history);
+    talus_world_destroy(world);
+}
+
+static void a_history_rewinds_it(void **state) {
+    for_each_scene((Recipe){FIERY_PACK, .is_3d = is_3d(state)}, 1, check_rewinding);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(standard_gives_one_hash),
@@ -118,6 +139,7 @@ int main(void) {
         IN_2D_AND_3D(sleep_is_exact_in_the_long_run),
         IN_2D_AND_3D(change_spreads_beyond_what_was_awake),
         cmocka_unit_test(paint_moves_a_world_to_the_processor_at_any_step),
+        IN_2D_AND_3D(a_history_rewinds_it),
         cmocka_unit_test(the_other_packs_give_one_hash_and_can_be_tuned),
     };
     return cmocka_run_group_tests(tests, open_shared_gpu, close_shared_gpu);
