@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-static void see(Witness *witness, Deed deed, const talus_command *command) {
-    (void)command;
+static void see(Witness *witness, Deed deed, const Submission *submission) {
+    (void)submission;
     if (deed == DEED_DESTROY) {
         tl_album_close((Album *)witness);
     }
@@ -81,11 +81,17 @@ void tl_album_keep_pack(Album *album, KeptPack *kept, Pack *pack) {
     kept->pack = pack;
 }
 
-KeptCommands *tl_commands_keep(Album *album, const talus_command *commands, size_t count) {
-    KeptCommands *kept = tl_album_allocate(album, sizeof *kept + count * sizeof *commands);
+KeptCommands *tl_commands_keep(Album *album, const talus_command *commands, size_t count,
+                               const void *payloads, size_t payloads_size) {
+    KeptCommands *kept =
+        tl_album_allocate(album, sizeof *kept + count * sizeof *commands + payloads_size);
     if (kept && count > 0) {
         kept->count = count;
         memcpy(kept->items, commands, count * sizeof *commands);
+    }
+    if (kept && payloads_size > 0) {
+        kept->payloads_size = payloads_size;
+        memcpy(kept->items + count, payloads, payloads_size);
     }
     return kept;
 }

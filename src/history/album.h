@@ -41,9 +41,13 @@ typedef struct KeptPack {
 
 typedef struct KeptCommands {
     Shared shared;
-    size_t count;
-    talus_command items[];
+    size_t count, payloads_size;
+    talus_command items[]; /* and then their payloads, end to end */
 } KeptCommands;
+
+static inline const void *tl_payloads_of(const KeptCommands *kept) {
+    return kept->items + kept->count;
+}
 
 struct talus_snapshot {
     Shared shared;
@@ -93,7 +97,8 @@ static inline void *tl_share(void *held) {
 }
 
 /* A copy of them, or NULL if memory ran out. */
-KeptCommands *tl_commands_keep(Album *album, const talus_command *commands, size_t count);
+KeptCommands *tl_commands_keep(Album *album, const talus_command *commands, size_t count,
+                               const void *payloads, size_t payloads_size);
 
 /* Each drops a reference, and accepts NULL. */
 void tl_commands_drop(Album *album, KeptCommands *kept);

@@ -3,12 +3,12 @@
 
 #include "base/sized.h"
 
-static void see(Witness *witness, Deed deed, const talus_command *command) {
+static void see(Witness *witness, Deed deed, const Submission *submission) {
     talus_history *history = (talus_history *)witness;
     if (deed == DEED_DESTROY) {
         tl_history_attach(history, NULL);
     } else {
-        tl_timeline_record(history, deed, command);
+        tl_timeline_record(history, deed, submission);
     }
 }
 

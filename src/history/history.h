@@ -75,7 +75,7 @@ void tl_history_attach(talus_history *history, talus_world *world);
 /* ---- timeline.c ---- */
 
 /* What the witness does with all but DEED_DESTROY. */
-void tl_timeline_record(talus_history *history, Deed deed, const talus_command *command);
+void tl_timeline_record(talus_history *history, Deed deed, const Submission *submission);
 
 /* Drops all that follows an instant, and sets adrift whatever stood there. */
 void tl_timeline_end_at(talus_history *history, Instant end);

@@ -114,7 +114,9 @@ static talus_status prepare(const Album *album, talus_snapshot *snapshot, talus_
         }
     }
     if (!tl_reserve(&world->allocator, &world->waiting, &world->waiting_capacity,
-                    snapshot->waiting->count, sizeof(talus_command))) {
+                    snapshot->waiting->count, sizeof(talus_command)) ||
+        !tl_reserve(&world->allocator, &world->payloads, &world->payloads_capacity,
+                    snapshot->waiting->payloads_size, 1)) {
         return tl_fail_memory(error);
     }
     return claim_slots(album, snapshot, &world->grid, error);
@@ -125,6 +127,17 @@ static void take_up_pack(talus_world *world, Pack *pack, Tables *tables) {
     tl_pack_destroy(world->pack);
     world->pack = tl_pack_share(pack);
     world->grid.tables = world->tables = tables;
+}
+
+static void take_up_waiting(talus_world *world, const KeptCommands *kept) {
+    world->waiting_count = kept->count;
+    world->payloads_size = kept->payloads_size;
+    if (kept->count > 0) {
+        memcpy(world->waiting, kept->items, kept->count * sizeof(talus_command));
+    }
+    if (kept->payloads_size > 0) {
+        memcpy(world->payloads, tl_payloads_of(kept), kept->payloads_size);
+    }
 }
 
 talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_world *world,
@@ -142,10 +155,7 @@ talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_w
     }
     world->grid.revision++;
     memcpy(world->modes, snapshot->modes, sizeof world->modes);
-    world->waiting_count = snapshot->waiting->count;
-    for (size_t i = 0; i < world->waiting_count; i++) {
-        world->waiting[i] = snapshot->waiting->items[i];
-    }
+    take_up_waiting(world, snapshot->waiting);
     write_slots(album, snapshot, &world->grid);
     if (tables || wakes_all) {
         tl_world_apply_modes(world);

@@ -37,7 +37,9 @@ static talus_status replay(talus_history *history, uint64_t step, talus_error *e
         const Entry *entry = &history->entries[i];
         talus_status status = step_to(history, entry->at.step, error);
         if (status == TALUS_OK) {
-            status = talus_world_submit(history->world, entry->kept->items, error);
+            status = talus_world_submit_with(history->world, entry->kept->items,
+                                             tl_payloads_of(entry->kept),
+                                             entry->kept->payloads_size, error);
         }
         if (status != TALUS_OK) {
             return status;

@@ -64,14 +64,19 @@ static KeptPack *take_pack(Album *album, talus_world *world) {
     return kept;
 }
 
+static bool same_bytes(const void *a, const void *b, size_t size) {
+    return size == 0 || memcmp(a, b, size) == 0;
+}
+
 static KeptCommands *take_waiting(Album *album, const talus_world *world) {
-    size_t bytes = world->waiting_count * sizeof(talus_command);
     KeptCommands *before = album->latest ? album->latest->waiting : NULL;
     if (before && before->count == world->waiting_count &&
-        (bytes == 0 || memcmp(before->items, world->waiting, bytes) == 0)) {
+        same_bytes(before->items, world->waiting, before->count * sizeof(talus_command)) &&
+        same_bytes(tl_payloads_of(before), world->payloads, before->payloads_size)) {
         return tl_share(before);
     }
-    return tl_commands_keep(album, world->waiting, world->waiting_count);
+    return tl_commands_keep(album, world->waiting, world->waiting_count, world->payloads,
+                            world->payloads_size);
 }
 
 /* False if memory ran out. */

@@ -2,6 +2,8 @@
  * taken is a cut. So a timeline may have a gap, but never replays wrongly. */
 #include "history/history.h"
 
+#include "world/command.h"
+
 #include <string.h>
 
 /* Bounds a replay while the world is paused and drawn on. */
@@ -80,14 +82,17 @@ talus_status tl_timeline_extend(talus_history *history, talus_error *error) {
 }
 
 /* False if it cannot be replayed. */
-static bool keep_command(talus_history *history, const talus_command *command) {
+static bool keep_command(talus_history *history, const Submission *submission) {
     if (!tl_is_between_steps(history->world) ||
         !tl_reserve(&history->album->allocator, &history->entries, &history->entry_capacity,
                     history->entry_count + 1, sizeof(Entry))) {
         return false;
     }
-    KeptCommands *kept = tl_commands_keep(history->album, command, 1);
+    KeptCommands *kept =
+        tl_commands_keep(history->album, submission->command, 1, submission->payload,
+                         tl_payload_size(submission->command));
     if (kept) {
+        kept->items[0].struct_size = sizeof(talus_command);
         history->here.at.serial = ++history->serial;
         history->entries[history->entry_count++] = (Entry){history->here.at, kept};
     }
@@ -100,7 +105,7 @@ static bool is_snapshot_due(const talus_history *history) {
            history->entry_count - tl_entry_after(history, last) >= COMMANDS_BETWEEN_SNAPSHOTS;
 }
 
-void tl_timeline_record(talus_history *history, Deed deed, const talus_command *command) {
+void tl_timeline_record(talus_history *history, Deed deed, const Submission *submission) {
     Standing *here = &history->here;
     if (deed == DEED_RESTORE) {
         here->at = (Instant){0};
@@ -108,7 +113,7 @@ void tl_timeline_record(talus_history *history, Deed deed, const talus_command *
     tl_timeline_end_at(history, here->at);
     here->is_adrift |= history->moment_count == 0 || deed == DEED_REPACK;
     if (!here->is_adrift && deed == DEED_COMMAND) {
-        here->is_adrift = !keep_command(history, command);
+        here->is_adrift = !keep_command(history, submission);
     }
     if (!here->is_adrift) {
         here->at.step = history->world->step;

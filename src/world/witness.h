@@ -12,15 +12,21 @@ typedef enum Deed {
     DEED_DESTROY, /* told before, where the others are told after */
 } Deed;
 
+/* A checked command, and its payload if it has one. */
+typedef struct Submission {
+    const talus_command *command;
+    const void *payload;
+} Submission;
+
 typedef struct Witness {
-    /* `command` is NULL except with DEED_COMMAND. */
-    void (*see)(struct Witness *witness, Deed deed, const talus_command *command);
+    /* `submission` is NULL except with DEED_COMMAND. */
+    void (*see)(struct Witness *witness, Deed deed, const Submission *submission);
 } Witness;
 
 /* Accepts a NULL witness. */
-static inline void tl_tell(Witness *witness, Deed deed, const talus_command *command) {
+static inline void tl_tell(Witness *witness, Deed deed, const Submission *submission) {
     if (witness) {
-        witness->see(witness, deed, command);
+        witness->see(witness, deed, submission);
     }
 }
 

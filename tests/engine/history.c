@@ -4,6 +4,8 @@
 #include "engine/random_scene.h"
 #include "support/ledger.h"
 
+#include <talus/edit.h>
+
 enum { MOST_STEPS = 256 };
 
 /* A world, its history, and the hash that each step of the timeline had. */
@@ -50,12 +52,12 @@ static void check_seek(Session *session, uint64_t to) {
 }
 
 static void check_seeks(Session *session, int count) {
-    talus_history_info info = history_info(session->history);
     for (int i = 0; i < count; i++) {
+        talus_history_info info = history_info(session->history);
         check_seek(session,
                    (uint64_t)roll(&session->dice, (int)info.first_step, (int)info.last_step));
     }
-    check_seek(session, info.last_step);
+    check_seek(session, history_info(session->history).last_step);
 }
 
 static void begin(Session *session, talus_world *world, uint32_t interval) {
@@ -115,6 +117,28 @@ static void packs_and_tunables_replay(void **state) {
     note(&session);
     play(&session, 10);
     static const uint64_t steps[] = {25, 5, 10, 9, 20, 19, 30, 0};
+    for (int i = 0; i < COUNT(steps); i++) {
+        check_seek(&session, steps[i]);
+    }
+    end(&session);
+}
+
+/* One paste is replayed, and the other is waiting when snapshots are taken. */
+static void pastes_replay_without_their_clip(void **state) {
+    Session session;
+    begin(&session, world_of(INERT_PACK, 30, 12, depth_for(state, 4)), 8);
+    draw(session.world, "sand", box(0, 0, 3, 3));
+    note(&session);
+    play(&session, 3);
+    talus_clip *clip = talus_clip_copy(session.world, &(talus_region){.size = {4, 4, 1}}, NULL);
+    talus_command paste = {sizeof paste, TALUS_PASTE, .from = {10, 6}};
+    assert_ok(talus_world_paste(session.world, &paste, clip, NULL));
+    paste.at = 20;
+    assert_ok(talus_world_paste(session.world, &paste, clip, NULL));
+    talus_clip_destroy(clip);
+    note(&session);
+    play(&session, 27);
+    static const uint64_t steps[] = {21, 2, 3, 16, 20};
     for (int i = 0; i < COUNT(steps); i++) {
         check_seek(&session, steps[i]);
     }
@@ -272,6 +296,7 @@ int main(void) {
         IN_2D_AND_3D(seeking_gives_each_step_its_hash),
         IN_2D_AND_3D(snapshots_within_one_call_are_sound),
         IN_2D_AND_3D(packs_and_tunables_replay),
+        IN_2D_AND_3D(pastes_replay_without_their_clip),
         IN_2D_AND_3D(undo_and_redo_restore_the_hash),
         IN_2D_AND_3D(undo_crosses_loading_another_world),
         IN_2D_AND_3D(the_budget_holds),

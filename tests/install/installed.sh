@@ -26,7 +26,8 @@ if grep -rIlF -e "$build" -e "$(dirname "$examples")/" "$prefix"; then
     fail "those installed files name the checkout"
 fi
 
-declared=$(tr '\n' ' ' <"$prefix/include/talus/talus.h" | grep -oP 'TALUS_API [\w *]*?\Ktalus_\w+(?=\()' | sort)
+declared=$(cat "$prefix"/include/talus/{talus,edit,history}.h | tr '\n' ' ' |
+    grep -oP 'TALUS_API [\w *]*?\Ktalus_\w+(?=\()' | sort)
 exported=$(nm --dynamic --defined-only --format=just-symbols "$libraries/libtalus.so" | sort)
 diff <(echo "$declared") <(echo "$exported") || fail "the shared library's symbols are not the header's"
 if nm --extern-only --defined-only --format=just-symbols "$libraries/libtalus.a" | grep -E '^[a-zA-Z]' |
