@@ -22,12 +22,13 @@ typedef struct talus_snapshot talus_snapshot;
  */
 TALUS_API talus_snapshot *talus_snapshot_take(talus_world *world, talus_error *error);
 
-/* Gives the world that it was taken of its cells, wind, step, modes, packs, tunables and waiting
- * commands back, and so the same hash and the same future. It fails without changing anything.
+/* Gives the world that it was taken of its cells, paint, wind, step, modes, packs, tunables and
+ * waiting commands back, and so the same hash and the same future. It fails without changing
+ * anything.
  *
  * `revision` and `pack_revision` only grow, so talus_world_changes stays true. Materials keep their
  * numbers: one that came with a later pack is left as if that pack had been removed. A history's
- * timeline starts afresh. */
+ * timeline starts afresh. A snapshot with paint takes the world off a GPU, as painting does. */
 TALUS_API talus_status talus_snapshot_restore(talus_snapshot *snapshot, talus_world *world,
                                               talus_error *error);
 

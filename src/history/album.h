@@ -23,6 +23,7 @@ typedef struct Shared {
 typedef struct Tile {
     Shared shared;
     uint64_t digest[2]; /* of the chunk, to know it again without compressing it */
+    bool is_painted;
     size_t size;
     unsigned char bytes[];
 } Tile;

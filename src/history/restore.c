@@ -1,83 +1,9 @@
 /* Restoring a snapshot. All the memory is found first, so that it either succeeds or changes
- * nothing. Only the slots that differ are written and woken. */
+ * nothing. */
+#include "history/cells.h"
 #include "history/snapshot.h"
-#include "history/tile.h"
 
 #include <string.h>
-
-static const Page *page_of(const talus_snapshot *snapshot, size_t slot) {
-    return snapshot->pages[slot / PAGE_SLOTS];
-}
-
-static const Tile *tile_of(const talus_snapshot *snapshot, size_t slot) {
-    return page_of(snapshot, slot)->tiles[slot % PAGE_SLOTS];
-}
-
-static int fill_of(const talus_snapshot *snapshot, size_t slot) {
-    return page_of(snapshot, slot)->fills[slot % PAGE_SLOTS];
-}
-
-static bool differs(const Album *album, const talus_snapshot *snapshot, const Grid *grid,
-                    size_t index) {
-    const Slot *slot = &grid->slots[index];
-    if (!slot->chunk && !tile_of(snapshot, index)) {
-        return slot->fill != fill_of(snapshot, index);
-    }
-    return !album->latest || slot->revision > album->revision ||
-           tile_of(album->latest, index) != tile_of(snapshot, index) ||
-           fill_of(album->latest, index) != fill_of(snapshot, index);
-}
-
-/* Claims the slots that differ, and reserves their chunks. */
-static talus_status claim_slots(const Album *album, const talus_snapshot *snapshot, Grid *grid,
-                                talus_error *error) {
-    size_t needed = 0;
-    size_t freed = 0;
-    for (size_t i = 0; i < grid->slot_count; i++) {
-        Slot *slot = &grid->slots[i];
-        slot->claimed = differs(album, snapshot, grid, i);
-        needed += slot->claimed && !slot->chunk && tile_of(snapshot, i);
-        freed += slot->claimed && slot->chunk && !tile_of(snapshot, i);
-    }
-    /* The chunks that will be freed do not count against the limit. */
-    grid->resident_count -= freed;
-    talus_status status = tl_grid_reserve(grid, needed, error);
-    grid->resident_count += freed;
-    for (size_t i = 0; status != TALUS_OK && i < grid->slot_count; i++) {
-        grid->slots[i].claimed = false;
-    }
-    return status;
-}
-
-static void write_slots(Album *album, const talus_snapshot *snapshot, Grid *grid) {
-    for (size_t i = 0; i < grid->slot_count; i++) {
-        if (grid->slots[i].claimed && !tile_of(snapshot, i)) {
-            tl_slot_fill(grid, &grid->slots[i], fill_of(snapshot, i));
-        }
-    }
-    for (size_t i = 0; i < grid->slot_count; i++) {
-        if (grid->slots[i].claimed && tile_of(snapshot, i)) {
-            tl_slot_load(grid, &grid->slots[i], NULL);
-            tl_tile_put(album, tile_of(snapshot, i), grid, &grid->slots[i]);
-        }
-    }
-}
-
-/* Last of all, when it is known what lies around each. */
-static void stir_claimed(talus_world *world) {
-    Grid *grid = &world->grid;
-    for (Slot *slot = grid->slots; slot < grid->slots + grid->slot_count; slot++) {
-        if (!slot->claimed) {
-            continue;
-        }
-        slot->claimed = false;
-        slot->revision = grid->revision;
-        bool is_inert = tl_lies_inert(grid, slot, tl_outside(world));
-        for (int cause = 0; cause < CAUSES && !is_inert; cause++) {
-            tl_stir_bricks(grid, slot, tl_bricks_inside(grid, slot), (Cause)cause);
-        }
-    }
-}
 
 /* Materials that came after the snapshot keep their numbers, as retired ones. Its pack is the same
  * in all else, so it is changed for good. */
@@ -119,7 +45,7 @@ static talus_status prepare(const Album *album, talus_snapshot *snapshot, talus_
                     snapshot->waiting->payloads_size, 1)) {
         return tl_fail_memory(error);
     }
-    return claim_slots(album, snapshot, &world->grid, error);
+    return tl_cells_reserve(album, snapshot, world, error);
 }
 
 static void take_up_pack(talus_world *world, Pack *pack, Tables *tables) {
@@ -156,11 +82,11 @@ talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_w
     world->grid.revision++;
     memcpy(world->modes, snapshot->modes, sizeof world->modes);
     take_up_waiting(world, snapshot->waiting);
-    write_slots(album, snapshot, &world->grid);
+    tl_cells_write(album, snapshot, &world->grid);
     if (tables || wakes_all) {
         tl_world_apply_modes(world);
     }
-    stir_claimed(world);
+    tl_cells_stir(world);
     tl_world_set_step(world, snapshot->info.step);
     if (snapshot->album == album) {
         tl_album_match(album, snapshot, &world->grid);

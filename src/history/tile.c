@@ -1,5 +1,7 @@
 #include "history/tile.h"
 
+#include "world/paint/coat.h"
+
 #include <string.h>
 
 #define XXH_INLINE_ALL
@@ -11,6 +13,7 @@ enum { COMPRESSION_LEVEL = 1 };
 typedef struct Plain {
     int16_t words[PLANES][CHUNK_BRICKS][2][BRICK_LANES];
     Breeze wind[WIND_ROWS];
+    Paint paint[CHUNK_BRICKS][BRICK_WIDTH]; /* left off where there is none */
 } Plain;
 
 size_t tl_tile_most_plain(void) {
@@ -33,7 +36,21 @@ static size_t read_chunk(const Grid *grid, const Slot *slot, Plain *plain) {
         }
     }
     memcpy(plain->wind, slot->chunk->wind, sizeof plain->wind);
+    const Coat *coat = tl_coat_of(slot);
+    if (!tl_painted_bricks(coat)) {
+        return offsetof(Plain, paint);
+    }
+    memcpy(plain->paint, coat->cells, sizeof plain->paint);
     return sizeof *plain;
+}
+
+static void write_paint(const Plain *plain, Grid *grid, Chunk *chunk) {
+    tl_coat_load(grid, chunk, NULL);
+    for (int brick = 0; brick < CHUNK_BRICKS; brick++) {
+        for (int x = 0; x < BRICK_WIDTH; x++) {
+            tl_coat_put(chunk->coat, brick, x, plain->paint[brick][x]);
+        }
+    }
 }
 
 static void write_chunk(const Plain *plain, const Grid *grid, Slot *slot) {
@@ -65,6 +82,7 @@ Tile *tl_tile_take(Album *album, const Grid *grid, const Slot *slot, Tile *befor
     if (tile) {
         tile->digest[0] = digest.low64;
         tile->digest[1] = digest.high64;
+        tile->is_painted = plain_size == sizeof(Plain);
         tile->size = size;
         memcpy(tile->bytes, album->packed, size);
     }
@@ -72,7 +90,10 @@ Tile *tl_tile_take(Album *album, const Grid *grid, const Slot *slot, Tile *befor
 }
 
 /* Unpacking in one call allocates nothing, and these bytes are our own, so it cannot fail. */
-void tl_tile_put(Album *album, const Tile *tile, const Grid *grid, Slot *slot) {
+void tl_tile_put(Album *album, const Tile *tile, Grid *grid, Slot *slot) {
     ZSTD_decompressDCtx(album->decompressor, album->plain, sizeof(Plain), tile->bytes, tile->size);
     write_chunk((const Plain *)album->plain, grid, slot);
+    if (tile->is_painted) {
+        write_paint((const Plain *)album->plain, grid, slot->chunk);
+    }
 }

@@ -11,7 +11,8 @@ size_t tl_tile_most_plain(void);
  * `before` does, which may be NULL, it is another reference to that. */
 Tile *tl_tile_take(Album *album, const Grid *grid, const Slot *slot, Tile *before);
 
-/* The slot must have memory. The caller stirs it. `album` only lends its working space. */
-void tl_tile_put(Album *album, const Tile *tile, const Grid *grid, Slot *slot);
+/* The slot must have memory, and a coat or one in reserve if the tile is painted. The caller stirs
+ * it, and strips the coat if the tile is not. `album` only lends its working space. */
+void tl_tile_put(Album *album, const Tile *tile, Grid *grid, Slot *slot);
 
 #endif

@@ -12,10 +12,19 @@ static talus_snapshot_info snapshot_info(const talus_snapshot *snapshot) {
     return info;
 }
 
+static void paint(talus_world *world, talus_command shape) {
+    shape.kind = TALUS_PAINT;
+    memcpy(shape.color, (uint8_t[]){200, 30, 90, 255}, sizeof shape.color);
+    submit(world, shape);
+}
+
 static void check_scene(const RandomScene *scene) {
     talus_world *world =
         start_scene(scene, OPTIONS(.flags = scene->seed % 4 == 0 ? TALUS_OPTION_NO_SLEEP : 0));
     Dice dice = {scene->seed};
+    talus_command painting = sprinkled(everywhere(), 0.3F);
+    painting.at = (uint64_t)roll(&dice, 0, scene->steps);
+    paint(world, painting);
     talus_snapshot *snapshots[STOPS];
     uint64_t hashes[STOPS];
     for (int i = 0; i < STOPS; i++) {
@@ -103,6 +112,29 @@ static void only_what_changed_is_kept_and_restored(void **state) {
     talus_world_destroy(world);
 }
 
+static void paint_comes_and_goes(void **state) {
+    talus_world *world = world_of(INERT_PACK, 64 * 40, 8, depth_for(state, 8));
+    draw(world, "wall", everywhere());
+    uint64_t hashes[3];
+    talus_snapshot *snapshots[3];
+    for (int i = 0; i < 3; i++) {
+        hashes[i] = talus_world_hash(world);
+        snapshots[i] = snapshot_of(world);
+        draw(world, "wall", everywhere());
+        paint(world, i == 0 ? box(0, 0, 70, 3) : box(200, 0, 64 * 40, 3));
+    }
+    static const int order[] = {1, 2, 0, 2, 1, 0};
+    for (int i = 0; i < COUNT(order); i++) {
+        assert_ok(talus_snapshot_restore(snapshots[order[i]], world, NULL));
+        assert_int_equal(talus_world_hash(world), hashes[order[i]]);
+        assert_int_equal(info_of(world).painted != 0, order[i] != 0);
+    }
+    for (int i = 0; i < 3; i++) {
+        talus_snapshot_destroy(snapshots[i]);
+    }
+    talus_world_destroy(world);
+}
+
 static void packs_come_back_and_materials_keep_their_numbers(void **state) {
     (void)state;
     talus_world *world = world_of(FIERY_PACK, 40, 20, 1);
@@ -138,6 +170,7 @@ static void running_out_changes_nothing(void **state) {
     talus_options options = ledger_options(&ledger);
     talus_world *world = world_with(INERT_PACK, 200, 8, depth_for(state, 2), &options);
     draw(world, "water", box(0, 2, 199, 3));
+    paint(world, box(50, 0, 70, 7));
     uint64_t wet = talus_world_hash(world);
     talus_snapshot *snapshot = NULL;
     for (int allowed = 0; !snapshot; allowed++) {
@@ -174,6 +207,7 @@ int main(void) {
         IN_2D_AND_3D(any_scene_goes_on_as_it_did),
         IN_2D_AND_3D(what_was_left_alone_wakes_on_time),
         IN_2D_AND_3D(only_what_changed_is_kept_and_restored),
+        IN_2D_AND_3D(paint_comes_and_goes),
         cmocka_unit_test(packs_come_back_and_materials_keep_their_numbers),
         IN_2D_AND_3D(running_out_changes_nothing),
     };
