@@ -1,7 +1,7 @@
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 
-file(GLOB app_sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS *.c)
 add_library(talus_app STATIC ${app_sources})
 talus_source_target(talus_app)
 target_link_libraries(talus_app PUBLIC talus_render PRIVATE PkgConfig::SDL2 PkgConfig::STB)

@@ -2,7 +2,7 @@
 #ifndef TALUS_APP_APP_H
 #define TALUS_APP_APP_H
 
-#include "app/choices.h"
+#include "app/settings/choices.h"
 
 /* What the sandbox asks of the program around it. */
 typedef struct AppHost {

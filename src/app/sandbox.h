@@ -1,30 +1,30 @@
 /* The sandbox's state, and the parts that work on it:
  *
- *     controls.c   events, into strokes, camera moves and actions
- *     actions.c    what a key or button does
- *     panels.c     the bars around the world, and the brush's outline
- *     popups.c     what floats over it
- *     drawer.c     the panel at its right: one of the *_view.c files
- *     modding.c    reloading and tuning
- *     picture.c    the settings of the picture, and remembering them
  *     sandbox.c    one frame
+ *     actions.c    what a key or button does
+ *     input/       events, into strokes, camera moves and actions
+ *     editing/     the tools, which turn strokes into commands
+ *     time/        the pace of the world
+ *     modding/     reloading and tuning
+ *     settings/    what the player has chosen, and remembering it
+ *     views/       the interface, drawn with ui/
  *
  * A frame never waits, so the loop around it may be the program's own or a browser's. */
 #ifndef TALUS_APP_SANDBOX_H
 #define TALUS_APP_SANDBOX_H
 
 #include "app/app.h"
-#include "app/brush.h"
-#include "app/layout.h"
-#include "app/mods.h"
-#include "app/pace.h"
-#include "app/palette.h"
-#include "app/platform.h"
-#include "app/preferences.h"
-#include "app/reload.h"
+#include "app/editing/brush.h"
+#include "app/modding/mods.h"
+#include "app/modding/reload.h"
+#include "app/modding/tuner.h"
+#include "app/palette/palette.h"
+#include "app/platform/platform.h"
 #include "app/saves.h"
-#include "app/tuner.h"
-#include "app/widgets.h"
+#include "app/settings/preferences.h"
+#include "app/time/pace.h"
+#include "app/ui/widgets.h"
+#include "app/views/layout.h"
 #include "base/error.h"
 #include "render/renderer.h"
 

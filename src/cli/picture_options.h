@@ -2,7 +2,7 @@
 #ifndef TALUS_CLI_PICTURE_OPTIONS_H
 #define TALUS_CLI_PICTURE_OPTIONS_H
 
-#include "app/choices.h"
+#include "app/settings/choices.h"
 #include "cli/command.h"
 
 /* The rows for the PictureChoices at `offset`. */

@@ -1,5 +1,5 @@
 /* Picking and strokes, on real worlds. */
-#include "app/brush.h"
+#include "app/editing/brush.h"
 #include "worlds.h"
 
 static Ray ray_2d(float x, float y) {

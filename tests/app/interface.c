@@ -1,7 +1,7 @@
 /* The interface layer and the palette, through the lists that they emit. */
-#include "app/layout.h"
-#include "app/palette.h"
-#include "app/widgets.h"
+#include "app/palette/palette.h"
+#include "app/ui/widgets.h"
+#include "app/views/layout.h"
 #include "worlds.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* The sandbox as a modder meets it: an editor on one side, and the real window on the other. */
-#include "app/layout.h"
-#include "app/theme.h"
+#include "app/ui/theme.h"
+#include "app/views/layout.h"
 #include "desktop.h"
 #include "render/camera.h"
 

@@ -1,5 +1,5 @@
 /* The mods folder and its switches. */
-#include "app/mods.h"
+#include "app/modding/mods.h"
 #include "support/scratch.h"
 #include "worlds.h"
 

@@ -1,5 +1,5 @@
 /* Pacing, with made-up times. */
-#include "app/pace.h"
+#include "app/time/pace.h"
 
 #include <math.h>
 #include <setjmp.h>

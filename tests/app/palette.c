@@ -1,6 +1,6 @@
 /* Which materials the palette offers, and where. */
-#include "app/palette.h"
-#include "app/layout.h"
+#include "app/palette/palette.h"
+#include "app/views/layout.h"
 #include "base/memory.h"
 #include "worlds.h"
 

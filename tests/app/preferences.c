@@ -1,5 +1,5 @@
 /* Choices of picture, and the file that remembers them. */
-#include "app/preferences.h"
+#include "app/settings/preferences.h"
 
 #include "support/scratch.h"
 

@@ -1,5 +1,5 @@
 /* What the status line says of a cell. */
-#include "app/readout.h"
+#include "app/views/readout.h"
 #include "worlds.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Reloading packs as editors save them, on a clock of the test's own. */
-#include "app/reload.h"
+#include "app/modding/reload.h"
 #include "support/scratch.h"
 #include "worlds.h"
 

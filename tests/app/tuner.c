@@ -1,5 +1,5 @@
 /* From sliders to commands. */
-#include "app/tuner.h"
+#include "app/modding/tuner.h"
 #include "worlds.h"
 
 static const char PACK[] = "tunables:\n"

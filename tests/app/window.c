@@ -1,8 +1,8 @@
 /* The sandbox as a player meets it. A camera like the window's own says where to point, and saves
  * and pixels say what came of it. */
-#include "app/layout.h"
-#include "app/legend.h"
-#include "app/palette.h"
+#include "app/palette/palette.h"
+#include "app/views/layout.h"
+#include "app/views/legend.h"
 #include "desktop.h"
 #include "render/camera.h"
 

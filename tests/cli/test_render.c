@@ -1,6 +1,6 @@
 /* talus render and talus bench --render. Worlds are flat and tiny, and the quality low, since
  * compiling shaders is most of what these tests cost. */
-#include "app/legend.h"
+#include "app/views/legend.h"
 #include "cli/program.h"
 #include "gif/dither.h"
 

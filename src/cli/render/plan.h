@@ -2,7 +2,7 @@
 #ifndef TALUS_CLI_RENDER_PLAN_H
 #define TALUS_CLI_RENDER_PLAN_H
 
-#include "app/choices.h"
+#include "app/settings/choices.h"
 #include "cli/source.h"
 
 typedef enum Medium { MEDIUM_PICTURE, MEDIUM_GIF, MEDIUM_VIDEO } Medium;

@@ -1,6 +1,6 @@
 #include "cli/render/shoot.h"
 
-#include "app/legend.h"
+#include "app/views/legend.h"
 #include "cli/describe.h"
 #include "cli/picture/photo.h"
 #include "cli/render/framing.h"

@@ -1,0 +1,100 @@
+/* The ray is walked cell by cell, as the renderer walks it. */
+#include "app/editing/pick.h"
+
+static bool holds(const talus_region *bounds, const int32_t cell[3]) {
+    return region_clip(&(talus_region){{cell[0], cell[1], cell[2]}, {1, 1, 1}}, bounds);
+}
+
+static bool stops_ray(const talus_world *world, const int32_t at[3]) {
+    talus_cell cell = {.struct_size = sizeof cell};
+    talus_material_info info = {.struct_size = sizeof info};
+    return talus_world_cell(world, at[0], at[1], at[2], &cell, NULL) == TALUS_OK &&
+           cell.material != TALUS_EMPTY &&
+           talus_material_describe(world, cell.material, &info, NULL) == TALUS_OK &&
+           info.movement != TALUS_GAS && info.movement != TALUS_RAY;
+}
+
+/* How far along the ray it crosses the side of [low, high) that it leaves by. */
+static float exit_distance(Ray ray, int axis, int32_t low, int32_t high) {
+    float heading = ray.direction.raw[axis];
+    if (heading == 0) {
+        return INFINITY;
+    }
+    return ((float)(heading > 0 ? high : low) - ray.origin.raw[axis]) / heading;
+}
+
+static void land(Pick *pick, Ray ray, float distance, int axis) {
+    pick->place = glms_vec3_add(ray.origin, glms_vec3_scale(ray.direction, distance));
+    pick->normal = glms_vec3_zero();
+    pick->normal.raw[axis] = ray.direction.raw[axis] > 0 ? -1 : 1;
+}
+
+static bool enter(const talus_region *bounds, Ray ray, Pick *pick) {
+    float entry = 0;
+    float end = INFINITY;
+    int entry_axis = 1;
+    for (int axis = 0; axis < 3; axis++) {
+        int32_t low = bounds->origin[axis];
+        int32_t high = low + bounds->size[axis];
+        float start = ray.origin.raw[axis];
+        if (ray.direction.raw[axis] == 0) {
+            end = start < (float)low || start >= (float)high ? 0 : end;
+            continue;
+        }
+        float near = exit_distance(ray, axis, high, low);
+        if (near > entry) {
+            entry = near;
+            entry_axis = axis;
+        }
+        end = fminf(end, exit_distance(ray, axis, low, high));
+    }
+    if (entry >= end) {
+        return false;
+    }
+    land(pick, ray, entry, entry_axis);
+    for (int axis = 0; axis < 3; axis++) {
+        pick->cell[axis] = tl_clamp((int32_t)floorf(pick->place.raw[axis]), bounds->origin[axis],
+                                    bounds->origin[axis] + bounds->size[axis] - 1);
+    }
+    return true;
+}
+
+/* Moves to the next cell, unless that is out of bounds. */
+static bool advance(const talus_region *bounds, Ray ray, Pick *pick) {
+    int32_t *cell = pick->cell;
+    float nearest = INFINITY;
+    int crossed = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        float distance = exit_distance(ray, axis, cell[axis], cell[axis] + 1);
+        if (distance < nearest) {
+            nearest = distance;
+            crossed = axis;
+        }
+    }
+    land(pick, ray, nearest, crossed);
+    int32_t way = ray.direction.raw[crossed] > 0 ? 1 : -1;
+    cell[crossed] += way;
+    if (!holds(bounds, cell)) {
+        cell[crossed] -= way;
+        return false;
+    }
+    return true;
+}
+
+bool pick_surface(const talus_world *world, const talus_region *bounds, Ray ray, Pick *pick) {
+    if (bounds->size[2] == 1) {
+        *pick = (Pick){
+            .place = {{ray.origin.x, ray.origin.y, 0.5f}},
+            .cell = {(int32_t)floorf(ray.origin.x), (int32_t)floorf(ray.origin.y), 0},
+        };
+        return holds(bounds, pick->cell);
+    }
+    if (!enter(bounds, ray, pick)) {
+        return false;
+    }
+    bool going = true;
+    while (going) {
+        going = !stops_ray(world, pick->cell) && advance(bounds, ray, pick);
+    }
+    return true;
+}

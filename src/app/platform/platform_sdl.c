@@ -1,0 +1,302 @@
+/* platform.h on the desktop. No other file includes SDL. */
+#include "app/platform/platform.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include <SDL.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    START_WIDTH = 1280, /* points */
+    START_HEIGHT = 800,
+    LEAST_WIDTH = 912,
+    LEAST_HEIGHT = 480,
+    USUAL_REFRESH_RATE = 60,
+};
+
+static const float USUAL_DOTS_PER_INCH = 96;
+static const float LARGEST_SCALE = 4;
+
+struct Platform {
+    SDL_Window *window;
+    SDL_GLContext context;
+    float magnification; /* window units in a point, where the window system does not scale */
+    double frame_due;
+    Point pointer;
+    unsigned modifiers;
+    char *dropped_path, *folder;
+};
+
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && value[0];
+}
+
+static bool fail(talus_error *error, const char *what) {
+    tl_fail(error, TALUS_ERROR_UNSUPPORTED, "%s (%s)", what, SDL_GetError());
+    return false;
+}
+
+static bool start_video(talus_error *error) {
+#if defined(__unix__)
+    /* Left to search, SDL would take over the console or print its failures. */
+    if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) {
+        tl_fail(error, TALUS_ERROR_UNSUPPORTED,
+                "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)");
+        return false;
+    }
+#endif
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return fail(error, "there is no display");
+    }
+    static const char *const UNSEEN_DRIVERS[] = {"offscreen", "dummy", "evdev"};
+    for (size_t index = 0; index < TL_COUNT(UNSEEN_DRIVERS); index++) {
+        if (strcmp(SDL_GetCurrentVideoDriver(), UNSEEN_DRIVERS[index]) == 0) {
+            tl_fail(error, TALUS_ERROR_UNSUPPORTED,
+                    "there is no display (SDL has only its %s driver)", UNSEEN_DRIVERS[index]);
+            return false;
+        }
+    }
+    return true;
+}
+
+static float choose_magnification(void) {
+    float chosen = is_set("TALUS_SCALE") ? (float)SDL_atof(getenv("TALUS_SCALE")) : 0;
+    if (chosen > 0) {
+        return fmaxf(1, fminf(chosen, LARGEST_SCALE));
+    }
+    float density = 0;
+    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 ||
+        SDL_GetDisplayDPI(0, NULL, &density, NULL) != 0) {
+        return 1;
+    }
+    /* In halves, and down, so that a screen that is only a little dense stays at 1. */
+    return fmaxf(1, fminf(floorf(2 * density / USUAL_DOTS_PER_INCH) / 2, LARGEST_SCALE));
+}
+
+static bool open_window(Platform *platform, talus_error *error) {
+    platform->magnification = choose_magnification();
+    int width = (int)(START_WIDTH * platform->magnification);
+    int height = (int)(START_HEIGHT * platform->magnification);
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
+        width = tl_min(width, desktop.w);
+        height = tl_min(height, desktop.h);
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    platform->window =
+        SDL_CreateWindow("Talus", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    platform->context = platform->window ? SDL_GL_CreateContext(platform->window) : NULL;
+    if (!platform->context) {
+        return fail(error, "the display has no OpenGL ES 3.0");
+    }
+    SDL_SetWindowMinimumSize(platform->window, LEAST_WIDTH, LEAST_HEIGHT);
+    SDL_GL_SetSwapInterval(1);
+    return true;
+}
+
+/* libepoxy aborts at the first GL call if this library is missing. */
+static bool find_gl_library(talus_error *error) {
+#if defined(__linux__)
+    void *library = SDL_LoadObject("libGLESv2.so.2");
+    if (!library) {
+        return fail(error, "OpenGL ES is not installed; its package is libgles2");
+    }
+    SDL_UnloadObject(library);
+#else
+    (void)error;
+#endif
+    return true;
+}
+
+Platform *platform_open(talus_error *error) {
+    Platform *platform = calloc(1, sizeof *platform);
+    if (!platform) {
+        tl_fail_memory(error);
+        return NULL;
+    }
+    if (!start_video(error) || !open_window(platform, error) || !find_gl_library(error)) {
+        platform_close(platform);
+        return NULL;
+    }
+    return platform;
+}
+
+void platform_close(Platform *platform) {
+    SDL_free(platform->dropped_path);
+    SDL_free(platform->folder);
+    if (platform->context) {
+        SDL_GL_DeleteContext(platform->context);
+    }
+    if (platform->window) {
+        SDL_DestroyWindow(platform->window);
+    }
+    SDL_Quit();
+    free(platform);
+}
+
+/* The magnification gives way in a window too small for it. */
+static float units_per_point(const Platform *platform) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(platform->window, &width, &height);
+    return fminf(platform->magnification, fminf((float)tl_max(width, 1) / LEAST_WIDTH,
+                                                (float)tl_max(height, 1) / LEAST_HEIGHT));
+}
+
+Surface platform_surface(const Platform *platform) {
+    int units = 0;
+    Surface surface = {0};
+    SDL_GetWindowSize(platform->window, &units, NULL);
+    SDL_GL_GetDrawableSize(platform->window, &surface.width, &surface.height);
+    surface.width = tl_max(surface.width, 1);
+    surface.height = tl_max(surface.height, 1);
+    surface.scale = units_per_point(platform) * (float)surface.width / (float)tl_max(units, 1);
+    return surface;
+}
+
+static void place_pointer(Platform *platform, int x, int y) {
+    float units = units_per_point(platform);
+    platform->pointer = (Point){((float)x + 0.5f) / units, ((float)y + 0.5f) / units};
+}
+
+static unsigned translate_modifiers(unsigned held) {
+    return (held & KMOD_SHIFT ? MODIFIER_SHIFT : 0u) |
+           (held & (KMOD_CTRL | KMOD_GUI) ? MODIFIER_CONTROL : 0u) |
+           (held & KMOD_LALT ? MODIFIER_ALT : 0u);
+}
+
+/* Digits and punctuation are left to text input, because their keys differ between layouts. */
+static int translate_key(SDL_Keysym key) {
+    static const int NAMED[][2] = {
+        {SDLK_SPACE, ' '}, {SDLK_ESCAPE, KEY_ESCAPE}, {SDLK_LEFT, KEY_LEFT},
+        {SDLK_UP, KEY_UP}, {SDLK_RIGHT, KEY_RIGHT},   {SDLK_DOWN, KEY_DOWN},
+        {SDLK_F1, KEY_F1}, {SDLK_F5, KEY_F5},
+    };
+    for (size_t index = 0; index < TL_COUNT(NAMED); index++) {
+        if (key.sym == NAMED[index][0]) {
+            return NAMED[index][1];
+        }
+    }
+    return key.sym >= SDLK_a && key.sym <= SDLK_z ? key.sym : 0;
+}
+
+static Button translate_button(Uint8 button) {
+    switch (button) {
+    case SDL_BUTTON_LEFT:
+        return BUTTON_LEFT;
+    case SDL_BUTTON_MIDDLE:
+        return BUTTON_MIDDLE;
+    case SDL_BUTTON_RIGHT:
+        return BUTTON_RIGHT;
+    default:
+        return BUTTON_NONE;
+    }
+}
+
+/* False for an event that the sandbox has no use for. */
+static bool translate(Platform *platform, const SDL_Event *from, Event *event) {
+    switch (from->type) {
+    case SDL_QUIT:
+        *event = (Event){.kind = EVENT_QUIT};
+        return true;
+    case SDL_WINDOWEVENT:
+        *event = (Event){.kind = from->window.event == SDL_WINDOWEVENT_LEAVE ? EVENT_LEAVE
+                                                                             : EVENT_EXPOSE};
+        return true;
+    case SDL_MOUSEMOTION:
+        place_pointer(platform, from->motion.x, from->motion.y);
+        *event = (Event){.kind = EVENT_MOVE};
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        place_pointer(platform, from->button.x, from->button.y);
+        *event = (Event){.kind = from->button.state == SDL_PRESSED ? EVENT_PRESS : EVENT_RELEASE,
+                         .button = translate_button(from->button.button)};
+        return event->button != BUTTON_NONE;
+    case SDL_MOUSEWHEEL:
+        *event = (Event){.kind = EVENT_SCROLL, .notches = from->wheel.preciseY};
+        return event->notches != 0;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        /* SDL_GetModState would give the state after all waiting events, not at this one. */
+        platform->modifiers = translate_modifiers(from->key.keysym.mod);
+        *event = (Event){.kind = EVENT_KEY,
+                         .key = translate_key(from->key.keysym),
+                         .repeated = from->key.repeat != 0};
+        return from->type == SDL_KEYDOWN && event->key != 0;
+    case SDL_TEXTINPUT:
+        *event = (Event){.kind = EVENT_KEY, .key = (unsigned char)from->text.text[0]};
+        return SDL_ispunct(event->key) || SDL_isdigit(event->key);
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        SDL_free(platform->dropped_path);
+        platform->dropped_path = from->drop.file;
+        *event = (Event){.kind = EVENT_DROP, .path = from->drop.file};
+        return from->type == SDL_DROPFILE;
+    default:
+        return false;
+    }
+}
+
+bool platform_next_event(Platform *platform, Event *event) {
+    SDL_Event from;
+    while (SDL_PollEvent(&from)) {
+        if (translate(platform, &from, event)) {
+            event->pointer = platform->pointer;
+            event->modifiers = platform->modifiers;
+            return true;
+        }
+    }
+    return false;
+}
+
+int32_t platform_refresh_rate(const Platform *platform) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(platform->window), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}
+
+void platform_rest(Platform *platform, double idle_seconds) {
+    int32_t rate = platform_refresh_rate(platform);
+    /* A little faster than the display, so that where presenting waits for it, this never does. */
+    double now = platform_time();
+    platform->frame_due = fmax(now, platform->frame_due + 1.0 / (rate + 1));
+    SDL_Delay((Uint32)(1000 * (platform->frame_due - now)));
+    if (idle_seconds > 0) {
+        SDL_WaitEventTimeout(NULL, (int)ceil(1000 * idle_seconds));
+    }
+}
+
+void platform_present(Platform *platform) {
+    SDL_GL_SwapWindow(platform->window);
+}
+
+void platform_set_title(Platform *platform, const char *title) {
+    SDL_SetWindowTitle(platform->window, title);
+}
+
+double platform_time(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+const char *platform_folder(Platform *platform, const char *name, talus_error *error) {
+    SDL_free(platform->folder);
+    platform->folder = SDL_GetPrefPath("talus", name);
+    if (!platform->folder) {
+        tl_fail(error, TALUS_ERROR_FILE, "there is no folder for %s: %s", name, SDL_GetError());
+    }
+    return platform->folder;
+}

@@ -1,0 +1,73 @@
+/* An immediate-mode interface layer. Each frame its user lays everything out afresh, in points,
+ * and gets a DrawList. Comparing that with the last one tells whether anything needs drawing. */
+#ifndef TALUS_APP_UI_H
+#define TALUS_APP_UI_H
+
+#include "app/ui/font.h"
+#include "app/ui/theme.h"
+
+typedef enum TextStyle { TEXT_BODY, TEXT_STRONG, TEXT_SMALL, TEXT_CAPTION, TEXT_TITLE } TextStyle;
+typedef enum Alignment { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Alignment;
+
+/* What the player has done since the last frame. */
+typedef struct UiInput {
+    Point pointer;
+    bool present; /* the pointer is in the window */
+    bool clicked;
+    bool held;
+    float notches;
+} UiInput;
+
+typedef struct Ui {
+    Fonts *fonts;
+    float scale;
+    UiInput input;
+    bool inert;      /* what is laid out meanwhile ignores the pointer */
+    Rect clip;       /* nothing outside it is drawn or hit */
+    int32_t dragged; /* the slider that the held button has, or 0 */
+    DrawList *list;
+    DrawList lists[2]; /* this frame's and the last's */
+} Ui;
+
+void ui_begin(Ui *ui, Rect window, float scale);
+
+/* Uses up the input. True if the list differs from the last frame's. */
+bool ui_end(Ui *ui);
+
+bool ui_hovered(const Ui *ui, Rect rect);
+
+bool ui_in_view(const Ui *ui, Rect rect);
+
+/* Only the first to ask gets a click. */
+bool ui_clicked(Ui *ui, Rect rect);
+
+void ui_box(Ui *ui, Rect rect, float radius, Color color);
+void ui_outline(Ui *ui, Rect rect, float radius, Color color);
+void ui_ring(Ui *ui, Point center, float radius, float width, Color color);
+void ui_line(Ui *ui, Point from, Point to, float width, Color color);
+
+/* A box that floats over everything else. */
+void ui_card(Ui *ui, Rect rect);
+
+/* For a caption. Only a to z change. */
+void ui_capitalise(char *text);
+
+float ui_text_width(Ui *ui, TextStyle style, const char *text);
+
+/* One line, centred on the rectangle's height, and cut short with an ellipsis if too wide. */
+void ui_text(Ui *ui, Rect rect, TextStyle style, Alignment alignment, Color color,
+             const char *text);
+
+/* Body text, wrapped to a width. */
+float ui_paragraph_height(Ui *ui, float width, const char *text);
+void ui_paragraph(Ui *ui, Rect rect, Color color, const char *text);
+
+/* A row or tile for the caller to fill. True if clicked. */
+bool ui_item(Ui *ui, Rect rect, bool chosen);
+
+bool ui_button(Ui *ui, Rect rect, const char *label, bool chosen);
+
+/* Moves `offset` by the wheel and by a bar at the right of `view`, over content this tall. */
+void ui_scroll(Ui *ui, Rect view, float content_height, float *offset);
+
+#endif

@@ -1,0 +1,101 @@
+/* Drawing the palette. A frame draws only the tiles in view. */
+#include "app/palette/palette.h"
+
+#include "app/ui/widgets.h"
+
+enum { ARROW_REACH = 3 }; /* points */
+
+/* One frame's pass over the palette. */
+typedef struct View {
+    Palette *palette;
+    const talus_world *world;
+    Ui *ui;
+    Point origin;
+    talus_material chosen, hovered;
+} View;
+
+static Rect on_screen(const View *view, Rect rect) {
+    return (Rect){view->origin.x + rect.x, view->origin.y + rect.y, rect.width, rect.height};
+}
+
+static void show_arrow(Ui *ui, Point center, bool open) {
+    Point along = open ? (Point){0, ARROW_REACH} : (Point){ARROW_REACH, 0};
+    Point tip = {center.x + along.x / 2, center.y + along.y / 2};
+    for (int side = -1; side <= 1; side += 2) {
+        Point end = {tip.x - along.x + (float)side * along.y,
+                     tip.y - along.y + (float)side * along.x};
+        ui_line(ui, end, tip, 1.25f, COLOR_QUIET);
+    }
+}
+
+static void show_tile(View *view, const Tile *tile, bool open) {
+    Ui *ui = view->ui;
+    Rect rect = on_screen(view, tile->rect);
+    talus_material_info info = {.struct_size = sizeof info};
+    if (!ui_in_view(ui, rect) ||
+        talus_material_describe(view->world, tile->material, &info, NULL) != TALUS_OK) {
+        return;
+    }
+    if (!open) {
+        ui_swatch(ui, rect_inset(rect, 1, (rect.height - SWATCH_SIDE) / 2), info.rgba);
+        return;
+    }
+    bool chosen = tile->material == view->chosen;
+    if (ui_item(ui, rect, chosen)) {
+        view->chosen = tile->material;
+    }
+    if (ui_hovered(ui, rect)) {
+        view->hovered = tile->material;
+    }
+    rect_cut_left(&rect, SPACE);
+    Rect swatch = rect_cut_left(&rect, SWATCH_SIDE);
+    ui_swatch(ui, rect_inset(swatch, 0, (rect.height - SWATCH_SIDE) / 2), info.rgba);
+    rect_cut_left(&rect, SPACE - 2);
+    ui_text(ui, rect, TEXT_BODY, ALIGN_LEFT, chosen ? COLOR_ACCENT : COLOR_TEXT, info.name);
+}
+
+/* Groups that were folded for want of room stay so, or closing one would open another. */
+static void toggle(Palette *palette, Group *toggled) {
+    for (Group *group = palette->groups; group < palette->groups + palette->group_count; group++) {
+        group->opened = group->open ? group->opened : 0;
+    }
+    toggled->opened = toggled->open ? 0 : ++palette->clock;
+}
+
+static void show_group(View *view, Group *group) {
+    Ui *ui = view->ui;
+    const Tile *tiles = &view->palette->tiles[group->first];
+    Rect row = on_screen(view, group->rect);
+    if (ui_item(ui, row, false)) {
+        toggle(view->palette, group);
+    }
+    bool hides_chosen = false;
+    for (int32_t index = 0; index < group->count; index++) {
+        hides_chosen |= !group->open && tiles[index].material == view->chosen;
+        show_tile(view, &tiles[index], group->open);
+    }
+    rect_cut_left(&row, SPACE);
+    show_arrow(ui, rect_center(rect_cut_left(&row, SWATCH_SIDE)), group->open);
+    rect_cut_left(&row, SPACE - 2);
+    if (!group->open) {
+        row.width = on_screen(view, tiles[0].rect).x - row.x;
+    }
+    ui_text(ui, row, TEXT_CAPTION, ALIGN_LEFT, hides_chosen ? COLOR_ACCENT : COLOR_QUIET,
+            group->heading);
+}
+
+talus_material palette_show(Palette *palette, const talus_world *world, Ui *ui, Rect area,
+                            talus_material *chosen) {
+    Rect outer_clip = ui->clip;
+    ui->clip = area;
+    palette_arrange(palette, area.height);
+    ui_scroll(ui, area, palette->height, &palette->scroll);
+    View view = {palette,          world, ui, {area.x, area.y - palette->scroll}, *chosen,
+                 TALUS_NO_MATERIAL};
+    for (int32_t index = 0; index < palette->group_count; index++) {
+        show_group(&view, &palette->groups[index]);
+    }
+    ui->clip = outer_clip;
+    *chosen = view.chosen;
+    return view.hovered;
+}
