@@ -98,6 +98,25 @@ static void save(Sandbox *sandbox) {
     fprintf(stderr, "Saved as %s\n", path);
 }
 
+void sandbox_choose(Sandbox *sandbox, talus_material material) {
+    sandbox->brush.material = material;
+    palette_reveal(&sandbox->palette, material);
+}
+
+void sandbox_toggle_favourite(Sandbox *sandbox, talus_material material) {
+    talus_material_info info = {.struct_size = sizeof info};
+    if (talus_material_describe(*sandbox->world, material, &info, NULL) != TALUS_OK) {
+        return;
+    }
+    if (!favourites_toggle(&sandbox->habits.favourites, info.slug)) {
+        sandbox_notify(sandbox, true, "There is room for %d favourites. Take one off first.",
+                       MOST_FAVOURITES);
+        return;
+    }
+    palette_build(&sandbox->palette, *sandbox->world);
+    habits_remember(sandbox, HABIT_FAVOURITES);
+}
+
 static void toggle_popup(Sandbox *sandbox, Popup popup) {
     sandbox->popup = sandbox->popup == popup ? POPUP_NONE : popup;
 }
@@ -118,6 +137,21 @@ static void close_topmost(Sandbox *sandbox) {
 
 void sandbox_act(Sandbox *sandbox, Action action) {
     switch (action) {
+    case ACTION_NONE:
+    case ACTION_COUNT:
+        break;
+    case ACTION_SEARCH:
+        sandbox->popup = POPUP_NONE;
+        ui_focus(&sandbox->ui, &sandbox->search.field);
+        break;
+    case ACTION_SLOWER:
+    case ACTION_FASTER:
+        pacer_shift(&sandbox->pacer, action == ACTION_FASTER ? 1 : -1);
+        break;
+    case ACTION_TEMPERATURE_UNIT:
+        sandbox->habits.unit = (sandbox->habits.unit + 1) % UNIT_COUNT;
+        habits_remember(sandbox, HABIT_UNIT);
+        break;
     case ACTION_PAUSE:
         sandbox->paused = !sandbox->paused;
         break;
@@ -164,7 +198,7 @@ void sandbox_act(Sandbox *sandbox, Action action) {
     case ACTION_INSPECTOR:
         toggle_drawer(sandbox, DRAWER_INSPECTOR);
         break;
-    case ACTION_CLOSE_POPUP:
+    case ACTION_CLOSE:
         close_topmost(sandbox);
         break;
     case ACTION_QUIT:

@@ -4,11 +4,15 @@
 
 #include "app/settings/choices.h"
 
+typedef void AliasLearner(void *context, const char *name, const char *slug);
+
 /* What the sandbox asks of the program around it. */
 typedef struct AppHost {
     /* Opens a built-in scene by name, or a file by path. NULL, with `error` filled, on failure. */
     talus_world *(*open)(void *context, const char *source, talus_error *error);
     void *context;
+    /* Tells `learn` other names for materials, by which they can be found. May be NULL. */
+    void (*list_aliases)(AliasLearner *learn, void *learner_context);
     PictureChoices choices; /* for this run only, on top of those that are remembered */
 } AppHost;
 

@@ -1,6 +1,8 @@
 /* One frame: take input, step the world, lay out the interface, and draw if anything changed. */
 #include "app/sandbox.h"
 
+#include "app/views/views.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -40,6 +42,10 @@ Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *h
         return NULL;
     }
     picture_recall(sandbox);
+    habits_recall(sandbox);
+    if (host->list_aliases) {
+        host->list_aliases(search_add_alias, &sandbox->search);
+    }
     return sandbox;
 }
 
@@ -118,7 +124,8 @@ static void read_meter(Sandbox *sandbox, double now) {
         *meter = (Meter){
             .since = now,
             .frame_rate = sandbox->paused ? 0 : meter->frames / seconds,
-            .speed = sandbox->paused ? 1 : meter->steps / seconds / TALUS_STEPS_PER_SECOND,
+            .speed = sandbox->paused ? pacer_speed(&sandbox->pacer)
+                                     : meter->steps / seconds / TALUS_STEPS_PER_SECOND,
             .awake = info.awake,
         };
     }

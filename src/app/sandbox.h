@@ -15,40 +15,24 @@
 
 #include "app/app.h"
 #include "app/editing/brush.h"
+#include "app/input/bindings.h"
 #include "app/modding/mods.h"
 #include "app/modding/reload.h"
 #include "app/modding/tuner.h"
 #include "app/palette/palette.h"
+#include "app/palette/search.h"
 #include "app/platform/platform.h"
 #include "app/saves.h"
+#include "app/settings/habits.h"
 #include "app/settings/preferences.h"
 #include "app/time/pace.h"
+#include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "app/views/layout.h"
 #include "base/error.h"
 #include "render/renderer.h"
 
 enum { MOST_MENU_SCENES = 256, NOTICE_BYTES = 1024, VIEW_BUTTON_WIDTH = 92 };
-
-typedef enum Action {
-    ACTION_PAUSE,
-    ACTION_STEP,
-    ACTION_SMALLER_BRUSH,
-    ACTION_LARGER_BRUSH,
-    ACTION_RESET_VIEW,
-    ACTION_CLEAR,
-    ACTION_RESTART,
-    ACTION_SAVE,
-    ACTION_SCENES,
-    ACTION_HELP,
-    ACTION_VIEWS,
-    ACTION_PICTURE,
-    ACTION_MODS,
-    ACTION_TUNABLES,
-    ACTION_INSPECTOR,
-    ACTION_CLOSE_POPUP,
-    ACTION_QUIT,
-} Action;
 
 /* What the held button is doing. */
 typedef enum Drag {
@@ -121,6 +105,7 @@ typedef struct Sandbox {
     Button drag_button;
     Point drag_start;
     Stroke stroke;
+    int spent_key;       /* it did an action, so the text that follows it is not typed */
     float brush_notches; /* of a smooth wheel, too few yet to resize by */
 
     bool paused, quit;
@@ -151,7 +136,9 @@ typedef struct Sandbox {
     SceneMenu menu;
     Notice notice;
     Meter meter;
+    Habits habits;
     Palette palette;
+    Search search;
     Ui ui;
 } Sandbox;
 
@@ -172,6 +159,12 @@ void sandbox_act(Sandbox *sandbox, Action action);
 void sandbox_open(Sandbox *sandbox, const char *source);
 void sandbox_submit(Sandbox *sandbox, const talus_command *command);
 void sandbox_step(Sandbox *sandbox, uint64_t steps);
+void sandbox_choose(Sandbox *sandbox, talus_material material);
+void sandbox_toggle_favourite(Sandbox *sandbox, talus_material material);
+
+/* keyboard.c */
+void keyboard_press(Sandbox *sandbox, const Event *event);
+void keyboard_type(Sandbox *sandbox, const char *text);
 
 /* controls.c */
 void controls_take_events(Sandbox *sandbox);
@@ -181,34 +174,13 @@ void controls_paint(Sandbox *sandbox); /* continues a stroke, if there is one */
 void modding_update(Sandbox *sandbox, double now);
 void sandbox_follow_packs(Sandbox *sandbox); /* call whenever they have changed */
 
-/* picture.c */
+/* remember.c */
+void habits_recall(Sandbox *sandbox);
+void habits_remember(Sandbox *sandbox, Habit changed);
 void picture_recall(Sandbox *sandbox);
 void picture_set(Sandbox *sandbox, const RenderSetting *setting, float value);
 void picture_set_view(Sandbox *sandbox, int32_t view);
 void picture_reset(Sandbox *sandbox);
 void picture_remember(Sandbox *sandbox); /* writes the file, if that is due */
-
-/* picture_view.c */
-SettingText picture_label(const char *word);
-bool picture_is_ruled_out(const Sandbox *sandbox, const RenderSetting *setting); /* by another */
-
-/* drawer.c, and what it holds. A panel may put a button or a note at the right of `header`. */
-void drawer_show(Sandbox *sandbox);
-bool drawer_button(Ui *ui, Rect header, const char *label);
-void drawer_note(Ui *ui, Rect header, const char *text);
-void picture_show(Sandbox *sandbox, Rect header, Column *column);
-void mods_show(Sandbox *sandbox, Rect header, Column *column);
-void tunables_show(Sandbox *sandbox, Rect header, Column *column);
-void inspector_show(Sandbox *sandbox, Rect header, Column *column);
-void inspector_aim(Sandbox *sandbox, Point pointer); /* unpins the probe, if it finds a cell */
-void inspector_mark(Sandbox *sandbox);               /* outlines its cell in the world */
-
-/* view_menu.c */
-void view_button_show(Sandbox *sandbox, Rect button);
-void view_menu_show(Sandbox *sandbox);
-
-/* panels.c and popups.c */
-void panels_show(Sandbox *sandbox);
-void popups_show(Sandbox *sandbox);
 
 #endif

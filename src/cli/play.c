@@ -8,6 +8,7 @@
 #include "cli/picture_options.h"
 #include "cli/source.h"
 #include "cli/values.h"
+#include "import/import.h"
 
 #include <string.h>
 
@@ -74,7 +75,9 @@ static ExitStatus film_instead(talus_world *world, const char *source) {
 }
 
 static ExitStatus play_main(char **words) {
-    Play play = {.host = {.open = open_for_app, .context = &play.opening}};
+    Play play = {.host = {.open = open_for_app,
+                          .context = &play.opening,
+                          .list_aliases = tl_import_list_names}};
     const char *source = NULL;
     ExitStatus status = STATUS_DONE;
     if (!read_command_line(&play_command, words, &play, &source, &status)) {

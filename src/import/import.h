@@ -47,4 +47,9 @@ talus_world *tl_import(const void *bytes, size_t size, const char *name,
 
 void tl_import_report_release(ImportReport *report);
 
+/* Gives each of The Powder Toy's element names with the slug of the material that it becomes. The
+ * strings last only for the call. */
+void tl_import_list_names(void (*take)(void *context, const char *name, const char *slug),
+                          void *context);
+
 #endif

@@ -1,6 +1,7 @@
 talus_add_test(app_brush brush.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_interface interface.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_explain explain.c worlds.c)
+talus_add_test(app_finding finding.c worlds.c LIBRARIES talus_app talus_import)
 talus_add_test(app_mods mods.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_palette palette.c worlds.c LIBRARIES talus_app)
 talus_add_test(app_reload reload.c worlds.c LIBRARIES talus_app)

@@ -123,7 +123,7 @@ static void the_last_of_1024_materials_can_be_chosen(void **state) {
     ui.input = (UiInput){.pointer = last_tile, .present = true, .clicked = true, .notches = -1000};
     talus_material chosen = TALUS_EMPTY;
     ui_begin(&ui, WINDOW, 1);
-    palette_show(&palette, world, &ui, area, &chosen);
+    chosen = palette_show(&palette, world, &ui, area, chosen).clicked;
     assert_int_equal(chosen, palette.tiles[TALUS_MAX_MATERIALS - 1].material);
     assert_in_range(ui.list->count, 100, 500);
     talus_world_destroy(world);

@@ -69,7 +69,7 @@ static void edits_reach_the_picture_and_palette_and_errors_stay_until_mended(voi
 static void the_inspector_follows_the_pointer_until_it_is_pinned(void **state) {
     (void)state;
     play(true);
-    xdotool("key space key i");
+    xdotool("key space key shift+i");
     desktop_write("pack.yaml", MATERIALS GRIT GREEN_BRICK
                   ", reactions: [{if: touching(empty) >= 2, become: grit}]}\n");
     point_at_cell(9, 9, "");

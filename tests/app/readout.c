@@ -16,7 +16,7 @@ static talus_world *open_scene(const char *scene) {
 
 static Readout read_at(const talus_world *world, int32_t x, int32_t y, int32_t z) {
     Readout readout;
-    assert_true(readout_make(world, (int32_t[]){x, y, z}, &readout));
+    assert_true(readout_make(world, (int32_t[]){x, y, z}, UNIT_CELSIUS, &readout));
     return readout;
 }
 
@@ -26,7 +26,12 @@ static void a_plain_cell_gives_its_temperature_and_place(void **state) {
     assert_string_equal(read_at(flat, 1, 2, 0).name, "Empty");
     assert_string_equal(read_at(flat, 1, 2, 0).details, "20 \u00b0C  \u00b7  1, 2");
     Readout outside;
-    assert_false(readout_make(flat, (int32_t[]){8, 0, 0}, &outside));
+    assert_false(readout_make(flat, (int32_t[]){8, 0, 0}, UNIT_CELSIUS, &outside));
+    Readout other;
+    readout_make(flat, (int32_t[]){1, 2, 0}, UNIT_FAHRENHEIT, &other);
+    assert_string_equal(other.details, "68 \u00b0F  \u00b7  1, 2");
+    readout_make(flat, (int32_t[]){1, 2, 0}, UNIT_KELVIN, &other);
+    assert_string_equal(other.details, "293 K  \u00b7  1, 2");
     talus_world_destroy(flat);
     talus_world *deep = make_world(8, 8, 8);
     assert_string_equal(read_at(deep, 1, 2, 3).details, "20 \u00b0C  \u00b7  1, 2, 3");

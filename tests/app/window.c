@@ -113,7 +113,7 @@ static void a_fast_stroke_has_no_gaps_and_can_be_erased(void **state) {
     assert_int_equal(count_saved("brick"), 422 - 9);
     AWAIT(!shows_brick(cell_2d(80, 50)) && shows_brick(cell_2d(60, 50)));
 
-    Point erase_tile = {2 * SPACE_LARGE, rect_center(layout.brush).y};
+    Point erase_tile = {layout.options.x + 2 * SPACE_LARGE, rect_center(layout.options).y};
     point_at(erase_tile, "click 1");
     drag(1, cell_2d(60, 90), cell_2d(60, 10));
     assert_int_equal(count_saved("brick"), 422 - 18);
@@ -141,7 +141,7 @@ static void space_pauses_and_f_steps_one_frame(void **state) {
 
 static void clear_stops_timed_sources(void **state) {
     (void)state;
-    enum { CLEAR_BUTTON = 386 }; /* points along the toolbar */
+    enum { CLEAR_BUTTON = 250 }; /* points along the toolbar */
     play("size: [160, 100]\ndraw: [{box: [[30, 90], [33, 90]], material: grit, every: 1}]",
          (int32_t[]){160, 100, 1});
     assert_true(count_saved("grit") > 0);

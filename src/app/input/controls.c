@@ -2,56 +2,10 @@
  * key acts on what came before it, however slow the frame. */
 #include "app/sandbox.h"
 
-#include "base/memory.h"
+#include "app/views/views.h"
 
 static const float ZOOM_PER_NOTCH = 1.2f;
-static const float ARROW_KEY_POINTS = 32;
 static const float CLICK_SLOP_POINTS = 6;
-
-static const struct {
-    int key;
-    Action action;
-    bool control;
-    bool repeats;
-} BINDINGS[] = {
-    {' ', ACTION_PAUSE, .repeats = false},       {'f', ACTION_STEP, .repeats = true},
-    {'.', ACTION_STEP, .repeats = true},         {'[', ACTION_SMALLER_BRUSH, .repeats = true},
-    {']', ACTION_LARGER_BRUSH, .repeats = true}, {'r', ACTION_RESET_VIEW, .repeats = false},
-    {KEY_F5, ACTION_RESTART, .repeats = false},  {'?', ACTION_HELP, .repeats = false},
-    {KEY_F1, ACTION_HELP, .repeats = false},     {KEY_ESCAPE, ACTION_CLOSE_POPUP, .repeats = false},
-    {'s', ACTION_SAVE, .control = true},         {'o', ACTION_SCENES, .control = true},
-    {'q', ACTION_QUIT, .control = true},         {'m', ACTION_MODS, .repeats = false},
-    {'t', ACTION_TUNABLES, .repeats = false},    {'i', ACTION_INSPECTOR, .repeats = false},
-    {'p', ACTION_PICTURE, .repeats = false},
-};
-
-static void press_arrow(Camera *camera, const Event *event) {
-    Point drag = {
-        ARROW_KEY_POINTS * (float)((event->key == KEY_LEFT) - (event->key == KEY_RIGHT)),
-        ARROW_KEY_POINTS * (float)((event->key == KEY_UP) - (event->key == KEY_DOWN)),
-    };
-    if (camera->is_3d && !(event->modifiers & MODIFIER_SHIFT)) {
-        camera_orbit(camera, drag);
-    } else {
-        camera_pan(camera, drag);
-    }
-}
-
-static void press_key(Sandbox *sandbox, const Event *event) {
-    if (event->key >= KEY_LEFT && event->key <= KEY_DOWN) {
-        press_arrow(&sandbox->camera, event);
-    }
-    bool control = event->modifiers & MODIFIER_CONTROL;
-    if (event->key >= '0' && event->key < '1' + VIEW_COUNT && !control) {
-        picture_set_view(sandbox, event->key == '0' ? VIEW_PLAIN : event->key - '1');
-    }
-    for (size_t index = 0; index < TL_COUNT(BINDINGS); index++) {
-        if (BINDINGS[index].key == event->key && BINDINGS[index].control == control &&
-            (BINDINGS[index].repeats || !event->repeated)) {
-            sandbox_act(sandbox, BINDINGS[index].action);
-        }
-    }
-}
 
 static bool is_on_world(const Sandbox *sandbox, Point point) {
     return sandbox->popup == POPUP_NONE && rect_holds(sandbox->layout.viewport, point);
@@ -80,6 +34,7 @@ static void press_button(Sandbox *sandbox, const Event *event) {
     bool is_3d = sandbox->camera.is_3d;
     sandbox->drag_button = event->button;
     sandbox->drag_start = event->pointer;
+    sandbox->ui.focus = NULL;
     if (!is_on_world(sandbox, event->pointer)) {
         sandbox->drag = DRAG_INTERFACE;
         sandbox->ui.input.clicked = event->button == BUTTON_LEFT;
@@ -167,7 +122,10 @@ static void handle(Sandbox *sandbox, const Event *event) {
         scroll(sandbox, event);
         break;
     case EVENT_KEY:
-        press_key(sandbox, event);
+        keyboard_press(sandbox, event);
+        break;
+    case EVENT_TEXT:
+        keyboard_type(sandbox, event->text);
         break;
     case EVENT_DROP:
         sandbox_open(sandbox, event->path);

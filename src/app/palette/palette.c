@@ -48,6 +48,9 @@ static bool is_offered(const talus_world *world, talus_material material,
 static void find_groups(Palette *palette, const talus_world *world, int32_t *group_of) {
     talus_material_info info = {.struct_size = sizeof info};
     palette->group_count = 0;
+    if (palette->favourite_tiles > 0) {
+        group_named(palette, "Favourites");
+    }
     for (talus_material material = TALUS_EMPTY + 1; material <= TALUS_MAX_MATERIALS; material++) {
         bool named = is_offered(world, material, &info) && info.group[0];
         group_of[material] = named ? group_named(palette, info.group) : -1;
@@ -73,6 +76,19 @@ static int32_t opened_before(const Group *before, int32_t count, const Group *gr
     return otherwise;
 }
 
+static void add_favourites(Palette *palette, const talus_world *world) {
+    const Favourites *favourites = palette->favourites;
+    talus_material_info info = {.struct_size = sizeof info};
+    palette->tile_count = 0;
+    for (int32_t index = 0; favourites && index < favourites->count; index++) {
+        talus_material material = talus_material_find(world, favourites->slugs[index]);
+        if (material != TALUS_EMPTY && is_offered(world, material, &info)) {
+            palette->tiles[palette->tile_count++] = (Tile){.material = material};
+        }
+    }
+    palette->favourite_tiles = palette->tile_count;
+}
+
 void palette_build(Palette *palette, const talus_world *world) {
     enum { MOST_REMEMBERED = 64 };
     Group before[MOST_REMEMBERED];
@@ -80,13 +96,13 @@ void palette_build(Palette *palette, const talus_world *world) {
     memcpy(before, palette->groups, (size_t)remembered * sizeof *before);
 
     int32_t group_of[TALUS_MAX_MATERIALS + 1];
+    add_favourites(palette, world);
     find_groups(palette, world, group_of);
     palette->clock += palette->group_count;
-    palette->tile_count = 0;
     for (int32_t index = 0; index < palette->group_count; index++) {
         Group *group = &palette->groups[index];
         group->opened = opened_before(before, remembered, group, palette->clock - index);
-        group->first = palette->tile_count;
+        group->first = index == 0 ? 0 : palette->tile_count;
         for (talus_material material = TALUS_EMPTY + 1; material <= TALUS_MAX_MATERIALS;
              material++) {
             if (group_of[material] == index) {
@@ -112,12 +128,16 @@ static Group *latest_folded(Palette *palette) {
     return latest;
 }
 
-/* The latest is open even if the palette must then scroll. */
+/* The favourites and the latest are open even if the palette must then scroll. */
 static void open_what_fits(Palette *palette, float room) {
     for (int32_t index = 0; index < palette->group_count; index++) {
         palette->groups[index].open = false;
     }
     room -= (float)(palette->group_count * CONTROL_HEIGHT + 2 * SPACE_SMALL);
+    if (palette->favourite_tiles > 0 && palette->groups[0].opened > 0) {
+        palette->groups[0].open = true;
+        room -= height_of_tiles(&palette->groups[0]);
+    }
     Group *group = latest_folded(palette);
     for (bool first = true; group && (first || height_of_tiles(group) <= room); first = false) {
         group->open = true;

@@ -3,6 +3,7 @@
 #ifndef TALUS_APP_PALETTE_H
 #define TALUS_APP_PALETTE_H
 
+#include "app/palette/favourites.h"
 #include "app/ui/ui.h"
 
 enum { HEADING_BYTES = 64 };
@@ -22,8 +23,11 @@ typedef struct Group {
 
 /* All zeros to begin with. */
 typedef struct Palette {
-    Tile tiles[TALUS_MAX_MATERIALS];
-    Group groups[TALUS_MAX_MATERIALS];
+    Tile tiles[MOST_FAVOURITES + TALUS_MAX_MATERIALS];
+    Group groups[1 + TALUS_MAX_MATERIALS];
+    const Favourites *favourites; /* may be NULL */
+    int32_t favourite_tiles; /* these come first, in a group of their own, and again in their usual
+                                ones */
     int32_t tile_count, group_count;
     int32_t clock; /* for `opened` */
     float height, scroll;
@@ -41,9 +45,18 @@ bool palette_reveal(Palette *palette, talus_material material);
 /* The material of the first tile, or TALUS_EMPTY if there is none. */
 talus_material palette_first(const Palette *palette);
 
-/* palette_view.c. Lets the player change `chosen`. Returns the material pointed at, or
- * TALUS_NO_MATERIAL. */
-talus_material palette_show(Palette *palette, const talus_world *world, Ui *ui, Rect area,
-                            talus_material *chosen);
+/* What the player is doing with the tiles. Each is TALUS_NO_MATERIAL if nothing. */
+typedef struct TileTouch {
+    talus_material pointed, clicked, starred;
+} TileTouch;
+
+/* views/palette_view.c */
+TileTouch palette_show(Palette *palette, const talus_world *world, Ui *ui, Rect area,
+                       talus_material chosen);
+
+/* A swatch and a name, and a star while it is pointed at. Returns the room that is left for more.
+ */
+Rect palette_show_tile(const Palette *palette, const talus_world *world, Ui *ui, Tile tile,
+                       bool chosen, TileTouch *touch);
 
 #endif

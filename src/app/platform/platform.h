@@ -16,13 +16,30 @@ typedef enum EventKind {
     EVENT_RELEASE,
     EVENT_SCROLL,
     EVENT_KEY,
+    EVENT_TEXT, /* it follows the key that typed it */
     EVENT_DROP,
 } EventKind;
 
 typedef enum Button { BUTTON_NONE, BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
 
-/* A key that types a character is that character, in lower case. These are the others. */
-enum { KEY_ESCAPE = 256, KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_F1, KEY_F5 };
+/* A letter's key is that letter, in lower case. Digits and punctuation come as text, because their
+ * keys differ between layouts, and as keys only with Control. These are the others. */
+enum {
+    KEY_ESCAPE = 256,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_F1,
+    KEY_F5,
+    KEY_ENTER,
+    KEY_TAB,
+    KEY_BACKSPACE,
+    KEY_DELETE,
+    KEY_INSERT,
+    KEY_HOME,
+    KEY_END,
+};
 
 enum {
     MODIFIER_SHIFT = 1 << 0,
@@ -39,6 +56,7 @@ typedef struct Event {
     int key;
     bool repeated;    /* the key is being held */
     const char *path; /* of a dropped file, until the next event is taken */
+    const char *text; /* that was typed, in UTF-8, for as long */
 } Event;
 
 typedef struct Surface {

@@ -26,6 +26,7 @@ struct Platform {
     double frame_due;
     Point pointer;
     unsigned modifiers;
+    char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
     char *dropped_path, *folder;
 };
 
@@ -178,19 +179,24 @@ static unsigned translate_modifiers(unsigned held) {
            (held & KMOD_LALT ? MODIFIER_ALT : 0u);
 }
 
-/* Digits and punctuation are left to text input, because their keys differ between layouts. */
 static int translate_key(SDL_Keysym key) {
     static const int NAMED[][2] = {
-        {SDLK_SPACE, ' '}, {SDLK_ESCAPE, KEY_ESCAPE}, {SDLK_LEFT, KEY_LEFT},
-        {SDLK_UP, KEY_UP}, {SDLK_RIGHT, KEY_RIGHT},   {SDLK_DOWN, KEY_DOWN},
-        {SDLK_F1, KEY_F1}, {SDLK_F5, KEY_F5},
+        {SDLK_SPACE, ' '},          {SDLK_ESCAPE, KEY_ESCAPE}, {SDLK_LEFT, KEY_LEFT},
+        {SDLK_UP, KEY_UP},          {SDLK_RIGHT, KEY_RIGHT},   {SDLK_DOWN, KEY_DOWN},
+        {SDLK_F1, KEY_F1},          {SDLK_F5, KEY_F5},         {SDLK_RETURN, KEY_ENTER},
+        {SDLK_KP_ENTER, KEY_ENTER}, {SDLK_TAB, KEY_TAB},       {SDLK_BACKSPACE, KEY_BACKSPACE},
+        {SDLK_DELETE, KEY_DELETE},  {SDLK_INSERT, KEY_INSERT}, {SDLK_HOME, KEY_HOME},
+        {SDLK_END, KEY_END},
     };
     for (size_t index = 0; index < TL_COUNT(NAMED); index++) {
         if (key.sym == NAMED[index][0]) {
             return NAMED[index][1];
         }
     }
-    return key.sym >= SDLK_a && key.sym <= SDLK_z ? key.sym : 0;
+    bool is_letter = key.sym >= SDLK_a && key.sym <= SDLK_z;
+    bool is_chord =
+        translate_modifiers(key.mod) & MODIFIER_CONTROL && key.sym > ' ' && key.sym <= '~';
+    return is_letter || is_chord ? key.sym : 0;
 }
 
 static Button translate_button(Uint8 button) {
@@ -238,8 +244,9 @@ static bool translate(Platform *platform, const SDL_Event *from, Event *event) {
                          .repeated = from->key.repeat != 0};
         return from->type == SDL_KEYDOWN && event->key != 0;
     case SDL_TEXTINPUT:
-        *event = (Event){.kind = EVENT_KEY, .key = (unsigned char)from->text.text[0]};
-        return SDL_ispunct(event->key) || SDL_isdigit(event->key);
+        memcpy(platform->typed, from->text.text, sizeof platform->typed);
+        *event = (Event){.kind = EVENT_TEXT, .text = platform->typed};
+        return true;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         SDL_free(platform->dropped_path);

@@ -16,8 +16,17 @@ static const double ON_TIME = 1.05;
 
 static const float FEWEST_PIXELS_HIGH = 220;
 
+void pacer_shift(Pacer *pacer, int32_t doublings) {
+    pacer->doublings = tl_clamp(pacer->doublings + doublings, FEWEST_DOUBLINGS, MOST_DOUBLINGS);
+}
+
+double pacer_speed(const Pacer *pacer) {
+    return ldexp(1, pacer->doublings);
+}
+
 int32_t pacer_steps(Pacer *pacer, double seconds) {
-    pacer->owed += fmin(seconds, LONGEST_FRAME_SECONDS) * TALUS_STEPS_PER_SECOND;
+    pacer->owed +=
+        fmin(seconds, LONGEST_FRAME_SECONDS) * TALUS_STEPS_PER_SECOND * pacer_speed(pacer);
     int32_t steps = (int32_t)pacer->owed;
     pacer->owed -= steps;
     return steps;

@@ -7,8 +7,14 @@
 
 /* All zeros to begin with. */
 typedef struct Pacer {
-    double owed; /* the part of a step left over */
+    double owed;       /* the part of a step left over */
+    int32_t doublings; /* of real time's speed */
 } Pacer;
+
+enum { FEWEST_DOUBLINGS = -4, MOST_DOUBLINGS = 3 };
+
+void pacer_shift(Pacer *pacer, int32_t doublings);
+double pacer_speed(const Pacer *pacer); /* 1 is real time */
 
 /* The steps that fall due in `seconds`. Steps that are not taken are not owed again, so a world
  * that is too heavy runs slowly and never races to catch up. */

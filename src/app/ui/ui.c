@@ -2,6 +2,7 @@
 #include "app/ui/ui.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { ELLIPSIS = 0x2026, SCROLL_BAR_WIDTH = 4 };
@@ -24,6 +25,7 @@ void ui_begin(Ui *ui, Rect window, float scale) {
     ui->scale = scale;
     ui->clip = window;
     ui->inert = false;
+    ui->hint = (Hint){0};
     ui->list = &ui->lists[ui->list == &ui->lists[0]];
     ui->list->count = 0;
 }
@@ -52,6 +54,15 @@ bool ui_clicked(Ui *ui, Rect rect) {
     }
     ui->input.clicked = false;
     return true;
+}
+
+void ui_hint(Ui *ui, Rect rect, const char *name, const char *keys, const char *help) {
+    if (ui_hovered(ui, rect)) {
+        ui->hint = (Hint){.rect = rect};
+        snprintf(ui->hint.name, HINT_BYTES, "%s", name);
+        snprintf(ui->hint.keys, HINT_BYTES, "%s", keys);
+        snprintf(ui->hint.help, HINT_BYTES, "%s", help);
+    }
 }
 
 static Rect to_pixels(const Ui *ui, Rect rect) {
@@ -103,18 +114,27 @@ void ui_ring(Ui *ui, Point center, float radius, float width, Color color) {
     add_shape(ui, shape);
 }
 
-void ui_line(Ui *ui, Point from, Point to, float width, Color color) {
+static void add_line(Ui *ui, Point from, Point to, float width, float cap, Color color) {
     float length = hypotf(to.x - from.x, to.y - from.y);
     if (length > 0) {
         add_shape(ui,
                   (Shape){
                       .center = {(from.x + to.x) / 2 * ui->scale, (from.y + to.y) / 2 * ui->scale},
-                      .half_size = {length / 2 * ui->scale, width / 2 * ui->scale},
+                      .half_size = {(length / 2 + cap) * ui->scale, width / 2 * ui->scale},
+                      .radius = cap * ui->scale,
                       .axis = {(to.x - from.x) / length, (to.y - from.y) / length},
                       .glyph = NO_GLYPH,
                       .color = color,
                   });
     }
+}
+
+void ui_line(Ui *ui, Point from, Point to, float width, Color color) {
+    add_line(ui, from, to, width, 0, color);
+}
+
+void ui_round_line(Ui *ui, Point from, Point to, float width, Color color) {
+    add_line(ui, from, to, width, width / 2, color);
 }
 
 void ui_card(Ui *ui, Rect rect) {

@@ -18,13 +18,26 @@ typedef struct UiInput {
     float notches;
 } UiInput;
 
+enum { HINT_BYTES = 320 };
+
+/* What the control under the pointer says of itself. */
+typedef struct Hint {
+    Rect rect;
+    char name[HINT_BYTES], keys[HINT_BYTES], help[HINT_BYTES];
+    bool floats; /* its name is shown beside it, as well as in the status line */
+} Hint;
+
+typedef struct TextField TextField;
+
 typedef struct Ui {
     Fonts *fonts;
     float scale;
     UiInput input;
-    bool inert;      /* what is laid out meanwhile ignores the pointer */
-    Rect clip;       /* nothing outside it is drawn or hit */
-    int32_t dragged; /* the slider that the held button has, or 0 */
+    bool inert;       /* what is laid out meanwhile ignores the pointer */
+    Rect clip;        /* nothing outside it is drawn or hit */
+    int32_t dragged;  /* the slider that the held button has, or 0 */
+    TextField *focus; /* what takes the keyboard, or NULL */
+    Hint hint;        /* its name is empty if there is none */
     DrawList *list;
     DrawList lists[2]; /* this frame's and the last's */
 } Ui;
@@ -41,10 +54,14 @@ bool ui_in_view(const Ui *ui, Rect rect);
 /* Only the first to ask gets a click. */
 bool ui_clicked(Ui *ui, Rect rect);
 
+/* Offers a hint, which is taken if the pointer is on `rect`. */
+void ui_hint(Ui *ui, Rect rect, const char *name, const char *keys, const char *help);
+
 void ui_box(Ui *ui, Rect rect, float radius, Color color);
 void ui_outline(Ui *ui, Rect rect, float radius, Color color);
 void ui_ring(Ui *ui, Point center, float radius, float width, Color color);
 void ui_line(Ui *ui, Point from, Point to, float width, Color color);
+void ui_round_line(Ui *ui, Point from, Point to, float width, Color color);
 
 /* A box that floats over everything else. */
 void ui_card(Ui *ui, Rect rect);

@@ -1,5 +1,5 @@
 /* The drawer at the right of the world, which holds one panel at a time. */
-#include "app/sandbox.h"
+#include "app/views/views.h"
 
 enum { HEADER_HEIGHT = 48 }; /* points */
 

@@ -1,5 +1,5 @@
 /* The inspector: what the cell under the pointer can do, and what stops it. */
-#include "app/sandbox.h"
+#include "app/views/views.h"
 
 #include "app/views/readout.h"
 
@@ -92,7 +92,8 @@ void inspector_show(Sandbox *sandbox, Rect header, Column *column) {
     }
     column_row(column, SPACE_LARGE);
     Readout readout;
-    if (!probe->aimed || !readout_make(*sandbox->world, probe->at, &readout)) {
+    if (!probe->aimed ||
+        !readout_make(*sandbox->world, probe->at, sandbox->habits.unit, &readout)) {
         column_text(column, 0, COLOR_QUIET,
                     "Point at a cell to see which of its rules can fire, and why the rest cannot.");
         return;

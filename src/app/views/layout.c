@@ -1,16 +1,18 @@
-/* A sidebar at the left; beside it a toolbar, the world with any drawer, and a status line. */
+/* A sidebar at the left; beside it the world and any drawer, with two bars above and two below. */
 #include "app/views/layout.h"
 
-enum { TOOLBAR_HEIGHT = 48, BRUSH_HEIGHT = 48, STATUS_HEIGHT = 32 };
+enum { TOOLBAR_HEIGHT = 48, BAR_HEIGHT = 40, STATUS_HEIGHT = 32 };
 
 Layout layout_window(float width, float height, bool has_drawer) {
     Layout layout = {.window = {0, 0, width, height}};
     layout.viewport = layout.window;
     layout.palette = rect_cut_left(&layout.viewport, SIDEBAR_WIDTH);
     layout.masthead = rect_cut_top(&layout.palette, TOOLBAR_HEIGHT);
-    layout.brush = rect_cut_top(&layout.palette, BRUSH_HEIGHT);
+    layout.search = rect_cut_top(&layout.palette, BAR_HEIGHT);
     layout.toolbar = rect_cut_top(&layout.viewport, TOOLBAR_HEIGHT);
     layout.status = rect_cut_bottom(&layout.viewport, STATUS_HEIGHT);
+    layout.options = rect_cut_top(&layout.viewport, BAR_HEIGHT);
+    layout.time = rect_cut_bottom(&layout.viewport, BAR_HEIGHT);
     layout.drawer = rect_cut_right(&layout.viewport, has_drawer ? DRAWER_WIDTH : 0);
     return layout;
 }

@@ -8,8 +8,8 @@ enum { SIDEBAR_WIDTH = 272, DRAWER_WIDTH = 320 }; /* points */
 
 typedef struct Layout {
     Rect window;
-    Rect masthead, brush, palette; /* down the sidebar */
-    Rect toolbar, viewport, status;
+    Rect masthead, search, palette;                /* down the sidebar */
+    Rect toolbar, options, viewport, time, status; /* down the rest */
     Rect drawer; /* at the right of the world; it has no width while it is shut */
 } Layout;
 

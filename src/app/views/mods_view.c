@@ -1,5 +1,5 @@
 /* The drawer of mods: a switch for each, the world's packs, and their conflicts. */
-#include "app/sandbox.h"
+#include "app/views/views.h"
 
 #include <string.h>
 

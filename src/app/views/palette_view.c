@@ -1,9 +1,10 @@
 /* Drawing the palette. A frame draws only the tiles in view. */
 #include "app/palette/palette.h"
 
+#include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 
-enum { ARROW_REACH = 3 }; /* points */
+enum { ARROW_REACH = 3, STAR_WIDTH = 24 }; /* points */
 
 /* One frame's pass over the palette. */
 typedef struct View {
@@ -11,7 +12,8 @@ typedef struct View {
     const talus_world *world;
     Ui *ui;
     Point origin;
-    talus_material chosen, hovered;
+    talus_material chosen;
+    TileTouch touch;
 } View;
 
 static Rect on_screen(const View *view, Rect rect) {
@@ -28,6 +30,30 @@ static void show_arrow(Ui *ui, Point center, bool open) {
     }
 }
 
+Rect palette_show_tile(const Palette *palette, const talus_world *world, Ui *ui, Tile tile,
+                       bool chosen, TileTouch *touch) {
+    talus_material_info info = {.struct_size = sizeof info};
+    talus_material_describe(world, tile.material, &info, NULL);
+    Rect rest = tile.rect;
+    Rect star = rect_cut_right(&rest, ui_hovered(ui, tile.rect) ? STAR_WIDTH : 0);
+    touch->starred = ui_clicked(ui, star) ? tile.material : touch->starred;
+    touch->clicked = ui_item(ui, tile.rect, chosen) ? tile.material : touch->clicked;
+    if (star.width > 0) {
+        bool is_favourite = favourites_hold(palette->favourites, info.slug);
+        touch->pointed = tile.material;
+        ui_icon(ui, star, ICON_STAR, is_favourite ? COLOR_ACCENT : COLOR_QUIET);
+        ui_hint(ui, tile.rect, info.name, "", info.description ? info.description : "");
+        ui_hint(ui, star, info.name, "",
+                is_favourite ? "Take it off the favourites" : "Add it to the favourites");
+    }
+    rect_cut_left(&rest, SPACE);
+    Rect swatch = rect_cut_left(&rest, SWATCH_SIDE);
+    ui_swatch(ui, rect_inset(swatch, 0, (rest.height - SWATCH_SIDE) / 2), info.rgba);
+    rect_cut_left(&rest, SPACE - 2);
+    ui_text(ui, rest, TEXT_BODY, ALIGN_LEFT, chosen ? COLOR_ACCENT : COLOR_TEXT, info.name);
+    return rest;
+}
+
 static void show_tile(View *view, const Tile *tile, bool open) {
     Ui *ui = view->ui;
     Rect rect = on_screen(view, tile->rect);
@@ -40,18 +66,8 @@ static void show_tile(View *view, const Tile *tile, bool open) {
         ui_swatch(ui, rect_inset(rect, 1, (rect.height - SWATCH_SIDE) / 2), info.rgba);
         return;
     }
-    bool chosen = tile->material == view->chosen;
-    if (ui_item(ui, rect, chosen)) {
-        view->chosen = tile->material;
-    }
-    if (ui_hovered(ui, rect)) {
-        view->hovered = tile->material;
-    }
-    rect_cut_left(&rect, SPACE);
-    Rect swatch = rect_cut_left(&rect, SWATCH_SIDE);
-    ui_swatch(ui, rect_inset(swatch, 0, (rect.height - SWATCH_SIDE) / 2), info.rgba);
-    rect_cut_left(&rect, SPACE - 2);
-    ui_text(ui, rect, TEXT_BODY, ALIGN_LEFT, chosen ? COLOR_ACCENT : COLOR_TEXT, info.name);
+    palette_show_tile(view->palette, view->world, ui, (Tile){rect, tile->material},
+                      tile->material == view->chosen, &view->touch);
 }
 
 /* Groups that were folded for want of room stay so, or closing one would open another. */
@@ -84,18 +100,18 @@ static void show_group(View *view, Group *group) {
             group->heading);
 }
 
-talus_material palette_show(Palette *palette, const talus_world *world, Ui *ui, Rect area,
-                            talus_material *chosen) {
+TileTouch palette_show(Palette *palette, const talus_world *world, Ui *ui, Rect area,
+                       talus_material chosen) {
     Rect outer_clip = ui->clip;
     ui->clip = area;
     palette_arrange(palette, area.height);
     ui_scroll(ui, area, palette->height, &palette->scroll);
-    View view = {palette,          world, ui, {area.x, area.y - palette->scroll}, *chosen,
-                 TALUS_NO_MATERIAL};
+    View view = {palette, world,
+                 ui,      {area.x, area.y - palette->scroll},
+                 chosen,  {TALUS_NO_MATERIAL, TALUS_NO_MATERIAL, TALUS_NO_MATERIAL}};
     for (int32_t index = 0; index < palette->group_count; index++) {
         show_group(&view, &palette->groups[index]);
     }
     ui->clip = outer_clip;
-    *chosen = view.chosen;
-    return view.hovered;
+    return view.touch;
 }

@@ -1,5 +1,5 @@
 /* The drawer of the picture's settings, made from their table. */
-#include "app/sandbox.h"
+#include "app/views/views.h"
 
 #include <string.h>
 

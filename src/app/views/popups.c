@@ -1,9 +1,8 @@
-/* What floats over the world: the scene menu, the list of keys, notices, and a broken pack's error.
+/* What floats over the world: the scene menu, notices, and a broken pack's error.
  */
-#include "app/sandbox.h"
+#include "app/views/views.h"
 
 #include "app/views/legend.h"
-#include "base/memory.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -11,35 +10,7 @@ enum {
     MENU_WIDTH = 320, /* points */
     BADGE_WIDTH = 32,
     SIZE_WIDTH = 120,
-    HELP_WIDTH = 520,
-    HELP_ACTION_WIDTH = 190,
-    HELP_ROW_HEIGHT = 24, /* or less, in a short window */
     NOTICE_WIDTH = 640,
-    LABEL_BYTES = 64,
-};
-
-static const struct {
-    const char *action, *in_2d, *in_3d; /* NULL for the same as in 2D */
-} KEYS[] = {
-    {"Paint", "Left button", NULL},
-    {"Erase", "Right button", "Right click"},
-    {"Brush size", "[ and ], or Shift + scroll", NULL},
-    {"Zoom", "Scroll", NULL},
-    {"Pan", "Middle button, Alt + drag, or arrows", "Middle button, or Shift + right-drag"},
-    {"Orbit", "", "Right-drag, Alt + drag, or arrows"},
-    {"Reset the view", "R", NULL},
-    {"Realistic, heat, pressure", "1, 2, 3", NULL},
-    {"Flow, X-ray, plain", "4, 5, 6 or 0", NULL},
-    {"Picture settings", "P", NULL},
-    {"Pause", "Space", NULL},
-    {"Step one frame", "F", NULL},
-    {"Restart", "F5", NULL},
-    {"Scenes", "Ctrl + O, or drop a file on the window", NULL},
-    {"Save", "Ctrl + S", NULL},
-    {"Mods, tunables, inspector", "M, T, I", NULL},
-    {"Pin a cell to inspect", "Ctrl + click", NULL},
-    {"These keys", "? or F1", NULL},
-    {"Quit", "Ctrl + Q", NULL},
 };
 
 static int32_t scene_count(void) {
@@ -115,31 +86,6 @@ static void show_scene_menu(Sandbox *sandbox) {
     ui_clicked(ui, card); /* a click on the card's margin leaves it open */
 }
 
-static void show_help(Sandbox *sandbox) {
-    Ui *ui = &sandbox->ui;
-    bool is_3d = sandbox->camera.is_3d;
-    size_t rows = TL_COUNT(KEYS) - (is_3d ? 0 : 1);
-    float frame = CONTROL_HEIGHT + SPACE + 2 * SPACE_LARGE;
-    float room = sandbox->layout.window.height - SPACE_LARGE - frame;
-    float row_height = fminf(HELP_ROW_HEIGHT, floorf(room / (float)rows));
-    float height = (float)rows * row_height + frame;
-    Point center = rect_center(sandbox->layout.window);
-    Rect card = {center.x - HELP_WIDTH / 2.0f, center.y - height / 2, HELP_WIDTH, height};
-    ui_card(ui, card);
-    Rect rest = rect_inset(card, SPACE_LARGE + SPACE, SPACE_LARGE);
-    ui_text(ui, rect_cut_top(&rest, CONTROL_HEIGHT), TEXT_TITLE, ALIGN_LEFT, COLOR_TEXT, "Keys");
-    rect_cut_top(&rest, SPACE);
-    for (size_t index = 0; index < TL_COUNT(KEYS); index++) {
-        const char *keys = is_3d && KEYS[index].in_3d ? KEYS[index].in_3d : KEYS[index].in_2d;
-        if (keys[0]) {
-            Rect row = rect_cut_top(&rest, row_height);
-            ui_text(ui, rect_cut_left(&row, HELP_ACTION_WIDTH), TEXT_BODY, ALIGN_LEFT, COLOR_QUIET,
-                    KEYS[index].action);
-            ui_text(ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_TEXT, keys);
-        }
-    }
-}
-
 static void show_notice(Ui *ui, Rect viewport, const Notice *notice) {
     float width = fminf(ui_text_width(ui, TEXT_BODY, notice->text),
                         fminf(NOTICE_WIDTH, viewport.width - 4 * SPACE_LARGE));
@@ -183,8 +129,9 @@ void popups_show(Sandbox *sandbox) {
     } else if (sandbox->popup == POPUP_VIEWS) {
         view_menu_show(sandbox);
     } else if (sandbox->popup == POPUP_HELP) {
-        show_help(sandbox);
+        help_show(sandbox);
     }
+    hint_show(sandbox);
     if (ui_clicked(&sandbox->ui, sandbox->layout.window)) {
         sandbox->popup = POPUP_NONE;
     }

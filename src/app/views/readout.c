@@ -14,7 +14,8 @@ static const char *name_of(const talus_world *world, talus_material material) {
     return talus_material_describe(world, material, &info, NULL) == TALUS_OK ? info.name : "";
 }
 
-bool readout_make(const talus_world *world, const int32_t place[3], Readout *readout) {
+bool readout_make(const talus_world *world, const int32_t place[3], TemperatureUnit unit,
+                  Readout *readout) {
     talus_cell cell = {.struct_size = sizeof cell};
     if (talus_world_cell(world, place[0], place[1], place[2], &cell, NULL) != TALUS_OK) {
         return false;
@@ -37,7 +38,8 @@ bool readout_make(const talus_world *world, const int32_t place[3], Readout *rea
     if (info.size[2] > 1) {
         snprintf(depth, sizeof depth, ", %d", place[2]);
     }
-    snprintf(readout->details, sizeof readout->details, "%ld \u00b0C" SEPARATOR "%s%d, %d%s",
-             lroundf(cell.temperature), pressure, place[0], place[1], depth);
+    snprintf(readout->details, sizeof readout->details, "%ld %s" SEPARATOR "%s%d, %d%s",
+             lround(unit_from_celsius(unit, cell.temperature)), unit_symbol(unit), pressure,
+             place[0], place[1], depth);
     return true;
 }

@@ -2,6 +2,8 @@
 #ifndef TALUS_APP_READOUT_H
 #define TALUS_APP_READOUT_H
 
+#include "app/settings/units.h"
+
 #include <stdbool.h>
 #include <talus/talus.h>
 
@@ -13,6 +15,7 @@ typedef struct Readout {
 } Readout;
 
 /* False for a place outside the world. */
-bool readout_make(const talus_world *world, const int32_t place[3], Readout *readout);
+bool readout_make(const talus_world *world, const int32_t place[3], TemperatureUnit unit,
+                  Readout *readout);
 
 #endif

@@ -1,5 +1,5 @@
 /* The drawer of sliders. */
-#include "app/sandbox.h"
+#include "app/views/views.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The toolbar's button that names the view, and the list that drops from it. */
-#include "app/sandbox.h"
+#include "app/views/views.h"
 
 enum { MENU_WIDTH = 300, NAME_WIDTH = 76, KEY_WIDTH = 20, CHEVRON_WIDTH = 8 }; /* points */
 
@@ -28,6 +28,7 @@ void view_button_show(Sandbox *sandbox, Rect button) {
     Ui *ui = &sandbox->ui;
     bool is_open = sandbox->popup == POPUP_VIEWS;
     sandbox->view_button = button;
+    action_hint(ui, button, ACTION_VIEWS);
     if (ui_button(ui, button, "", is_open)) {
         sandbox_act(sandbox, ACTION_VIEWS);
     }
@@ -41,7 +42,7 @@ void view_button_show(Sandbox *sandbox, Rect button) {
 void view_menu_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     Rect card = {fminf(sandbox->view_button.x, sandbox->layout.window.width - MENU_WIDTH - SPACE),
-                 sandbox->layout.viewport.y + SPACE, MENU_WIDTH,
+                 sandbox->layout.options.y + SPACE_SMALL, MENU_WIDTH,
                  VIEW_COUNT * CONTROL_HEIGHT + 2 * SPACE};
     ui_card(ui, card);
     Rect rows = rect_inset(card, SPACE, SPACE);

@@ -1,4 +1,4 @@
-/* Changing the settings of the picture, and remembering that for the next run. */
+/* Changing the settings, and remembering them for the next run. */
 #include "app/sandbox.h"
 
 #include <string.h>
@@ -6,9 +6,13 @@
 /* After the last change, so that a dragged slider is written once. */
 static const double WRITE_DELAY_SECONDS = 0.5;
 
-static bool find_file(Sandbox *sandbox, char path[FILE_PATH_BYTES], talus_error *error) {
+static const char PICTURE_FILE[] = "picture.yaml";
+static const char HABITS_FILE[] = "interface.yaml";
+
+static bool find_file(Sandbox *sandbox, const char *name, char path[FILE_PATH_BYTES],
+                      talus_error *error) {
     const char *folder = platform_folder(sandbox->platform, "settings", error);
-    if (folder && !tl_path_beside(folder, "picture.yaml", path)) {
+    if (folder && !tl_path_beside(folder, name, path)) {
         tl_fail(error, TALUS_ERROR_FILE, "%.500s: this path is too long", folder);
         return false;
     }
@@ -25,7 +29,8 @@ void picture_recall(Sandbox *sandbox) {
     Remembered *remembered = &sandbox->remembered;
     char path[FILE_PATH_BYTES];
     talus_error problem;
-    if (find_file(sandbox, path, NULL) && !preferences_read(path, &remembered->choices, &problem)) {
+    if (find_file(sandbox, PICTURE_FILE, path, NULL) &&
+        !preferences_read(path, &remembered->choices, &problem)) {
         tell(sandbox, "Some settings were not read.", problem.message);
     }
     sandbox->usual = settings_preset(sandbox->is_software ? QUALITY_LOW : QUALITY_HIGH);
@@ -77,13 +82,36 @@ void picture_remember(Sandbox *sandbox) {
     char path[FILE_PATH_BYTES];
     char kept[FILE_PATH_BYTES];
     talus_error error;
-    if (!find_file(sandbox, path, &error) ||
+    if (!find_file(sandbox, PICTURE_FILE, path, &error) ||
         !preferences_write(path, &remembered->choices, remembered->changed, kept, &error)) {
         tell(sandbox, "The settings were not saved.", error.message);
         return;
     }
     memset(remembered->changed, 0, sizeof remembered->changed);
     if (kept[0]) {
+        tell(sandbox, "The old settings had a mistake, and are kept as", kept);
+    }
+}
+
+void habits_recall(Sandbox *sandbox) {
+    char path[FILE_PATH_BYTES];
+    talus_error problem;
+    if (find_file(sandbox, HABITS_FILE, path, NULL) &&
+        !habits_read(path, &sandbox->habits, &problem)) {
+        tell(sandbox, "Some settings were not read.", problem.message);
+    }
+    sandbox->palette.favourites = &sandbox->habits.favourites;
+    palette_build(&sandbox->palette, *sandbox->world);
+}
+
+void habits_remember(Sandbox *sandbox, Habit changed) {
+    char path[FILE_PATH_BYTES];
+    char kept[FILE_PATH_BYTES];
+    talus_error error;
+    if (!find_file(sandbox, HABITS_FILE, path, &error) ||
+        !habits_write(path, &sandbox->habits, changed, kept, &error)) {
+        tell(sandbox, "The settings were not saved.", error.message);
+    } else if (kept[0]) {
         tell(sandbox, "The old settings had a mistake, and are kept as", kept);
     }
 }

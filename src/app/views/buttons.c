@@ -1,0 +1,76 @@
+/* Buttons that do an action, and take their hints from its binding. */
+#include "app/views/views.h"
+
+static bool is_in_effect(const Sandbox *sandbox, Action action) {
+    return (action == ACTION_PAUSE && sandbox->paused) ||
+           (action == ACTION_SCENES && sandbox->popup == POPUP_SCENES) ||
+           (action == ACTION_HELP && sandbox->popup == POPUP_HELP) ||
+           (action == ACTION_PICTURE && sandbox->drawer == DRAWER_PICTURE) ||
+           (action == ACTION_MODS && sandbox->drawer == DRAWER_MODS) ||
+           (action == ACTION_TUNABLES && sandbox->drawer == DRAWER_TUNABLES) ||
+           (action == ACTION_INSPECTOR && sandbox->drawer == DRAWER_INSPECTOR);
+}
+
+Rect bar_row(Rect bar) {
+    return rect_inset(bar, SPACE_LARGE, (bar.height - CONTROL_HEIGHT) / 2);
+}
+
+void bar_gap(Rect *row, Cut *cut) {
+    cut(row, SPACE_LARGE - SPACE_SMALL);
+}
+
+void action_hint(Ui *ui, Rect rect, Action action) {
+    if (ui_hovered(ui, rect)) {
+        ui_hint(ui, rect, BINDINGS[action].name, binding_keys(action, MOST_CHORDS).text,
+                BINDINGS[action].help);
+    }
+}
+
+void hint_float(Ui *ui, Rect rect) {
+    ui->hint.floats |= ui_hovered(ui, rect);
+}
+
+/* It is left out if there is no room. */
+void bar_button(Sandbox *sandbox, Rect *row, Cut *cut, const char *label, Action action) {
+    Ui *ui = &sandbox->ui;
+    float width = ui_text_width(ui, TEXT_BODY, label) + 2 * BUTTON_PADDING;
+    if (width > row->width) {
+        return;
+    }
+    Rect button = cut(row, width);
+    cut(row, SPACE_SMALL);
+    action_hint(ui, button, action);
+    if (ui_button(ui, button, label, is_in_effect(sandbox, action))) {
+        sandbox_act(sandbox, action);
+    }
+}
+
+void bar_icon(Sandbox *sandbox, Rect *row, Icon icon, Action action) {
+    Ui *ui = &sandbox->ui;
+    Rect button = rect_cut_left(row, CONTROL_HEIGHT);
+    action_hint(ui, button, action);
+    hint_float(ui, button);
+    if (ui_icon_button(ui, button, icon, is_in_effect(sandbox, action))) {
+        sandbox_act(sandbox, action);
+    }
+}
+
+/* On the side of its control that is towards the world, so that it hides no other. */
+void hint_show(Sandbox *sandbox) {
+    Ui *ui = &sandbox->ui;
+    const Hint *hint = &ui->hint;
+    if (!hint->floats || ui->input.held) {
+        return;
+    }
+    float name_width = ui_text_width(ui, TEXT_BODY, hint->name);
+    float keys_width = hint->keys[0] ? ui_text_width(ui, TEXT_BODY, hint->keys) + SPACE : 0;
+    Rect room = rect_inset(sandbox->layout.viewport, SPACE, SPACE);
+    Rect card = {0, 0, name_width + keys_width + 2 * BUTTON_PADDING, CONTROL_HEIGHT};
+    Point anchor = rect_center(hint->rect);
+    card.x = fmaxf(room.x, fminf(anchor.x - card.width / 2, room.x + room.width - card.width));
+    card.y = fmaxf(room.y, fminf(anchor.y - card.height / 2, room.y + room.height - card.height));
+    ui_card(ui, card);
+    Rect text = rect_inset(card, BUTTON_PADDING, 0);
+    ui_text(ui, text, TEXT_BODY, ALIGN_LEFT, COLOR_TEXT, hint->name);
+    ui_text(ui, text, TEXT_BODY, ALIGN_RIGHT, COLOR_QUIET, hint->keys);
+}

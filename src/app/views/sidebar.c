@@ -1,0 +1,68 @@
+/* The sidebar: the world's name, the search, and under that its matches or the palette. */
+#include "app/views/views.h"
+
+static void show_masthead(Sandbox *sandbox) {
+    Ui *ui = &sandbox->ui;
+    Rect row = bar_row(sandbox->layout.masthead);
+    Rect mark = rect_cut_left(&row, ui_text_width(ui, TEXT_TITLE, "Talus") + SPACE_LARGE);
+    ui_text(ui, mark, TEXT_TITLE, ALIGN_LEFT, COLOR_ACCENT, "Talus");
+    ui_text(ui, row, TEXT_BODY, ALIGN_RIGHT, COLOR_QUIET, sandbox->name);
+}
+
+static void show_search_field(Sandbox *sandbox) {
+    Ui *ui = &sandbox->ui;
+    TextField *field = &sandbox->search.field;
+    Rect area = sandbox->layout.search;
+    Rect box = rect_cut_bottom(&area, CONTROL_HEIGHT);
+    box = rect_inset(box, SPACE_LARGE, 0);
+    Rect inside = box;
+    Rect end = rect_cut_right(&inside, CONTROL_HEIGHT);
+    if (field->text[0] && ui_clicked(ui, end)) {
+        field_set(field, "");
+    }
+    action_hint(ui, box, ACTION_SEARCH);
+    ui_field(ui, box, ICON_SIDE + SPACE_SMALL, field, BINDINGS[ACTION_SEARCH].name, false);
+    ui_icon(ui, rect_cut_left(&inside, CONTROL_HEIGHT + 2), ICON_SEARCH, COLOR_QUIET);
+    if (field->text[0]) {
+        ui_icon(ui, end, ICON_CLOSE, ui_hovered(ui, end) ? COLOR_TEXT : COLOR_QUIET);
+    } else {
+        ui_text(ui, end, TEXT_BODY, ALIGN_CENTER, COLOR_QUIET, binding_keys(ACTION_SEARCH, 1).text);
+    }
+}
+
+static TileTouch show_matches(Sandbox *sandbox) {
+    Ui *ui = &sandbox->ui;
+    const Search *search = &sandbox->search;
+    TileTouch touch = {TALUS_NO_MATERIAL, TALUS_NO_MATERIAL, TALUS_NO_MATERIAL};
+    Rect rows = rect_inset(sandbox->layout.palette, SPACE, SPACE);
+    if (search->count == 0) {
+        ui_text(ui, rect_inset(rect_cut_top(&rows, CONTROL_HEIGHT), SPACE, 0), TEXT_BODY,
+                ALIGN_LEFT, COLOR_QUIET, "No material matches that.");
+    }
+    int32_t first = tl_max(0, search->highlighted + 1 - (int32_t)(rows.height / CONTROL_HEIGHT));
+    for (int32_t index = first; index < search->count && rows.height >= CONTROL_HEIGHT; index++) {
+        const Match *match = &search->matches[index];
+        Tile tile = {rect_cut_top(&rows, CONTROL_HEIGHT), match->material};
+        Rect rest = palette_show_tile(&sandbox->palette, *sandbox->world, ui, tile,
+                                      index == search->highlighted, &touch);
+        ui_text(ui, rect_inset(rest, SPACE, 0), TEXT_CAPTION, ALIGN_RIGHT, COLOR_QUIET,
+                match->alias ? match->alias : "");
+    }
+    return touch;
+}
+
+void sidebar_show(Sandbox *sandbox) {
+    Search *search = &sandbox->search;
+    show_masthead(sandbox);
+    show_search_field(sandbox);
+    search_update(search, &sandbox->palette, *sandbox->world);
+    TileTouch touch = search->query[0]
+                          ? show_matches(sandbox)
+                          : palette_show(&sandbox->palette, *sandbox->world, &sandbox->ui,
+                                         sandbox->layout.palette, sandbox->brush.material);
+    sandbox_toggle_favourite(sandbox, touch.starred);
+    if (touch.clicked != TALUS_NO_MATERIAL) {
+        sandbox_choose(sandbox, touch.clicked);
+        field_set(&search->field, "");
+    }
+}

@@ -1,0 +1,88 @@
+/* The status line: what is pointed at, and how the world is running. */
+#include "app/views/views.h"
+
+#include "app/views/readout.h"
+
+enum { UNIT_BUTTON_WIDTH = 32 }; /* points */
+
+static const float SLOW_SPEED = 0.9f; /* of the chosen one; anything less is reported */
+
+static void show_pair(Ui *ui, Rect row, const char *strong, const char *quiet) {
+    float width = fminf(row.width, ui_text_width(ui, TEXT_STRONG, strong) + SPACE);
+    ui_text(ui, rect_cut_left(&row, width), TEXT_STRONG, ALIGN_LEFT, COLOR_TEXT, strong);
+    ui_text(ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_QUIET, quiet);
+}
+
+static bool show_cell(Sandbox *sandbox, Rect row) {
+    const talus_world *world = *sandbox->world;
+    talus_region shown = renderer_shown(sandbox->renderer);
+    Pick pick;
+    Readout readout;
+    if (!ui_hovered(&sandbox->ui, sandbox->layout.viewport) ||
+        !pick_surface(world, &shown, camera_ray(&sandbox->camera, sandbox->ui.input.pointer),
+                      &pick) ||
+        !readout_make(world, pick.cell, sandbox->habits.unit, &readout)) {
+        return false;
+    }
+    show_pair(&sandbox->ui, row, readout.name, readout.details);
+    return true;
+}
+
+static void describe_pace(const Sandbox *sandbox, char *text, size_t size) {
+    const Meter *meter = &sandbox->meter;
+    if (sandbox->paused) {
+        snprintf(text, size, "Paused");
+    } else if (meter->frame_rate == 0) {
+        snprintf(text, size, "At rest");
+    } else if (meter->speed < SLOW_SPEED * pacer_speed(&sandbox->pacer)) {
+        snprintf(text, size, "%.2f\u00d7 speed  \u00b7  %.0f fps", meter->speed, meter->frame_rate);
+    } else {
+        snprintf(text, size, "%.0f fps", meter->frame_rate);
+    }
+}
+
+static void show_unit(Sandbox *sandbox, Rect button) {
+    Ui *ui = &sandbox->ui;
+    action_hint(ui, button, ACTION_TEMPERATURE_UNIT);
+    if (ui_button(ui, button, unit_symbol(sandbox->habits.unit), false)) {
+        sandbox_act(sandbox, ACTION_TEMPERATURE_UNIT);
+    }
+}
+
+void status_show(Sandbox *sandbox) {
+    Ui *ui = &sandbox->ui;
+    Rect row = bar_row(sandbox->layout.status);
+    show_unit(sandbox, rect_inset(rect_cut_right(&row, UNIT_BUTTON_WIDTH), 0, SPACE_SMALL - 1));
+    rect_cut_right(&row, SPACE);
+    char pace[LABEL_BYTES / 2];
+    char figures[LABEL_BYTES];
+    describe_pace(sandbox, pace, sizeof pace);
+    snprintf(figures, sizeof figures, "%s  \u00b7  %.0f%% awake", pace,
+             ceil(100.0 * sandbox->meter.awake));
+    Rect right = rect_cut_right(&row, ui_text_width(ui, TEXT_BODY, figures) + SPACE_LARGE);
+    ui_text(ui, right, TEXT_BODY, ALIGN_RIGHT, COLOR_QUIET, figures);
+
+    talus_tunable_info tunable = {.struct_size = sizeof tunable};
+    const RenderSetting *setting = sandbox->pointed_setting;
+    if (setting) {
+        snprintf(figures, sizeof figures, "%s%s", setting->help,
+                 picture_is_ruled_out(sandbox, setting) ? "  \u00b7  another setting rules it out"
+                                                        : "");
+        show_pair(ui, row, picture_label(setting->name).text, figures);
+    } else if (talus_tunable_describe(*sandbox->world, sandbox->pointed_tunable, &tunable, NULL) ==
+               TALUS_OK) {
+        snprintf(figures, sizeof figures, "Default %g%s%s", tunable.initial,
+                 tunable.description[0] ? "  \u00b7  " : "", tunable.description);
+        show_pair(ui, row, tunable.name, figures);
+    } else if (ui->hint.name[0]) {
+        const Hint *hint = &ui->hint;
+        snprintf(figures, sizeof figures, "%s%s%.*s", hint->help, hint->keys[0] ? SEPARATOR : "",
+                 CHORD_TEXT_BYTES, hint->keys);
+        show_pair(ui, row, hint->name, figures);
+    } else if (!show_cell(sandbox, row)) {
+        ui_text(ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_QUIET,
+                sandbox->camera.is_3d
+                    ? "Drag to paint  \u00b7  Right-drag to orbit  \u00b7  Scroll to zoom"
+                    : "Drag to paint  \u00b7  Right-drag to erase  \u00b7  Scroll to zoom");
+    }
+}

@@ -1,0 +1,52 @@
+/* The parts of the interface. Each lays itself out afresh in every frame. */
+#ifndef TALUS_APP_VIEWS_VIEWS_H
+#define TALUS_APP_VIEWS_VIEWS_H
+
+#include "app/sandbox.h"
+
+#define SEPARATOR "  \u00b7  "
+
+enum { LABEL_BYTES = 512 };
+
+/* The whole of it: what is always there, and then what floats. */
+void panels_show(Sandbox *sandbox);
+void popups_show(Sandbox *sandbox);
+
+void sidebar_show(Sandbox *sandbox);
+void toolbar_show(Sandbox *sandbox);
+void options_show(Sandbox *sandbox);
+void time_bar_show(Sandbox *sandbox);
+void status_show(Sandbox *sandbox);
+void cursor_show(Sandbox *sandbox);
+void help_show(Sandbox *sandbox);
+
+/* buttons.c. A bar is filled by cutting controls from the ends of its row. */
+typedef Rect Cut(Rect *row, float width);
+Rect bar_row(Rect bar);
+void bar_gap(Rect *row, Cut *cut); /* between groups */
+void bar_button(Sandbox *sandbox, Rect *row, Cut *cut, const char *label, Action action);
+void bar_icon(Sandbox *sandbox, Rect *row, Icon icon, Action action);
+void action_hint(Ui *ui, Rect rect, Action action);
+void hint_float(Ui *ui, Rect rect); /* for a control with no words of its own */
+void hint_show(Sandbox *sandbox);
+
+/* view_menu.c */
+void view_button_show(Sandbox *sandbox, Rect button);
+void view_menu_show(Sandbox *sandbox);
+
+/* picture_view.c */
+SettingText picture_label(const char *word);
+bool picture_is_ruled_out(const Sandbox *sandbox, const RenderSetting *setting); /* by another */
+
+/* drawer.c, and what it holds. A panel may put a button or a note at the right of `header`. */
+void drawer_show(Sandbox *sandbox);
+bool drawer_button(Ui *ui, Rect header, const char *label);
+void drawer_note(Ui *ui, Rect header, const char *text);
+void picture_show(Sandbox *sandbox, Rect header, Column *column);
+void mods_show(Sandbox *sandbox, Rect header, Column *column);
+void tunables_show(Sandbox *sandbox, Rect header, Column *column);
+void inspector_show(Sandbox *sandbox, Rect header, Column *column);
+void inspector_aim(Sandbox *sandbox, Point pointer); /* unpins the probe, if it finds a cell */
+void inspector_mark(Sandbox *sandbox);               /* outlines its cell in the world */
+
+#endif
