@@ -99,7 +99,14 @@ static void save(Sandbox *sandbox) {
 }
 
 void sandbox_choose(Sandbox *sandbox, talus_material material) {
-    sandbox->brush.material = material;
+    Brush *brush = &sandbox->editor.brush;
+    if (sandbox->picks_target || sandbox->modifiers & MODIFIER_ALT) {
+        handling_set_target(sandbox, material);
+        return;
+    }
+    brush->material = material;
+    brush->overwrite = brush->overwrite == OVERWRITE_DELETE ? OVERWRITE_NOTHING : brush->overwrite;
+    handling_choose_tool(sandbox, TOOL_DRAW);
     palette_reveal(&sandbox->palette, material);
 }
 
@@ -128,6 +135,9 @@ static void toggle_drawer(Sandbox *sandbox, Drawer drawer) {
 
 /* The drawer shuts only once nothing floats over the world. */
 static void close_topmost(Sandbox *sandbox) {
+    if (sandbox->popup == POPUP_NONE && handling_cancel(sandbox)) {
+        return;
+    }
     if (sandbox->popup == POPUP_NONE && sandbox->frame_time >= sandbox->notice.until) {
         toggle_drawer(sandbox, DRAWER_NONE);
     }
@@ -135,11 +145,8 @@ static void close_topmost(Sandbox *sandbox) {
     sandbox->notice.until = 0;
 }
 
-void sandbox_act(Sandbox *sandbox, Action action) {
+static void act_on_session(Sandbox *sandbox, Action action) {
     switch (action) {
-    case ACTION_NONE:
-    case ACTION_COUNT:
-        break;
     case ACTION_SEARCH:
         sandbox->popup = POPUP_NONE;
         ui_focus(&sandbox->ui, &sandbox->search.field);
@@ -159,12 +166,6 @@ void sandbox_act(Sandbox *sandbox, Action action) {
         sandbox->paused = true;
         sandbox_step(sandbox, TALUS_STEPS_PER_FRAME);
         break;
-    case ACTION_SMALLER_BRUSH:
-        brush_resize(&sandbox->brush, -1);
-        break;
-    case ACTION_LARGER_BRUSH:
-        brush_resize(&sandbox->brush, 1);
-        break;
     case ACTION_RESET_VIEW:
         camera_reset(&sandbox->camera);
         break;
@@ -177,32 +178,37 @@ void sandbox_act(Sandbox *sandbox, Action action) {
     case ACTION_SAVE:
         save(sandbox);
         break;
-    case ACTION_SCENES:
-        toggle_popup(sandbox, POPUP_SCENES);
-        break;
-    case ACTION_HELP:
-        toggle_popup(sandbox, POPUP_HELP);
-        break;
-    case ACTION_VIEWS:
-        toggle_popup(sandbox, POPUP_VIEWS);
-        break;
-    case ACTION_PICTURE:
-        toggle_drawer(sandbox, DRAWER_PICTURE);
-        break;
-    case ACTION_MODS:
-        toggle_drawer(sandbox, DRAWER_MODS);
-        break;
-    case ACTION_TUNABLES:
-        toggle_drawer(sandbox, DRAWER_TUNABLES);
-        break;
-    case ACTION_INSPECTOR:
-        toggle_drawer(sandbox, DRAWER_INSPECTOR);
-        break;
     case ACTION_CLOSE:
         close_topmost(sandbox);
         break;
     case ACTION_QUIT:
         sandbox->quit = true;
         break;
+    default:
+        break;
+    }
+}
+
+Popup action_popup(Action action) {
+    static const Popup OPENED[ACTION_COUNT] = {
+        [ACTION_SCENES] = POPUP_SCENES, [ACTION_VIEWS] = POPUP_VIEWS, [ACTION_HELP] = POPUP_HELP};
+    return OPENED[action];
+}
+
+Drawer action_drawer(Action action) {
+    static const Drawer OPENED[ACTION_COUNT] = {[ACTION_PICTURE] = DRAWER_PICTURE,
+                                                [ACTION_MODS] = DRAWER_MODS,
+                                                [ACTION_TUNABLES] = DRAWER_TUNABLES,
+                                                [ACTION_INSPECTOR] = DRAWER_INSPECTOR};
+    return OPENED[action];
+}
+
+void sandbox_act(Sandbox *sandbox, Action action) {
+    if (action_popup(action) != POPUP_NONE) {
+        toggle_popup(sandbox, action_popup(action));
+    } else if (action_drawer(action) != DRAWER_NONE) {
+        toggle_drawer(sandbox, action_drawer(action));
+    } else if (!handling_act(sandbox, action)) {
+        act_on_session(sandbox, action);
     }
 }

@@ -30,7 +30,8 @@ Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *h
     sandbox->renderer = renderer;
     sandbox->host = host;
     sandbox->world = world;
-    sandbox->brush = (Brush){TALUS_NO_MATERIAL, START_BRUSH_RADIUS};
+    sandbox->editor.brush = (Brush){.material = TALUS_NO_MATERIAL, .radius = START_BRUSH_RADIUS};
+    sandbox->property = TALUS_PROPERTY_TEMPERATURE;
     sandbox->is_software = renderer_is_software();
     sandbox->governor = governor_make(sandbox->is_software, platform_refresh_rate(platform));
     sandbox->frame_time = platform_time();
@@ -56,9 +57,8 @@ void sandbox_destroy(Sandbox *sandbox) {
     }
 }
 
-/* The brush keeps its material if the new world has one of that slug. */
-static void carry_brush(Sandbox *sandbox, const talus_world *world) {
-    talus_material *material = &sandbox->brush.material;
+/* To the new world's material of that slug, if it has one. */
+static void carry(const Sandbox *sandbox, const talus_world *world, talus_material *material) {
     talus_material_info info = {.struct_size = sizeof info};
     bool known = talus_material_describe(*sandbox->world, *material, &info, NULL) == TALUS_OK;
     *material = known ? talus_material_find(world, info.slug) : TALUS_NO_MATERIAL;
@@ -68,7 +68,10 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, tal
     if (!renderer_set_world(sandbox->renderer, world, error)) {
         return false;
     }
-    carry_brush(sandbox, world);
+    Brush *brush = &sandbox->editor.brush;
+    carry(sandbox, world, &brush->material);
+    carry(sandbox, world, &brush->target);
+    brush->target = tl_max(brush->target, TALUS_EMPTY);
     if (*sandbox->world != world) {
         talus_world_destroy(*sandbox->world);
         *sandbox->world = world;
@@ -81,6 +84,7 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, tal
     talus_region shown = renderer_shown(sandbox->renderer);
     sandbox->camera = camera_make(info.size, shown.size, sandbox->layout.viewport);
     sandbox->drag = DRAG_NONE;
+    sandbox->editor.stroking = false;
     sandbox->notice.until = 0;
     if (!glms_vec3_eqv(sandbox->camera.shown_size, sandbox->camera.world_size)) {
         sandbox_notify(sandbox, false, "This world is too large to show whole. Pan to see more.");
@@ -105,7 +109,7 @@ static void keep_pace(Sandbox *sandbox, double seconds) {
     for (uint64_t step = info.step; step < end && !sandbox->paused; step++) {
         /* By the world's clock, so that a held brush pours as much on any display. */
         if (step % TALUS_STEPS_PER_FRAME == 0) {
-            controls_paint(sandbox);
+            handling_continue(sandbox, editor_hold);
         }
         sandbox_step(sandbox, 1);
         sandbox->meter.steps++;
@@ -194,6 +198,9 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     lay_out(sandbox, surface);
     camera_set_viewport(&sandbox->camera, sandbox->layout.viewport);
     keep_pace(sandbox, was_paused ? 0 : seconds);
+    if (sandbox->paused) {
+        handling_continue(sandbox, editor_hold);
+    }
     sandbox->frame_time = now;
     read_meter(sandbox, now);
 
@@ -210,7 +217,8 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
         drawn = draw(sandbox, &frame, error);
     }
     picture_remember(sandbox);
-    busy |= freshness != PICTURE_DONE || sandbox->tuner.waiting || sandbox->tuner.resetting;
+    busy |= freshness != PICTURE_DONE || sandbox->tuner.waiting || sandbox->tuner.resetting ||
+            sandbox->editor.stroking;
     *idle_seconds = sandbox->paused && !busy && !changed ? STILL_SECONDS : 0;
     return drawn;
 }

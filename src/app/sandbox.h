@@ -14,7 +14,8 @@
 #define TALUS_APP_SANDBOX_H
 
 #include "app/app.h"
-#include "app/editing/brush.h"
+#include "app/editing/editor.h"
+#include "app/editing/property.h"
 #include "app/input/bindings.h"
 #include "app/modding/mods.h"
 #include "app/modding/reload.h"
@@ -38,13 +39,14 @@ enum { MOST_MENU_SCENES = 256, NOTICE_BYTES = 1024, VIEW_BUTTON_WIDTH = 92 };
 typedef enum Drag {
     DRAG_NONE,
     DRAG_INTERFACE,
-    DRAG_PAINT,
+    DRAG_PAINT, /* the editor has it */
     DRAG_PAN,
     DRAG_ORBIT,
+    DRAG_PIN,       /* Alt: it pans or orbits if it moves, and pins a cell if not */
     DRAG_UNDECIDED, /* the right button in 3D: it orbits if it moves, and erases if not */
 } Drag;
 
-typedef enum Popup { POPUP_NONE, POPUP_SCENES, POPUP_VIEWS, POPUP_HELP } Popup;
+typedef enum Popup { POPUP_NONE, POPUP_SCENES, POPUP_VIEWS, POPUP_PROPERTIES, POPUP_HELP } Popup;
 
 typedef enum Drawer {
     DRAWER_NONE,
@@ -100,11 +102,14 @@ typedef struct Sandbox {
 
     Layout layout;
     Camera camera;
-    Brush brush;
+    Editor editor;
+    bool picks_target; /* the next tile or cell that is clicked becomes the brush's target */
+    talus_property property;
+    TextField property_fields[PROPERTY_COUNT];
     Drag drag;
     Button drag_button;
     Point drag_start;
-    Stroke stroke;
+    unsigned modifiers;  /* that are held */
     int spent_key;       /* it did an action, so the text that follows it is not typed */
     float brush_notches; /* of a smooth wheel, too few yet to resize by */
 
@@ -132,12 +137,13 @@ typedef struct Sandbox {
     Drawer drawer;
     Scroll drawer_scrolls[DRAWER_COUNT];
     Popup popup;
-    Rect view_button;
+    Rect menu_button; /* that the popup drops from */
     SceneMenu menu;
     Notice notice;
     Meter meter;
     Habits habits;
     Palette palette;
+    talus_material pointed_tile; /* or TALUS_NO_MATERIAL */
     Search search;
     Ui ui;
 } Sandbox;
@@ -156,6 +162,8 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error);
 /* actions.c. Each shows its failure as a notice. */
 TL_PRINTF(3, 4) void sandbox_notify(Sandbox *sandbox, bool is_error, const char *format, ...);
 void sandbox_act(Sandbox *sandbox, Action action);
+Popup action_popup(Action action); /* that it opens and shuts */
+Drawer action_drawer(Action action);
 void sandbox_open(Sandbox *sandbox, const char *source);
 void sandbox_submit(Sandbox *sandbox, const talus_command *command);
 void sandbox_step(Sandbox *sandbox, uint64_t steps);
@@ -168,7 +176,17 @@ void keyboard_type(Sandbox *sandbox, const char *text);
 
 /* controls.c */
 void controls_take_events(Sandbox *sandbox);
-void controls_paint(Sandbox *sandbox); /* continues a stroke, if there is one */
+
+/* handling.c: the tools, as the pointer and the keys work them. */
+Aim sandbox_aim(const Sandbox *sandbox);
+Brush handling_brush(const Sandbox *sandbox, Button button); /* as the held keys change it */
+PropertyText handling_property(const Sandbox *sandbox);
+void handling_choose_tool(Sandbox *sandbox, Tool tool);
+void handling_set_target(Sandbox *sandbox, talus_material material);
+bool handling_press(Sandbox *sandbox, Button button); /* false if it missed the world */
+void handling_continue(Sandbox *sandbox, bool (*edit)(Editor *, const Aim *, talus_error *));
+bool handling_cancel(Sandbox *sandbox);             /* false if nothing was under way */
+bool handling_act(Sandbox *sandbox, Action action); /* false if it is not one of the tools' */
 
 /* modding.c */
 void modding_update(Sandbox *sandbox, double now);

@@ -1,5 +1,5 @@
 /* Picking and strokes, on real worlds. */
-#include "app/editing/brush.h"
+#include "app/editing/stroke.h"
 #include "worlds.h"
 
 static Ray ray_2d(float x, float y) {
@@ -15,7 +15,8 @@ static Ray ray_to(float x, float y, float z) {
 static Stroke begin(const talus_world *world, const char *slug, int32_t radius, Ray ray) {
     talus_region bounds = whole(world);
     Stroke stroke;
-    Brush brush = {slug ? talus_material_find(world, slug) : TALUS_EMPTY, radius};
+    Brush brush = {.material = slug ? talus_material_find(world, slug) : TALUS_EMPTY,
+                   .radius = radius};
     assert_true(stroke_begin(&stroke, brush, world, &bounds, ray));
     return stroke;
 }

@@ -76,7 +76,7 @@ static void the_inspector_follows_the_pointer_until_it_is_pinned(void **state) {
     AWAIT(desktop_shows(layout.drawer, COLOR_READY));
     point_at_cell(9, 5, "");
     AWAIT(!desktop_shows(layout.drawer, COLOR_READY) && desktop_shows(layout.drawer, GREEN));
-    point_at_cell(9, 9, "keydown ctrl click 1 keyup ctrl");
+    point_at_cell(9, 9, "keydown alt click 1 keyup alt");
     point_at_cell(30, 20, "");
     assert_int_equal(count_saved("grit"), 0);
     AWAIT(desktop_shows(layout.drawer, COLOR_READY));

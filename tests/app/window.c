@@ -113,7 +113,8 @@ static void a_fast_stroke_has_no_gaps_and_can_be_erased(void **state) {
     assert_int_equal(count_saved("brick"), 422 - 9);
     AWAIT(!shows_brick(cell_2d(80, 50)) && shows_brick(cell_2d(60, 50)));
 
-    Point erase_tile = {layout.options.x + 2 * SPACE_LARGE, rect_center(layout.options).y};
+    enum { ERASE_TOOL = 52 }; /* points down the strip */
+    Point erase_tile = {rect_center(layout.tools).x, layout.tools.y + ERASE_TOOL};
     point_at(erase_tile, "click 1");
     drag(1, cell_2d(60, 90), cell_2d(60, 10));
     assert_int_equal(count_saved("brick"), 422 - 18);

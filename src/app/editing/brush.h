@@ -1,39 +1,35 @@
-/* The brush, and the strokes that turn its path into commands. */
-#ifndef TALUS_APP_BRUSH_H
-#define TALUS_APP_BRUSH_H
+/* The brush: a tool, with all that the player has chosen about it. */
+#ifndef TALUS_APP_EDITING_BRUSH_H
+#define TALUS_APP_EDITING_BRUSH_H
 
-#include "app/editing/pick.h"
+#include "app/editing/tools.h"
 
 enum { LARGEST_BRUSH_RADIUS = 64 }; /* cells */
 
-typedef struct Brush {
-    talus_material material; /* TALUS_EMPTY erases */
-    int32_t radius;
-} Brush;
+typedef enum Figure { FIGURE_FREEHAND, FIGURE_LINE, FIGURE_BOX, FIGURE_FILL } Figure;
 
-/* Where a brush is. In 3D a stroke keeps the height at which it began; if it followed the surface,
- * it would climb its own paint towards the camera. */
-typedef struct Stroke {
-    talus_material material;
-    bool is_3d;
-    bool loose;    /* the material is not static */
-    vec3s place;   /* under the pointer */
-    vec3s offset;  /* from there to the brush's centre */
-    int32_t at[3]; /* the cell at that centre */
-} Stroke;
+/* What drawing does to the matter that is already there. */
+typedef enum Overwrite { OVERWRITE_NOTHING, OVERWRITE_REPLACE, OVERWRITE_DELETE } Overwrite;
+
+typedef struct Brush {
+    talus_material material; /* that it draws */
+    int32_t radius;
+    Tool tool;
+    Figure figure;
+    bool is_square;
+    Overwrite overwrite;
+    talus_material target; /* all that is replaced or deleted; TALUS_EMPTY is anything */
+    talus_command setting; /* the property tool's, from property_read */
+} Brush;
 
 /* Makes the brush larger or smaller by so many notches, which widen as it grows. */
 void brush_resize(Brush *brush, int32_t notches);
 
-/* Sets a brush down where a ray lands. False if that is not in a 3D world; a 2D stroke may begin
- * outside. */
-bool stroke_begin(Stroke *stroke, Brush brush, const talus_world *world, const talus_region *bounds,
-                  Ray ray);
+/* Whether it puts matter only where there is none. */
+bool brush_adds(const Brush *brush);
+bool brush_erases(const Brush *brush);
 
-/* Moves the brush to a ray, and returns the command that paints the whole way there. While the
- * world is `running`, loose matter is sprinkled, so that it pours and does not drop as a lump. */
-talus_command stroke_continue(Stroke *stroke, int32_t radius, Ray ray, bool running);
-
-vec3s stroke_center(const Stroke *stroke);
+/* What it does, with no shape yet. */
+talus_command brush_command(const Brush *brush);
 
 #endif

@@ -11,55 +11,35 @@ static bool is_on_world(const Sandbox *sandbox, Point point) {
     return sandbox->popup == POPUP_NONE && rect_holds(sandbox->layout.viewport, point);
 }
 
-void controls_paint(Sandbox *sandbox) {
-    if (sandbox->drag == DRAG_PAINT) {
-        Ray ray = camera_ray(&sandbox->camera, sandbox->ui.input.pointer);
-        talus_command command =
-            stroke_continue(&sandbox->stroke, sandbox->brush.radius, ray, !sandbox->paused);
-        sandbox_submit(sandbox, &command);
-    }
-}
-
-static void begin_stroke(Sandbox *sandbox, talus_material material) {
-    talus_region shown = renderer_shown(sandbox->renderer);
-    Ray ray = camera_ray(&sandbox->camera, sandbox->ui.input.pointer);
-    Brush brush = {material, sandbox->brush.radius};
-    bool landed = stroke_begin(&sandbox->stroke, brush, *sandbox->world, &shown, ray);
-    /* Dragging the space around a 3D world turns it. */
-    sandbox->drag = landed ? DRAG_PAINT : DRAG_ORBIT;
-    controls_paint(sandbox);
-}
-
 static void press_button(Sandbox *sandbox, const Event *event) {
-    bool is_3d = sandbox->camera.is_3d;
+    bool is_right = event->button == BUTTON_RIGHT;
     sandbox->drag_button = event->button;
     sandbox->drag_start = event->pointer;
     sandbox->ui.focus = NULL;
     if (!is_on_world(sandbox, event->pointer)) {
         sandbox->drag = DRAG_INTERFACE;
         sandbox->ui.input.clicked = event->button == BUTTON_LEFT;
-    } else if (event->button == BUTTON_MIDDLE ||
-               (event->button == BUTTON_RIGHT && event->modifiers & MODIFIER_SHIFT)) {
+    } else if (event->button == BUTTON_MIDDLE || (is_right && event->modifiers == MODIFIER_SHIFT)) {
         sandbox->drag = DRAG_PAN;
-    } else if (event->button == BUTTON_LEFT && event->modifiers & MODIFIER_CONTROL) {
-        inspector_aim(sandbox, event->pointer);
-        sandbox->probe.pinned = sandbox->probe.aimed;
-        sandbox->drawer = DRAWER_INSPECTOR;
     } else if (event->modifiers & MODIFIER_ALT) {
-        sandbox->drag = is_3d ? DRAG_ORBIT : DRAG_PAN;
-    } else if (event->button == BUTTON_LEFT) {
-        begin_stroke(sandbox, sandbox->brush.material);
-    } else if (is_3d) {
+        sandbox->drag = DRAG_PIN;
+    } else if (is_right && sandbox->camera.is_3d && !event->modifiers) {
         sandbox->drag = DRAG_UNDECIDED;
     } else {
-        begin_stroke(sandbox, TALUS_EMPTY);
+        /* Dragging the space around a 3D world turns it. */
+        sandbox->drag = handling_press(sandbox, event->button) ? DRAG_PAINT : DRAG_ORBIT;
     }
 }
 
 static void release_button(Sandbox *sandbox) {
     if (sandbox->drag == DRAG_UNDECIDED) {
-        begin_stroke(sandbox, TALUS_EMPTY);
+        handling_press(sandbox, BUTTON_RIGHT);
+    } else if (sandbox->drag == DRAG_PIN) {
+        inspector_aim(sandbox, sandbox->ui.input.pointer);
+        sandbox->probe.pinned = sandbox->probe.aimed;
+        sandbox->drawer = DRAWER_INSPECTOR;
     }
+    handling_continue(sandbox, editor_release);
     sandbox->drag = DRAG_NONE;
 }
 
@@ -69,15 +49,16 @@ static void move_pointer(Sandbox *sandbox, Point to) {
     Point dragged = {to.x - sandbox->drag_start.x, to.y - sandbox->drag_start.y};
     input->pointer = to;
     input->present = true;
-    if (sandbox->drag == DRAG_UNDECIDED && hypotf(dragged.x, dragged.y) >= CLICK_SLOP_POINTS) {
-        sandbox->drag = DRAG_ORBIT;
+    bool undecided = sandbox->drag == DRAG_UNDECIDED || sandbox->drag == DRAG_PIN;
+    if (undecided && hypotf(dragged.x, dragged.y) >= CLICK_SLOP_POINTS) {
+        sandbox->drag = sandbox->camera.is_3d ? DRAG_ORBIT : DRAG_PAN;
     }
     if (sandbox->drag == DRAG_ORBIT) {
         camera_orbit(&sandbox->camera, moved);
     } else if (sandbox->drag == DRAG_PAN) {
         camera_pan(&sandbox->camera, moved);
     } else {
-        controls_paint(sandbox);
+        handling_continue(sandbox, editor_move);
     }
 }
 
@@ -86,7 +67,7 @@ static void scroll(Sandbox *sandbox, const Event *event) {
         sandbox->ui.input.notches += event->notches;
     } else if (event->modifiers & MODIFIER_SHIFT) {
         sandbox->brush_notches += event->notches;
-        brush_resize(&sandbox->brush, (int32_t)sandbox->brush_notches);
+        brush_resize(&sandbox->editor.brush, (int32_t)sandbox->brush_notches);
         sandbox->brush_notches -= truncf(sandbox->brush_notches);
     } else {
         camera_zoom(&sandbox->camera, event->pointer, powf(ZOOM_PER_NOTCH, event->notches));
@@ -94,7 +75,10 @@ static void scroll(Sandbox *sandbox, const Event *event) {
 }
 
 static void handle(Sandbox *sandbox, const Event *event) {
+    sandbox->modifiers = event->modifiers;
     switch (event->kind) {
+    case EVENT_MODIFIERS:
+        break;
     case EVENT_QUIT:
         sandbox->quit = true;
         break;

@@ -9,10 +9,10 @@ void sandbox_follow_packs(Sandbox *sandbox) {
     reloader_follow(&sandbox->reloader, world);
     sandbox->tuner = (Tuner){0}; /* tunables may have other numbers now */
     palette_build(&sandbox->palette, world);
-    talus_material *chosen = &sandbox->brush.material;
-    if (*chosen != TALUS_EMPTY && !palette_reveal(&sandbox->palette, *chosen)) {
+    talus_material *chosen = &sandbox->editor.brush.material;
+    if (!palette_reveal(&sandbox->palette, *chosen)) {
         *chosen = palette_first(&sandbox->palette);
-        sandbox->drag = sandbox->drag == DRAG_PAINT ? DRAG_NONE : sandbox->drag;
+        sandbox->editor.stroking = false;
     }
     /* What the modder has just written is what they will want to paint. */
     talus_world_info info = {.struct_size = sizeof info};

@@ -16,7 +16,8 @@ typedef enum EventKind {
     EVENT_RELEASE,
     EVENT_SCROLL,
     EVENT_KEY,
-    EVENT_TEXT, /* it follows the key that typed it */
+    EVENT_MODIFIERS, /* they may have changed */
+    EVENT_TEXT,      /* it follows the key that typed it */
     EVENT_DROP,
 } EventKind;
 

@@ -242,7 +242,8 @@ static bool translate(Platform *platform, const SDL_Event *from, Event *event) {
         *event = (Event){.kind = EVENT_KEY,
                          .key = translate_key(from->key.keysym),
                          .repeated = from->key.repeat != 0};
-        return from->type == SDL_KEYDOWN && event->key != 0;
+        event->kind = from->type == SDL_KEYDOWN && event->key != 0 ? EVENT_KEY : EVENT_MODIFIERS;
+        return true;
     case SDL_TEXTINPUT:
         memcpy(platform->typed, from->text.text, sizeof platform->typed);
         *event = (Event){.kind = EVENT_TEXT, .text = platform->typed};

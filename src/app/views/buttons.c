@@ -2,13 +2,12 @@
 #include "app/views/views.h"
 
 static bool is_in_effect(const Sandbox *sandbox, Action action) {
+    Overwrite overwrite = sandbox->editor.brush.overwrite;
     return (action == ACTION_PAUSE && sandbox->paused) ||
-           (action == ACTION_SCENES && sandbox->popup == POPUP_SCENES) ||
-           (action == ACTION_HELP && sandbox->popup == POPUP_HELP) ||
-           (action == ACTION_PICTURE && sandbox->drawer == DRAWER_PICTURE) ||
-           (action == ACTION_MODS && sandbox->drawer == DRAWER_MODS) ||
-           (action == ACTION_TUNABLES && sandbox->drawer == DRAWER_TUNABLES) ||
-           (action == ACTION_INSPECTOR && sandbox->drawer == DRAWER_INSPECTOR);
+           (action == ACTION_REPLACE && overwrite == OVERWRITE_REPLACE) ||
+           (action == ACTION_SPECIFIC_DELETE && overwrite == OVERWRITE_DELETE) ||
+           (sandbox->popup != POPUP_NONE && action_popup(action) == sandbox->popup) ||
+           (sandbox->drawer != DRAWER_NONE && action_drawer(action) == sandbox->drawer);
 }
 
 Rect bar_row(Rect bar) {
@@ -17,6 +16,11 @@ Rect bar_row(Rect bar) {
 
 void bar_gap(Rect *row, Cut *cut) {
     cut(row, SPACE_LARGE - SPACE_SMALL);
+}
+
+void bar_rule(Ui *ui, Rect *row) {
+    ui_box(ui, rect_inset(rect_cut_left(row, 2 * BUTTON_PADDING + 1), BUTTON_PADDING, SPACE_SMALL),
+           0, COLOR_HOVER);
 }
 
 void action_hint(Ui *ui, Rect rect, Action action) {

@@ -1,9 +1,11 @@
-/* The brush's outline in the world. */
+/* The brush's outline in the world, and the ghost of a line or a box. */
 #include "app/views/views.h"
 
-enum { FOOTPRINT_SEGMENTS = 32 };
+enum { FOOTPRINT_SEGMENTS = 32, GHOST_ALPHA = 120 };
 
 static const float SMALLEST_OUTLINE_RADIUS = 2;
+static const float OUTLINE_POINTS = 1.25f;
+static const float SHADOW_POINTS = 3;
 
 /* A level circle around the place pointed at, and a stem up to a brush that is held above it. */
 static void show_footprint(Sandbox *sandbox, const Stroke *stroke, float radius) {
@@ -31,27 +33,137 @@ static void show_footprint(Sandbox *sandbox, const Stroke *stroke, float radius)
     }
 }
 
+static void show_edge(Ui *ui, Point from, Point to, Color color) {
+    ui_line(ui, from, to, SHADOW_POINTS, COLOR_SHADOW);
+    ui_line(ui, from, to, OUTLINE_POINTS, color);
+}
+
+void region_outline(Sandbox *sandbox, talus_region region, Color color) {
+    enum { CORNERS = 8 };
+    int corners = sandbox->camera.is_3d ? CORNERS : CORNERS / 2;
+    Point points[CORNERS];
+    bool seen[CORNERS];
+    for (int corner = 0; corner < corners; corner++) {
+        vec3s place;
+        for (int axis = 0; axis < 3; axis++) {
+            place.raw[axis] =
+                (float)(region.origin[axis] + (corner >> axis & 1) * region.size[axis]);
+        }
+        seen[corner] = camera_project(&sandbox->camera, place, &points[corner]) > 0;
+        for (int bit = 1; bit <= corner; bit *= 2) {
+            if (corner & bit && seen[corner] && seen[corner - bit]) {
+                show_edge(&sandbox->ui, points[corner - bit], points[corner], color);
+            }
+        }
+    }
+}
+
+/* Returns the screen length of a cell there, or 0. */
+static float find_middle(const Sandbox *sandbox, const int32_t cell[3], Point *point) {
+    vec3s corner = {{(float)cell[0], (float)cell[1], (float)cell[2]}};
+    return camera_project(&sandbox->camera, glms_vec3_adds(corner, 0.5f), point);
+}
+
+static void show_tip(Sandbox *sandbox, const Brush *brush, const int32_t at[3], Color color) {
+    Point center;
+    float radius = ((float)brush->radius + 0.5f) * find_middle(sandbox, at, &center);
+    if (brush->is_square) {
+        region_outline(
+            sandbox, region_grown((talus_region){{at[0], at[1], at[2]}, {1, 1, 1}}, brush->radius),
+            color);
+    } else if (radius > 0) {
+        radius = fmaxf(radius, SMALLEST_OUTLINE_RADIUS);
+        ui_ring(&sandbox->ui, center, radius, SHADOW_POINTS, COLOR_SHADOW);
+        ui_ring(&sandbox->ui, center, radius, OUTLINE_POINTS, color);
+    }
+}
+
+static Color ghost_color(const Sandbox *sandbox, const Brush *brush) {
+    talus_material_info info = {.struct_size = sizeof info};
+    Color color = brush_erases(brush) ? COLOR_ERROR : COLOR_TEXT;
+    if (brush->tool == TOOL_DRAW && !brush_erases(brush) &&
+        talus_material_describe(*sandbox->world, brush->material, &info, NULL) == TALUS_OK) {
+        color = (Color){info.rgba[0], info.rgba[1], info.rgba[2], 0};
+    }
+    color.alpha = GHOST_ALPHA;
+    return color;
+}
+
+static void show_line(Sandbox *sandbox, const Stroke *stroke, Color color) {
+    const Brush *brush = &stroke->brush;
+    Point from;
+    Point to;
+    float cell =
+        fminf(find_middle(sandbox, stroke->start, &from), find_middle(sandbox, stroke->at, &to));
+    if (cell > 0) {
+        ui_round_line(&sandbox->ui, from, to, fmaxf(1, cell * (float)(2 * brush->radius + 1)),
+                      ghost_color(sandbox, brush));
+    }
+    show_tip(sandbox, brush, stroke->start, color);
+}
+
+static void show_box(Sandbox *sandbox, const Stroke *stroke, Color color) {
+    talus_region box = stroke_box(stroke);
+    Point low;
+    float cell = find_middle(sandbox, box.origin, &low);
+    if (!stroke->is_3d) {
+        Rect face = {low.x - cell / 2, low.y + cell / 2 - cell * (float)box.size[1],
+                     cell * (float)box.size[0], cell * (float)box.size[1]};
+        ui_box(&sandbox->ui, face, 0, ghost_color(sandbox, &stroke->brush));
+    }
+    region_outline(sandbox, box, color);
+}
+
+/* For what acts on one cell: a cross, with an icon beside it. */
+static void show_sight(Ui *ui, Icon icon, Color color) {
+    Point at = ui->input.pointer;
+    show_edge(ui, (Point){at.x - SPACE, at.y}, (Point){at.x + SPACE, at.y}, color);
+    show_edge(ui, (Point){at.x, at.y - SPACE}, (Point){at.x, at.y + SPACE}, color);
+    Rect badge = {at.x + SPACE, at.y - SPACE - CONTROL_HEIGHT, CONTROL_HEIGHT, CONTROL_HEIGHT};
+    ui_box(ui, badge, CORNER_RADIUS, COLOR_SHADOW);
+    ui_icon(ui, badge, icon, COLOR_TEXT);
+}
+
+/* A dash at the height to which a fill will rise. */
+static void show_level(Sandbox *sandbox, const Stroke *stroke, Color color) {
+    Point level;
+    if (brush_adds(&stroke->brush) && stroke->level < TALUS_MAX_SIDE &&
+        find_middle(sandbox, (int32_t[]){stroke->at[0], stroke->level, stroke->at[2]}, &level) >
+            0) {
+        show_edge(&sandbox->ui, (Point){level.x - CONTROL_HEIGHT, level.y},
+                  (Point){level.x + CONTROL_HEIGHT, level.y}, color);
+    }
+}
+
 void cursor_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
-    Stroke stroke = sandbox->stroke;
-    talus_region shown = renderer_shown(sandbox->renderer);
-    if (sandbox->drag != DRAG_PAINT &&
+    Stroke stroke = sandbox->editor.stroke;
+    Aim aim = sandbox_aim(sandbox);
+    if (!sandbox->editor.stroking &&
         (sandbox->drag != DRAG_NONE || !ui_hovered(ui, sandbox->layout.viewport) ||
-         !stroke_begin(&stroke, sandbox->brush, *sandbox->world, &shown,
-                       camera_ray(&sandbox->camera, ui->input.pointer)))) {
+         !stroke_begin(&stroke, handling_brush(sandbox, BUTTON_LEFT), aim.world, &aim.bounds,
+                       aim.ray))) {
         return;
     }
-    float cells = (float)sandbox->brush.radius + 0.5f;
-    vec3s middle = {{(float)stroke.at[0], (float)stroke.at[1], (float)stroke.at[2]}};
-    Point center;
-    float radius = cells * camera_project(&sandbox->camera, glms_vec3_adds(middle, 0.5f), &center);
-    if (stroke.is_3d) {
-        show_footprint(sandbox, &stroke, cells);
-    }
-    if (radius > 0) {
-        radius = fmaxf(radius, SMALLEST_OUTLINE_RADIUS);
-        ui_ring(ui, center, radius, 3, COLOR_SHADOW);
-        ui_ring(ui, center, radius, 1.25f,
-                stroke.material == TALUS_EMPTY ? COLOR_ERROR : COLOR_CURSOR);
+    const Brush *brush = &stroke.brush;
+    Color color = brush_erases(brush) ? COLOR_ERROR : COLOR_CURSOR;
+    if (brush->tool == TOOL_EYEDROPPER) {
+        show_sight(ui, ICON_EYEDROPPER, color);
+    } else if (brush->figure == FIGURE_FILL) {
+        show_level(sandbox, &stroke, color);
+        show_sight(ui, ICON_FILL, color);
+    } else if (brush->figure == FIGURE_BOX) {
+        show_box(sandbox, &stroke, color);
+        if (!sandbox->editor.stroking) {
+            show_sight(ui, ICON_BOX, color);
+        }
+    } else {
+        if (brush->figure == FIGURE_LINE) {
+            show_line(sandbox, &stroke, color);
+        }
+        if (stroke.is_3d) {
+            show_footprint(sandbox, &stroke, (float)brush->radius + 0.5f);
+        }
+        show_tip(sandbox, brush, stroke.at, color);
     }
 }

@@ -24,12 +24,16 @@ static const struct {
 } GESTURES[] = {
     {TOPIC_DRAWING, "Draw", "Drag", NULL},
     {TOPIC_DRAWING, "Erase", "Right-drag", "Right click"},
+    {TOPIC_DRAWING, "Line", "Shift+drag", NULL},
+    {TOPIC_DRAWING, "Box", "Ctrl+drag", NULL},
+    {TOPIC_DRAWING, "Fill", "Ctrl+Shift+click", NULL},
+    {TOPIC_TOOLS, "Target a material", "Alt+click its tile", NULL},
     {TOPIC_LOOKING, "Zoom", "Scroll", NULL},
     {TOPIC_LOOKING, "Pan", "Middle-drag, Alt+drag or arrows", "Middle-drag or Shift+right-drag"},
     {TOPIC_LOOKING, "Orbit", "", "Right-drag, Alt+drag or arrows"},
     {TOPIC_LOOKING, "Realistic, heat, pressure", "1, 2, 3", NULL},
     {TOPIC_LOOKING, "Flow, X-ray, plain", "4, 5, 6", NULL},
-    {TOPIC_PROGRAM, "Pin a cell to inspect", "Ctrl+click", NULL},
+    {TOPIC_PROGRAM, "Pin a cell to inspect", "Alt+click", NULL},
 };
 
 /* A pass over one column, which only counts its rows if it has no `ui`. */

@@ -86,7 +86,7 @@ void inspector_show(Sandbox *sandbox, Rect header, Column *column) {
     Ui *ui = column->ui;
     Probe *probe = &sandbox->probe;
     if (!probe->pinned) {
-        drawer_note(ui, header, "Ctrl + click pins a cell");
+        drawer_note(ui, header, "Alt + click pins a cell");
     } else if (drawer_button(ui, header, "Unpin")) {
         probe->pinned = false;
     }

@@ -1,7 +1,7 @@
 /* A sidebar at the left; beside it the world and any drawer, with two bars above and two below. */
 #include "app/views/layout.h"
 
-enum { TOOLBAR_HEIGHT = 48, BAR_HEIGHT = 40, STATUS_HEIGHT = 32 };
+enum { TOOLBAR_HEIGHT = 48, BAR_HEIGHT = 40, TOOLS_WIDTH = 44, STATUS_HEIGHT = 32 };
 
 Layout layout_window(float width, float height, bool has_drawer) {
     Layout layout = {.window = {0, 0, width, height}};
@@ -11,6 +11,7 @@ Layout layout_window(float width, float height, bool has_drawer) {
     layout.search = rect_cut_top(&layout.palette, BAR_HEIGHT);
     layout.toolbar = rect_cut_top(&layout.viewport, TOOLBAR_HEIGHT);
     layout.status = rect_cut_bottom(&layout.viewport, STATUS_HEIGHT);
+    layout.tools = rect_cut_left(&layout.viewport, TOOLS_WIDTH);
     layout.options = rect_cut_top(&layout.viewport, BAR_HEIGHT);
     layout.time = rect_cut_bottom(&layout.viewport, BAR_HEIGHT);
     layout.drawer = rect_cut_right(&layout.viewport, has_drawer ? DRAWER_WIDTH : 0);

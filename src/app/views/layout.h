@@ -9,6 +9,7 @@ enum { SIDEBAR_WIDTH = 272, DRAWER_WIDTH = 320 }; /* points */
 typedef struct Layout {
     Rect window;
     Rect masthead, search, palette;                /* down the sidebar */
+    Rect tools;                                    /* a strip beside that */
     Rect toolbar, options, viewport, time, status; /* down the rest */
     Rect drawer; /* at the right of the world; it has no width while it is shut */
 } Layout;

@@ -1,19 +1,120 @@
-/* The bar above the world, with the settings of the brush. */
+/* The bar above the world, with the options of the tool in hand. */
 #include "app/views/views.h"
 
-enum { SIZE_WIDTH = 56, ERASE_WIDTH = 64 }; /* points */
+enum {
+    ROOMY_WIDTH = 760, /* points; a narrower bar leaves out the tool's name */
+    NAME_WIDTH = 104,
+    SIZE_WIDTH = 52,
+    TARGET_WIDTH = 132,
+};
+
+static const struct {
+    Icon icon;
+    const char *name, *keys, *help;
+} FIGURES[] = {
+    [FIGURE_FREEHAND] = {ICON_FREEHAND, "Freehand", "", "Follows the pointer"},
+    [FIGURE_LINE] = {ICON_LINE, "Line", "Shift+drag", "From where you press to where you let go"},
+    [FIGURE_BOX] = {ICON_BOX, "Box", "Ctrl+drag",
+                    "Between two corners; in 3D, as tall as the brush"},
+    [FIGURE_FILL] = {ICON_FILL, "Fill", "Ctrl+Shift+click",
+                     "Fills a hollow, or takes all the matter that is joined"},
+};
+
+static void show_material(Sandbox *sandbox, Rect rect, talus_material material, TextStyle style) {
+    talus_material_info info = {.struct_size = sizeof info};
+    if (talus_material_describe(*sandbox->world, material, &info, NULL) == TALUS_OK) {
+        Rect swatch = rect_cut_left(&rect, SWATCH_SIDE);
+        ui_swatch(&sandbox->ui, rect_inset(swatch, 0, (rect.height - SWATCH_SIDE) / 2), info.rgba);
+        rect_cut_left(&rect, SPACE - 2);
+        ui_text(&sandbox->ui, rect, style, ALIGN_LEFT, COLOR_TEXT, info.name);
+    }
+}
+
+static void show_name(Sandbox *sandbox, Rect *row) {
+    const Brush *brush = &sandbox->editor.brush;
+    Rect rect = rect_cut_left(row, NAME_WIDTH);
+    if (brush->tool == TOOL_DRAW && !brush_erases(brush)) {
+        show_material(sandbox, rect, brush->material, TEXT_STRONG);
+    } else {
+        ui_text(&sandbox->ui, rect, TEXT_STRONG, ALIGN_LEFT, COLOR_TEXT,
+                TOOLS[brush_erases(brush) ? TOOL_ERASE : brush->tool].name);
+    }
+}
+
+static void show_shape(Sandbox *sandbox, Rect *row) {
+    const Brush *brush = &sandbox->editor.brush;
+    char label[LABEL_BYTES];
+    snprintf(label, sizeof label, "Size %d", 2 * brush->radius + 1);
+    bar_icon(sandbox, row, brush->is_square ? ICON_SQUARE : ICON_ROUND, ACTION_BRUSH_SHAPE);
+    bar_icon(sandbox, row, ICON_MINUS, ACTION_SMALLER_BRUSH);
+    ui_text(&sandbox->ui, rect_cut_left(row, SIZE_WIDTH), TEXT_BODY, ALIGN_CENTER, COLOR_TEXT,
+            label);
+    bar_icon(sandbox, row, ICON_PLUS, ACTION_LARGER_BRUSH);
+}
+
+/* The one that is lit follows the held keys, which is how a player learns them. */
+static void show_figures(Sandbox *sandbox, Rect *row) {
+    Ui *ui = &sandbox->ui;
+    Brush held = handling_brush(sandbox, BUTTON_LEFT);
+    int last = tool_is_force(held.tool) ? FIGURE_BOX : FIGURE_FILL;
+    int lit = (int)held.figure > last ? FIGURE_FREEHAND : (int)held.figure;
+    for (int figure = 0; figure <= last; figure++) {
+        Rect button = rect_cut_left(row, CONTROL_HEIGHT);
+        ui_hint(ui, button, FIGURES[figure].name, FIGURES[figure].keys, FIGURES[figure].help);
+        hint_float(ui, button);
+        if (ui_icon_button(ui, button, FIGURES[figure].icon, figure == lit)) {
+            sandbox->editor.brush.figure = (Figure)figure;
+        }
+    }
+}
+
+static void show_target(Sandbox *sandbox, Rect button) {
+    Ui *ui = &sandbox->ui;
+    talus_material *target = &sandbox->editor.brush.target;
+    Rect inside = button;
+    Rect end = rect_cut_right(&inside, *target == TALUS_EMPTY ? 0 : CONTROL_HEIGHT);
+    *target = ui_clicked(ui, end) ? TALUS_EMPTY : *target;
+    ui_hint(ui, button, "Target", "Alt+I",
+            "Click here, and then a tile or a cell, to change only that material");
+    sandbox->picks_target ^= ui_button(ui, button, "", sandbox->picks_target);
+    rect_cut_left(&inside, BUTTON_PADDING);
+    if (sandbox->picks_target) {
+        ui_text(ui, button, TEXT_BODY, ALIGN_CENTER, COLOR_ACCENT, "Click a material");
+    } else if (*target == TALUS_EMPTY) {
+        ui_text(ui, button, TEXT_BODY, ALIGN_CENTER, COLOR_TEXT, "Target: any");
+    } else {
+        show_material(sandbox, inside, *target, TEXT_BODY);
+        ui_icon(ui, end, ICON_CLOSE, ui_hovered(ui, end) ? COLOR_TEXT : COLOR_QUIET);
+    }
+}
+
+static void show_overwrite(Sandbox *sandbox, Rect row) {
+    const Brush *brush = &sandbox->editor.brush;
+    bool replaces = brush->tool == TOOL_DRAW && brush->overwrite != OVERWRITE_DELETE;
+    Action action = replaces ? ACTION_REPLACE : ACTION_SPECIFIC_DELETE;
+    bar_button(sandbox, &row, rect_cut_left, BINDINGS[action].name, action);
+    if (brush->overwrite == (replaces ? OVERWRITE_REPLACE : OVERWRITE_DELETE)) {
+        show_target(sandbox, rect_cut_left(&row, fminf(TARGET_WIDTH, row.width)));
+    }
+}
 
 void options_show(Sandbox *sandbox) {
-    Ui *ui = &sandbox->ui;
+    Tool tool = sandbox->editor.brush.tool;
     Rect row = bar_row(sandbox->layout.options);
-    if (ui_button(ui, rect_cut_left(&row, ERASE_WIDTH), "Erase",
-                  sandbox->brush.material == TALUS_EMPTY)) {
-        sandbox->brush.material = TALUS_EMPTY;
+    if (row.width >= ROOMY_WIDTH) {
+        show_name(sandbox, &row);
     }
-    bar_gap(&row, rect_cut_left);
-    char label[LABEL_BYTES];
-    snprintf(label, sizeof label, "Size %d", 2 * sandbox->brush.radius + 1);
-    bar_icon(sandbox, &row, ICON_MINUS, ACTION_SMALLER_BRUSH);
-    ui_text(ui, rect_cut_left(&row, SIZE_WIDTH), TEXT_BODY, ALIGN_CENTER, COLOR_TEXT, label);
-    bar_icon(sandbox, &row, ICON_PLUS, ACTION_LARGER_BRUSH);
+    if (tool != TOOL_EYEDROPPER) {
+        show_shape(sandbox, &row);
+        bar_rule(&sandbox->ui, &row);
+        show_figures(sandbox, &row);
+        bar_rule(&sandbox->ui, &row);
+    }
+    if (tool == TOOL_DRAW || tool == TOOL_ERASE) {
+        show_overwrite(sandbox, row);
+    } else if (tool == TOOL_PROPERTY) {
+        property_options_show(sandbox, row);
+    } else {
+        ui_text(&sandbox->ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_QUIET, TOOLS[tool].help);
+    }
 }

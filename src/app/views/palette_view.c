@@ -64,6 +64,8 @@ static void show_tile(View *view, const Tile *tile, bool open) {
     }
     if (!open) {
         ui_swatch(ui, rect_inset(rect, 1, (rect.height - SWATCH_SIDE) / 2), info.rgba);
+        ui_hint(ui, rect, info.name, "", info.description ? info.description : "");
+        view->touch.clicked = ui_clicked(ui, rect) ? tile->material : view->touch.clicked;
         return;
     }
     palette_show_tile(view->palette, view->world, ui, (Tile){rect, tile->material},
@@ -82,13 +84,16 @@ static void show_group(View *view, Group *group) {
     Ui *ui = view->ui;
     const Tile *tiles = &view->palette->tiles[group->first];
     Rect row = on_screen(view, group->rect);
-    if (ui_item(ui, row, false)) {
-        toggle(view->palette, group);
+    if (ui_hovered(ui, row)) {
+        ui_box(ui, row, CORNER_RADIUS, COLOR_HOVER);
     }
     bool hides_chosen = false;
     for (int32_t index = 0; index < group->count; index++) {
         hides_chosen |= !group->open && tiles[index].material == view->chosen;
         show_tile(view, &tiles[index], group->open);
+    }
+    if (ui_clicked(ui, row)) {
+        toggle(view->palette, group);
     }
     rect_cut_left(&row, SPACE);
     show_arrow(ui, rect_center(rect_cut_left(&row, SWATCH_SIDE)), group->open);

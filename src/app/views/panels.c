@@ -13,6 +13,7 @@ static void show_backgrounds(Ui *ui, const Layout *layout) {
     show_bar(ui, layout->search, rect_cut_right);
     show_bar(ui, layout->palette, rect_cut_right);
     show_bar(ui, layout->toolbar, rect_cut_bottom);
+    show_bar(ui, layout->tools, rect_cut_right);
     show_bar(ui, layout->options, rect_cut_bottom);
     show_bar(ui, layout->time, rect_cut_top);
     show_bar(ui, layout->status, rect_cut_top);
@@ -50,6 +51,7 @@ void panels_show(Sandbox *sandbox) {
     show_backgrounds(ui, &sandbox->layout);
     sidebar_show(sandbox);
     toolbar_show(sandbox);
+    tool_strip_show(sandbox);
     options_show(sandbox);
     time_bar_show(sandbox);
     drawer_show(sandbox);

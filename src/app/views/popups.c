@@ -128,6 +128,8 @@ void popups_show(Sandbox *sandbox) {
         show_scene_menu(sandbox);
     } else if (sandbox->popup == POPUP_VIEWS) {
         view_menu_show(sandbox);
+    } else if (sandbox->popup == POPUP_PROPERTIES) {
+        property_menu_show(sandbox);
     } else if (sandbox->popup == POPUP_HELP) {
         help_show(sandbox);
     }

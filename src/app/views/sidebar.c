@@ -59,7 +59,8 @@ void sidebar_show(Sandbox *sandbox) {
     TileTouch touch = search->query[0]
                           ? show_matches(sandbox)
                           : palette_show(&sandbox->palette, *sandbox->world, &sandbox->ui,
-                                         sandbox->layout.palette, sandbox->brush.material);
+                                         sandbox->layout.palette, sandbox->editor.brush.material);
+    sandbox->pointed_tile = touch.pointed;
     sandbox_toggle_favourite(sandbox, touch.starred);
     if (touch.clicked != TALUS_NO_MATERIAL) {
         sandbox_choose(sandbox, touch.clicked);

@@ -17,6 +17,6 @@ void time_bar_show(Sandbox *sandbox) {
     Rect row = bar_row(sandbox->layout.time);
     bar_icon(sandbox, &row, sandbox->paused ? ICON_PLAY : ICON_PAUSE, ACTION_PAUSE);
     bar_icon(sandbox, &row, ICON_STEP, ACTION_STEP);
-    bar_gap(&row, rect_cut_left);
+    bar_rule(&sandbox->ui, &row);
     show_speed(sandbox, &row);
 }

@@ -14,6 +14,7 @@ void popups_show(Sandbox *sandbox);
 
 void sidebar_show(Sandbox *sandbox);
 void toolbar_show(Sandbox *sandbox);
+void tool_strip_show(Sandbox *sandbox);
 void options_show(Sandbox *sandbox);
 void time_bar_show(Sandbox *sandbox);
 void status_show(Sandbox *sandbox);
@@ -24,11 +25,29 @@ void help_show(Sandbox *sandbox);
 typedef Rect Cut(Rect *row, float width);
 Rect bar_row(Rect bar);
 void bar_gap(Rect *row, Cut *cut); /* between groups */
+void bar_rule(Ui *ui, Rect *row);  /* the same with a line, from the left */
 void bar_button(Sandbox *sandbox, Rect *row, Cut *cut, const char *label, Action action);
 void bar_icon(Sandbox *sandbox, Rect *row, Icon icon, Action action);
 void action_hint(Ui *ui, Rect rect, Action action);
 void hint_float(Ui *ui, Rect rect); /* for a control with no words of its own */
 void hint_show(Sandbox *sandbox);
+
+/* menu.c: a button that drops a popup, and a list to be that popup. */
+typedef struct MenuItem {
+    const char *name, *meaning;
+    const char *key; /* may be NULL */
+} MenuItem;
+void menu_button(Sandbox *sandbox, Rect button, const char *label, Popup popup);
+Rect menu_card(Sandbox *sandbox, float width, float height);
+int32_t menu_show(Sandbox *sandbox, const MenuItem *items, int32_t count,
+                  int32_t chosen); /* returns the chosen one */
+
+/* property_view.c */
+void property_options_show(Sandbox *sandbox, Rect row);
+void property_menu_show(Sandbox *sandbox);
+
+/* cursor.c. A box of cells, in either kind of world. */
+void region_outline(Sandbox *sandbox, talus_region region, Color color);
 
 /* view_menu.c */
 void view_button_show(Sandbox *sandbox, Rect button);

@@ -1,0 +1,70 @@
+#include "app/editing/editor.h"
+
+#include <string.h>
+
+talus_material aim_material(const Aim *aim) {
+    Pick pick;
+    talus_cell cell = {.struct_size = sizeof cell};
+    if (pick_surface(aim->world, &aim->bounds, aim->ray, &pick)) {
+        talus_world_cell(aim->world, pick.cell[0], pick.cell[1], pick.cell[2], &cell, NULL);
+    }
+    return cell.material;
+}
+
+static talus_command follow(Editor *editor, const Aim *aim) {
+    return stroke_continue(&editor->stroke, editor->brush.radius, aim->ray, aim->running);
+}
+
+static bool apply(Editor *editor, const Aim *aim, talus_error *error) {
+    talus_command command = follow(editor, aim);
+    editor->stroking = talus_world_submit(aim->world, &command, error) == TALUS_OK;
+    return editor->stroking;
+}
+
+/* Drawing fills air, and everything else takes matter. */
+static bool has_something_to_fill(const Stroke *stroke, const talus_world *world) {
+    talus_cell cell = {.struct_size = sizeof cell};
+    const Brush *brush = &stroke->brush;
+    if (talus_world_cell(world, stroke->at[0], stroke->at[1], stroke->at[2], &cell, NULL) !=
+        TALUS_OK) {
+        return false;
+    }
+    return cell.material == TALUS_EMPTY ? brush->tool == TOOL_DRAW && !brush_erases(brush)
+                                        : !brush_adds(brush);
+}
+
+bool editor_press(Editor *editor, Brush brush, const Aim *aim, talus_error *error) {
+    editor->stroking = stroke_begin(&editor->stroke, brush, aim->world, &aim->bounds, aim->ray);
+    Figure figure = editor->stroke.brush.figure;
+    bool acts_now = figure == FIGURE_FREEHAND ||
+                    (figure == FIGURE_FILL && has_something_to_fill(&editor->stroke, aim->world));
+    return !editor->stroking || !acts_now || apply(editor, aim, error);
+}
+
+bool editor_move(Editor *editor, const Aim *aim, talus_error *error) {
+    const Brush *brush = &editor->stroke.brush;
+    if (editor->stroking && (brush->figure == FIGURE_LINE || brush->figure == FIGURE_BOX)) {
+        follow(editor, aim);
+    }
+    return tool_is_force(brush->tool) || editor_hold(editor, aim, error);
+}
+
+bool editor_hold(Editor *editor, const Aim *aim, talus_error *error) {
+    return !editor->stroking || editor->stroke.brush.figure != FIGURE_FREEHAND ||
+           apply(editor, aim, error);
+}
+
+static bool has_way_to_go(const Editor *editor, const Aim *aim) {
+    Stroke trial = editor->stroke;
+    stroke_continue(&trial, editor->brush.radius, aim->ray, aim->running);
+    return memcmp(trial.at, editor->stroke.at, sizeof trial.at) != 0;
+}
+
+bool editor_release(Editor *editor, const Aim *aim, talus_error *error) {
+    Figure figure = editor->stroke.brush.figure;
+    bool acts = editor->stroking &&
+                (figure == FIGURE_FREEHAND ? has_way_to_go(editor, aim) : figure != FIGURE_FILL);
+    bool done = !acts || apply(editor, aim, error);
+    editor->stroking = false;
+    return done;
+}

@@ -1,0 +1,138 @@
+/* Every command of a freehand stroke is a line from the last place to this one, so it has no gaps
+ * however fast the pointer moves. */
+#include "app/editing/stroke.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const float POUR_HEIGHT = 10; /* cells between a 3D surface and matter poured on it */
+static const float SPRINKLE_SHARE_2D = 0.4f;
+static const float SPRINKLE_SHARE_3D = 0.1f;
+static const float FIGURE_FRAMES = 20; /* of holding a force, that a line or a box stands for */
+static const int32_t SMALLEST_SPRINKLING_RADIUS = 2;
+static const float FARTHEST_REACH = 4096; /* cells along a ray that only grazes a stroke's level */
+
+vec3s stroke_center(const Stroke *stroke) {
+    return glms_vec3_add(stroke->place, stroke->offset);
+}
+
+static void find_cell(Stroke *stroke) {
+    vec3s center = stroke_center(stroke);
+    for (int axis = 0; axis < 3; axis++) {
+        stroke->at[axis] = (int32_t)floorf(center.raw[axis]);
+    }
+}
+
+bool stroke_begin(Stroke *stroke, Brush brush, const talus_world *world, const talus_region *bounds,
+                  Ray ray) {
+    talus_material_info info = {.struct_size = sizeof info};
+    talus_material_describe(world, brush.material, &info, NULL);
+    bool is_3d = bounds->size[2] > 1;
+    Pick pick;
+    if (!pick_surface(world, bounds, ray, &pick) && is_3d) {
+        return false;
+    }
+    if (brush.figure == FIGURE_FILL && tool_is_force(brush.tool)) {
+        brush.figure = FIGURE_FREEHAND;
+    }
+    bool draws = brush.tool == TOOL_DRAW && !brush_erases(&brush);
+    bool digs = brush.tool == TOOL_DRAW ? !brush_adds(&brush) : TOOLS[brush.tool].digs;
+    *stroke = (Stroke){
+        .brush = brush,
+        .is_3d = is_3d,
+        .digs = digs,
+        .loose = draws && info.movement != TALUS_STATIC,
+        .place = pick.place,
+        .offset = glms_vec3_scale(pick.normal, digs ? -0.5f : 0.5f),
+        .heading = {{1, 0, 0}},
+    };
+    bool falls = stroke->loose && info.movement != TALUS_GAS;
+    if (is_3d && falls && !digs && brush.figure == FIGURE_FREEHAND) {
+        float ceiling = (float)(bounds->origin[1] + bounds->size[1]) - 0.5f;
+        stroke->offset = glms_vec3_scale(pick.normal, (float)brush.radius + 0.5f);
+        stroke->offset.y = fminf((float)brush.radius + POUR_HEIGHT, ceiling - pick.place.y);
+    }
+    find_cell(stroke);
+    memcpy(stroke->start, stroke->at, sizeof stroke->start);
+    /* Without a level, a fill in 3D would take the sky, and a bowl could not be filled in 2D. */
+    stroke->level = is_3d || falls ? stroke->at[1] + brush.radius : TALUS_MAX_SIDE;
+    return true;
+}
+
+static void follow_ray(Stroke *stroke, Ray ray) {
+    if (!stroke->is_3d) {
+        stroke->place.x = ray.origin.x;
+        stroke->place.y = ray.origin.y;
+    } else if (ray.direction.y != 0) {
+        float distance = (stroke->place.y - ray.origin.y) / ray.direction.y;
+        if (distance > 0 && distance < FARTHEST_REACH) {
+            stroke->place.x = ray.origin.x + distance * ray.direction.x;
+            stroke->place.z = ray.origin.z + distance * ray.direction.z;
+        }
+    }
+    find_cell(stroke);
+}
+
+talus_region stroke_box(const Stroke *stroke) {
+    talus_region box;
+    for (int axis = 0; axis < 3; axis++) {
+        box.origin[axis] = tl_min(stroke->start[axis], stroke->at[axis]);
+        box.size[axis] = abs(stroke->start[axis] - stroke->at[axis]) + 1;
+    }
+    if (stroke->is_3d) {
+        box.origin[1] -= stroke->digs ? stroke->brush.radius : 0;
+        box.size[1] = 2 * stroke->brush.radius + 1;
+    }
+    return box;
+}
+
+static void give_shape(talus_command *command, const Stroke *stroke, const int32_t from[3]) {
+    const Brush *brush = &stroke->brush;
+    talus_region box = stroke_box(stroke);
+    bool is_box = brush->figure == FIGURE_BOX;
+    for (int axis = 0; axis < 3; axis++) {
+        command->from[axis] = is_box ? box.origin[axis] : from[axis];
+        command->to[axis] = is_box ? box.origin[axis] + box.size[axis] - 1 : stroke->at[axis];
+    }
+    if (brush->figure == FIGURE_FILL) {
+        command->shape = TALUS_FLOOD;
+        command->to[1] = stroke->level;
+    } else if (!is_box) {
+        command->shape = brush->is_square ? TALUS_SQUARE : TALUS_LINE;
+        command->radius = (float)brush->radius;
+    }
+}
+
+static void give_strength(talus_command *command, const Stroke *stroke) {
+    float frames = stroke->brush.figure == FIGURE_FREEHAND ? 1 : FIGURE_FRAMES;
+    float speed = command->velocity[0] * frames;
+    command->temperature *= frames;
+    command->amount *= frames;
+    for (int axis = 0; axis < 3; axis++) {
+        command->velocity[axis] = speed * stroke->heading.raw[axis];
+    }
+}
+
+talus_command stroke_continue(Stroke *stroke, int32_t radius, Ray ray, bool running) {
+    bool freehand = stroke->brush.figure == FIGURE_FREEHAND;
+    int32_t from[3];
+    memcpy(from, freehand ? stroke->at : stroke->start, sizeof from);
+    stroke->brush.radius = radius;
+    follow_ray(stroke, ray);
+    if (memcmp(from, stroke->at, sizeof from) != 0) {
+        for (int axis = 0; axis < 3; axis++) {
+            stroke->heading.raw[axis] = (float)(stroke->at[axis] - from[axis]);
+        }
+        stroke->heading = glms_vec3_normalize(stroke->heading);
+    }
+    talus_command command = brush_command(&stroke->brush);
+    give_shape(&command, stroke, from);
+    if (tool_is_force(stroke->brush.tool)) {
+        give_strength(&command, stroke);
+    }
+    if (freehand && running && stroke->loose && !stroke->digs &&
+        radius >= SMALLEST_SPRINKLING_RADIUS) {
+        command.share = stroke->is_3d ? SPRINKLE_SHARE_3D : SPRINKLE_SHARE_2D;
+    }
+    return command;
+}

@@ -1,0 +1,54 @@
+#include "app/editing/tools.h"
+
+/* What one frame adds. */
+#define HEAT_DEGREES 5.0f
+#define PRESSURE_BARS 0.25
+#define FORCE_SPEED 30.0f /* cells a second */
+
+const ToolInfo TOOLS[TOOL_COUNT] = {
+    [TOOL_DRAW] = {"Draw", "Puts down the chosen material", .digs = false},
+    [TOOL_ERASE] = {"Erase", "Takes matter away; so does the right button", .digs = true},
+    [TOOL_EYEDROPPER] = {"Eyedropper", "Click a cell to draw with its material", .digs = true},
+    [TOOL_PROPERTY] = {"Property", "Gives what is under the brush a temperature, a speed, or more",
+                       .digs = true},
+    [TOOL_HEAT] = {"Heat", "Heats matter for as long as you hold it", .digs = true,
+                   .command = {.kind = TALUS_ADD,
+                               .property = TALUS_PROPERTY_TEMPERATURE,
+                               .temperature = HEAT_DEGREES}},
+    [TOOL_COOL] = {"Cool", "Cools matter for as long as you hold it", .digs = true,
+                   .command = {.kind = TALUS_ADD,
+                               .property = TALUS_PROPERTY_TEMPERATURE,
+                               .temperature = -HEAT_DEGREES}},
+    [TOOL_WARM_AIR] = {"Warm air", "Heats the air, and not the matter in it",
+                       .command = {.kind = TALUS_ADD,
+                                   .flags = TALUS_DRAW_ONLY_EMPTY,
+                                   .property = TALUS_PROPERTY_TEMPERATURE,
+                                   .temperature = HEAT_DEGREES}},
+    [TOOL_COOL_AIR] = {"Cool air", "Cools the air, and not the matter in it",
+                       .command = {.kind = TALUS_ADD,
+                                   .flags = TALUS_DRAW_ONLY_EMPTY,
+                                   .property = TALUS_PROPERTY_TEMPERATURE,
+                                   .temperature = -HEAT_DEGREES}},
+    [TOOL_PRESSURE] = {"Pressure", "Raises the pressure",
+                       .command = {.kind = TALUS_ADD,
+                                   .property = TALUS_PROPERTY_PRESSURE,
+                                   .amount = PRESSURE_BARS}},
+    [TOOL_VACUUM] = {"Vacuum", "Lowers the pressure",
+                     .command = {.kind = TALUS_ADD,
+                                 .property = TALUS_PROPERTY_PRESSURE,
+                                 .amount = -PRESSURE_BARS}},
+    [TOOL_WIND] = {"Wind", "Blows the way that you drag",
+                   .command = {.kind = TALUS_BLOW, .velocity = {FORCE_SPEED}}},
+    [TOOL_CYCLONE] = {"Cyclone", "Swirls air and loose matter round the brush",
+                      .command = {.kind = TALUS_SWIRL, .amount = FORCE_SPEED}},
+    [TOOL_MIX] = {"Mix", "Stirs powders, liquids and gases", .digs = true,
+                  .command = {.kind = TALUS_MIX}},
+    [TOOL_ATTRACT] = {"Attract", "Pulls loose matter to the middle of the brush",
+                      .command = {.kind = TALUS_ATTRACT, .amount = FORCE_SPEED}},
+    [TOOL_REPEL] = {"Repel", "Pushes loose matter out of the brush",
+                    .command = {.kind = TALUS_ATTRACT, .amount = -FORCE_SPEED}},
+};
+
+bool tool_is_force(Tool tool) {
+    return tool >= TOOL_HEAT;
+}

@@ -1,0 +1,138 @@
+/* The tools, as the pointer and the keys work them. */
+#include "app/sandbox.h"
+
+Aim sandbox_aim(const Sandbox *sandbox) {
+    return (Aim){*sandbox->world, renderer_shown(sandbox->renderer),
+                 camera_ray(&sandbox->camera, sandbox->ui.input.pointer), !sandbox->paused};
+}
+
+Brush handling_brush(const Sandbox *sandbox, Button button) {
+    Brush brush = sandbox->editor.brush;
+    bool shift = sandbox->modifiers & MODIFIER_SHIFT;
+    if (sandbox->modifiers & MODIFIER_CONTROL) {
+        brush.figure = shift ? FIGURE_FILL : FIGURE_BOX;
+    } else if (shift) {
+        brush.figure = FIGURE_LINE;
+    } else if (button == BUTTON_RIGHT) {
+        brush.figure = FIGURE_FREEHAND;
+    }
+    if (button == BUTTON_RIGHT) {
+        brush.tool = TOOL_ERASE;
+    } else if (sandbox->picks_target) {
+        brush.tool = TOOL_EYEDROPPER;
+    }
+    return brush;
+}
+
+PropertyText handling_property(const Sandbox *sandbox) {
+    return (PropertyText){sandbox->property, sandbox->property_fields[sandbox->property].text,
+                          sandbox->habits.unit};
+}
+
+void handling_choose_tool(Sandbox *sandbox, Tool tool) {
+    sandbox->editor.brush.tool = tool;
+    sandbox->picks_target = false;
+    sandbox->ui.focus = NULL;
+    if (tool == TOOL_PROPERTY) {
+        ui_focus(&sandbox->ui, &sandbox->property_fields[sandbox->property]);
+    }
+}
+
+/* A target would mean nothing without a mode that keeps to it. */
+void handling_set_target(Sandbox *sandbox, talus_material material) {
+    Brush *brush = &sandbox->editor.brush;
+    brush->target = material;
+    sandbox->picks_target = false;
+    if (brush->overwrite == OVERWRITE_NOTHING && material != TALUS_EMPTY) {
+        brush->overwrite = brush->tool == TOOL_ERASE ? OVERWRITE_DELETE : OVERWRITE_REPLACE;
+    }
+}
+
+static talus_material pointed_material(const Sandbox *sandbox) {
+    Aim aim = sandbox_aim(sandbox);
+    if (rect_holds(sandbox->layout.viewport, sandbox->ui.input.pointer)) {
+        return aim_material(&aim);
+    }
+    return tl_max(sandbox->pointed_tile, TALUS_EMPTY);
+}
+
+/* With nothing to take, the eyedropper stays in hand. */
+static void sample(Sandbox *sandbox) {
+    talus_material material = pointed_material(sandbox);
+    if (material != TALUS_EMPTY) {
+        sandbox_choose(sandbox, material);
+    } else if (sandbox->picks_target) {
+        handling_set_target(sandbox, TALUS_EMPTY);
+    } else {
+        handling_choose_tool(sandbox, TOOL_EYEDROPPER);
+    }
+}
+
+bool handling_press(Sandbox *sandbox, Button button) {
+    Brush brush = handling_brush(sandbox, button);
+    Aim aim = sandbox_aim(sandbox);
+    talus_error error;
+    if (brush.tool == TOOL_EYEDROPPER) {
+        sample(sandbox);
+    } else if (brush.tool == TOOL_PROPERTY &&
+               !property_read(handling_property(sandbox), aim.world, &sandbox->search,
+                              &brush.setting, &error)) {
+        sandbox_notify(sandbox, true, "Type a value above the world. %s.", error.message);
+        handling_choose_tool(sandbox, TOOL_PROPERTY);
+    } else if (!editor_press(&sandbox->editor, brush, &aim, &error)) {
+        sandbox_notify(sandbox, true, "%s", error.message);
+    } else {
+        return sandbox->editor.stroking;
+    }
+    return true;
+}
+
+void handling_continue(Sandbox *sandbox, bool (*edit)(Editor *, const Aim *, talus_error *)) {
+    Aim aim = sandbox_aim(sandbox);
+    talus_error error;
+    if (!edit(&sandbox->editor, &aim, &error)) {
+        sandbox_notify(sandbox, true, "%s", error.message);
+    }
+}
+
+bool handling_cancel(Sandbox *sandbox) {
+    bool under_way = sandbox->editor.stroking || sandbox->picks_target;
+    sandbox->editor.stroking = false;
+    sandbox->picks_target = false;
+    return under_way;
+}
+
+static void toggle_overwrite(Sandbox *sandbox, Overwrite overwrite) {
+    Brush *brush = &sandbox->editor.brush;
+    brush->overwrite = brush->overwrite == overwrite ? OVERWRITE_NOTHING : overwrite;
+    bool stays = brush->tool == TOOL_ERASE && overwrite == OVERWRITE_DELETE;
+    handling_choose_tool(sandbox, stays ? TOOL_ERASE : TOOL_DRAW);
+}
+
+bool handling_act(Sandbox *sandbox, Action action) {
+    Brush *brush = &sandbox->editor.brush;
+    switch (action) {
+    case ACTION_SMALLER_BRUSH:
+    case ACTION_LARGER_BRUSH:
+        brush_resize(brush, action == ACTION_LARGER_BRUSH ? 1 : -1);
+        return true;
+    case ACTION_BRUSH_SHAPE:
+        brush->is_square = !brush->is_square;
+        return true;
+    case ACTION_REPLACE:
+    case ACTION_SPECIFIC_DELETE:
+        toggle_overwrite(sandbox, action == ACTION_REPLACE ? OVERWRITE_REPLACE : OVERWRITE_DELETE);
+        return true;
+    case ACTION_TARGET:
+        handling_set_target(sandbox, pointed_material(sandbox));
+        return true;
+    case ACTION_EYEDROPPER:
+        sample(sandbox);
+        return true;
+    case ACTION_PROPERTY:
+        handling_choose_tool(sandbox, TOOL_PROPERTY);
+        return true;
+    default:
+        return false;
+    }
+}

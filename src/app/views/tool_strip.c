@@ -1,0 +1,47 @@
+/* The strip of tools at the left of the world. */
+#include "app/views/views.h"
+
+enum { TOOL_SIDE = 32, GROUP_GAP = 2 * SPACE_SMALL + 1, GROUP_GAPS = 3 }; /* points */
+
+static const struct {
+    Icon icon;
+    bool begins_group;
+    Action action; /* whose keys it shows */
+} FACES[TOOL_COUNT] = {
+    [TOOL_DRAW] = {.icon = ICON_DRAW},
+    [TOOL_ERASE] = {.icon = ICON_ERASE},
+    [TOOL_EYEDROPPER] = {.icon = ICON_EYEDROPPER, .action = ACTION_EYEDROPPER},
+    [TOOL_PROPERTY] = {.icon = ICON_PROPERTY, .action = ACTION_PROPERTY},
+    [TOOL_HEAT] = {.icon = ICON_HEAT, .begins_group = true},
+    [TOOL_COOL] = {.icon = ICON_COOL},
+    [TOOL_WARM_AIR] = {.icon = ICON_WARM_AIR},
+    [TOOL_COOL_AIR] = {.icon = ICON_COOL_AIR},
+    [TOOL_PRESSURE] = {.icon = ICON_PRESSURE, .begins_group = true},
+    [TOOL_VACUUM] = {.icon = ICON_VACUUM},
+    [TOOL_WIND] = {.icon = ICON_WIND},
+    [TOOL_CYCLONE] = {.icon = ICON_CYCLONE},
+    [TOOL_MIX] = {.icon = ICON_MIX, .begins_group = true},
+    [TOOL_ATTRACT] = {.icon = ICON_ATTRACT},
+    [TOOL_REPEL] = {.icon = ICON_REPEL},
+};
+
+void tool_strip_show(Sandbox *sandbox) {
+    Ui *ui = &sandbox->ui;
+    Rect strip = sandbox->layout.tools;
+    Rect rest = rect_inset(strip, (strip.width - TOOL_SIDE) / 2, SPACE_SMALL);
+    float height = fminf(TOOL_SIDE, floorf((rest.height - GROUP_GAPS * GROUP_GAP) / TOOL_COUNT));
+    for (int index = 0; index < TOOL_COUNT; index++) {
+        Tool tool = (Tool)index;
+        if (FACES[tool].begins_group) {
+            ui_box(ui, rect_inset(rect_cut_top(&rest, GROUP_GAP), SPACE_SMALL, SPACE_SMALL), 0,
+                   COLOR_HOVER);
+        }
+        Rect button = rect_cut_top(&rest, height);
+        ui_hint(ui, button, TOOLS[tool].name, binding_keys(FACES[tool].action, 1).text,
+                TOOLS[tool].help);
+        hint_float(ui, button);
+        if (ui_icon_button(ui, button, FACES[tool].icon, tool == sandbox->editor.brush.tool)) {
+            handling_choose_tool(sandbox, tool);
+        }
+    }
+}

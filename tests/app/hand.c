@@ -1,0 +1,27 @@
+#include "hand.h"
+
+Aim aim_at(talus_world *world, int32_t across, int32_t along) {
+    Aim aim = {.world = world, .bounds = whole(world)};
+    float x = (float)across + 0.5f;
+    float other = (float)along + 0.5f;
+    aim.ray = aim.bounds.size[2] > 1 ? (Ray){{{x, 200, other}}, {{0, -1, 0}}}
+                                     : (Ray){{{x, other, 100}}, {{0, 0, -1}}};
+    return aim;
+}
+
+void drag_brush(talus_world *world, Brush brush, const int32_t from[2], const int32_t to[2]) {
+    Editor editor = {.brush = brush};
+    Aim start = aim_at(world, from[0], from[1]);
+    Aim end = aim_at(world, to[0], to[1]);
+    talus_error error;
+    if (!editor_press(&editor, brush, &start, &error) || !editor_move(&editor, &end, &error) ||
+        !editor_release(&editor, &end, &error)) {
+        fail_msg("%s: %s", TOOLS[brush.tool].name, error.message);
+    }
+}
+
+talus_cell cell_at(const talus_world *world, int32_t x, int32_t y, int32_t z) {
+    talus_cell cell = {.struct_size = sizeof cell};
+    assert_int_equal(talus_world_cell(world, x, y, z, &cell, NULL), TALUS_OK);
+    return cell;
+}

@@ -1,0 +1,16 @@
+/* A player's hand on an editor, with no window. */
+#ifndef TALUS_TESTS_APP_HAND_H
+#define TALUS_TESTS_APP_HAND_H
+
+#include "app/editing/editor.h"
+#include "worlds.h"
+
+/* At a cell of a 2D world, or from straight above a 3D one, with the second number as z. */
+Aim aim_at(talus_world *world, int32_t across, int32_t along);
+
+/* Presses, moves and lets go. */
+void drag_brush(talus_world *world, Brush brush, const int32_t from[2], const int32_t to[2]);
+
+talus_cell cell_at(const talus_world *world, int32_t x, int32_t y, int32_t z);
+
+#endif

@@ -1,0 +1,162 @@
+/* Each tool, through the sandbox's own strokes. */
+#include "app/editing/property.h"
+#include "hand.h"
+
+#define AT(across, along) ((const int32_t[]){across, along})
+
+static Search search;
+
+static Brush drawing(const talus_world *world, const char *slug, int32_t radius, Figure figure) {
+    return (Brush){
+        .material = talus_material_find(world, slug), .radius = radius, .figure = figure};
+}
+
+static int64_t count(const talus_world *world, const char *slug) {
+    return count_in(world, slug, whole(world));
+}
+
+static void a_figure_is_put_down_only_when_let_go(void **state) {
+    (void)state;
+    talus_world *world = make_world(32, 32, 1);
+    Editor editor = {.brush = drawing(world, "grit", 1, FIGURE_LINE)};
+    editor.brush.is_square = true;
+    Aim start = aim_at(world, 5, 5);
+    Aim detour = aim_at(world, 20, 30);
+    Aim end = aim_at(world, 14, 5);
+    for (int keeps = 0; keeps <= 1; keeps++) {
+        assert_true(editor_press(&editor, editor.brush, &start, NULL) &&
+                    editor_move(&editor, &detour, NULL) && editor_hold(&editor, &detour, NULL));
+        editor.stroking = keeps;
+        assert_true(editor_release(&editor, &end, NULL));
+        assert_int_equal(count(world, "grit"), keeps ? 12 * 3 : 0);
+    }
+    drag_brush(world, drawing(world, "brick", 4, FIGURE_BOX), AT(29, 29), AT(20, 25));
+    assert_int_equal(count(world, "brick"), 10 * 5);
+    talus_world_destroy(world);
+}
+
+static void in_3d_a_box_stands_on_the_floor_and_a_fill_finds_its_level(void **state) {
+    (void)state;
+    talus_world *world = make_world(16, 16, 16);
+    drag_brush(world, drawing(world, "brick", 2, FIGURE_BOX), AT(0, 8), AT(15, 8));
+    assert_int_equal(count_in(world, "brick", (talus_region){{0, 0, 8}, {16, 5, 1}}), 80);
+    drag_brush(world, drawing(world, "grit", 2, FIGURE_FILL), AT(3, 3), AT(3, 3));
+    assert_int_equal(count(world, "grit"), 16 * 3 * 8);
+    drag_brush(world, (Brush){.tool = TOOL_ERASE, .figure = FIGURE_FILL}, AT(3, 8), AT(3, 8));
+    assert_int_equal(count(world, "brick"), 0);
+    talus_world_destroy(world);
+}
+
+static void in_2d_only_what_falls_fills_to_a_level(void **state) {
+    (void)state;
+    talus_world *world = make_world(16, 16, 1);
+    drag_brush(world, drawing(world, "grit", 1, FIGURE_FILL), AT(3, 3), AT(3, 3));
+    assert_int_equal(count(world, "grit"), 16 * 5);
+    drag_brush(world, drawing(world, "brick", 1, FIGURE_FILL), AT(3, 8), AT(3, 8));
+    assert_int_equal(count(world, "brick"), 16 * 11);
+    talus_world_destroy(world);
+}
+
+static void replace_and_specific_delete_keep_to_the_target(void **state) {
+    (void)state;
+    talus_world *world = make_world(16, 16, 1);
+    fill(world, "brick", (talus_region){{0, 0, 0}, {16, 2, 1}});
+    fill(world, "grit", (talus_region){{0, 2, 0}, {16, 3, 1}});
+    Aim aim = aim_at(world, 4, 3);
+    Brush brush = drawing(world, "mist", 32, FIGURE_FREEHAND);
+    brush.overwrite = OVERWRITE_REPLACE;
+    brush.target = aim_material(&aim);
+    drag_brush(world, brush, AT(8, 8), AT(8, 8));
+    assert_true(count(world, "mist") == 48 && count(world, "brick") == 32);
+    brush.overwrite = OVERWRITE_DELETE;
+    brush.target = talus_material_find(world, "brick");
+    drag_brush(world, brush, AT(8, 8), AT(8, 8));
+    assert_true(count(world, "mist") == 48 && count(world, "brick") == 0);
+    talus_world_destroy(world);
+}
+
+static void a_property_takes_units_and_refuses_what_is_out_of_range(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        talus_property property;
+        bool is_right;
+    } CASES[] = {
+        {"0K", TALUS_PROPERTY_TEMPERATURE, true},
+        {"-1 k", TALUS_PROPERTY_TEMPERATURE, false},
+        {"nan", TALUS_PROPERTY_TEMPERATURE, false},
+        {"5 x", TALUS_PROPERTY_TEMPERATURE, false},
+        {"", TALUS_PROPERTY_LIFE, false},
+        {"2 s", TALUS_PROPERTY_LIFE, true},
+        {"-3 bar", TALUS_PROPERTY_PRESSURE, true},
+        {"1001", TALUS_PROPERTY_PRESSURE, false},
+        {"0, 300", TALUS_PROPERTY_VELOCITY, true},
+        {"1, 2, 3", TALUS_PROPERTY_VELOCITY, false},
+        {"Grit", TALUS_PROPERTY_MATERIAL, true},
+        {"gri", TALUS_PROPERTY_ORIGIN, false},
+        {" 212 \u00b0F ", TALUS_PROPERTY_TEMPERATURE, true},
+    };
+    talus_world *world = make_world(16, 16, 1);
+    fill(world, "brick", whole(world));
+    for (size_t index = 0; index < sizeof CASES / sizeof *CASES; index++) {
+        Brush brush = {.tool = TOOL_PROPERTY};
+        PropertyText typed = {CASES[index].property, CASES[index].text, UNIT_CELSIUS};
+        assert_int_equal(property_read(typed, world, &search, &brush.setting, NULL),
+                         CASES[index].is_right);
+        if (CASES[index].is_right) {
+            drag_brush(world, brush, AT(4, 4), AT(4, 4));
+        }
+    }
+    assert_int_equal(count(world, "grit"), 1);
+    assert_float_equal(cell_at(world, 4, 4, 0).temperature, 100, 0.5);
+    talus_world_destroy(world);
+}
+
+/* A cell to the right of the brush's centre, after one press in a world full of one material. */
+static talus_cell forced(Tool tool, const char *slug, int32_t depth) {
+    talus_world *world = make_world(16, 16, depth);
+    fill(world, slug, whole(world));
+    drag_brush(world, (Brush){.tool = tool, .radius = 6}, AT(8, 8), AT(8, 8));
+    bool on_top = talus_material_find(world, slug) != TALUS_EMPTY;
+    talus_cell cell = depth > 1 ? cell_at(world, 11, on_top ? 15 : 0, 8) : cell_at(world, 11, 8, 0);
+    talus_world_destroy(world);
+    return cell;
+}
+
+static void each_force_pushes_its_own_way(void **state) {
+    (void)state;
+    for (int32_t depth = 1; depth <= 16; depth += 15) {
+        assert_true(forced(TOOL_HEAT, "brick", depth).temperature > 22);
+        assert_true(forced(TOOL_COOL, "brick", depth).temperature < 18);
+        assert_true(forced(TOOL_WARM_AIR, "empty", depth).temperature > 22);
+        assert_true(forced(TOOL_COOL_AIR, "empty", depth).temperature < 18);
+        assert_float_equal(forced(TOOL_WARM_AIR, "brick", depth).temperature, 20, 0.5);
+        assert_true(forced(TOOL_PRESSURE, "empty", depth).pressure > 0);
+        assert_true(forced(TOOL_VACUUM, "empty", depth).pressure < 0);
+        assert_true(forced(TOOL_WIND, "empty", depth).velocity[0] > 0);
+        assert_true(forced(TOOL_CYCLONE, "empty", depth).velocity[depth > 1 ? 2 : 1] != 0);
+        assert_true(forced(TOOL_ATTRACT, "grit", depth).velocity[0] < 0);
+        assert_true(forced(TOOL_REPEL, "grit", depth).velocity[0] > 0);
+    }
+}
+
+static void wind_follows_the_drag(void **state) {
+    (void)state;
+    talus_world *world = make_world(32, 32, 1);
+    drag_brush(world, (Brush){.tool = TOOL_WIND, .radius = 6}, AT(16, 28), AT(16, 4));
+    assert_true(cell_at(world, 16, 10, 0).velocity[1] < 0);
+    talus_world_destroy(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_figure_is_put_down_only_when_let_go),
+        cmocka_unit_test(in_3d_a_box_stands_on_the_floor_and_a_fill_finds_its_level),
+        cmocka_unit_test(in_2d_only_what_falls_fills_to_a_level),
+        cmocka_unit_test(replace_and_specific_delete_keep_to_the_target),
+        cmocka_unit_test(a_property_takes_units_and_refuses_what_is_out_of_range),
+        cmocka_unit_test(each_force_pushes_its_own_way),
+        cmocka_unit_test(wind_follows_the_drag),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
