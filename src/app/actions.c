@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+enum { SKIP_STEPS = TALUS_STEPS_PER_SECOND / 2 };
+
 static const double NOTICE_SECONDS = 6;
 static const double ERROR_SECONDS = 15;
 
@@ -35,7 +37,7 @@ void sandbox_step(Sandbox *sandbox, uint64_t steps) {
     }
 }
 
-static void open_world(Sandbox *sandbox, const char *source, bool keeps_tunables) {
+static void open_world(Sandbox *sandbox, const char *source, bool restarts) {
     talus_error error;
     talus_world *world = sandbox->host->open(sandbox->host->context, source, &error);
     if (!world) {
@@ -43,10 +45,14 @@ static void open_world(Sandbox *sandbox, const char *source, bool keeps_tunables
         return;
     }
     const Mod *misfit = mods_carry(&sandbox->mods, world);
-    if (keeps_tunables) {
+    if (restarts) {
         tunables_carry(*sandbox->world, world);
     }
-    if (!sandbox_adopt(sandbox, world, source, &error)) {
+    char name[NAME_BYTES];
+    char step[NAME_BYTES + sizeof "Opening "];
+    world_name(source, name);
+    snprintf(step, sizeof step, "Opening %s", name);
+    if (!sandbox_adopt(sandbox, world, source, restarts ? "Restart" : step, &error)) {
         talus_world_destroy(world);
         complain(sandbox, &error);
         return;
@@ -71,18 +77,10 @@ static void restart(Sandbox *sandbox) {
 }
 
 static void clear(Sandbox *sandbox) {
-    talus_command stop_sources = {.struct_size = sizeof stop_sources, .kind = TALUS_CANCEL};
-    sandbox_submit(sandbox, &stop_sources);
-    talus_world_info info = {.struct_size = sizeof info};
-    talus_world_describe(*sandbox->world, &info);
-    talus_command command = {
-        .struct_size = sizeof command,
-        .kind = TALUS_DRAW,
-        .shape = TALUS_BOX,
-        .to = {info.size[0] - 1, info.size[1] - 1, info.size[2] - 1},
-        .material = TALUS_EMPTY,
-    };
-    sandbox_submit(sandbox, &command);
+    talus_error error;
+    if (!editor_clear(&sandbox->editor, *sandbox->world, &error)) {
+        complain(sandbox, &error);
+    }
 }
 
 static void save(Sandbox *sandbox) {
@@ -150,6 +148,14 @@ static void act_on_session(Sandbox *sandbox, Action action) {
     case ACTION_SEARCH:
         sandbox->popup = POPUP_NONE;
         ui_focus(&sandbox->ui, &sandbox->search.field);
+        break;
+    case ACTION_UNDO:
+    case ACTION_REDO:
+        travel_undo(sandbox, action == ACTION_REDO);
+        break;
+    case ACTION_EARLIER:
+    case ACTION_LATER:
+        travel_by(sandbox, action == ACTION_LATER ? SKIP_STEPS : -SKIP_STEPS);
         break;
     case ACTION_SLOWER:
     case ACTION_FASTER:

@@ -13,7 +13,8 @@ typedef struct AppHost {
     void *context;
     /* Tells `learn` other names for materials, by which they can be found. May be NULL. */
     void (*list_aliases)(AliasLearner *learn, void *learner_context);
-    PictureChoices choices; /* for this run only, on top of those that are remembered */
+    const talus_options *options; /* for a world that undo brings back; may be NULL */
+    PictureChoices choices;       /* for this run only, on top of those that are remembered */
 } AppHost;
 
 typedef enum AppResult {

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const double LEAST_STEPPING_SECONDS = 0.012; /* that a frame may spend, if it needs to */
 static const double MOST_STEPPING_SECONDS = 0.05;
@@ -38,7 +39,10 @@ Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *h
     sandbox->meter = (Meter){.since = sandbox->frame_time, .speed = 1};
     lay_out(sandbox, platform_surface(platform));
     sandbox->ui.fonts = fonts_create(error);
-    if (!sandbox->ui.fonts || !sandbox_adopt(sandbox, *world, source, error)) {
+    talus_history_desc history = {.struct_size = sizeof history, .options = host->options};
+    sandbox->editor.history = talus_history_create(*world, &history, error);
+    if (!sandbox->ui.fonts || !sandbox->editor.history ||
+        !sandbox_adopt(sandbox, *world, source, NULL, error)) {
         sandbox_destroy(sandbox);
         return NULL;
     }
@@ -52,6 +56,7 @@ Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *h
 
 void sandbox_destroy(Sandbox *sandbox) {
     if (sandbox) {
+        talus_history_destroy(sandbox->editor.history);
         fonts_destroy(sandbox->ui.fonts);
         free(sandbox);
     }
@@ -64,8 +69,25 @@ static void carry(const Sandbox *sandbox, const talus_world *world, talus_materi
     *material = known ? talus_material_find(world, info.slug) : TALUS_NO_MATERIAL;
 }
 
-bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, talus_error *error) {
+static bool turn_to(Sandbox *sandbox, talus_world *world, const char *step, talus_error *error) {
     if (!renderer_set_world(sandbox->renderer, world, error)) {
+        return false;
+    }
+    if (!step) {
+        return true;
+    }
+    travel_visit(sandbox)->camera = sandbox->camera;
+    if (talus_history_replace(sandbox->editor.history, world, step, error) == TALUS_OK) {
+        return true;
+    }
+    /* With no world left to draw, there is no going on. */
+    sandbox->quit = !renderer_set_world(sandbox->renderer, *sandbox->world, NULL);
+    return false;
+}
+
+bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, const char *step,
+                   talus_error *error) {
+    if (!turn_to(sandbox, world, step, error)) {
         return false;
     }
     Brush *brush = &sandbox->editor.brush;
@@ -92,6 +114,7 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, tal
     if (source != sandbox->source) {
         snprintf(sandbox->source, sizeof sandbox->source, "%s", source);
     }
+    memcpy(travel_visit(sandbox)->source, sandbox->source, sizeof sandbox->source);
     world_name(source, sandbox->name);
     char title[NAME_BYTES + sizeof " - Talus"];
     snprintf(title, sizeof title, "%s - Talus", sandbox->name);
@@ -193,6 +216,10 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     double seconds = now - sandbox->frame_time;
     bool was_paused = sandbox->paused;
     controls_take_events(sandbox);
+    if (sandbox->quit) {
+        picture_remember(sandbox);
+        return true;
+    }
     modding_update(sandbox, now);
     Surface surface = platform_surface(sandbox->platform);
     lay_out(sandbox, surface);
@@ -218,7 +245,7 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     }
     picture_remember(sandbox);
     busy |= freshness != PICTURE_DONE || sandbox->tuner.waiting || sandbox->tuner.resetting ||
-            sandbox->editor.stroking;
+            sandbox->editor.stroking || sandbox->scrub.is_held;
     *idle_seconds = sandbox->paused && !busy && !changed ? STILL_SECONDS : 0;
     return drawn;
 }

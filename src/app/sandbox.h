@@ -27,6 +27,7 @@
 #include "app/settings/habits.h"
 #include "app/settings/preferences.h"
 #include "app/time/pace.h"
+#include "app/time/timeline.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "app/views/layout.h"
@@ -92,6 +93,21 @@ typedef struct Remembered {
     double write_time;           /* when it is next to be, or 0 */
 } Remembered;
 
+/* What the sandbox keeps of a world that undo or redo may bring back. */
+typedef struct Visit {
+    char source[FILE_PATH_BYTES];
+    Camera camera; /* as it was left */
+} Visit;
+
+enum { MOST_VISITS = 2 * TALUS_MAX_CHECKPOINTS };
+
+/* A drag along the timeline. */
+typedef struct Scrub {
+    bool is_held;
+    float share; /* where it was in the last frame */
+    double moved_time;
+} Scrub;
+
 typedef struct Sandbox {
     Platform *platform;
     Renderer *renderer;
@@ -116,6 +132,8 @@ typedef struct Sandbox {
     bool paused, quit;
     bool exposed; /* the window needs drawing, whether or not anything changed */
     Pacer pacer;
+    Scrub scrub;
+    Visit visits[MOST_VISITS];     /* by the history's number for each world */
     double frame_time, moved_time; /* when the last frame began, and the picture last moved */
     double draw_seconds;
 
@@ -130,6 +148,7 @@ typedef struct Sandbox {
     Reloader reloader;
     double poll_time, scan_time; /* when to look next at the packs' files, and the mods folder */
     int32_t material_count;      /* when the packs last changed */
+    uint64_t pack_revision;      /* likewise */
     Tuner tuner;
     int32_t pointed_tunable; /* or -1 */
     Probe probe;
@@ -153,8 +172,10 @@ Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *h
                         talus_world **world, const char *source, talus_error *error);
 void sandbox_destroy(Sandbox *sandbox);
 
-/* Turns to a world. On success the sandbox's old one, if another, is destroyed. */
-bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, talus_error *error);
+/* Turns to a world. On success the sandbox's old one, if another, is destroyed. `step` names
+ * the change for undo, and is NULL if the history has that world already. */
+bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, const char *step,
+                   talus_error *error);
 
 /* `idle_seconds` receives how long the next frame can wait, if no event comes. */
 bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error);
@@ -187,6 +208,12 @@ bool handling_press(Sandbox *sandbox, Button button); /* false if it missed the 
 void handling_continue(Sandbox *sandbox, bool (*edit)(Editor *, const Aim *, talus_error *));
 bool handling_cancel(Sandbox *sandbox);             /* false if nothing was under way */
 bool handling_act(Sandbox *sandbox, Action action); /* false if it is not one of the tools' */
+
+/* travel.c */
+Visit *travel_visit(Sandbox *sandbox); /* of the history's world */
+void travel_undo(Sandbox *sandbox, bool redoes);
+void travel_to(Sandbox *sandbox, uint64_t step);
+void travel_by(Sandbox *sandbox, int32_t steps);
 
 /* modding.c */
 void modding_update(Sandbox *sandbox, double now);

@@ -89,6 +89,10 @@ static ExitStatus play_main(char **words) {
     if (!world) {
         return fail_with(&error);
     }
+    talus_options options = play.opening.options;
+    options.struct_size = sizeof options;
+    options.gpu = program_gpu();
+    play.host.options = &options;
     AppResult result = app_run(&world, source, &play.host, &error);
     if (result == APP_NO_DISPLAY) {
         fprintf(stderr, "No window can open: %s.\nWriting a GIF instead.\n", error.message);

@@ -9,8 +9,24 @@ Aim aim_at(talus_world *world, int32_t across, int32_t along) {
     return aim;
 }
 
+Editor editor_for(talus_world *world, Brush brush) {
+    Editor editor = {.brush = brush, .history = talus_history_create(world, NULL, NULL)};
+    assert_non_null(editor.history);
+    return editor;
+}
+
+void assert_one_step(talus_history *history, uint64_t hash_before) {
+    talus_world *world = talus_history_world(history);
+    uint64_t hash_after = talus_world_hash(world);
+    assert_int_equal(talus_history_undo(history, NULL, NULL), TALUS_OK);
+    assert_int_equal(talus_world_hash(world), hash_before);
+    assert_int_equal(talus_history_redo(history, NULL, NULL), TALUS_OK);
+    assert_int_equal(talus_world_hash(world), hash_after);
+}
+
 void drag_brush(talus_world *world, Brush brush, const int32_t from[2], const int32_t to[2]) {
-    Editor editor = {.brush = brush};
+    Editor editor = editor_for(world, brush);
+    uint64_t hash_before = talus_world_hash(world);
     Aim start = aim_at(world, from[0], from[1]);
     Aim end = aim_at(world, to[0], to[1]);
     talus_error error;
@@ -18,6 +34,8 @@ void drag_brush(talus_world *world, Brush brush, const int32_t from[2], const in
         !editor_release(&editor, &end, &error)) {
         fail_msg("%s: %s", TOOLS[brush.tool].name, error.message);
     }
+    assert_one_step(editor.history, hash_before);
+    talus_history_destroy(editor.history);
 }
 
 talus_cell cell_at(const talus_world *world, int32_t x, int32_t y, int32_t z) {

@@ -8,7 +8,13 @@
 /* At a cell of a 2D world, or from straight above a 3D one, with the second number as z. */
 Aim aim_at(talus_world *world, int32_t across, int32_t along);
 
-/* Presses, moves and lets go. */
+/* With a history of its own, which the test destroys. */
+Editor editor_for(talus_world *world, Brush brush);
+
+/* Undoes and redoes, and asserts that each gave back its hash. */
+void assert_one_step(talus_history *history, uint64_t hash_before);
+
+/* Presses, moves and lets go. It asserts that this was one step. */
 void drag_brush(talus_world *world, Brush brush, const int32_t from[2], const int32_t to[2]);
 
 talus_cell cell_at(const talus_world *world, int32_t x, int32_t y, int32_t z);

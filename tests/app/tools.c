@@ -1,5 +1,6 @@
 /* Each tool, through the sandbox's own strokes. */
 #include "app/editing/property.h"
+#include "app/time/timeline.h"
 #include "hand.h"
 
 #define AT(across, along) ((const int32_t[]){across, along})
@@ -18,7 +19,7 @@ static int64_t count(const talus_world *world, const char *slug) {
 static void a_figure_is_put_down_only_when_let_go(void **state) {
     (void)state;
     talus_world *world = make_world(32, 32, 1);
-    Editor editor = {.brush = drawing(world, "grit", 1, FIGURE_LINE)};
+    Editor editor = editor_for(world, drawing(world, "grit", 1, FIGURE_LINE));
     editor.brush.is_square = true;
     Aim start = aim_at(world, 5, 5);
     Aim detour = aim_at(world, 20, 30);
@@ -30,6 +31,7 @@ static void a_figure_is_put_down_only_when_let_go(void **state) {
         assert_true(editor_release(&editor, &end, NULL));
         assert_int_equal(count(world, "grit"), keeps ? 12 * 3 : 0);
     }
+    talus_history_destroy(editor.history);
     drag_brush(world, drawing(world, "brick", 4, FIGURE_BOX), AT(29, 29), AT(20, 25));
     assert_int_equal(count(world, "brick"), 10 * 5);
     talus_world_destroy(world);
@@ -148,6 +150,57 @@ static void wind_follows_the_drag(void **state) {
     talus_world_destroy(world);
 }
 
+static void mixing_moves_matter_and_makes_none(void **state) {
+    (void)state;
+    talus_world *world =
+        make_world_of(NULL, "materials:\n  grit: {movement: powder, color: '#f00'}\n  meal: "
+                            "{movement: powder, color: '#0f0'}\n");
+    talus_region lower = {{0, 0, 0}, {16, 8, 1}};
+    fill(world, "meal", whole(world));
+    fill(world, "grit", lower);
+    drag_brush(world, (Brush){.tool = TOOL_MIX, .radius = 6}, AT(6, 8), AT(10, 8));
+    assert_true(count_in(world, "meal", lower) > 0 && count(world, "meal") == 128);
+    talus_world_destroy(world);
+}
+
+static void a_refused_fill_leaves_nothing_to_undo(void **state) {
+    (void)state;
+    talus_world *world = make_world(1024, 512, 1);
+    Editor editor = editor_for(world, drawing(world, "brick", 0, FIGURE_FILL));
+    Aim aim = aim_at(world, 5, 5);
+    talus_error error;
+    assert_false(editor_press(&editor, editor.brush, &aim, &error));
+    assert_int_equal(error.status, TALUS_ERROR_LIMIT);
+    assert_int_equal(talus_history_undo(editor.history, NULL, NULL), TALUS_ERROR_ARGUMENT);
+    talus_history_destroy(editor.history);
+    talus_world_destroy(world);
+}
+
+static void a_clear_and_a_branch_from_the_past_can_be_undone(void **state) {
+    (void)state;
+    talus_world *world = make_world(32, 64, 1);
+    fill(world, "grit", (talus_region){{8, 50, 0}, {8, 8, 1}});
+    Editor editor = editor_for(world, (Brush){0});
+    talus_world_step(world, 20, NULL);
+    uint64_t halfway = talus_world_hash(world);
+    talus_world_step(world, 20, NULL);
+    uint64_t end = talus_world_hash(world);
+    assert_true(timeline_go(editor.history, 4, NULL));
+    assert_true(
+        timeline_go(editor.history, timeline_step(timeline_span(editor.history), 0.5f), NULL));
+    assert_int_equal(talus_world_hash(world), halfway);
+    assert_true(editor_clear(&editor, world, NULL));
+    assert_true(count(world, "grit") == 0 && timeline_share(timeline_span(editor.history)) == 1);
+    const char *name = NULL;
+    talus_history_undo(editor.history, &name, NULL);
+    assert_string_equal(name, "Clear");
+    assert_int_equal(talus_world_hash(world), halfway);
+    talus_history_undo(editor.history, NULL, NULL);
+    assert_int_equal(talus_world_hash(world), end);
+    talus_history_destroy(editor.history);
+    talus_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_figure_is_put_down_only_when_let_go),
@@ -157,6 +210,9 @@ int main(void) {
         cmocka_unit_test(a_property_takes_units_and_refuses_what_is_out_of_range),
         cmocka_unit_test(each_force_pushes_its_own_way),
         cmocka_unit_test(wind_follows_the_drag),
+        cmocka_unit_test(mixing_moves_matter_and_makes_none),
+        cmocka_unit_test(a_refused_fill_leaves_nothing_to_undo),
+        cmocka_unit_test(a_clear_and_a_branch_from_the_past_can_be_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -140,6 +140,18 @@ static void space_pauses_and_f_steps_one_frame(void **state) {
     desktop_quit();
 }
 
+static void a_found_material_makes_a_box_and_undo_crosses_a_restart(void **state) {
+    (void)state;
+    play("size: [40, 30]", (int32_t[]){40, 30, 1});
+    xdotool("key space e b r i Return keydown ctrl");
+    drag(1, cell_2d(5, 5), cell_2d(14, 9));
+    xdotool("keyup ctrl key F5 ctrl+z");
+    assert_int_equal(count_saved("brick"), 50);
+    xdotool("key ctrl+z");
+    assert_int_equal(count_saved("brick"), 0);
+    desktop_quit();
+}
+
 static void clear_stops_timed_sources(void **state) {
     (void)state;
     enum { CLEAR_BUTTON = 250 }; /* points along the toolbar */
@@ -305,6 +317,8 @@ int main(void) {
         cmocka_unit_test_teardown(a_held_brush_pours_and_the_sand_lands, desktop_tidy),
         cmocka_unit_test_teardown(a_fast_stroke_has_no_gaps_and_can_be_erased, desktop_tidy),
         cmocka_unit_test_teardown(space_pauses_and_f_steps_one_frame, desktop_tidy),
+        cmocka_unit_test_teardown(a_found_material_makes_a_box_and_undo_crosses_a_restart,
+                                  desktop_tidy),
         cmocka_unit_test_teardown(clear_stops_timed_sources, desktop_tidy),
         cmocka_unit_test_teardown(zoom_pan_and_reset_move_the_picture, desktop_tidy),
         cmocka_unit_test_teardown(sand_lands_in_3d, desktop_tidy),

@@ -1,6 +1,9 @@
 #include "app/editing/editor.h"
 
+#include <stdio.h>
 #include <string.h>
+
+enum { STEP_NAME_BYTES = 256 };
 
 talus_material aim_material(const Aim *aim) {
     Pick pick;
@@ -15,9 +18,29 @@ static talus_command follow(Editor *editor, const Aim *aim) {
     return stroke_continue(&editor->stroke, editor->brush.radius, aim->ray, aim->running);
 }
 
+static bool mark_stroke(Editor *editor, const talus_world *world, talus_error *error) {
+    static const char *const FIGURES[] = {"stroke", "line", "box", "fill"};
+    const Brush *brush = &editor->stroke.brush;
+    talus_material_info info = {.struct_size = sizeof info};
+    const char *subject = TOOLS[brush_erases(brush) ? TOOL_ERASE : brush->tool].name;
+    if (brush->tool == TOOL_DRAW && !brush_erases(brush) &&
+        talus_material_describe(world, brush->material, &info, NULL) == TALUS_OK) {
+        subject = info.name;
+    }
+    char name[STEP_NAME_BYTES];
+    snprintf(name, sizeof name, "%s %s", subject, FIGURES[brush->figure]);
+    editor->marked = talus_history_mark(editor->history, name, error) == TALUS_OK;
+    return editor->marked;
+}
+
 static bool apply(Editor *editor, const Aim *aim, talus_error *error) {
     talus_command command = follow(editor, aim);
-    editor->stroking = talus_world_submit(aim->world, &command, error) == TALUS_OK;
+    bool is_first = !editor->marked;
+    editor->stroking = (!is_first || mark_stroke(editor, aim->world, error)) &&
+                       talus_world_submit(aim->world, &command, error) == TALUS_OK;
+    if (!editor->stroking && is_first && editor->marked) {
+        talus_history_undo(editor->history, NULL, NULL); /* a refused fill leaves nothing to undo */
+    }
     return editor->stroking;
 }
 
@@ -35,6 +58,7 @@ static bool has_something_to_fill(const Stroke *stroke, const talus_world *world
 
 bool editor_press(Editor *editor, Brush brush, const Aim *aim, talus_error *error) {
     editor->stroking = stroke_begin(&editor->stroke, brush, aim->world, &aim->bounds, aim->ray);
+    editor->marked = false;
     Figure figure = editor->stroke.brush.figure;
     bool acts_now = figure == FIGURE_FREEHAND ||
                     (figure == FIGURE_FILL && has_something_to_fill(&editor->stroke, aim->world));
@@ -67,4 +91,16 @@ bool editor_release(Editor *editor, const Aim *aim, talus_error *error) {
     bool done = !acts || apply(editor, aim, error);
     editor->stroking = false;
     return done;
+}
+
+bool editor_clear(Editor *editor, talus_world *world, talus_error *error) {
+    talus_world_info info = {.struct_size = sizeof info};
+    talus_world_describe(world, &info);
+    talus_command stop_sources = {.struct_size = sizeof stop_sources, .kind = TALUS_CANCEL};
+    talus_command erase = {.struct_size = sizeof erase,
+                           .to = {info.size[0] - 1, info.size[1] - 1, info.size[2] - 1}};
+    editor->stroking = false;
+    return talus_history_mark(editor->history, "Clear", error) == TALUS_OK &&
+           talus_world_submit(world, &stop_sources, error) == TALUS_OK &&
+           talus_world_submit(world, &erase, error) == TALUS_OK;
 }

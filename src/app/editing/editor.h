@@ -5,6 +5,8 @@
 
 #include "app/editing/stroke.h"
 
+#include <talus/history.h>
+
 /* Where the player points, and at what. */
 typedef struct Aim {
     talus_world *world;
@@ -17,6 +19,8 @@ typedef struct Editor {
     Brush brush;
     Stroke stroke;
     bool stroking;
+    bool marked;            /* the stroke has its checkpoint */
+    talus_history *history; /* the world's; each stroke that does anything is one step of it */
 } Editor;
 
 /* `brush` is the editor's own, as the button and the held keys have changed it. `stroking` says
@@ -30,6 +34,9 @@ bool editor_hold(Editor *editor, const Aim *aim, talus_error *error);
 
 /* Puts down a line or a box. To drop one instead, clear `stroking`. */
 bool editor_release(Editor *editor, const Aim *aim, talus_error *error);
+
+/* Empties the world and stops its timed sources, as one step. */
+bool editor_clear(Editor *editor, talus_world *world, talus_error *error);
 
 /* The material pointed at; TALUS_EMPTY outside the world too. */
 talus_material aim_material(const Aim *aim);

@@ -21,6 +21,7 @@ void sandbox_follow_packs(Sandbox *sandbox) {
         palette_reveal(&sandbox->palette, added);
     }
     sandbox->material_count = info.material_count;
+    sandbox->pack_revision = info.pack_revision;
 }
 
 /* Not sooner, because finding the folder makes it. */

@@ -140,6 +140,15 @@ void mods_switch(Mods *mods, Mod *mod, talus_world *world, bool on) {
     }
 }
 
+void mods_follow(Mods *mods, const talus_world *world) {
+    for (Mod *mod = mods->items; mod < mods->items + mods->count; mod++) {
+        bool loaded = mod_is_loaded(mods, mod, world);
+        if (mod->problem.status == TALUS_OK && loaded != (mod->wanted != 0)) {
+            mod->wanted = loaded ? ++mods->clock : 0;
+        }
+    }
+}
+
 bool mods_poll(Mods *mods, talus_world *world, double now) {
     bool taken = false;
     for (Mod *mod = mods->items; mod < mods->items + mods->count; mod++) {

@@ -36,6 +36,9 @@ void mods_switch(Mods *mods, Mod *mod, talus_world *world, bool on);
 /* Tries those that wait and have been saved since. True if the world took one. */
 bool mods_poll(Mods *mods, talus_world *world, double now);
 
+/* Sets the switches as the world has them, after it has gone to another moment. */
+void mods_follow(Mods *mods, const talus_world *world);
+
 /* Gives a new world the wanted mods, in the order in which they were switched on. Returns the first
  * that does not fit it, or NULL. */
 const Mod *mods_carry(Mods *mods, talus_world *world);

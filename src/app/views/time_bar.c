@@ -1,7 +1,11 @@
-/* The bar under the world, which runs it. */
+/* The bar under the world, which runs it, and its timeline. */
 #include "app/views/views.h"
 
-enum { SPEED_WIDTH = 44 }; /* points */
+enum { SPEED_WIDTH = 44, MOMENT_WIDTH = 76 }; /* points */
+enum { TIMELINE_SLIDER = INT32_MAX, SECONDS_IN_A_MINUTE = 60 };
+
+/* Of the pointer's resting, before the exact moment takes the place of the nearest snapshot. */
+static const double SETTLE_SECONDS = 0.12;
 
 static void show_speed(Sandbox *sandbox, Rect *row) {
     double speed = pacer_speed(&sandbox->pacer);
@@ -13,10 +17,51 @@ static void show_speed(Sandbox *sandbox, Rect *row) {
     bar_icon(sandbox, row, ICON_PLUS, ACTION_FASTER);
 }
 
+static void scrub_to(Sandbox *sandbox, TimeSpan span, bool is_held, float share) {
+    Scrub *scrub = &sandbox->scrub;
+    if (!scrub->is_held || share != scrub->share) {
+        scrub->share = share;
+        scrub->moved_time = sandbox->frame_time;
+    }
+    scrub->is_held = is_held;
+    uint64_t step = timeline_step(span, scrub->share);
+    bool is_moving = is_held && sandbox->frame_time < scrub->moved_time + SETTLE_SECONDS;
+    travel_to(sandbox, is_moving && step < span.last
+                           ? talus_history_nearest(sandbox->editor.history, step)
+                           : step);
+}
+
+static void show_timeline(Sandbox *sandbox, Rect row) {
+    Ui *ui = &sandbox->ui;
+    TimeSpan span = timeline_span(sandbox->editor.history);
+    bool is_past = span.now < span.last;
+    char label[LABEL_BYTES];
+    uint64_t kept = (span.last - span.first) / TALUS_STEPS_PER_SECOND;
+    if (is_past) {
+        snprintf(label, sizeof label, "%.1f s ago",
+                 (double)(span.last - span.now) / TALUS_STEPS_PER_SECOND);
+    } else {
+        snprintf(label, sizeof label, "%d:%02d kept", (int)(kept / SECONDS_IN_A_MINUTE),
+                 (int)(kept % SECONDS_IN_A_MINUTE));
+    }
+    ui_text(ui, rect_cut_right(&row, MOMENT_WIDTH), TEXT_BODY, ALIGN_RIGHT,
+            is_past ? COLOR_ACCENT : COLOR_QUIET, label);
+    rect_cut_right(&row, SPACE);
+    ui_hint(ui, row, "Timeline", "< and >",
+            is_past ? "Play or draw to branch from here" : "Drag back to any moment");
+    float share = timeline_share(span);
+    bool is_held = ui_slider(ui, row, TIMELINE_SLIDER, 1, &share);
+    if (is_held || sandbox->scrub.is_held) {
+        scrub_to(sandbox, span, is_held && ui->input.held, is_held ? share : sandbox->scrub.share);
+    }
+}
+
 void time_bar_show(Sandbox *sandbox) {
     Rect row = bar_row(sandbox->layout.time);
     bar_icon(sandbox, &row, sandbox->paused ? ICON_PLAY : ICON_PAUSE, ACTION_PAUSE);
     bar_icon(sandbox, &row, ICON_STEP, ACTION_STEP);
     bar_rule(&sandbox->ui, &row);
     show_speed(sandbox, &row);
+    bar_rule(&sandbox->ui, &row);
+    show_timeline(sandbox, row);
 }

@@ -1,6 +1,25 @@
 /* The top bar: the world as a whole at the left, and ways of looking at it at the right. */
 #include "app/views/views.h"
 
+/* `step` is the name of what it would undo or redo, or NULL. */
+static void show_undo(Sandbox *sandbox, Rect button, Icon icon, Action action, const char *step) {
+    Ui *ui = &sandbox->ui;
+    ui_hint(ui, button, BINDINGS[action].name, binding_keys(action, 1).text,
+            step ? step : BINDINGS[action].help);
+    hint_float(ui, button);
+    if (!step) {
+        ui_icon(ui, button, icon, COLOR_TRACK);
+    } else if (ui_icon_button(ui, button, icon, false)) {
+        sandbox_act(sandbox, action);
+    }
+}
+
+static talus_history_info steps_kept(const Sandbox *sandbox) {
+    talus_history_info info = {.struct_size = sizeof info};
+    talus_history_describe(sandbox->editor.history, &info);
+    return info;
+}
+
 void toolbar_show(Sandbox *sandbox) {
     Rect row = bar_row(sandbox->layout.toolbar);
     bar_button(sandbox, &row, rect_cut_left, "Scenes", ACTION_SCENES);
@@ -8,7 +27,11 @@ void toolbar_show(Sandbox *sandbox) {
     bar_gap(&row, rect_cut_left);
     bar_button(sandbox, &row, rect_cut_left, "Restart", ACTION_RESTART);
     bar_button(sandbox, &row, rect_cut_left, "Clear", ACTION_CLEAR);
-    bar_gap(&row, rect_cut_left);
+    rect_cut_left(&row, SPACE_SMALL);
+    show_undo(sandbox, rect_cut_left(&row, CONTROL_HEIGHT), ICON_UNDO, ACTION_UNDO,
+              steps_kept(sandbox).undo_name);
+    show_undo(sandbox, rect_cut_left(&row, CONTROL_HEIGHT), ICON_REDO, ACTION_REDO,
+              steps_kept(sandbox).redo_name);
     bar_button(sandbox, &row, rect_cut_right, "Inspect", ACTION_INSPECTOR);
     bar_button(sandbox, &row, rect_cut_right, "Tune", ACTION_TUNABLES);
     bar_button(sandbox, &row, rect_cut_right, "Mods", ACTION_MODS);

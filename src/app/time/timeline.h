@@ -1,0 +1,23 @@
+/* Moving along a history's timeline. A visit to the past is one step to undo, so a future that is
+ * dropped by branching from there can be had back. */
+#ifndef TALUS_APP_TIME_TIMELINE_H
+#define TALUS_APP_TIME_TIMELINE_H
+
+#include <stdbool.h>
+#include <talus/history.h>
+
+/* In steps. */
+typedef struct TimeSpan {
+    uint64_t first, now, last;
+} TimeSpan;
+
+TimeSpan timeline_span(const talus_history *history);
+
+/* Where the present is, from 0 to 1; and the step at such a place, to a whole frame from the end.
+ */
+float timeline_share(TimeSpan span);
+uint64_t timeline_step(TimeSpan span, float share);
+
+bool timeline_go(talus_history *history, uint64_t step, talus_error *error);
+
+#endif
