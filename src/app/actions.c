@@ -129,6 +129,9 @@ static void toggle_popup(Sandbox *sandbox, Popup popup) {
 static void toggle_drawer(Sandbox *sandbox, Drawer drawer) {
     sandbox->drawer = sandbox->drawer == drawer ? DRAWER_NONE : drawer;
     sandbox->probe.pinned = false;
+    if (sandbox->drawer == DRAWER_STAMPS) {
+        copying_list_stamps(sandbox);
+    }
 }
 
 /* The drawer shuts only once nothing floats over the world. */
@@ -205,7 +208,8 @@ Drawer action_drawer(Action action) {
     static const Drawer OPENED[ACTION_COUNT] = {[ACTION_PICTURE] = DRAWER_PICTURE,
                                                 [ACTION_MODS] = DRAWER_MODS,
                                                 [ACTION_TUNABLES] = DRAWER_TUNABLES,
-                                                [ACTION_INSPECTOR] = DRAWER_INSPECTOR};
+                                                [ACTION_INSPECTOR] = DRAWER_INSPECTOR,
+                                                [ACTION_STAMPS] = DRAWER_STAMPS};
     return OPENED[action];
 }
 
@@ -214,7 +218,7 @@ void sandbox_act(Sandbox *sandbox, Action action) {
         toggle_popup(sandbox, action_popup(action));
     } else if (action_drawer(action) != DRAWER_NONE) {
         toggle_drawer(sandbox, action_drawer(action));
-    } else if (!handling_act(sandbox, action)) {
+    } else if (!handling_act(sandbox, action) && !copying_act(sandbox, action)) {
         act_on_session(sandbox, action);
     }
 }

@@ -57,6 +57,7 @@ Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *h
 void sandbox_destroy(Sandbox *sandbox) {
     if (sandbox) {
         talus_history_destroy(sandbox->editor.history);
+        clipboard_hold(&sandbox->clipboard, NULL);
         fonts_destroy(sandbox->ui.fonts);
         free(sandbox);
     }
@@ -106,7 +107,7 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
     talus_region shown = renderer_shown(sandbox->renderer);
     sandbox->camera = camera_make(info.size, shown.size, sandbox->layout.viewport);
     sandbox->drag = DRAG_NONE;
-    sandbox->editor.stroking = false;
+    handling_cancel(sandbox);
     sandbox->notice.until = 0;
     if (!glms_vec3_eqv(sandbox->camera.shown_size, sandbox->camera.world_size)) {
         sandbox_notify(sandbox, false, "This world is too large to show whole. Pan to see more.");

@@ -14,8 +14,10 @@
 #define TALUS_APP_SANDBOX_H
 
 #include "app/app.h"
+#include "app/editing/clipboard.h"
 #include "app/editing/editor.h"
 #include "app/editing/property.h"
+#include "app/editing/stamps.h"
 #include "app/input/bindings.h"
 #include "app/modding/mods.h"
 #include "app/modding/reload.h"
@@ -55,6 +57,7 @@ typedef enum Drawer {
     DRAWER_MODS,
     DRAWER_TUNABLES,
     DRAWER_INSPECTOR,
+    DRAWER_STAMPS,
     DRAWER_COUNT,
 } Drawer;
 
@@ -122,6 +125,10 @@ typedef struct Sandbox {
     bool picks_target; /* the next tile or cell that is clicked becomes the brush's target */
     talus_property property;
     TextField property_fields[PROPERTY_COUNT];
+    Clipboard clipboard;
+    Action awaits_selection; /* to be done once there is one, or ACTION_NONE */
+    Tool tool_before;        /* and then taken up again */
+    Stamps stamps;
     Drag drag;
     Button drag_button;
     Point drag_start;
@@ -208,6 +215,14 @@ bool handling_press(Sandbox *sandbox, Button button); /* false if it missed the 
 void handling_continue(Sandbox *sandbox, bool (*edit)(Editor *, const Aim *, talus_error *));
 bool handling_cancel(Sandbox *sandbox);             /* false if nothing was under way */
 bool handling_act(Sandbox *sandbox, Action action); /* false if it is not one of the tools' */
+
+/* copying.c */
+bool copying_act(Sandbox *sandbox, Action action); /* false if it is not one of the clipboard's */
+void copying_select(Sandbox *sandbox);             /* as the select tool is let go */
+void copying_paste(Sandbox *sandbox);
+bool copying_cancel(Sandbox *sandbox); /* false if nothing was under way */
+void copying_list_stamps(Sandbox *sandbox);
+void copying_take_stamp(Sandbox *sandbox, Stamp *stamp);
 
 /* travel.c */
 Visit *travel_visit(Sandbox *sandbox); /* of the history's world */

@@ -30,11 +30,11 @@ static int length_without_number(const char *name) {
     return (int)(numbered ? (size_t)(dash - name) : strlen(name));
 }
 
-static bool claim_path(const char *folder, const char *name, char path[FILE_PATH_BYTES],
-                       talus_error *error) {
+bool save_claim_path(const char *folder, const char *name, const char *ending,
+                     char path[FILE_PATH_BYTES], talus_error *error) {
     for (int number = 1; number <= LAST_NUMBER; number++) {
-        if (snprintf(path, FILE_PATH_BYTES, "%s%.*s-%0*d.talus", folder,
-                     length_without_number(name), name, NUMBER_DIGITS, number) >= FILE_PATH_BYTES) {
+        if (snprintf(path, FILE_PATH_BYTES, "%s%.*s-%0*d%s", folder, length_without_number(name),
+                     name, NUMBER_DIGITS, number, ending) >= FILE_PATH_BYTES) {
             errno = ENAMETOOLONG;
             break;
         }
@@ -53,7 +53,7 @@ static bool claim_path(const char *folder, const char *name, char path[FILE_PATH
 
 bool save_new(const talus_world *world, const char *folder, const char *name,
               char path[FILE_PATH_BYTES], talus_error *error) {
-    if (!claim_path(folder, name, path, error)) {
+    if (!save_claim_path(folder, name, ".talus", path, error)) {
         return false;
     }
     if (talus_world_save(world, path, error) != TALUS_OK) {

@@ -16,10 +16,12 @@ static void every_action_has_a_name_and_no_chord_has_two_actions(void **state) {
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         assert_non_null(BINDINGS[action].name);
         for (int index = 0; index < MOST_CHORDS && BINDINGS[action].chords[index].key; index++) {
-            assert_int_equal(binding_find(BINDINGS[action].chords[index], false), action);
+            assert_int_equal(
+                binding_find(BINDINGS[action].chords[index], false, BINDINGS[action].while_pasting),
+                action);
         }
     }
-    assert_int_equal(binding_find((Chord){' ', 0}, true), ACTION_NONE);
+    assert_int_equal(binding_find((Chord){' ', 0}, true, false), ACTION_NONE);
     assert_string_equal(binding_keys(ACTION_RESTART, MOST_CHORDS).text, "F5 or Ctrl+R");
 }
 

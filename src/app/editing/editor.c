@@ -86,7 +86,7 @@ static bool has_way_to_go(const Editor *editor, const Aim *aim) {
 
 bool editor_release(Editor *editor, const Aim *aim, talus_error *error) {
     Figure figure = editor->stroke.brush.figure;
-    bool acts = editor->stroking &&
+    bool acts = editor->stroking && editor->stroke.brush.tool != TOOL_SELECT &&
                 (figure == FIGURE_FREEHAND ? has_way_to_go(editor, aim) : figure != FIGURE_FILL);
     bool done = !acts || apply(editor, aim, error);
     editor->stroking = false;

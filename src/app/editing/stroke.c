@@ -35,6 +35,9 @@ bool stroke_begin(Stroke *stroke, Brush brush, const talus_world *world, const t
     if (brush.figure == FIGURE_FILL && tool_is_force(brush.tool)) {
         brush.figure = FIGURE_FREEHAND;
     }
+    if (brush.tool == TOOL_SELECT) {
+        brush.figure = FIGURE_BOX;
+    }
     bool draws = brush.tool == TOOL_DRAW && !brush_erases(&brush);
     bool digs = brush.tool == TOOL_DRAW ? !brush_adds(&brush) : TOOLS[brush.tool].digs;
     *stroke = (Stroke){

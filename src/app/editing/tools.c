@@ -11,6 +11,7 @@ const ToolInfo TOOLS[TOOL_COUNT] = {
     [TOOL_EYEDROPPER] = {"Eyedropper", "Click a cell to draw with its material", .digs = true},
     [TOOL_PROPERTY] = {"Property", "Gives what is under the brush a temperature, a speed, or more",
                        .digs = true},
+    [TOOL_SELECT] = {"Select", "Drag round something to copy it", .digs = false},
     [TOOL_HEAT] = {"Heat", "Heats matter for as long as you hold it", .digs = true,
                    .command = {.kind = TALUS_ADD,
                                .property = TALUS_PROPERTY_TEMPERATURE,

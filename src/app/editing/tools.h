@@ -11,6 +11,7 @@ typedef enum Tool {
     TOOL_ERASE,
     TOOL_EYEDROPPER,
     TOOL_PROPERTY,
+    TOOL_SELECT,
     TOOL_HEAT,
     TOOL_COOL,
     TOOL_WARM_AIR,

@@ -22,6 +22,22 @@ const Binding BINDINGS[ACTION_COUNT] = {
     [ACTION_SPECIFIC_DELETE] = {TOPIC_TOOLS, "Specific delete", "Erases only the target",
                                 .chords = {{KEY_DELETE, 0}, {';', CONTROL}}},
     [ACTION_TARGET] = {TOPIC_TOOLS, "Target what is pointed at", "", .chords = {{'i', ALT}}},
+    [ACTION_COPY] = {TOPIC_CLIPS, "Copy", "The selection, or what you select next",
+                     .chords = {{'c', CONTROL}}},
+    [ACTION_CUT] = {TOPIC_CLIPS, "Cut", "Copies, and then erases", .chords = {{'x', CONTROL}}},
+    [ACTION_PASTE] = {TOPIC_CLIPS, "Paste", "Then click where it goes", .chords = {{'v', CONTROL}}},
+    [ACTION_ROTATE] =
+        {TOPIC_CLIPS, "Rotate the paste", "By a quarter turn", {{'r', 0}}, .while_pasting = true},
+    [ACTION_MIRROR] =
+        {TOPIC_CLIPS, "Mirror it", "From side to side", {{'r', SHIFT}}, .while_pasting = true},
+    [ACTION_FLIP] = {TOPIC_CLIPS,
+                     "Flip it",
+                     "From top to bottom",
+                     {{'r', CONTROL | SHIFT}},
+                     .while_pasting = true},
+    [ACTION_STAMP] = {TOPIC_CLIPS, "Keep as a stamp", "For any world, in any run",
+                      .chords = {{'s', 0}}},
+    [ACTION_STAMPS] = {TOPIC_CLIPS, "Stamps", "The ones that you have kept", .chords = {{'k', 0}}},
     [ACTION_UNDO] = {TOPIC_TIME, "Undo", "There is nothing to undo", {{'z', CONTROL}}, true},
     [ACTION_REDO] = {TOPIC_TIME,
                      "Redo",
@@ -68,11 +84,12 @@ static const char *const KEY_NAMES[] = {"Esc",    "Left",   "Right", "Up",  "Dow
                                         "F1",     "F5",     "Enter", "Tab", "Backspace",
                                         "Delete", "Insert", "Home",  "End"};
 
-Action binding_find(Chord chord, bool repeated) {
+Action binding_find(Chord chord, bool repeated, bool pasting) {
     for (int action = 0; chord.key && action < ACTION_COUNT; action++) {
         const Binding *binding = &BINDINGS[action];
         for (const Chord *bound = binding->chords; bound < binding->chords + MOST_CHORDS; bound++) {
-            if (bound->key == chord.key && bound->modifiers == chord.modifiers) {
+            if (bound->key == chord.key && bound->modifiers == chord.modifiers &&
+                (pasting || !binding->while_pasting)) {
                 return binding->repeats || !repeated ? (Action)action : ACTION_NONE;
             }
         }

@@ -17,6 +17,14 @@ typedef enum Action {
     ACTION_REPLACE,
     ACTION_SPECIFIC_DELETE,
     ACTION_TARGET,
+    ACTION_COPY,
+    ACTION_CUT,
+    ACTION_PASTE,
+    ACTION_ROTATE,
+    ACTION_MIRROR,
+    ACTION_FLIP,
+    ACTION_STAMP,
+    ACTION_STAMPS,
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_PAUSE,
@@ -64,12 +72,13 @@ typedef struct Binding {
     const char *name, *help;
     Chord chords[MOST_CHORDS]; /* the unused ones are zeros */
     bool repeats;              /* while its key is held */
+    bool while_pasting;        /* only then; and then it comes before any other with its chord */
 } Binding;
 
 extern const Binding BINDINGS[ACTION_COUNT];
 
 /* ACTION_NONE if the chord does nothing. */
-Action binding_find(Chord chord, bool repeated);
+Action binding_find(Chord chord, bool repeated, bool pasting);
 
 /* "Ctrl+Y or Ctrl+Shift+Z", from the first `most` of an action's chords. */
 typedef struct ChordText {

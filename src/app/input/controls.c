@@ -38,6 +38,8 @@ static void release_button(Sandbox *sandbox) {
         inspector_aim(sandbox, sandbox->ui.input.pointer);
         sandbox->probe.pinned = sandbox->probe.aimed;
         sandbox->drawer = DRAWER_INSPECTOR;
+    } else if (sandbox->editor.stroking && sandbox->editor.stroke.brush.tool == TOOL_SELECT) {
+        copying_select(sandbox);
     }
     handling_continue(sandbox, editor_release);
     sandbox->drag = DRAG_NONE;

@@ -30,6 +30,7 @@ PropertyText handling_property(const Sandbox *sandbox) {
 }
 
 void handling_choose_tool(Sandbox *sandbox, Tool tool) {
+    copying_cancel(sandbox);
     sandbox->editor.brush.tool = tool;
     sandbox->picks_target = false;
     sandbox->ui.focus = NULL;
@@ -72,7 +73,12 @@ bool handling_press(Sandbox *sandbox, Button button) {
     Brush brush = handling_brush(sandbox, button);
     Aim aim = sandbox_aim(sandbox);
     talus_error error;
-    if (brush.tool == TOOL_EYEDROPPER) {
+    if (button == BUTTON_RIGHT && copying_cancel(sandbox)) {
+        return true;
+    }
+    if (sandbox->clipboard.pasting) {
+        copying_paste(sandbox);
+    } else if (brush.tool == TOOL_EYEDROPPER) {
         sample(sandbox);
     } else if (brush.tool == TOOL_PROPERTY &&
                !property_read(handling_property(sandbox), aim.world, &sandbox->search,
@@ -96,7 +102,7 @@ void handling_continue(Sandbox *sandbox, bool (*edit)(Editor *, const Aim *, tal
 }
 
 bool handling_cancel(Sandbox *sandbox) {
-    bool under_way = sandbox->editor.stroking || sandbox->picks_target;
+    bool under_way = copying_cancel(sandbox) || sandbox->editor.stroking || sandbox->picks_target;
     sandbox->editor.stroking = false;
     sandbox->picks_target = false;
     return under_way;

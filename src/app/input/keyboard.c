@@ -46,7 +46,8 @@ void keyboard_press(Sandbox *sandbox, const Event *event) {
         press_arrow(&sandbox->camera, event);
     } else {
         sandbox->spent_key = event->key;
-        sandbox_act(sandbox, binding_find((Chord){event->key, event->modifiers}, event->repeated));
+        sandbox_act(sandbox, binding_find((Chord){event->key, event->modifiers}, event->repeated,
+                                          sandbox->clipboard.pasting));
     }
 }
 
@@ -59,6 +60,6 @@ void keyboard_type(Sandbox *sandbox, const char *text) {
     } else if (typed >= '0' && typed < '1' + VIEW_COUNT) {
         picture_set_view(sandbox, typed == '0' ? VIEW_PLAIN : typed - '1');
     } else if (typed > ' ' && (typed < 'a' || typed > 'z')) {
-        sandbox_act(sandbox, binding_find((Chord){typed, 0}, false));
+        sandbox_act(sandbox, binding_find((Chord){typed, 0}, false, sandbox->clipboard.pasting));
     }
 }

@@ -3,7 +3,7 @@
 
 static bool is_in_effect(const Sandbox *sandbox, Action action) {
     Overwrite overwrite = sandbox->editor.brush.overwrite;
-    return (action == ACTION_PAUSE && sandbox->paused) ||
+    return action == sandbox->awaits_selection || (action == ACTION_PAUSE && sandbox->paused) ||
            (action == ACTION_REPLACE && overwrite == OVERWRITE_REPLACE) ||
            (action == ACTION_SPECIFIC_DELETE && overwrite == OVERWRITE_DELETE) ||
            (sandbox->popup != POPUP_NONE && action_popup(action) == sandbox->popup) ||

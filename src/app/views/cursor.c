@@ -106,7 +106,7 @@ static void show_box(Sandbox *sandbox, const Stroke *stroke, Color color) {
     talus_region box = stroke_box(stroke);
     Point low;
     float cell = find_middle(sandbox, box.origin, &low);
-    if (!stroke->is_3d) {
+    if (!stroke->is_3d && stroke->brush.tool != TOOL_SELECT) {
         Rect face = {low.x - cell / 2, low.y + cell / 2 - cell * (float)box.size[1],
                      cell * (float)box.size[0], cell * (float)box.size[1]};
         ui_box(&sandbox->ui, face, 0, ghost_color(sandbox, &stroke->brush));
@@ -155,7 +155,7 @@ void cursor_show(Sandbox *sandbox) {
     } else if (brush->figure == FIGURE_BOX) {
         show_box(sandbox, &stroke, color);
         if (!sandbox->editor.stroking) {
-            show_sight(ui, ICON_BOX, color);
+            show_sight(ui, brush->tool == TOOL_SELECT ? ICON_SELECT : ICON_BOX, color);
         }
     } else {
         if (brush->figure == FIGURE_LINE) {

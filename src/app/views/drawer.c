@@ -11,6 +11,7 @@ static const struct {
     [DRAWER_MODS] = {"Mods", mods_show},
     [DRAWER_TUNABLES] = {"Tunables", tunables_show},
     [DRAWER_INSPECTOR] = {"Inspector", inspector_show},
+    [DRAWER_STAMPS] = {"Stamps", stamps_show},
 };
 
 bool drawer_button(Ui *ui, Rect header, const char *label) {

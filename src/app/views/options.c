@@ -33,7 +33,10 @@ static void show_material(Sandbox *sandbox, Rect rect, talus_material material, 
 static void show_name(Sandbox *sandbox, Rect *row) {
     const Brush *brush = &sandbox->editor.brush;
     Rect rect = rect_cut_left(row, NAME_WIDTH);
-    if (brush->tool == TOOL_DRAW && !brush_erases(brush)) {
+    if (sandbox->clipboard.pasting) {
+        ui_text(&sandbox->ui, rect, TEXT_STRONG, ALIGN_LEFT, COLOR_TEXT,
+                BINDINGS[ACTION_PASTE].name);
+    } else if (brush->tool == TOOL_DRAW && !brush_erases(brush)) {
         show_material(sandbox, rect, brush->material, TEXT_STRONG);
     } else {
         ui_text(&sandbox->ui, rect, TEXT_STRONG, ALIGN_LEFT, COLOR_TEXT,
@@ -103,6 +106,10 @@ void options_show(Sandbox *sandbox) {
     Rect row = bar_row(sandbox->layout.options);
     if (row.width >= ROOMY_WIDTH) {
         show_name(sandbox, &row);
+    }
+    if (tool == TOOL_SELECT || sandbox->clipboard.pasting) {
+        clipboard_options_show(sandbox, row);
+        return;
     }
     if (tool != TOOL_EYEDROPPER) {
         show_shape(sandbox, &row);

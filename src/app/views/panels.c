@@ -40,7 +40,10 @@ void panels_show(Sandbox *sandbox) {
     if (!sandbox->camera.is_3d) {
         show_world_edge(sandbox);
     }
-    cursor_show(sandbox);
+    clipboard_mark(sandbox);
+    if (!sandbox->clipboard.pasting) {
+        cursor_show(sandbox);
+    }
     if (sandbox->drawer == DRAWER_INSPECTOR && !sandbox->probe.pinned &&
         ui_hovered(ui, sandbox->layout.viewport)) {
         inspector_aim(sandbox, ui->input.pointer);

@@ -43,12 +43,8 @@ static bool show_scene(Ui *ui, Rect row, const char *name, const int32_t size[3]
     rect_cut_left(&row, SPACE);
     if (size[0] > 0) {
         bool is_3d = size[2] > 1;
-        char label[LABEL_BYTES];
-        int length = snprintf(label, sizeof label, "%d \u00d7 %d", size[0], size[1]);
-        if (is_3d) {
-            snprintf(label + length, sizeof label - (size_t)length, " \u00d7 %d", size[2]);
-        }
-        ui_text(ui, rect_cut_right(&row, SIZE_WIDTH), TEXT_BODY, ALIGN_RIGHT, COLOR_QUIET, label);
+        ui_text(ui, rect_cut_right(&row, SIZE_WIDTH), TEXT_BODY, ALIGN_RIGHT, COLOR_QUIET,
+                size_text(size).text);
         ui_box(ui, badge, SPACE_SMALL, is_3d ? COLOR_CHOSEN : COLOR_RAISED);
         ui_text(ui, badge, TEXT_CAPTION, ALIGN_CENTER, is_3d ? COLOR_ACCENT : COLOR_QUIET,
                 is_3d ? "3D" : "2D");

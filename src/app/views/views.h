@@ -46,6 +46,14 @@ int32_t menu_show(Sandbox *sandbox, const MenuItem *items, int32_t count,
 void property_options_show(Sandbox *sandbox, Rect row);
 void property_menu_show(Sandbox *sandbox);
 
+/* clipboard_view.c */
+typedef struct SizeText {
+    char text[48];
+} SizeText;
+SizeText size_text(const int32_t size[3]);
+void clipboard_options_show(Sandbox *sandbox, Rect row);
+void clipboard_mark(Sandbox *sandbox); /* the selection and the ghost, in the world */
+
 /* cursor.c. A box of cells, in either kind of world. */
 void region_outline(Sandbox *sandbox, talus_region region, Color color);
 
@@ -64,6 +72,7 @@ void drawer_note(Ui *ui, Rect header, const char *text);
 void picture_show(Sandbox *sandbox, Rect header, Column *column);
 void mods_show(Sandbox *sandbox, Rect header, Column *column);
 void tunables_show(Sandbox *sandbox, Rect header, Column *column);
+void stamps_show(Sandbox *sandbox, Rect header, Column *column);
 void inspector_show(Sandbox *sandbox, Rect header, Column *column);
 void inspector_aim(Sandbox *sandbox, Point pointer); /* unpins the probe, if it finds a cell */
 void inspector_mark(Sandbox *sandbox);               /* outlines its cell in the world */

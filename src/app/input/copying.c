@@ -1,0 +1,120 @@
+/* The clipboard and the stamps, as the pointer and the keys work them. */
+#include "app/sandbox.h"
+
+static bool find_stamps(Sandbox *sandbox, talus_error *error) {
+    const char *folder = platform_folder(sandbox->platform, "stamps", error);
+    snprintf(sandbox->stamps.folder, sizeof sandbox->stamps.folder, "%s", folder ? folder : "");
+    return folder != NULL;
+}
+
+void copying_list_stamps(Sandbox *sandbox) {
+    talus_error error;
+    if (!find_stamps(sandbox, &error)) {
+        sandbox_notify(sandbox, true, "%s", error.message);
+    }
+    stamps_scan(&sandbox->stamps);
+}
+
+/* With nothing selected, it waits for the next selection, as in The Powder Toy. */
+static void take_selection(Sandbox *sandbox, Action action) {
+    Clipboard *clipboard = &sandbox->clipboard;
+    if (clipboard->selection.size[0] == 0) {
+        Tool before = sandbox->awaits_selection ? sandbox->tool_before : sandbox->editor.brush.tool;
+        handling_choose_tool(sandbox, TOOL_SELECT);
+        sandbox->awaits_selection = action;
+        sandbox->tool_before = before;
+        return;
+    }
+    talus_error error;
+    bool done = action == ACTION_CUT ? clipboard_cut(clipboard, sandbox->editor.history, &error)
+                                     : clipboard_copy(clipboard, *sandbox->world, &error);
+    if (done && action == ACTION_STAMP) {
+        done =
+            find_stamps(sandbox, &error) && stamps_add(&sandbox->stamps, clipboard->clip, &error);
+    }
+    if (!done) {
+        sandbox_notify(sandbox, true, "%s", error.message);
+    } else if (action == ACTION_STAMP) {
+        sandbox->drawer = DRAWER_STAMPS;
+    } else {
+        sandbox_notify(sandbox, false, "%s. %s pastes it.", action == ACTION_CUT ? "Cut" : "Copied",
+                       binding_keys(ACTION_PASTE, 1).text);
+    }
+}
+
+void copying_select(Sandbox *sandbox) {
+    Aim aim = sandbox_aim(sandbox);
+    clipboard_select(&sandbox->clipboard, &sandbox->editor.stroke, &aim);
+    if (sandbox->awaits_selection && sandbox->clipboard.selection.size[0] > 0) {
+        take_selection(sandbox, sandbox->awaits_selection);
+        handling_choose_tool(sandbox, sandbox->tool_before);
+    }
+}
+
+static void begin_pasting(Sandbox *sandbox) {
+    Clipboard *clipboard = &sandbox->clipboard;
+    handling_cancel(sandbox);
+    sandbox->notice.until = 0;
+    sandbox->ui.focus = NULL;
+    clipboard->pasting = clipboard->clip != NULL;
+    if (!clipboard->pasting) {
+        sandbox_notify(sandbox, false, "There is nothing to paste. %s copies.",
+                       binding_keys(ACTION_COPY, 1).text);
+    } else if (talus_clip_missing(clipboard->clip, *sandbox->world, 0)) {
+        sandbox_notify(sandbox, false, "This world has no %s, which will be left out.",
+                       talus_clip_missing(clipboard->clip, *sandbox->world, 0));
+    }
+}
+
+void copying_take_stamp(Sandbox *sandbox, Stamp *stamp) {
+    talus_error error;
+    talus_clip *clip = stamp_open(&sandbox->stamps, stamp, &error);
+    if (clip) {
+        clipboard_hold(&sandbox->clipboard, clip);
+        begin_pasting(sandbox);
+    } else {
+        sandbox_notify(sandbox, true, "%s", error.message);
+    }
+}
+
+void copying_paste(Sandbox *sandbox) {
+    Aim aim = sandbox_aim(sandbox);
+    talus_region place;
+    talus_error error;
+    if (clipboard_place(&sandbox->clipboard, &aim, &place)) {
+        sandbox->clipboard.pasting = sandbox->modifiers & MODIFIER_SHIFT;
+        if (!clipboard_paste(&sandbox->clipboard, sandbox->editor.history, &place, &error)) {
+            sandbox_notify(sandbox, true, "%s", error.message);
+        }
+    }
+}
+
+bool copying_cancel(Sandbox *sandbox) {
+    Clipboard *clipboard = &sandbox->clipboard;
+    bool under_way =
+        clipboard->pasting || clipboard->selection.size[0] > 0 || sandbox->awaits_selection;
+    if (sandbox->awaits_selection) {
+        sandbox->editor.brush.tool = sandbox->tool_before;
+    }
+    sandbox->awaits_selection = ACTION_NONE;
+    clipboard->pasting = false;
+    clipboard->selection = (talus_region){0};
+    return under_way;
+}
+
+bool copying_act(Sandbox *sandbox, Action action) {
+    Clipboard *clipboard = &sandbox->clipboard;
+    talus_error error;
+    if (action == ACTION_COPY || action == ACTION_CUT || action == ACTION_STAMP) {
+        take_selection(sandbox, action);
+    } else if (action == ACTION_PASTE) {
+        begin_pasting(sandbox);
+    } else if (!BINDINGS[action].while_pasting) {
+        return false;
+    } else if (action == ACTION_ROTATE
+                   ? !clipboard_turn(clipboard, sandbox->camera.is_3d, &error)
+                   : !clipboard_mirror(clipboard, action == ACTION_FLIP ? 1 : 0, &error)) {
+        sandbox_notify(sandbox, true, "%s", error.message);
+    }
+    return true;
+}
