@@ -175,6 +175,11 @@ static void act_on_session(Sandbox *sandbox, Action action) {
         sandbox->paused = true;
         sandbox_step(sandbox, TALUS_STEPS_PER_FRAME);
         break;
+    case ACTION_DECORATION:
+        picture_toggle_decoration(sandbox);
+        sandbox_notify(sandbox, false, "Decoration is %s",
+                       picture_shows_decoration(sandbox) ? "shown" : "hidden");
+        break;
     case ACTION_RESET_VIEW:
         camera_reset(&sandbox->camera);
         break;

@@ -13,6 +13,7 @@ static const double STILL_SECONDS = 0.3; /* before a coarse picture is drawn aga
 static const double METER_SECONDS = 0.5;
 static const double LONGEST_EXPOSURE_SECONDS = 0.1; /* that one frame counts for, after a rest */
 static const int32_t START_BRUSH_RADIUS = 5;
+static const Tint START_TINT = {.hue = 0.98f, .saturation = 0.75f, .value = 0.9f, .cover = 1};
 
 static void lay_out(Sandbox *sandbox, Surface surface) {
     sandbox->layout =
@@ -31,7 +32,8 @@ Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *h
     sandbox->renderer = renderer;
     sandbox->host = host;
     sandbox->world = world;
-    sandbox->editor.brush = (Brush){.material = TALUS_NO_MATERIAL, .radius = START_BRUSH_RADIUS};
+    sandbox->editor.brush =
+        (Brush){.material = TALUS_NO_MATERIAL, .radius = START_BRUSH_RADIUS, .tint = START_TINT};
     sandbox->property = TALUS_PROPERTY_TEMPERATURE;
     sandbox->is_software = renderer_is_software();
     sandbox->governor = governor_make(sandbox->is_software, platform_refresh_rate(platform));

@@ -49,7 +49,15 @@ typedef enum Drag {
     DRAG_UNDECIDED, /* the right button in 3D: it orbits if it moves, and erases if not */
 } Drag;
 
-typedef enum Popup { POPUP_NONE, POPUP_SCENES, POPUP_VIEWS, POPUP_PROPERTIES, POPUP_HELP } Popup;
+typedef enum Popup {
+    POPUP_NONE,
+    POPUP_SCENES,
+    POPUP_VIEWS,
+    POPUP_PROPERTIES,
+    POPUP_PAINT_MODES,
+    POPUP_COLOR,
+    POPUP_HELP
+} Popup;
 
 typedef enum Drawer {
     DRAWER_NONE,
@@ -125,6 +133,7 @@ typedef struct Sandbox {
     bool picks_target; /* the next tile or cell that is clicked becomes the brush's target */
     talus_property property;
     TextField property_fields[PROPERTY_COUNT];
+    TextField color_field;
     Clipboard clipboard;
     Action awaits_selection; /* to be done once there is one, or ACTION_NONE */
     Tool tool_before;        /* and then taken up again */
@@ -240,6 +249,8 @@ void habits_remember(Sandbox *sandbox, Habit changed);
 void picture_recall(Sandbox *sandbox);
 void picture_set(Sandbox *sandbox, const RenderSetting *setting, float value);
 void picture_set_view(Sandbox *sandbox, int32_t view);
+bool picture_shows_decoration(const Sandbox *sandbox);
+void picture_toggle_decoration(Sandbox *sandbox);
 void picture_reset(Sandbox *sandbox);
 void picture_remember(Sandbox *sandbox); /* writes the file, if that is due */
 

@@ -163,6 +163,27 @@ static void mixing_moves_matter_and_makes_none(void **state) {
     talus_world_destroy(world);
 }
 
+static void decoration_colours_matter_and_leaves_it_what_it_is(void **state) {
+    (void)state;
+    talus_world *world = make_world(16, 16, 1);
+    fill(world, "brick", whole(world));
+    Brush brush = {.tool = TOOL_DECORATE, .radius = 2, .tint = {.cover = 1}};
+    assert_false(tint_read(&brush.tint, "#80c04"));
+    assert_true(tint_read(&brush.tint, "#80c040"));
+    drag_brush(world, brush, AT(8, 8), AT(8, 8));
+    talus_cell painted = cell_at(world, 8, 8, 0);
+    assert_memory_equal(painted.paint, ((uint8_t[]){0x80, 0xC0, 0x40, 0xFF}), sizeof painted.paint);
+    brush.figure = FIGURE_FILL;
+    for (int mode = TALUS_PAINT_SMUDGE; mode >= TALUS_PAINT_CLEAR; mode--) {
+        uint64_t hash = talus_world_hash(world);
+        brush.paint_mode = (talus_paint_mode)mode;
+        drag_brush(world, brush, AT(8, 8), AT(8, 8));
+        assert_int_not_equal(talus_world_hash(world), hash);
+    }
+    assert_true(cell_at(world, 8, 8, 0).paint[3] == 0 && count(world, "brick") == 256);
+    talus_world_destroy(world);
+}
+
 static void a_refused_fill_leaves_nothing_to_undo(void **state) {
     (void)state;
     talus_world *world = make_world(1024, 512, 1);
@@ -211,6 +232,7 @@ int main(void) {
         cmocka_unit_test(each_force_pushes_its_own_way),
         cmocka_unit_test(wind_follows_the_drag),
         cmocka_unit_test(mixing_moves_matter_and_makes_none),
+        cmocka_unit_test(decoration_colours_matter_and_leaves_it_what_it_is),
         cmocka_unit_test(a_refused_fill_leaves_nothing_to_undo),
         cmocka_unit_test(a_clear_and_a_branch_from_the_past_can_be_undone),
     };

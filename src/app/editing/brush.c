@@ -2,6 +2,8 @@
 
 #include "base/bits.h"
 
+#include <string.h>
+
 void brush_resize(Brush *brush, int32_t notches) {
     static const int32_t RADII[] = {0,  1,  2,  3,  4,  5,  6,  8,
                                     10, 12, 16, 20, 24, 32, 48, LARGEST_BRUSH_RADIUS};
@@ -24,10 +26,20 @@ bool brush_erases(const Brush *brush) {
             (brush->overwrite == OVERWRITE_DELETE || brush->material == TALUS_EMPTY));
 }
 
+bool brush_builds_up(const Brush *brush) {
+    return tool_is_force(brush->tool) ||
+           (brush->tool == TOOL_DECORATE && brush->paint_mode > TALUS_PAINT_CLEAR);
+}
+
 talus_command brush_command(const Brush *brush) {
     talus_command command =
         brush->tool == TOOL_PROPERTY ? brush->setting : TOOLS[brush->tool].command;
     command.struct_size = sizeof command;
+    if (brush->tool == TOOL_DECORATE) {
+        Color color = tint_color(brush->tint);
+        command.paint_mode = brush->paint_mode;
+        memcpy(command.color, &color, sizeof command.color);
+    }
     if (brush->tool != TOOL_DRAW && brush->tool != TOOL_ERASE) {
         return command;
     }

@@ -70,7 +70,7 @@ bool editor_move(Editor *editor, const Aim *aim, talus_error *error) {
     if (editor->stroking && (brush->figure == FIGURE_LINE || brush->figure == FIGURE_BOX)) {
         follow(editor, aim);
     }
-    return tool_is_force(brush->tool) || editor_hold(editor, aim, error);
+    return brush_builds_up(brush) || editor_hold(editor, aim, error);
 }
 
 bool editor_hold(Editor *editor, const Aim *aim, talus_error *error) {

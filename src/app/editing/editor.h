@@ -28,7 +28,8 @@ typedef struct Editor {
 bool editor_press(Editor *editor, Brush brush, const Aim *aim, talus_error *error);
 bool editor_move(Editor *editor, const Aim *aim, talus_error *error);
 
-/* For each frame of holding. Forces act only then, so their strength does not depend on the mouse.
+/* For each frame of holding. What builds up acts only then, so its strength does not depend on the
+ * mouse.
  */
 bool editor_hold(Editor *editor, const Aim *aim, talus_error *error);
 

@@ -130,7 +130,7 @@ talus_command stroke_continue(Stroke *stroke, int32_t radius, Ray ray, bool runn
     }
     talus_command command = brush_command(&stroke->brush);
     give_shape(&command, stroke, from);
-    if (tool_is_force(stroke->brush.tool)) {
+    if (brush_builds_up(&stroke->brush)) {
         give_strength(&command, stroke);
     }
     if (freehand && running && stroke->loose && !stroke->digs &&

@@ -1,6 +1,7 @@
 #include "app/editing/tools.h"
 
 /* What one frame adds. */
+#define NUDGE_SHARE 0.01
 #define HEAT_DEGREES 5.0f
 #define PRESSURE_BARS 0.25
 #define FORCE_SPEED 30.0f /* cells a second */
@@ -12,6 +13,8 @@ const ToolInfo TOOLS[TOOL_COUNT] = {
     [TOOL_PROPERTY] = {"Property", "Gives what is under the brush a temperature, a speed, or more",
                        .digs = true},
     [TOOL_SELECT] = {"Select", "Drag round something to copy it", .digs = false},
+    [TOOL_DECORATE] = {"Decorate", "Colours matter, and leaves it what it is", .digs = true,
+                       .command = {.kind = TALUS_PAINT, .amount = NUDGE_SHARE}},
     [TOOL_HEAT] = {"Heat", "Heats matter for as long as you hold it", .digs = true,
                    .command = {.kind = TALUS_ADD,
                                .property = TALUS_PROPERTY_TEMPERATURE,

@@ -12,6 +12,7 @@ typedef enum Tool {
     TOOL_EYEDROPPER,
     TOOL_PROPERTY,
     TOOL_SELECT,
+    TOOL_DECORATE,
     TOOL_HEAT,
     TOOL_COOL,
     TOOL_WARM_AIR,
@@ -34,7 +35,7 @@ typedef struct ToolInfo {
 
 extern const ToolInfo TOOLS[TOOL_COUNT];
 
-/* Whether it is a heat or a force. Those build up while held, and do not fill. */
+/* Whether it is a heat or a force. Those do not fill. */
 bool tool_is_force(Tool tool);
 
 #endif

@@ -22,6 +22,8 @@ const Binding BINDINGS[ACTION_COUNT] = {
     [ACTION_SPECIFIC_DELETE] = {TOPIC_TOOLS, "Specific delete", "Erases only the target",
                                 .chords = {{KEY_DELETE, 0}, {';', CONTROL}}},
     [ACTION_TARGET] = {TOPIC_TOOLS, "Target what is pointed at", "", .chords = {{'i', ALT}}},
+    [ACTION_DECORATION] = {TOPIC_LOOKING, "Show or hide decoration", "The paint stays either way",
+                           .chords = {{'b', CONTROL}}},
     [ACTION_COPY] = {TOPIC_CLIPS, "Copy", "The selection, or what you select next",
                      .chords = {{'c', CONTROL}}},
     [ACTION_CUT] = {TOPIC_CLIPS, "Cut", "Copies, and then erases", .chords = {{'x', CONTROL}}},

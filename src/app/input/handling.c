@@ -16,7 +16,9 @@ Brush handling_brush(const Sandbox *sandbox, Button button) {
     } else if (button == BUTTON_RIGHT) {
         brush.figure = FIGURE_FREEHAND;
     }
-    if (button == BUTTON_RIGHT) {
+    if (button == BUTTON_RIGHT && brush.tool == TOOL_DECORATE) {
+        brush.paint_mode = TALUS_PAINT_CLEAR;
+    } else if (button == BUTTON_RIGHT) {
         brush.tool = TOOL_ERASE;
     } else if (sandbox->picks_target) {
         brush.tool = TOOL_EYEDROPPER;
@@ -34,6 +36,9 @@ void handling_choose_tool(Sandbox *sandbox, Tool tool) {
     sandbox->editor.brush.tool = tool;
     sandbox->picks_target = false;
     sandbox->ui.focus = NULL;
+    if (tool == TOOL_DECORATE && !picture_shows_decoration(sandbox)) {
+        picture_toggle_decoration(sandbox);
+    }
     if (tool == TOOL_PROPERTY) {
         ui_focus(&sandbox->ui, &sandbox->property_fields[sandbox->property]);
     }

@@ -65,6 +65,14 @@ void picture_set_view(Sandbox *sandbox, int32_t view) {
     picture_set(sandbox, setting_named("view"), (float)view);
 }
 
+bool picture_shows_decoration(const Sandbox *sandbox) {
+    return sandbox->settings.effects & EFFECT_DECORATION;
+}
+
+void picture_toggle_decoration(Sandbox *sandbox) {
+    picture_set(sandbox, setting_named("decoration"), picture_shows_decoration(sandbox) ? 0 : 1);
+}
+
 void picture_reset(Sandbox *sandbox) {
     sandbox->settings = sandbox->usual;
     for (const RenderSetting *setting = RENDER_SETTINGS; setting->name; setting++) {

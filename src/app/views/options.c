@@ -119,6 +119,8 @@ void options_show(Sandbox *sandbox) {
     }
     if (tool == TOOL_DRAW || tool == TOOL_ERASE) {
         show_overwrite(sandbox, row);
+    } else if (tool == TOOL_DECORATE) {
+        decoration_options_show(sandbox, row);
     } else if (tool == TOOL_PROPERTY) {
         property_options_show(sandbox, row);
     } else {

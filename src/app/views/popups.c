@@ -115,19 +115,19 @@ static void show_broken_pack(Ui *ui, Rect viewport, const WatchedPack *pack) {
     ui_paragraph(ui, text, COLOR_TEXT, message);
 }
 
+static void (*const POPUPS[])(Sandbox *sandbox) = {
+    [POPUP_SCENES] = show_scene_menu,        [POPUP_VIEWS] = view_menu_show,
+    [POPUP_PROPERTIES] = property_menu_show, [POPUP_PAINT_MODES] = paint_menu_show,
+    [POPUP_COLOR] = color_picker_show,       [POPUP_HELP] = help_show,
+};
+
 void popups_show(Sandbox *sandbox) {
     const WatchedPack *broken = reloader_broken(&sandbox->reloader);
     if (broken) {
         show_broken_pack(&sandbox->ui, sandbox->layout.viewport, broken);
     }
-    if (sandbox->popup == POPUP_SCENES) {
-        show_scene_menu(sandbox);
-    } else if (sandbox->popup == POPUP_VIEWS) {
-        view_menu_show(sandbox);
-    } else if (sandbox->popup == POPUP_PROPERTIES) {
-        property_menu_show(sandbox);
-    } else if (sandbox->popup == POPUP_HELP) {
-        help_show(sandbox);
+    if (sandbox->popup != POPUP_NONE) {
+        POPUPS[sandbox->popup](sandbox);
     }
     hint_show(sandbox);
     if (ui_clicked(&sandbox->ui, sandbox->layout.window)) {

@@ -13,6 +13,7 @@ static const struct {
     [TOOL_EYEDROPPER] = {.icon = ICON_EYEDROPPER, .action = ACTION_EYEDROPPER},
     [TOOL_PROPERTY] = {.icon = ICON_PROPERTY, .action = ACTION_PROPERTY},
     [TOOL_SELECT] = {.icon = ICON_SELECT},
+    [TOOL_DECORATE] = {.icon = ICON_DECORATE},
     [TOOL_HEAT] = {.icon = ICON_HEAT, .begins_group = true},
     [TOOL_COOL] = {.icon = ICON_COOL},
     [TOOL_WARM_AIR] = {.icon = ICON_WARM_AIR},

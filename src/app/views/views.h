@@ -46,6 +46,11 @@ int32_t menu_show(Sandbox *sandbox, const MenuItem *items, int32_t count,
 void property_options_show(Sandbox *sandbox, Rect row);
 void property_menu_show(Sandbox *sandbox);
 
+/* decoration_view.c and color_picker.c */
+void decoration_options_show(Sandbox *sandbox, Rect row);
+void paint_menu_show(Sandbox *sandbox);
+void color_picker_show(Sandbox *sandbox);
+
 /* clipboard_view.c */
 typedef struct SizeText {
     char text[48];
