@@ -1,4 +1,4 @@
-/* A chunk's state, to a tile and back. Nothing else in the history knows what a chunk holds. */
+/* A chunk's state, to a tile and back. New state in a chunk belongs here. */
 #ifndef TALUS_HISTORY_TILE_H
 #define TALUS_HISTORY_TILE_H
 
