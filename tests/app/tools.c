@@ -130,8 +130,8 @@ static void each_force_pushes_its_own_way(void **state) {
     for (int32_t depth = 1; depth <= 16; depth += 15) {
         assert_true(forced(TOOL_HEAT, "brick", depth).temperature > 22);
         assert_true(forced(TOOL_COOL, "brick", depth).temperature < 18);
-        assert_true(forced(TOOL_WARM_AIR, "empty", depth).temperature > 22);
-        assert_true(forced(TOOL_COOL_AIR, "empty", depth).temperature < 18);
+        assert_true(forced(TOOL_WARM_AIR, "empty", depth).temperature > 21);
+        assert_true(forced(TOOL_COOL_AIR, "empty", depth).temperature < 19);
         assert_float_equal(forced(TOOL_WARM_AIR, "brick", depth).temperature, 20, 0.5);
         assert_true(forced(TOOL_PRESSURE, "empty", depth).pressure > 0);
         assert_true(forced(TOOL_VACUUM, "empty", depth).pressure < 0);
@@ -158,7 +158,8 @@ static void mixing_moves_matter_and_makes_none(void **state) {
     talus_region lower = {{0, 0, 0}, {16, 8, 1}};
     fill(world, "meal", whole(world));
     fill(world, "grit", lower);
-    drag_brush(world, (Brush){.tool = TOOL_MIX, .radius = 6}, AT(6, 8), AT(10, 8));
+    drag_brush(world, (Brush){.tool = TOOL_MIX, .radius = 6, .figure = FIGURE_LINE}, AT(6, 8),
+               AT(10, 8));
     assert_true(count_in(world, "meal", lower) > 0 && count(world, "meal") == 128);
     talus_world_destroy(world);
 }

@@ -111,6 +111,7 @@ static void give_strength(talus_command *command, const Stroke *stroke) {
     float speed = command->velocity[0] * frames;
     command->temperature *= frames;
     command->amount *= frames;
+    command->share = fminf(command->share * frames, 1);
     for (int axis = 0; axis < 3; axis++) {
         command->velocity[axis] = speed * stroke->heading.raw[axis];
     }

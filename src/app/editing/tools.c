@@ -2,9 +2,13 @@
 
 /* What one frame adds. */
 #define NUDGE_SHARE 0.01
-#define HEAT_DEGREES 5.0f
-#define PRESSURE_BARS 0.25
-#define FORCE_SPEED 30.0f /* cells a second */
+#define HEAT_DEGREES 15.0f
+#define AIR_DEGREES 2.0f
+#define PRESSURE_BARS 4.0
+#define MIX_SHARE 0.1f
+#define WIND_SPEED 120.0f /* cells a second, as are the next two */
+#define SWIRL_SPEED 100.0
+#define PULL_SPEED 90.0
 
 const ToolInfo TOOLS[TOOL_COUNT] = {
     [TOOL_DRAW] = {"Draw", "Puts down the chosen material", .digs = false},
@@ -27,12 +31,12 @@ const ToolInfo TOOLS[TOOL_COUNT] = {
                        .command = {.kind = TALUS_ADD,
                                    .flags = TALUS_DRAW_ONLY_EMPTY,
                                    .property = TALUS_PROPERTY_TEMPERATURE,
-                                   .temperature = HEAT_DEGREES}},
+                                   .temperature = AIR_DEGREES}},
     [TOOL_COOL_AIR] = {"Cool air", "Cools the air, and not the matter in it",
                        .command = {.kind = TALUS_ADD,
                                    .flags = TALUS_DRAW_ONLY_EMPTY,
                                    .property = TALUS_PROPERTY_TEMPERATURE,
-                                   .temperature = -HEAT_DEGREES}},
+                                   .temperature = -AIR_DEGREES}},
     [TOOL_PRESSURE] = {"Pressure", "Raises the pressure",
                        .command = {.kind = TALUS_ADD,
                                    .property = TALUS_PROPERTY_PRESSURE,
@@ -42,15 +46,15 @@ const ToolInfo TOOLS[TOOL_COUNT] = {
                                  .property = TALUS_PROPERTY_PRESSURE,
                                  .amount = -PRESSURE_BARS}},
     [TOOL_WIND] = {"Wind", "Blows the way that you drag",
-                   .command = {.kind = TALUS_BLOW, .velocity = {FORCE_SPEED}}},
+                   .command = {.kind = TALUS_BLOW, .velocity = {WIND_SPEED}}},
     [TOOL_CYCLONE] = {"Cyclone", "Swirls air and loose matter round the brush",
-                      .command = {.kind = TALUS_SWIRL, .amount = FORCE_SPEED}},
+                      .command = {.kind = TALUS_SWIRL, .amount = SWIRL_SPEED}},
     [TOOL_MIX] = {"Mix", "Stirs powders, liquids and gases", .digs = true,
-                  .command = {.kind = TALUS_MIX}},
+                  .command = {.kind = TALUS_MIX, .share = MIX_SHARE}},
     [TOOL_ATTRACT] = {"Attract", "Pulls loose matter to the middle of the brush",
-                      .command = {.kind = TALUS_ATTRACT, .amount = FORCE_SPEED}},
+                      .command = {.kind = TALUS_ATTRACT, .amount = PULL_SPEED}},
     [TOOL_REPEL] = {"Repel", "Pushes loose matter out of the brush",
-                    .command = {.kind = TALUS_ATTRACT, .amount = -FORCE_SPEED}},
+                    .command = {.kind = TALUS_ATTRACT, .amount = -PULL_SPEED}},
 };
 
 bool tool_is_force(Tool tool) {
