@@ -4,7 +4,7 @@
  *     actions.c    what a key or button does
  *     input/       events, into strokes, camera moves and actions
  *     editing/     the tools, which turn strokes into commands
- *     time/        the pace of the world
+ *     time/        undo, the timeline and the pace of the world
  *     modding/     reloading and tuning
  *     settings/    what the player has chosen, and remembering it
  *     views/       the interface, drawn with ui/

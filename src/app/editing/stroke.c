@@ -111,6 +111,7 @@ static void give_strength(talus_command *command, const Stroke *stroke) {
     float speed = command->velocity[0] * frames;
     command->temperature *= frames;
     command->amount *= frames;
+    command->pattern = stroke->moves; /* or a paused world would be mixed alike each time */
     command->share = fminf(command->share * frames, 1);
     for (int axis = 0; axis < 3; axis++) {
         command->velocity[axis] = speed * stroke->heading.raw[axis];
@@ -122,6 +123,7 @@ talus_command stroke_continue(Stroke *stroke, int32_t radius, Ray ray, bool runn
     int32_t from[3];
     memcpy(from, freehand ? stroke->at : stroke->start, sizeof from);
     stroke->brush.radius = radius;
+    stroke->moves++;
     follow_ray(stroke, ray);
     if (memcmp(from, stroke->at, sizeof from) != 0) {
         for (int axis = 0; axis < 3; axis++) {

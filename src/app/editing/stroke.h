@@ -18,6 +18,7 @@ typedef struct Stroke {
     int32_t at[3];    /* the cell at that centre */
     int32_t start[3]; /* and where that was at first */
     vec3s heading;    /* of its last move, of length 1 */
+    uint32_t moves;   /* so far */
 } Stroke;
 
 /* Sets a brush down where a ray lands. False if that is not in a 3D world; a 2D stroke may begin

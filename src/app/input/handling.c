@@ -36,9 +36,6 @@ void handling_choose_tool(Sandbox *sandbox, Tool tool) {
     sandbox->editor.brush.tool = tool;
     sandbox->picks_target = false;
     sandbox->ui.focus = NULL;
-    if (tool == TOOL_DECORATE && !picture_shows_decoration(sandbox)) {
-        picture_toggle_decoration(sandbox);
-    }
     if (tool == TOOL_PROPERTY) {
         ui_focus(&sandbox->ui, &sandbox->property_fields[sandbox->property]);
     }
@@ -80,6 +77,9 @@ bool handling_press(Sandbox *sandbox, Button button) {
     talus_error error;
     if (button == BUTTON_RIGHT && copying_cancel(sandbox)) {
         return true;
+    }
+    if (brush.tool == TOOL_DECORATE && !picture_shows_decoration(sandbox)) {
+        picture_toggle_decoration(sandbox);
     }
     if (sandbox->clipboard.pasting) {
         copying_paste(sandbox);

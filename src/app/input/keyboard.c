@@ -45,7 +45,7 @@ void keyboard_press(Sandbox *sandbox, const Event *event) {
     } else if (event->key >= KEY_LEFT && event->key <= KEY_DOWN) {
         press_arrow(&sandbox->camera, event);
     } else {
-        sandbox->spent_key = event->key;
+        sandbox->spent_key = event->modifiers & MODIFIER_CONTROL ? 0 : event->key;
         sandbox_act(sandbox, binding_find((Chord){event->key, event->modifiers}, event->repeated,
                                           sandbox->clipboard.pasting));
     }

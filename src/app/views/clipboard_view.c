@@ -1,7 +1,7 @@
 /* The options of selecting and pasting, and their marks in the world. */
 #include "app/views/views.h"
 
-enum { GHOST_ALPHA = 150 };
+enum { GHOST_ALPHA = 150, DEEP_GHOST_ALPHA = 48 }; /* in 3D, several blocks lie over one another */
 
 static void show_ghost(Sandbox *sandbox, talus_region place) {
     const Ghost *ghost = &sandbox->clipboard.ghost;
@@ -15,7 +15,7 @@ static void show_ghost(Sandbox *sandbox, talus_region place) {
         }
         Point center;
         float reach = camera_project(&sandbox->camera, middle, &center) * (float)ghost->side / 2;
-        block.color.alpha = GHOST_ALPHA;
+        block.color.alpha = ghost->size[2] > 1 ? DEEP_GHOST_ALPHA : GHOST_ALPHA;
         if (reach > 0) {
             ui_box(&sandbox->ui, rect_inset((Rect){center.x, center.y, 0, 0}, -reach, -reach), 0,
                    block.color);

@@ -55,18 +55,7 @@ static void list_row(Listing *listing, TextStyle style, const char *name, const 
     }
 }
 
-static bool has_bindings(Topic topic) {
-    int action = ACTION_NONE + 1;
-    while (action < ACTION_COUNT && BINDINGS[action].topic != topic) {
-        action++;
-    }
-    return action < ACTION_COUNT;
-}
-
 static void list_topic(Listing *listing, Topic topic, bool is_3d) {
-    if (!has_bindings(topic)) {
-        return;
-    }
     list_row(listing, TEXT_CAPTION, TOPICS[topic], "");
     for (size_t index = 0; index < TL_COUNT(GESTURES); index++) {
         const char *how =

@@ -26,7 +26,11 @@ void property_options_show(Sandbox *sandbox, Rect row) {
     ui_hint(ui, box, item->name, "", is_right ? item->meaning : problem.message);
     ui_field(ui, box, 0, &sandbox->property_fields[typed.property], "Value", is_wrong);
     rect_cut_left(&row, SPACE);
-    if (!is_right) {
+    if (!is_right && ui_text_width(ui, TEXT_BODY, problem.message) > row.width) {
+        /* In a narrow window the status line says it instead. */
+        ui_hint(ui, ui->hint.name[0] ? box : sandbox->layout.window, item->name, "",
+                problem.message);
+    } else if (!is_right) {
         ui_text(ui, row, TEXT_BODY, ALIGN_LEFT, is_wrong ? COLOR_ERROR : COLOR_QUIET,
                 problem.message);
     } else if (typed.property == TALUS_PROPERTY_TEMPERATURE) {

@@ -35,7 +35,8 @@ static void describe_pace(const Sandbox *sandbox, char *text, size_t size) {
     } else if (meter->frame_rate == 0) {
         snprintf(text, size, "At rest");
     } else if (meter->speed < SLOW_SPEED * pacer_speed(&sandbox->pacer)) {
-        snprintf(text, size, "%.2f\u00d7 speed  \u00b7  %.0f fps", meter->speed, meter->frame_rate);
+        snprintf(text, size, "%.2f\u00d7 speed" SEPARATOR "%.0f fps", meter->speed,
+                 meter->frame_rate);
     } else {
         snprintf(text, size, "%.0f fps", meter->frame_rate);
     }
@@ -57,7 +58,7 @@ void status_show(Sandbox *sandbox) {
     char pace[LABEL_BYTES / 2];
     char figures[LABEL_BYTES];
     describe_pace(sandbox, pace, sizeof pace);
-    snprintf(figures, sizeof figures, "%s  \u00b7  %.0f%% awake", pace,
+    snprintf(figures, sizeof figures, "%s" SEPARATOR "%.0f%% awake", pace,
              ceil(100.0 * sandbox->meter.awake));
     Rect right = rect_cut_right(&row, ui_text_width(ui, TEXT_BODY, figures) + SPACE_LARGE);
     ui_text(ui, right, TEXT_BODY, ALIGN_RIGHT, COLOR_QUIET, figures);
@@ -66,13 +67,13 @@ void status_show(Sandbox *sandbox) {
     const RenderSetting *setting = sandbox->pointed_setting;
     if (setting) {
         snprintf(figures, sizeof figures, "%s%s", setting->help,
-                 picture_is_ruled_out(sandbox, setting) ? "  \u00b7  another setting rules it out"
+                 picture_is_ruled_out(sandbox, setting) ? SEPARATOR "another setting rules it out"
                                                         : "");
         show_pair(ui, row, picture_label(setting->name).text, figures);
     } else if (talus_tunable_describe(*sandbox->world, sandbox->pointed_tunable, &tunable, NULL) ==
                TALUS_OK) {
         snprintf(figures, sizeof figures, "Default %g%s%s", tunable.initial,
-                 tunable.description[0] ? "  \u00b7  " : "", tunable.description);
+                 tunable.description[0] ? SEPARATOR : "", tunable.description);
         show_pair(ui, row, tunable.name, figures);
     } else if (ui->hint.name[0]) {
         const Hint *hint = &ui->hint;
@@ -81,8 +82,9 @@ void status_show(Sandbox *sandbox) {
         show_pair(ui, row, hint->name, figures);
     } else if (!show_cell(sandbox, row)) {
         ui_text(ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_QUIET,
-                sandbox->camera.is_3d
-                    ? "Drag to paint  \u00b7  Right-drag to orbit  \u00b7  Scroll to zoom"
-                    : "Drag to paint  \u00b7  Right-drag to erase  \u00b7  Scroll to zoom");
+                sandbox->camera.is_3d ? "Right-drag to orbit" SEPARATOR "Scroll to zoom" SEPARATOR
+                                        "? lists the keys"
+                                      : "Right-drag to erase" SEPARATOR "Scroll to zoom" SEPARATOR
+                                        "? lists the keys");
     }
 }
