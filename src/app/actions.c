@@ -18,14 +18,14 @@ void sandbox_notify(Sandbox *sandbox, bool is_error, const char *format, ...) {
     notice->until = platform_time() + (is_error ? ERROR_SECONDS : NOTICE_SECONDS);
 }
 
-static void complain(Sandbox *sandbox, const talus_error *error) {
+void sandbox_complain(Sandbox *sandbox, const talus_error *error) {
     sandbox_notify(sandbox, true, "%s", error->message);
 }
 
 void sandbox_submit(Sandbox *sandbox, const talus_command *command) {
     talus_error error;
     if (talus_world_submit(*sandbox->world, command, &error) != TALUS_OK) {
-        complain(sandbox, &error);
+        sandbox_complain(sandbox, &error);
     }
 }
 
@@ -33,67 +33,15 @@ void sandbox_step(Sandbox *sandbox, uint64_t steps) {
     talus_error error;
     if (talus_world_step(*sandbox->world, steps, &error) != TALUS_OK) {
         sandbox->paused = true;
-        complain(sandbox, &error);
-    }
-}
-
-static void open_world(Sandbox *sandbox, const char *source, bool restarts) {
-    talus_error error;
-    talus_world *world = sandbox->host->open(sandbox->host->context, source, &error);
-    if (!world) {
-        complain(sandbox, &error);
-        return;
-    }
-    const Mod *misfit = mods_carry(&sandbox->mods, world);
-    if (restarts) {
-        tunables_carry(*sandbox->world, world);
-    }
-    char name[NAME_BYTES];
-    char step[NAME_BYTES + sizeof "Opening "];
-    world_name(source, name);
-    snprintf(step, sizeof step, "Opening %s", name);
-    if (!sandbox_adopt(sandbox, world, source, restarts ? "Restart" : step, &error)) {
-        talus_world_destroy(world);
-        complain(sandbox, &error);
-        return;
-    }
-    sandbox->popup = POPUP_NONE;
-    if (misfit) {
-        sandbox_notify(sandbox, true, "A mod is left out here: %s", misfit->problem.message);
-    }
-}
-
-void sandbox_open(Sandbox *sandbox, const char *source) {
-    sandbox->probe = (Probe){0};
-    open_world(sandbox, source, false);
-}
-
-static void restart(Sandbox *sandbox) {
-    Camera before = sandbox->camera;
-    open_world(sandbox, sandbox->source, true);
-    if (glms_vec3_eqv(before.world_size, sandbox->camera.world_size)) {
-        sandbox->camera = before;
+        sandbox_complain(sandbox, &error);
     }
 }
 
 static void clear(Sandbox *sandbox) {
     talus_error error;
     if (!editor_clear(&sandbox->editor, *sandbox->world, &error)) {
-        complain(sandbox, &error);
+        sandbox_complain(sandbox, &error);
     }
-}
-
-static void save(Sandbox *sandbox) {
-    talus_error error;
-    char path[FILE_PATH_BYTES];
-    const char *folder = platform_folder(sandbox->platform, "saves", &error);
-    if (!folder || !save_new(*sandbox->world, folder, sandbox->name, path, &error)) {
-        complain(sandbox, &error);
-        return;
-    }
-    sandbox_notify(sandbox, false, "Saved as %s", path);
-    /* The terminal keeps the path after the notice has gone. */
-    fprintf(stderr, "Saved as %s\n", path);
 }
 
 void sandbox_choose(Sandbox *sandbox, talus_material material) {
@@ -187,10 +135,10 @@ static void act_on_session(Sandbox *sandbox, Action action) {
         clear(sandbox);
         break;
     case ACTION_RESTART:
-        restart(sandbox);
+        sandbox_restart(sandbox);
         break;
     case ACTION_SAVE:
-        save(sandbox);
+        sandbox_save(sandbox);
         break;
     case ACTION_CLOSE:
         close_topmost(sandbox);

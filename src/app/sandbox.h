@@ -2,6 +2,7 @@
  *
  *     sandbox.c    one frame
  *     actions.c    what a key or button does
+ *     opening.c    opening, restarting and saving a world
  *     input/       events, into strokes, camera moves and actions
  *     editing/     the tools, which turn strokes into commands
  *     time/        undo, the timeline and the pace of the world
@@ -198,14 +199,19 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error);
 
 /* actions.c. Each shows its failure as a notice. */
 TL_PRINTF(3, 4) void sandbox_notify(Sandbox *sandbox, bool is_error, const char *format, ...);
+void sandbox_complain(Sandbox *sandbox, const talus_error *error);
 void sandbox_act(Sandbox *sandbox, Action action);
 Popup action_popup(Action action); /* that it opens and shuts */
 Drawer action_drawer(Action action);
-void sandbox_open(Sandbox *sandbox, const char *source);
 void sandbox_submit(Sandbox *sandbox, const talus_command *command);
 void sandbox_step(Sandbox *sandbox, uint64_t steps);
 void sandbox_choose(Sandbox *sandbox, talus_material material);
 void sandbox_toggle_favourite(Sandbox *sandbox, talus_material material);
+
+/* opening.c */
+void sandbox_open(Sandbox *sandbox, const char *source);
+void sandbox_restart(Sandbox *sandbox);
+void sandbox_save(Sandbox *sandbox);
 
 /* keyboard.c */
 void keyboard_press(Sandbox *sandbox, const Event *event);

@@ -70,7 +70,7 @@ typedef struct Chord {
 
 typedef struct Binding {
     Topic topic;
-    const char *name, *help;
+    const char *name, *help;   /* undo and redo show theirs only with no step to name */
     Chord chords[MOST_CHORDS]; /* the unused ones are zeros */
     bool repeats;              /* while its key is held */
     bool while_pasting;        /* only then; and then it comes before any other with its chord */

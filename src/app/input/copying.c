@@ -10,7 +10,7 @@ static bool find_stamps(Sandbox *sandbox, talus_error *error) {
 void copying_list_stamps(Sandbox *sandbox) {
     talus_error error;
     if (!find_stamps(sandbox, &error)) {
-        sandbox_notify(sandbox, true, "%s", error.message);
+        sandbox_complain(sandbox, &error);
     }
     stamps_scan(&sandbox->stamps);
 }
@@ -33,7 +33,7 @@ static void take_selection(Sandbox *sandbox, Action action) {
             find_stamps(sandbox, &error) && stamps_add(&sandbox->stamps, clipboard->clip, &error);
     }
     if (!done) {
-        sandbox_notify(sandbox, true, "%s", error.message);
+        sandbox_complain(sandbox, &error);
     } else if (action == ACTION_STAMP) {
         sandbox->drawer = DRAWER_STAMPS;
     } else {
@@ -73,7 +73,7 @@ void copying_take_stamp(Sandbox *sandbox, Stamp *stamp) {
         clipboard_hold(&sandbox->clipboard, clip);
         begin_pasting(sandbox);
     } else {
-        sandbox_notify(sandbox, true, "%s", error.message);
+        sandbox_complain(sandbox, &error);
     }
 }
 
@@ -84,7 +84,7 @@ void copying_paste(Sandbox *sandbox) {
     if (clipboard_place(&sandbox->clipboard, &aim, &place)) {
         sandbox->clipboard.pasting = sandbox->modifiers & MODIFIER_SHIFT;
         if (!clipboard_paste(&sandbox->clipboard, sandbox->editor.history, &place, &error)) {
-            sandbox_notify(sandbox, true, "%s", error.message);
+            sandbox_complain(sandbox, &error);
         }
     }
 }
@@ -114,7 +114,7 @@ bool copying_act(Sandbox *sandbox, Action action) {
     } else if (action == ACTION_ROTATE
                    ? !clipboard_turn(clipboard, sandbox->camera.is_3d, &error)
                    : !clipboard_mirror(clipboard, action == ACTION_FLIP ? 1 : 0, &error)) {
-        sandbox_notify(sandbox, true, "%s", error.message);
+        sandbox_complain(sandbox, &error);
     }
     return true;
 }

@@ -91,7 +91,7 @@ bool handling_press(Sandbox *sandbox, Button button) {
         sandbox_notify(sandbox, true, "Type a value above the world. %s.", error.message);
         handling_choose_tool(sandbox, TOOL_PROPERTY);
     } else if (!editor_press(&sandbox->editor, brush, &aim, &error)) {
-        sandbox_notify(sandbox, true, "%s", error.message);
+        sandbox_complain(sandbox, &error);
     } else {
         return sandbox->editor.stroking;
     }
@@ -102,7 +102,7 @@ void handling_continue(Sandbox *sandbox, bool (*edit)(Editor *, const Aim *, tal
     Aim aim = sandbox_aim(sandbox);
     talus_error error;
     if (!edit(&sandbox->editor, &aim, &error)) {
-        sandbox_notify(sandbox, true, "%s", error.message);
+        sandbox_complain(sandbox, &error);
     }
 }
 

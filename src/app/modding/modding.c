@@ -32,7 +32,7 @@ static void scan_mods(Sandbox *sandbox) {
         const char *folder = platform_folder(sandbox->platform, "mods", &error);
         if (!folder) {
             sandbox->drawer = DRAWER_NONE;
-            sandbox_notify(sandbox, true, "%s", error.message);
+            sandbox_complain(sandbox, &error);
             return;
         }
         snprintf(mods->folder, sizeof mods->folder, "%s", folder);

@@ -57,7 +57,7 @@ void travel_undo(Sandbox *sandbox, bool redoes) {
     } else if (step_history(sandbox, redoes, &name, &error) != TALUS_OK ||
                (talus_history_world(sandbox->editor.history) != *sandbox->world &&
                 !return_to_world(sandbox, &error))) {
-        sandbox_notify(sandbox, true, "%s", error.message);
+        sandbox_complain(sandbox, &error);
         return;
     } else {
         catch_up(sandbox);
@@ -71,7 +71,7 @@ void travel_to(Sandbox *sandbox, uint64_t step) {
     sandbox->paused = true;
     sandbox->editor.stroking = false;
     if (!timeline_go(sandbox->editor.history, step, &error)) {
-        sandbox_notify(sandbox, true, "%s", error.message);
+        sandbox_complain(sandbox, &error);
     }
     catch_up(sandbox);
 }

@@ -39,7 +39,7 @@ static void show_stamp(Sandbox *sandbox, Rect card, Stamp *stamp) {
     talus_error error;
     if (hovered && ui_icon_button(ui, cross, ICON_CLOSE, false) &&
         !stamp_remove(&sandbox->stamps, stamp, &error)) {
-        sandbox_notify(sandbox, true, "%s", error.message);
+        sandbox_complain(sandbox, &error);
     }
     if (ui_clicked(ui, card)) {
         copying_take_stamp(sandbox, stamp);
