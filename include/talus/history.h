@@ -123,6 +123,12 @@ TALUS_API uint64_t talus_history_nearest(const talus_history *history, uint64_t 
 TALUS_API talus_status talus_history_mark(talus_history *history, const char *name,
                                           talus_error *error);
 
+/* Marks and submits, as for the first command of a stroke. If the command is refused or changes no
+ * cell, there is no mark, and what could be redone still can. `marked` says which, or is NULL. */
+TALUS_API talus_status talus_history_submit(talus_history *history, const char *name,
+                                            const talus_command *command, uint32_t *marked,
+                                            talus_error *error);
+
 /* Undo restores the newest checkpoint, step and all. Redo returns to the state that undo left, even
  * if the world has run on since. `name` may be NULL, or else receives the checkpoint's, which lasts
  * until the next undo or redo. They fail without changing anything; with nothing to undo or redo,

@@ -20,8 +20,8 @@ static const struct {
 } savings[] = {
     /* clang-format off */
     {SHORTEN, 600 * SECOND}, {THIN, 16},
-    {SHORTEN, 120 * SECOND}, {FORGET_CHECKPOINTS, 32}, {THIN, 4},
-    {SHORTEN, 60 * SECOND},  {FORGET_CHECKPOINTS, 8},  {THIN, 1},
+    {SHORTEN, 120 * SECOND}, {THIN, 4},
+    {SHORTEN, 60 * SECOND},  {FORGET_CHECKPOINTS, 32}, {THIN, 1},
     {SHORTEN, 0},            {FORGET_CHECKPOINTS, 1},
     /* clang-format on */
 };
@@ -61,11 +61,12 @@ static bool shorten(talus_history *history, uint64_t steps_left) {
     return can;
 }
 
-/* The one that is furthest from the present goes. */
+/* The oldest goes. What could be redone is the newest work, so it goes only when a single undo is
+ * left. */
 static bool forget_checkpoint(talus_history *history, uint64_t count_left) {
     size_t count = history->checkpoint_count;
     if (count > count_left) {
-        tl_checkpoint_remove(history, history->undo_count * 2 > count ? 0 : count - 1);
+        tl_checkpoint_remove(history, history->undo_count > 1 ? 0 : count - 1);
     }
     return count > count_left;
 }

@@ -33,23 +33,49 @@ static talus_status take(talus_history *history, const char *name, Checkpoint *c
     return checkpoint->snapshot ? TALUS_OK : tl_fail(error, cause.status, "%s", cause.message);
 }
 
-talus_status talus_history_mark(talus_history *history, const char *name, talus_error *error) {
-    Checkpoint checkpoint;
-    talus_status status = tl_history_check(history, error);
-    status = status == TALUS_OK ? take(history, name, &checkpoint, error) : status;
-    if (status != TALUS_OK) {
-        return status;
-    }
+static void push(talus_history *history, const Checkpoint *checkpoint) {
     while (history->checkpoint_count > history->undo_count) {
         tl_checkpoint_remove(history, history->checkpoint_count - 1);
     }
     if (history->checkpoint_count == TALUS_MAX_CHECKPOINTS) {
         tl_checkpoint_remove(history, 0);
     }
-    history->checkpoints[history->checkpoint_count++] = checkpoint;
+    history->checkpoints[history->checkpoint_count++] = *checkpoint;
     history->undo_count++;
     tl_history_trim(history);
-    return TALUS_OK;
+}
+
+talus_status talus_history_mark(talus_history *history, const char *name, talus_error *error) {
+    Checkpoint checkpoint;
+    talus_status status = tl_history_check(history, error);
+    status = status == TALUS_OK ? take(history, name, &checkpoint, error) : status;
+    if (status == TALUS_OK) {
+        push(history, &checkpoint);
+    }
+    return status;
+}
+
+talus_status talus_history_submit(talus_history *history, const char *name,
+                                  const talus_command *command, uint32_t *marked,
+                                  talus_error *error) {
+    Checkpoint checkpoint;
+    talus_status status = tl_history_check(history, error);
+    status = status == TALUS_OK ? take(history, name, &checkpoint, error) : status;
+    bool changed = false;
+    if (status == TALUS_OK) {
+        uint64_t before = talus_world_hash(history->world);
+        status = talus_world_submit(history->world, command, error);
+        changed = status == TALUS_OK && talus_world_hash(history->world) != before;
+        if (changed) {
+            push(history, &checkpoint);
+        } else {
+            tl_snapshot_drop(checkpoint.snapshot);
+        }
+    }
+    if (marked) {
+        *marked = changed;
+    }
+    return status;
 }
 
 /* A world that is adrift rejoins the timeline now, or else at its next step. */

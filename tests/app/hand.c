@@ -34,7 +34,11 @@ void drag_brush(talus_world *world, Brush brush, const int32_t from[2], const in
         !editor_release(&editor, &end, &error)) {
         fail_msg("%s: %s", TOOLS[brush.tool].name, error.message);
     }
-    assert_one_step(editor.history, hash_before);
+    if (talus_world_hash(world) == hash_before) {
+        assert_int_equal(talus_history_undo(editor.history, NULL, NULL), TALUS_ERROR_ARGUMENT);
+    } else {
+        assert_one_step(editor.history, hash_before);
+    }
     talus_history_destroy(editor.history);
 }
 

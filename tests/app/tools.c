@@ -198,6 +198,25 @@ static void a_refused_fill_leaves_nothing_to_undo(void **state) {
     talus_world_destroy(world);
 }
 
+static void a_stroke_that_changes_nothing_keeps_what_could_be_redone(void **state) {
+    (void)state;
+    talus_world *world = make_world(1024, 512, 1);
+    Editor editor = editor_for(world, drawing(world, "brick", 2, FIGURE_FREEHAND));
+    Brush brush = editor.brush;
+    Aim inside = aim_at(world, 5, 5);
+    Aim outside = aim_at(world, -50, 5);
+    assert_true(editor_press(&editor, brush, &inside, NULL));
+    uint64_t drawn = talus_world_hash(world);
+    assert_int_equal(talus_history_undo(editor.history, NULL, NULL), TALUS_OK);
+    assert_true(editor_press(&editor, brush, &outside, NULL));
+    brush.figure = FIGURE_FILL;
+    assert_false(editor_press(&editor, brush, &inside, NULL));
+    assert_int_equal(talus_history_redo(editor.history, NULL, NULL), TALUS_OK);
+    assert_int_equal(talus_world_hash(world), drawn);
+    talus_history_destroy(editor.history);
+    talus_world_destroy(world);
+}
+
 static void a_clear_and_a_branch_from_the_past_can_be_undone(void **state) {
     (void)state;
     talus_world *world = make_world(32, 64, 1);
@@ -235,6 +254,7 @@ int main(void) {
         cmocka_unit_test(mixing_moves_matter_and_makes_none),
         cmocka_unit_test(decoration_colours_matter_and_leaves_it_what_it_is),
         cmocka_unit_test(a_refused_fill_leaves_nothing_to_undo),
+        cmocka_unit_test(a_stroke_that_changes_nothing_keeps_what_could_be_redone),
         cmocka_unit_test(a_clear_and_a_branch_from_the_past_can_be_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

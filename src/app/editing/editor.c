@@ -18,7 +18,9 @@ static talus_command follow(Editor *editor, const Aim *aim) {
     return stroke_continue(&editor->stroke, editor->brush.radius, aim->ray, aim->running);
 }
 
-static bool mark_stroke(Editor *editor, const talus_world *world, talus_error *error) {
+/* A stroke is marked when it first changes something. */
+static bool submit_first(Editor *editor, const talus_world *world, const talus_command *command,
+                         talus_error *error) {
     static const char *const FIGURES[] = {"stroke", "line", "box", "fill"};
     const Brush *brush = &editor->stroke.brush;
     talus_material_info info = {.struct_size = sizeof info};
@@ -29,18 +31,16 @@ static bool mark_stroke(Editor *editor, const talus_world *world, talus_error *e
     }
     char name[STEP_NAME_BYTES];
     snprintf(name, sizeof name, "%s %s", subject, FIGURES[brush->figure]);
-    editor->marked = talus_history_mark(editor->history, name, error) == TALUS_OK;
-    return editor->marked;
+    uint32_t marked = 0;
+    talus_status status = talus_history_submit(editor->history, name, command, &marked, error);
+    editor->marked = marked;
+    return status == TALUS_OK;
 }
 
 static bool apply(Editor *editor, const Aim *aim, talus_error *error) {
     talus_command command = follow(editor, aim);
-    bool is_first = !editor->marked;
-    editor->stroking = (!is_first || mark_stroke(editor, aim->world, error)) &&
-                       talus_world_submit(aim->world, &command, error) == TALUS_OK;
-    if (!editor->stroking && is_first && editor->marked) {
-        talus_history_undo(editor->history, NULL, NULL); /* a refused fill leaves nothing to undo */
-    }
+    editor->stroking = editor->marked ? talus_world_submit(aim->world, &command, error) == TALUS_OK
+                                      : submit_first(editor, aim->world, &command, error);
     return editor->stroking;
 }
 

@@ -1,6 +1,8 @@
 /* Each frame's work for the modder: files that were saved, and sliders that moved. */
 #include "app/sandbox.h"
 
+#include "app/time/timeline.h"
+
 static const double POLL_SECONDS = 0.1;
 static const double SCAN_SECONDS = 0.5;
 
@@ -64,7 +66,9 @@ void modding_update(Sandbox *sandbox, double now) {
         sandbox->scan_time = now + SCAN_SECONDS;
         scan_mods(sandbox);
     }
-    if (now >= sandbox->poll_time) {
+    /* A reload would branch from a moment that the player is only looking at. */
+    TimeSpan span = timeline_span(sandbox->editor.history);
+    if (now >= sandbox->poll_time && span.now >= span.last) {
         sandbox->poll_time = now + POLL_SECONDS;
         poll_files(sandbox, now);
     }

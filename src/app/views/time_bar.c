@@ -25,6 +25,10 @@ static void scrub_to(Sandbox *sandbox, TimeSpan span, bool is_held, float share)
     }
     scrub->is_held = is_held;
     uint64_t step = timeline_step(span, scrub->share);
+    /* Each leaving of the end is a step to undo, so a drag returns there only when it is let go. */
+    if (is_held && span.now < span.last && step == span.last) {
+        step--;
+    }
     bool is_moving = is_held && sandbox->frame_time < scrub->moved_time + SETTLE_SECONDS;
     travel_to(sandbox, is_moving && step < span.last
                            ? talus_history_nearest(sandbox->editor.history, step)
