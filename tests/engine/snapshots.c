@@ -34,7 +34,7 @@ static void check_scene(const RandomScene *scene) {
     }
     int32_t order[STOPS - 1];
     shuffle(&dice, order, STOPS - 1);
-    for (const int32_t *i = order; i < order + STOPS - 1; i++) {
+    for (const int32_t *i = order; i < order + (STOPS - 1); i++) {
         assert_ok(talus_snapshot_restore(snapshots[*i], world, NULL));
         assert_int_equal(talus_world_hash(world), hashes[*i]);
         step(world, snapshot_info(snapshots[*i + 1]).step - info_of(world).step);
