@@ -244,6 +244,11 @@ static int close_stream(FILE *stream, bool sync) {
     return cause;
 }
 
+int tl_file_put(void *stream, const void *bytes, size_t size) {
+    fwrite(bytes, 1, size, stream);
+    return 0;
+}
+
 talus_status tl_file_commit(FileWriter *writer, talus_error *error) {
     bool replacing = writer->temporary[0] != '\0';
     int cause = close_stream(writer->stream, replacing);

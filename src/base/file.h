@@ -56,6 +56,9 @@ typedef struct FileWriter {
  * fclose; `path` must last until then. */
 FILE *tl_file_begin(FileWriter *writer, const char *path, talus_error *error);
 
+/* A write callback for that stream. A failure stays on the stream, for the commit to report. */
+int tl_file_put(void *stream, const void *bytes, size_t size);
+
 /* Flushes, syncs and renames. It also reports any earlier failed write to the stream. On failure
  * the old file is as it was, and the temporary one is gone. */
 talus_status tl_file_commit(FileWriter *writer, talus_error *error);

@@ -25,7 +25,8 @@ void decoration_begin(Mirror *mirror, Gl *gl) {
     gl_drop_texture(&mirror->texture);
     mirror->texture = wide;
     mirror->paints = paints;
-    decoration_upload(mirror, gl, &(talus_region){.size = {size[0], size[1], size[2]}});
+    const talus_region all = region_of_size(size);
+    decoration_upload(mirror, gl, &all);
 }
 
 bool decoration_take(Mirror *mirror, const talus_region *tile) {

@@ -51,6 +51,10 @@ static inline Rect rect_cut_bottom(Rect *rect, float height) {
     return (Rect){rect->x, rect->y + rect->height, rect->width, height};
 }
 
+static inline talus_region region_of_size(const int32_t size[3]) {
+    return (talus_region){.size = {size[0], size[1], size[2]}};
+}
+
 /* Shrinks `region` to its part inside `bounds`. False if that is nothing. */
 static inline bool region_clip(talus_region *region, const talus_region *bounds) {
     for (int axis = 0; axis < 3; axis++) {

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include <stdio.h>
 #include <string.h>
+#include <xxhash.h>
 
 enum { LOG_BYTES = 800, MOST_PIECES = 128, NAME_BYTES = 64 };
 
@@ -113,10 +114,7 @@ static GLuint build_program(ProgramSource source, talus_error *error) {
 }
 
 static uint64_t hash_text(uint64_t hash, const char *text) {
-    do {
-        hash = (hash ^ (unsigned char)*text) * 0x100000001b3;
-    } while (*text++);
-    return hash;
+    return XXH3_64bits_withSeed(text, strlen(text), hash);
 }
 
 /* When there is no more room, the oldest program makes way. */

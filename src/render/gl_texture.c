@@ -2,6 +2,7 @@
 #include "render/gl.h"
 
 #include "base/error.h"
+#include "render/geometry.h"
 #include <string.h>
 
 enum { MOST_ERROR_FLAGS = 8 };
@@ -119,9 +120,9 @@ void gl_upload(const Gl *gl, const Texture *texture, const talus_region *region,
         return;
     }
     const int32_t *whole = texture->size;
-    talus_region part = region ? *region : (talus_region){.size = {whole[0], whole[1], whole[2]}};
+    talus_region part = region ? *region : region_of_size(whole);
     const int32_t *at = part.origin;
-    ptrdiff_t skipped = ((ptrdiff_t)at[2] * whole[1] + at[1]) * whole[0] + at[0];
+    ptrdiff_t skipped = index_in(whole, at[0], at[1], at[2]);
     upload(texture, &part, whole,
            (const char *)texels + (size_t)skipped * layout_of(texture->format).bytes);
 }

@@ -160,7 +160,8 @@ typedef struct Reading {
 static void read_run(const Reading *reading, talus_region run, ptrdiff_t first) {
     Mirror *mirror = reading->mirror;
     const int32_t *size = mirror->held.size;
-    region_clip(&run, &(talus_region){.size = {size[0], size[1], size[2]}});
+    const talus_region all = region_of_size(size);
+    region_clip(&run, &all);
     talus_region in_world = run;
     for (int axis = 0; axis < 3; axis++) {
         in_world.origin[axis] += mirror->held.origin[axis];

@@ -121,6 +121,10 @@ void setting_set(const RenderSetting *setting, RenderSettings *settings, float v
     }
 }
 
+const char *const *setting_words(const RenderSetting *setting) {
+    return setting->words ? setting->words : SWITCH_WORDS;
+}
+
 bool settings_equal(const RenderSettings *a, const RenderSettings *b) {
     const RenderSetting *setting = RENDER_SETTINGS;
     while (setting->name && setting_value(setting, a) == setting_value(setting, b)) {
@@ -131,7 +135,7 @@ bool settings_equal(const RenderSettings *a, const RenderSettings *b) {
 
 static bool read_value(const RenderSetting *setting, const char *text, double *value,
                        talus_error *error) {
-    const char *const *words = setting->words ? setting->words : SWITCH_WORDS;
+    const char *const *words = setting_words(setting);
     *value = tl_name_find(words, text);
     bool is_strength = setting->most == STRONGEST;
     if (*value >= 0 && (setting->kind != SETTING_NUMBER || is_strength)) {

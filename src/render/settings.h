@@ -43,6 +43,9 @@ RenderSettings settings_preset(int32_t quality);
 float setting_value(const RenderSetting *setting, const RenderSettings *settings);
 void setting_set(const RenderSetting *setting, RenderSettings *settings, float value);
 
+/* The names of its values: a choice's own, or else off and on. They end with NULL. */
+const char *const *setting_words(const RenderSetting *setting);
+
 bool settings_equal(const RenderSettings *a, const RenderSettings *b);
 
 /* Sets one by name, from text as people type it. */

@@ -4,6 +4,7 @@
 #include <xxhash.h>
 
 enum { SIZE_BYTES = 4, HEAD_BYTES = TAG_BYTES + SIZE_BYTES, CHECKSUM_BYTES = 8 };
+enum { COMPRESSION_LEVEL = 3 };
 
 static void emit(SectionWriter *writer, const void *bytes, size_t size) {
     if (writer->status == TALUS_OK && writer->write(writer->context, bytes, size) != 0) {
@@ -58,6 +59,22 @@ void tl_section_end(SectionWriter *writer) {
     writer->checksum = XXH3_64bits_withSeed(writer->bytes, writer->size, writer->checksum);
     tl_put_number(writer, writer->checksum, CHECKSUM_BYTES);
     emit(writer, writer->bytes, writer->size);
+}
+
+void tl_section_end_packed(SectionWriter *writer, ZSTD_CCtx *compressor, const void *bytes,
+                           size_t size) {
+    size_t bound = ZSTD_compressBound(size);
+    unsigned char *room = tl_put_room(writer, bound);
+    if (!room) {
+        return;
+    }
+    size_t used = ZSTD_compressCCtx(compressor, room, bound, bytes, size, COMPRESSION_LEVEL);
+    if (ZSTD_isError(used)) {
+        writer->status = tl_fail_memory(writer->error);
+        return;
+    }
+    writer->size -= bound - used;
+    tl_section_end(writer);
 }
 
 const unsigned char *tl_take_bytes(Fields *fields, size_t size) {

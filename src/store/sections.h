@@ -6,6 +6,8 @@
 #include "base/error.h"
 #include "base/memory.h"
 
+#include <zstd.h>
+
 #define SAVE_SIGNATURE "\x89TALUS\r\n"
 
 enum { SAVE_FORMAT_VERSION = 1, TAG_BYTES = 4 };
@@ -25,6 +27,10 @@ typedef struct SectionWriter {
 void tl_write_signature(SectionWriter *writer, const char *signature);
 void tl_section_begin(SectionWriter *writer, const char *tag);
 void tl_section_end(SectionWriter *writer);
+
+/* Ends a section with these bytes as a zstd frame. */
+void tl_section_end_packed(SectionWriter *writer, ZSTD_CCtx *compressor, const void *bytes,
+                           size_t size);
 
 /* Adds `size` bytes to the section and returns them for filling, or NULL. */
 unsigned char *tl_put_room(SectionWriter *writer, size_t size);

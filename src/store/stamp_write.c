@@ -4,25 +4,11 @@
 
 #include <zstd.h>
 
-enum { COMPRESSION_LEVEL = 3 };
-
 static void write_tile(const ClipCell *cells, size_t count, ZSTD_CCtx *compressor, void *tile,
                        SectionWriter *writer) {
     tl_transpose(tile, cells, count, sizeof *cells);
     tl_section_begin(writer, "CELL");
-    size_t bound = ZSTD_compressBound(count * sizeof *cells);
-    unsigned char *room = tl_put_room(writer, bound);
-    if (!room) {
-        return;
-    }
-    size_t used =
-        ZSTD_compressCCtx(compressor, room, bound, tile, count * sizeof *cells, COMPRESSION_LEVEL);
-    if (ZSTD_isError(used)) {
-        writer->status = tl_fail_memory(writer->error);
-        return;
-    }
-    writer->size -= bound - used;
-    tl_section_end(writer);
+    tl_section_end_packed(writer, compressor, tile, count * sizeof *cells);
 }
 
 static void write_cells(const talus_clip *clip, SectionWriter *writer) {
@@ -64,12 +50,6 @@ talus_status talus_clip_write(const talus_clip *clip,
     return writer.status;
 }
 
-/* A failed write stays on the stream, and the commit reports its cause. */
-static int write_to_stream(void *stream, const void *bytes, size_t size) {
-    fwrite(bytes, 1, size, stream);
-    return 0;
-}
-
 talus_status talus_clip_save(const talus_clip *clip, const char *path, talus_error *error) {
     if (!clip || !path) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "saving a stamp needs a clip and a path");
@@ -79,7 +59,7 @@ talus_status talus_clip_save(const talus_clip *clip, const char *path, talus_err
     if (!stream) {
         return TALUS_ERROR_FILE;
     }
-    talus_status status = talus_clip_write(clip, write_to_stream, stream, error);
+    talus_status status = talus_clip_write(clip, tl_file_put, stream, error);
     if (status != TALUS_OK) {
         tl_file_abandon(&file);
         return status;

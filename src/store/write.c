@@ -7,8 +7,6 @@
 #include <string.h>
 #include <zstd.h>
 
-enum { COMPRESSION_LEVEL = 3 };
-
 static void write_info(const talus_world *world, SectionWriter *writer) {
     tl_section_begin(writer, "INFO");
     tl_put_number(writer, SAVE_FORMAT_VERSION, 4);
@@ -91,23 +89,6 @@ static size_t write_fill(const Grid *grid, const Slot *first, SectionWriter *wri
     return count;
 }
 
-/* Ends a section with a zstd frame. */
-static void end_packed(ZSTD_CCtx *compressor, const unsigned char *bytes, size_t size,
-                       SectionWriter *writer) {
-    size_t bound = ZSTD_compressBound(size);
-    unsigned char *room = tl_put_room(writer, bound);
-    if (!room) {
-        return;
-    }
-    size_t used = ZSTD_compressCCtx(compressor, room, bound, bytes, size, COMPRESSION_LEVEL);
-    if (ZSTD_isError(used)) {
-        writer->status = tl_fail_memory(writer->error);
-        return;
-    }
-    writer->size -= bound - used;
-    tl_section_end(writer);
-}
-
 static void write_tile(const Grid *grid, const Slot *slot, ZSTD_CCtx *compressor,
                        unsigned char *tile, SectionWriter *writer) {
     size_t count = (size_t)slot->extent[X] * slot->extent[Y] * slot->extent[Z];
@@ -120,7 +101,7 @@ static void write_tile(const Grid *grid, const Slot *slot, ZSTD_CCtx *compressor
         }
     }
     begin_box(grid, slot, slot->extent[X], "CELL", writer);
-    end_packed(compressor, tile, count * CELL_RECORD_BYTES, writer);
+    tl_section_end_packed(writer, compressor, tile, count * CELL_RECORD_BYTES);
 }
 
 static void write_paint(const Grid *grid, const Slot *slot, ZSTD_CCtx *compressor,
@@ -136,7 +117,7 @@ static void write_paint(const Grid *grid, const Slot *slot, ZSTD_CCtx *compresso
     }
     if (any) {
         begin_box(grid, slot, slot->extent[X], "DECO", writer);
-        end_packed(compressor, tile, size, writer);
+        tl_section_end_packed(writer, compressor, tile, size);
     }
 }
 
@@ -201,12 +182,6 @@ talus_status talus_world_write(const talus_world *world,
     return writer.status;
 }
 
-/* A failed write stays on the stream, and the commit reports its cause. */
-static int write_to_stream(void *stream, const void *bytes, size_t size) {
-    fwrite(bytes, 1, size, stream);
-    return 0;
-}
-
 talus_status talus_world_save(const talus_world *world, const char *path, talus_error *error) {
     if (!world || !path) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "saving needs a world and a path");
@@ -216,7 +191,7 @@ talus_status talus_world_save(const talus_world *world, const char *path, talus_
     if (!stream) {
         return TALUS_ERROR_FILE;
     }
-    talus_status status = talus_world_write(world, write_to_stream, stream, error);
+    talus_status status = talus_world_write(world, tl_file_put, stream, error);
     if (status != TALUS_OK) {
         tl_file_abandon(&file);
         return status;

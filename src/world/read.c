@@ -117,6 +117,14 @@ talus_status tl_region_read(const Grid *grid, const talus_region *given, talus_r
     return TALUS_OK;
 }
 
+talus_status tl_check_row_bytes(ptrdiff_t row_bytes, ptrdiff_t packed, talus_error *error) {
+    if (row_bytes != 0 && row_bytes > -packed && row_bytes < packed) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "rows %td bytes apart cannot hold %td bytes",
+                       row_bytes, packed);
+    }
+    return TALUS_OK;
+}
+
 talus_status talus_world_read(const talus_world *world, const talus_region *region,
                               talus_field field, void *out, ptrdiff_t row_bytes,
                               talus_error *error) {
@@ -129,9 +137,9 @@ talus_status talus_world_read(const talus_world *world, const talus_region *regi
         return status;
     }
     ptrdiff_t packed = (ptrdiff_t)((size_t)box.size[X] * field_bytes(field));
-    if (row_bytes != 0 && row_bytes > -packed && row_bytes < packed) {
-        return tl_fail(error, TALUS_ERROR_ARGUMENT, "rows %td bytes apart cannot hold %td bytes",
-                       row_bytes, packed);
+    status = tl_check_row_bytes(row_bytes, packed, error);
+    if (status != TALUS_OK) {
+        return status;
     }
     for (int64_t row = 0; row < (int64_t)box.size[Y] * box.size[Z]; row++) {
         unsigned char *first = (unsigned char *)out + row * (row_bytes ? row_bytes : packed);

@@ -8,4 +8,7 @@
 talus_status tl_region_read(const Grid *grid, const talus_region *given, talus_region *region,
                             talus_error *error);
 
+/* Fails if a host's rows of `packed` bytes would overlap. A `row_bytes` of 0 means packed rows. */
+talus_status tl_check_row_bytes(ptrdiff_t row_bytes, ptrdiff_t packed, talus_error *error);
+
 #endif

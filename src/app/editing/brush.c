@@ -15,9 +15,12 @@ void brush_resize(Brush *brush, int32_t notches) {
     brush->radius = RADII[tl_clamp(index + notches, 0, last)];
 }
 
+bool brush_draws(const Brush *brush) {
+    return brush->tool == TOOL_DRAW && !brush_erases(brush);
+}
+
 bool brush_adds(const Brush *brush) {
-    return brush->tool == TOOL_DRAW && brush->overwrite == OVERWRITE_NOTHING &&
-           !brush_erases(brush);
+    return brush_draws(brush) && brush->overwrite == OVERWRITE_NOTHING;
 }
 
 bool brush_erases(const Brush *brush) {

@@ -28,6 +28,9 @@ typedef struct Brush {
 /* Makes the brush larger or smaller by so many notches, which widen as it grows. */
 void brush_resize(Brush *brush, int32_t notches);
 
+/* Whether it puts its material down. */
+bool brush_draws(const Brush *brush);
+
 /* Whether it puts matter only where there is none. */
 bool brush_adds(const Brush *brush);
 bool brush_erases(const Brush *brush);

@@ -25,7 +25,7 @@ static bool submit_first(Editor *editor, const talus_world *world, const talus_c
     const Brush *brush = &editor->stroke.brush;
     talus_material_info info = {.struct_size = sizeof info};
     const char *subject = TOOLS[brush_erases(brush) ? TOOL_ERASE : brush->tool].name;
-    if (brush->tool == TOOL_DRAW && !brush_erases(brush) &&
+    if (brush_draws(brush) &&
         talus_material_describe(world, brush->material, &info, NULL) == TALUS_OK) {
         subject = info.name;
     }
@@ -52,8 +52,7 @@ static bool has_something_to_fill(const Stroke *stroke, const talus_world *world
         TALUS_OK) {
         return false;
     }
-    return cell.material == TALUS_EMPTY ? brush->tool == TOOL_DRAW && !brush_erases(brush)
-                                        : !brush_adds(brush);
+    return cell.material == TALUS_EMPTY ? brush_draws(brush) : !brush_adds(brush);
 }
 
 bool editor_press(Editor *editor, Brush brush, const Aim *aim, talus_error *error) {

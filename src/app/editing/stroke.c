@@ -38,7 +38,7 @@ bool stroke_begin(Stroke *stroke, Brush brush, const talus_world *world, const t
     if (brush.tool == TOOL_SELECT) {
         brush.figure = FIGURE_BOX;
     }
-    bool draws = brush.tool == TOOL_DRAW && !brush_erases(&brush);
+    bool draws = brush_draws(&brush);
     bool digs = brush.tool == TOOL_DRAW ? !brush_adds(&brush) : TOOLS[brush.tool].digs;
     *stroke = (Stroke){
         .brush = brush,

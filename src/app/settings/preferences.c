@@ -3,7 +3,6 @@
 #include "app/settings/sheet.h"
 
 static const char HEADING[] = "# The sandbox's picture. `talus play --help` lists the settings.\n";
-static const char *const SWITCH_WORDS[] = {"off", "on", NULL};
 
 static bool read_unknown(Sheet *sheet, const Node *entry, talus_error *error) {
     /* {bloom: 0,5} reads as a bloom of 0 and a bare key. */
@@ -36,8 +35,7 @@ static bool read_entry(Sheet *sheet, const Node *entry, PictureChoices *choices,
     int word = 0;
     bool is_number = setting->kind == SETTING_NUMBER;
     if (is_number ? !tl_node_number(entry, (Range){0, setting->most}, &number, error)
-                  : !tl_node_choice(entry, setting->words ? setting->words : SWITCH_WORDS, &word,
-                                    error)) {
+                  : !tl_node_choice(entry, setting_words(setting), &word, error)) {
         return false;
     }
     choices_set(choices, setting, is_number ? (float)number : (float)word);

@@ -4,10 +4,15 @@
 
 static const char REWIND[] = "Rewind";
 
+talus_history_info describe_history(const talus_history *history) {
+    talus_history_info info = {.struct_size = sizeof info};
+    talus_history_describe(history, &info);
+    return info;
+}
+
 TimeSpan timeline_span(const talus_history *history) {
-    talus_history_info kept = {.struct_size = sizeof kept};
+    talus_history_info kept = describe_history(history);
     talus_world_info world = {.struct_size = sizeof world};
-    talus_history_describe(history, &kept);
     talus_world_describe(talus_history_world(history), &world);
     return (TimeSpan){kept.first_step, world.step, kept.last_step};
 }

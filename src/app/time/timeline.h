@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <talus/history.h>
 
+talus_history_info describe_history(const talus_history *history);
+
 /* In steps. */
 typedef struct TimeSpan {
     uint64_t first, now, last;

@@ -3,14 +3,8 @@
 
 static const double UNDO_NOTICE_SECONDS = 2;
 
-static talus_history_info history_now(const Sandbox *sandbox) {
-    talus_history_info info = {.struct_size = sizeof info};
-    talus_history_describe(sandbox->editor.history, &info);
-    return info;
-}
-
 Visit *travel_visit(Sandbox *sandbox) {
-    return &sandbox->visits[history_now(sandbox).world_number % MOST_VISITS];
+    return &sandbox->visits[describe_history(sandbox->editor.history).world_number % MOST_VISITS];
 }
 
 /* An earlier moment may have had other packs. */
@@ -47,7 +41,7 @@ static bool return_to_world(Sandbox *sandbox, talus_error *error) {
 }
 
 void travel_undo(Sandbox *sandbox, bool redoes) {
-    talus_history_info info = history_now(sandbox);
+    talus_history_info info = describe_history(sandbox->editor.history);
     const char *name = NULL;
     talus_error error;
     handling_cancel(sandbox);

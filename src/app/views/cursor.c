@@ -81,7 +81,7 @@ static void show_tip(Sandbox *sandbox, const Brush *brush, const int32_t at[3], 
 static Color ghost_color(const Sandbox *sandbox, const Brush *brush) {
     talus_material_info info = {.struct_size = sizeof info};
     Color color = brush_erases(brush) ? COLOR_ERROR : COLOR_TEXT;
-    if (brush->tool == TOOL_DRAW && !brush_erases(brush) &&
+    if (brush_draws(brush) &&
         talus_material_describe(*sandbox->world, brush->material, &info, NULL) == TALUS_OK) {
         color = (Color){info.rgba[0], info.rgba[1], info.rgba[2], 0};
     }

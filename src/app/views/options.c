@@ -36,7 +36,7 @@ static void show_name(Sandbox *sandbox, Rect *row) {
     if (sandbox->clipboard.pasting) {
         ui_text(&sandbox->ui, rect, TEXT_STRONG, ALIGN_LEFT, COLOR_TEXT,
                 BINDINGS[ACTION_PASTE].name);
-    } else if (brush->tool == TOOL_DRAW && !brush_erases(brush)) {
+    } else if (brush_draws(brush)) {
         show_material(sandbox, rect, brush->material, TEXT_STRONG);
     } else {
         ui_text(&sandbox->ui, rect, TEXT_STRONG, ALIGN_LEFT, COLOR_TEXT,

@@ -14,12 +14,6 @@ static void show_undo(Sandbox *sandbox, Rect button, Icon icon, Action action, c
     }
 }
 
-static talus_history_info steps_kept(const Sandbox *sandbox) {
-    talus_history_info info = {.struct_size = sizeof info};
-    talus_history_describe(sandbox->editor.history, &info);
-    return info;
-}
-
 void toolbar_show(Sandbox *sandbox) {
     Rect row = bar_row(sandbox->layout.toolbar);
     bar_button(sandbox, &row, rect_cut_left, "Scenes", ACTION_SCENES);
@@ -29,9 +23,9 @@ void toolbar_show(Sandbox *sandbox) {
     bar_button(sandbox, &row, rect_cut_left, "Clear", ACTION_CLEAR);
     rect_cut_left(&row, SPACE_SMALL);
     show_undo(sandbox, rect_cut_left(&row, CONTROL_HEIGHT), ICON_UNDO, ACTION_UNDO,
-              steps_kept(sandbox).undo_name);
+              describe_history(sandbox->editor.history).undo_name);
     show_undo(sandbox, rect_cut_left(&row, CONTROL_HEIGHT), ICON_REDO, ACTION_REDO,
-              steps_kept(sandbox).redo_name);
+              describe_history(sandbox->editor.history).redo_name);
     bar_button(sandbox, &row, rect_cut_right, "Inspect", ACTION_INSPECTOR);
     bar_button(sandbox, &row, rect_cut_right, "Tune", ACTION_TUNABLES);
     bar_button(sandbox, &row, rect_cut_right, "Mods", ACTION_MODS);

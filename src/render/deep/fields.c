@@ -138,7 +138,7 @@ static void make_row(void *context, int32_t index) {
     const Batch *batch = context;
     Fields *fields = batch->fields;
     TileRow *row = &fields->rows[index];
-    const talus_region all = {.size = {fields->size[0], fields->size[1], fields->size[2]}};
+    const talus_region all = region_of_size(fields->size);
     for (int32_t x = 0; x < fields->tiles[0]; x++) {
         uint8_t *mark = &fields->marks[index_in(fields->tiles, x, row->y, row->z)];
         talus_region region = {{x * TILE_SIDE_3D, row->y * TILE_SIDE_3D, row->z * TILE_SIDE_3D},
@@ -168,7 +168,7 @@ static void list_due_rows(Fields *fields) {
 
 /* False if no tile is due. */
 static bool mark_due(Fields *fields, const Shot *shot) {
-    const talus_region all = {.size = {fields->size[0], fields->size[1], fields->size[2]}};
+    const talus_region all = region_of_size(fields->size);
     const Mirror *mirror = &shot->mirror;
     if (mirror->reloaded || shot->rematerialised) {
         mark_tiles(fields->marks, fields->tiles, TILE_SIDE_3D, &all, MARK_DUE);
@@ -192,8 +192,8 @@ void fields_update(Fields *fields, const Shot *shot) {
     list_due_rows(fields);
     Batch batch = {fields, shot};
     if (shot->mirror.reloaded || shot->rematerialised) {
-        note_kinds(&batch,
-                   &(talus_region){.size = {fields->size[0], fields->size[1], fields->size[2]}});
+        const talus_region all = region_of_size(fields->size);
+        note_kinds(&batch, &all);
     } else {
         tl_pool_run(shot->mirror.pool, note_change, &batch, (int32_t)shot->mirror.change_count);
     }

@@ -59,7 +59,7 @@ void shadows_draw(Shadows *shadows, Shot *shot, const Fields *fields, vec3s key,
                   float texels_per_cell) {
     static const GLenum formats[] = {GL_RGBA32F, GL_RGBA16F, GL_DEPTH_COMPONENT32F, 0};
     Gl *gl = &shot->gl;
-    const talus_region all = {.size = {fields->size[0], fields->size[1], fields->size[2]}};
+    const talus_region all = region_of_size(fields->size);
     float cells = 0.9f * glms_vec3_norm(cells_vector(all.size)) + 2 * MARGIN;
     int32_t side =
         tl_min((int32_t)ceilf(cells * texels_per_cell / SHADOW_BANDS) * SHADOW_BANDS, LONGEST_SIDE);

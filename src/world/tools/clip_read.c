@@ -1,5 +1,6 @@
 /* What a host can learn of a clip. */
 #include "base/sized.h"
+#include "world/read.h"
 #include "world/tools/clip.h"
 
 #include <string.h>
@@ -50,9 +51,9 @@ static talus_status read_colours(const talus_clip *clip, bool flattens, unsigned
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "reading needs a clip and a buffer");
     }
     ptrdiff_t packed = (ptrdiff_t)clip->size[X] * RGBA_BYTES;
-    if (row_bytes != 0 && row_bytes > -packed && row_bytes < packed) {
-        return tl_fail(error, TALUS_ERROR_ARGUMENT, "rows %td bytes apart cannot hold %td bytes",
-                       row_bytes, packed);
+    talus_status status = tl_check_row_bytes(row_bytes, packed, error);
+    if (status != TALUS_OK) {
+        return status;
     }
     for (int32_t row = 0; row < clip->size[Y] * (flattens ? 1 : clip->size[Z]); row++) {
         unsigned char *pixel = out + row * (row_bytes ? row_bytes : packed);
