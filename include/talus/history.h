@@ -22,8 +22,8 @@ typedef struct talus_snapshot talus_snapshot;
  */
 TALUS_API talus_snapshot *talus_snapshot_take(talus_world *world, talus_error *error);
 
-/* Gives the world that it was taken of its cells, paint, wind, step, modes, packs, tunables and
- * waiting commands back, and so the same hash and the same future. It fails without changing
+/* Gives the world that it was taken of its cells, paint, wind, step, modes, packs, tunables, signs
+ * and waiting commands back, and so the same hash and the same future. It fails without changing
  * anything.
  *
  * `revision` and `pack_revision` only grow, so talus_world_changes stays true. Materials keep their
@@ -33,7 +33,9 @@ TALUS_API talus_status talus_snapshot_restore(talus_snapshot *snapshot, talus_wo
                                               talus_error *error);
 
 /* Makes a new world in that state. `options` may be NULL, and their seed and packs are ignored. The
- * new world shares its materials with the old, whose allocator must outlast it. */
+ * new world shares its materials with the old, whose allocator must outlast it. It only reads the
+ * snapshot, so another thread may open and save one while the old world goes on, provided that
+ * none of that world's own snapshots is restored meanwhile. */
 TALUS_API talus_world *talus_snapshot_open(const talus_snapshot *snapshot,
                                            const talus_options *options, talus_error *error);
 

@@ -18,7 +18,8 @@
  * The library has no global state, never prints and never exits.
  *
  * Threads. Calls that take a const world may run together; any other call needs the world to
- * itself. Different worlds are independent. */
+ * itself. Different worlds are independent. A step never changes packs, so materials, packs,
+ * warnings and tunables may be found and described while another thread steps. */
 #ifndef TALUS_TALUS_H
 #define TALUS_TALUS_H
 
@@ -66,6 +67,7 @@ typedef enum talus_status {
     TALUS_ERROR_LIMIT,       /* input is past a stated limit */
     TALUS_ERROR_DAMAGED,     /* a binary file is cut short or corrupt */
     TALUS_ERROR_UNSUPPORTED, /* a newer file, or a back end that this machine lacks */
+    TALUS_ERROR_CANCELLED,   /* the host's `progress` asked to stop */
 } talus_status;
 
 typedef struct talus_error {
@@ -171,6 +173,11 @@ typedef struct talus_options {
     /* From talus/gpu.h; it must outlast the world. With TALUS_BACKEND_AUTO, the world moves to it
      * whenever it is real hardware and measures faster. */
     talus_gpu *gpu;
+
+    /* Hears what share of a scene or save has been read, from 0 to 1, on the thread that opens it.
+     * It returns 0 to go on; anything else fails the call with TALUS_ERROR_CANCELLED. */
+    int (*progress)(void *context, float share);
+    void *progress_context;
 } talus_options;
 
 /* `options` may be NULL in all three. */
@@ -327,6 +334,10 @@ typedef enum talus_command_kind {
     TALUS_MIX,   /* shuffles powders with powders, liquids with liquids and gases with gases */
     TALUS_PASTE, /* puts down a clip: see talus/edit.h */
     TALUS_PAINT, /* colours the matter in a shape, as `paint_mode` says */
+
+    /* Pins its payload, a text, to the cell `from`, in place of any sign there. With no payload it
+     * takes down the signs in the box from `from` to `to`. It cannot wait or repeat. */
+    TALUS_SIGN,
 } talus_command_kind;
 
 /* What TALUS_SET and TALUS_ADD change. The value is in the command's field of the same name, or
@@ -427,9 +438,10 @@ typedef struct talus_command {
 TALUS_API talus_status talus_world_submit(talus_world *world, const talus_command *command,
                                           talus_error *error);
 
-/* The same, for a command that comes with bytes: TALUS_PASTE, whose payload is a stamp. Other kinds
- * have none. Every command passes through this call, so a command and its payload are all there is
- * to record or send. The payload is copied if the command waits. */
+/* The same, for a command that comes with bytes: TALUS_PASTE, whose payload is a stamp, or
+ * TALUS_SIGN, whose payload is one line of UTF-8 with no NUL. Other kinds have none. Every command
+ * passes through this call, so a command and its payload are all there is to record or send. The
+ * payload is copied if the command waits. */
 TALUS_API talus_status talus_world_submit_with(talus_world *world, const talus_command *command,
                                                const void *payload, size_t payload_size,
                                                talus_error *error);
@@ -547,6 +559,25 @@ TALUS_API talus_status talus_world_read(const talus_world *world, const talus_re
 TALUS_API size_t talus_world_changes(const talus_world *world, uint64_t since,
                                      talus_region *regions, size_t capacity);
 
+/* Lists the regions that the last frame stepped, and returns how many there are, likewise. Each is
+ * a run of bricks, which are 64 cells along x. */
+TALUS_API size_t talus_world_awake(const talus_world *world, talus_region *regions,
+                                   size_t capacity);
+
+#define TALUS_MAX_SIGNS 256
+#define TALUS_SIGN_BYTES 128 /* with the NUL */
+
+/* A label on a place. Signs are saved, undone and rewound, but are no part of the hash. */
+typedef struct talus_sign {
+    uint32_t struct_size;
+    int32_t at[3];
+    char text[TALUS_SIGN_BYTES];
+} talus_sign;
+
+/* Signs count up from 0, the oldest first. Fails past the last. */
+TALUS_API talus_status talus_world_sign(const talus_world *world, int32_t index, talus_sign *sign,
+                                        talus_error *error);
+
 /* Counts cells by material, for the first `capacity` materials. */
 TALUS_API void talus_world_count(const talus_world *world, uint64_t *counts, size_t capacity);
 
@@ -570,6 +601,32 @@ TALUS_API talus_status talus_world_write(const talus_world *world,
                                          int (*write)(void *context, const void *bytes,
                                                       size_t size),
                                          void *context, talus_error *error);
+
+#define TALUS_MAX_NOTE_BYTES 4194304 /* of all the notes of a save, with their names */
+
+/* What a host keeps beside a world, such as a thumbnail or a camera. Opening ignores it. */
+typedef struct talus_note {
+    const char *name;
+    const void *bytes;
+    size_t size;
+} talus_note;
+
+/* talus_world_save, with notes. */
+TALUS_API talus_status talus_world_save_with(const talus_world *world, const char *path,
+                                             const talus_note *notes, int32_t note_count,
+                                             talus_error *error);
+
+typedef struct talus_save_info {
+    uint32_t struct_size;
+    int32_t size[3];
+    uint64_t step;
+} talus_save_info;
+
+/* Reads only the head of a save, so damage further on goes unseen. `visit` gets each note, which
+ * lasts for that call. It and `info` may be NULL. Memory comes from malloc. */
+TALUS_API talus_status talus_save_peek(const char *path, talus_save_info *info,
+                                       void (*visit)(void *context, const talus_note *note),
+                                       void *context, talus_error *error);
 
 #ifdef __cplusplus
 }

@@ -96,6 +96,26 @@ static talus_status read_rest(const Allocator *allocator, FILE *stream, const ch
     return file->size > limit ? fail_too_large(path, limit, error) : TALUS_OK;
 }
 
+talus_status tl_file_read_start(const Allocator *allocator, const char *path, size_t most,
+                                FileBytes *file, talus_error *error) {
+    *file = (FileBytes){0};
+    FILE *stream = fopen(path, "rbe");
+    if (!stream) {
+        return fail_reading(path, errno, error);
+    }
+    unsigned char *bytes = tl_allocate(allocator, most + 1, 1);
+    size_t size = bytes ? fread(bytes, 1, most, stream) : 0;
+    talus_status status = bytes ? TALUS_OK : tl_fail_memory(error);
+    if (ferror(stream)) {
+        status = fail_reading(path, errno, error);
+        tl_release(allocator, bytes);
+    } else {
+        *file = (FileBytes){bytes, size};
+    }
+    fclose(stream);
+    return status;
+}
+
 static talus_status read_file(const Allocator *allocator, const char *path, size_t limit,
                               FileLimit *limit_by_kind, FileBytes *file, talus_error *error) {
     *file = (FileBytes){0};

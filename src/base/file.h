@@ -22,6 +22,10 @@ typedef struct FileBytes {
 talus_status tl_file_read(const Allocator *allocator, const char *path, size_t limit,
                           FileBytes *file, talus_error *error);
 
+/* Reads no more than the first `most` bytes of a file. */
+talus_status tl_file_read_start(const Allocator *allocator, const char *path, size_t most,
+                                FileBytes *file, talus_error *error);
+
 /* The most bytes that a file which begins with `head` may have. */
 typedef size_t FileLimit(const void *head, size_t size);
 

@@ -126,6 +126,9 @@ void tl_snapshot_drop(talus_snapshot *snapshot) {
         tl_album_keep_pack(album, snapshot->pack, NULL);
         release(album, snapshot->pack);
     }
+    if (drop(snapshot->signs)) {
+        release(album, snapshot->signs);
+    }
     tl_commands_drop(album, snapshot->waiting);
     release(album, snapshot);
     drop_album(album);

@@ -50,6 +50,12 @@ static inline const void *tl_payloads_of(const KeptCommands *kept) {
     return kept->items + kept->count;
 }
 
+typedef struct KeptSigns {
+    Shared shared;
+    size_t count;
+    talus_sign items[];
+} KeptSigns;
+
 struct talus_snapshot {
     Shared shared;
     Album *album;
@@ -58,6 +64,7 @@ struct talus_snapshot {
     int32_t modes[MODES];
     KeptPack *pack;
     KeptCommands *waiting;
+    KeptSigns *signs; /* NULL if there are none */
     size_t page_count;
     Page *pages[];
 };

@@ -42,7 +42,10 @@ static talus_status prepare(const Album *album, talus_snapshot *snapshot, talus_
     if (!tl_reserve(&world->allocator, &world->waiting, &world->waiting_capacity,
                     snapshot->waiting->count, sizeof(talus_command)) ||
         !tl_reserve(&world->allocator, &world->payloads, &world->payloads_capacity,
-                    snapshot->waiting->payloads_size, 1)) {
+                    snapshot->waiting->payloads_size, 1) ||
+        (snapshot->signs &&
+         !tl_reserve(&world->allocator, &world->signs.items, &world->signs.capacity,
+                     snapshot->signs->count, sizeof(talus_sign)))) {
         return tl_fail_memory(error);
     }
     return tl_cells_reserve(album, snapshot, world, error);
@@ -66,6 +69,13 @@ static void take_up_waiting(talus_world *world, const KeptCommands *kept) {
     }
 }
 
+static void take_up_signs(Signs *signs, const KeptSigns *kept) {
+    signs->count = kept ? kept->count : 0;
+    if (kept) {
+        memcpy(signs->items, kept->items, kept->count * sizeof(talus_sign));
+    }
+}
+
 talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_world *world,
                                  talus_error *error) {
     Tables *tables = NULL;
@@ -82,6 +92,7 @@ talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_w
     world->grid.revision++;
     memcpy(world->modes, snapshot->modes, sizeof world->modes);
     take_up_waiting(world, snapshot->waiting);
+    take_up_signs(&world->signs, snapshot->signs);
     tl_cells_write(album, snapshot, &world->grid);
     if (tables || wakes_all) {
         tl_world_apply_modes(world);

@@ -79,15 +79,31 @@ static KeptCommands *take_waiting(Album *album, const talus_world *world) {
                             world->payloads_size);
 }
 
+static KeptSigns *take_signs(Album *album, const Signs *signs) {
+    KeptSigns *before = album->latest ? album->latest->signs : NULL;
+    size_t size = signs->count * sizeof(talus_sign);
+    if (before && before->count == signs->count && same_bytes(before->items, signs->items, size)) {
+        return tl_share(before);
+    }
+    KeptSigns *kept = tl_album_allocate(album, sizeof *kept + size);
+    if (kept) {
+        kept->count = signs->count;
+        memcpy(kept->items, signs->items, size);
+    }
+    return kept;
+}
+
 /* False if memory ran out. */
 static bool take_parts(Album *album, talus_world *world, talus_snapshot *snapshot) {
     snapshot->pack = take_pack(album, world);
     snapshot->waiting = take_waiting(album, world);
-    if (!snapshot->pack || !snapshot->waiting) {
+    snapshot->signs = world->signs.count > 0 ? take_signs(album, &world->signs) : NULL;
+    if (!snapshot->pack || !snapshot->waiting || (world->signs.count > 0 && !snapshot->signs)) {
         return false;
     }
     snapshot->info.bytes = snapshot->shared.bytes + snapshot->pack->shared.bytes +
-                           tl_pack_bytes(world->pack) + snapshot->waiting->shared.bytes;
+                           tl_pack_bytes(world->pack) + snapshot->waiting->shared.bytes +
+                           (snapshot->signs ? snapshot->signs->shared.bytes : 0);
     for (size_t number = 0; number < snapshot->page_count; number++) {
         Page *page = snapshot->pages[number] = take_page(album, &world->grid, number);
         if (!page) {

@@ -1,11 +1,14 @@
 /* The top level of a scene: its size, seed, pack and modes. */
 #include "scene/scene.h"
 
+#include "scene/shape.h"
 #include "text/number.h"
 #include "world/create.h"
 
+#include <string.h>
+
 static const char *const scene_keys[] = {"size",         "seed",  "pack", "gravity", "air",
-                                         "ambient_heat", "edges", "draw", NULL};
+                                         "ambient_heat", "edges", "draw", "signs",   NULL};
 
 /* Each list of words is in the order of its enum. */
 static const struct {
@@ -101,18 +104,51 @@ static bool set_modes(const Stage *stage, const Node *root) {
     return true;
 }
 
-static bool draw_entries(const Stage *stage, const Node *list) {
+static bool draw_entries(const Stage *stage, const Node *list, const talus_options *options) {
     if (!tl_node_expect_entries(list, NODE_LIST, "a list whose entries begin with `- `",
                                 stage->error)) {
         return false;
     }
     uint32_t index = 0;
     for (const Node *entry = list ? list->first : NULL; entry; entry = entry->next) {
-        if (!tl_scene_draw(stage, entry, index++)) {
+        if (!tl_scene_draw(stage, entry, index++) ||
+            tl_options_report(options, index, (size_t)list->count, stage->error) != TALUS_OK) {
             return false;
         }
     }
     return true;
+}
+
+static bool pin_sign(const Stage *stage, const Node *entry) {
+    static const char *const keys[] = {"at", "text", NULL};
+    static const char wanted[] = "a sign, such as {at: [10, 20], text: Hello}";
+    if (!tl_node_expect(entry, NODE_MAP, wanted, stage->error) ||
+        !tl_node_check_keys(entry, keys, stage->error)) {
+        return false;
+    }
+    talus_command command = {.struct_size = sizeof command, .kind = TALUS_SIGN};
+    const Node *place = tl_node_get(entry, "at");
+    const char *text = "";
+    if (!tl_node_text(tl_node_get(entry, "text"), TALUS_SIGN_BYTES - 1, &text, stage->error)) {
+        return false;
+    }
+    if (!place || !text[0]) {
+        return tl_node_fail(entry, stage->error, "this has no `%s`; it must be %s",
+                            place ? "text" : "at", wanted);
+    }
+    return tl_scene_read_point(stage, place, command.from) &&
+           (talus_world_submit_with(stage->world, &command, text, strlen(text), stage->error) ==
+                TALUS_OK ||
+            tl_place_error(entry->place, stage->error));
+}
+
+static bool pin_signs(const Stage *stage, const Node *list) {
+    bool pinned = tl_node_expect_entries(list, NODE_LIST, "a list whose entries begin with `- `",
+                                         stage->error);
+    for (const Node *entry = list ? list->first : NULL; pinned && entry; entry = entry->next) {
+        pinned = pin_sign(stage, entry);
+    }
+    return pinned;
 }
 
 static talus_world *build_world(const Node *root, const talus_options *options,
@@ -126,7 +162,8 @@ static talus_world *build_world(const Node *root, const talus_options *options,
     Pack *pack = read_pack(options, root, error);
     stage.world = pack ? tl_world_new(stage.size, seed, pack, options, error) : NULL;
     if (stage.world &&
-        !(set_modes(&stage, root) && draw_entries(&stage, tl_node_get(root, "draw")))) {
+        !(set_modes(&stage, root) && draw_entries(&stage, tl_node_get(root, "draw"), options) &&
+          pin_signs(&stage, tl_node_get(root, "signs")))) {
         talus_world_destroy(stage.world);
         return NULL;
     }

@@ -25,7 +25,7 @@ bool tl_scene_check_axes(const Stage *stage, const Node *list) {
                         list->count == 1 ? "value" : "values");
 }
 
-static bool read_point(const Stage *stage, const Node *list, int32_t point[3]) {
+bool tl_scene_read_point(const Stage *stage, const Node *list, int32_t point[3]) {
     if (!tl_scene_check_axes(stage, list)) {
         return false;
     }
@@ -42,15 +42,16 @@ static bool read_point(const Stage *stage, const Node *list, int32_t point[3]) {
 
 static bool read_points(const Stage *stage, const Node *shape, talus_command *command) {
     if (command->shape == TALUS_BALL) {
-        return read_point(stage, shape, command->from) && read_point(stage, shape, command->to);
+        return tl_scene_read_point(stage, shape, command->from) &&
+               tl_scene_read_point(stage, shape, command->to);
     }
     if (shape->kind != NODE_LIST || shape->count != 2 || shape->first->kind != NODE_LIST) {
         return tl_node_fail(shape, stage->error, "`%s` must be two points, such as %s",
                             shape->label,
                             stage->axes == 2 ? "[[0, 0], [9, 9]]" : "[[0, 0, 0], [9, 9, 9]]");
     }
-    return read_point(stage, shape->first, command->from) &&
-           read_point(stage, shape->first->next, command->to);
+    return tl_scene_read_point(stage, shape->first, command->from) &&
+           tl_scene_read_point(stage, shape->first->next, command->to);
 }
 
 /* One radius makes a cylinder. */
@@ -103,7 +104,7 @@ static bool read_rough(const Node *entry, talus_command *command, talus_error *e
 
 static bool move_to(const Stage *stage, const Node *place, talus_command *command) {
     int32_t offset[3] = {0};
-    bool valid = !place || read_point(stage, place, offset);
+    bool valid = !place || tl_scene_read_point(stage, place, offset);
     for (int axis = 0; axis < 3; axis++) {
         command->from[axis] += offset[axis];
         command->to[axis] += offset[axis];

@@ -11,4 +11,6 @@ bool tl_scene_check_axes(const Stage *stage, const Node *list);
 bool tl_scene_read_shape(const Stage *stage, const Node *entry, const Node *place,
                          talus_command *command);
 
+bool tl_scene_read_point(const Stage *stage, const Node *list, int32_t point[3]);
+
 #endif

@@ -2,6 +2,7 @@
  * checked as it is used, because a file with good checksums can still come from anyone. */
 #include "store/save.h"
 
+#include "store/head.h"
 #include "store/records.h"
 #include "text/words.h"
 #include "world/command.h"
@@ -33,8 +34,7 @@ typedef struct Loader {
 } Loader;
 
 static talus_status damaged(const Loader *loader, const char *cause) {
-    return tl_fail(loader->error, TALUS_ERROR_DAMAGED,
-                   "%s: the save is damaged: %s; use another copy of it", loader->name, cause);
+    return tl_save_damaged(loader->name, cause, loader->error);
 }
 
 /* Puts the file's name before the message of a call that failed. */
@@ -43,11 +43,6 @@ static talus_status in_file(const Loader *loader, talus_status status, const tal
         return damaged(loader, cause->message);
     }
     return status ? tl_fail(loader->error, status, "%s: %s", loader->name, cause->message) : status;
-}
-
-bool tl_is_save(const void *bytes, size_t size) {
-    size_t compared = size < SAVE_SIGNATURE_BYTES ? size : SAVE_SIGNATURE_BYTES;
-    return size > 0 && memcmp(bytes, SAVE_SIGNATURE, compared) == 0;
 }
 
 static bool read_setting(Loader *loader, Fields *fields) {
@@ -127,22 +122,12 @@ static talus_status read_modes(Loader *loader) {
 }
 
 static talus_status make_world(Loader *loader, const talus_options *options) {
-    uint64_t format = tl_take_number(&loader->info, 4);
-    if (format > SAVE_FORMAT_VERSION) {
-        return tl_fail(loader->error, TALUS_ERROR_UNSUPPORTED,
-                       "%s: the save has format %llu, and Talus " TALUS_VERSION
-                       " reads up to %d; open it with a newer Talus",
-                       loader->name, (unsigned long long)format, SAVE_FORMAT_VERSION);
+    SaveHead head;
+    talus_status status = tl_save_read_head(&loader->info, loader->name, &head, loader->error);
+    if (status != TALUS_OK) {
+        return status;
     }
-    tl_take_number(&loader->info, 4); /* the rules version: any rules can go on from any state */
-    int32_t size[AXES];
-    for (int axis = 0; axis < AXES; axis++) {
-        size[axis] = (int32_t)tl_take_number(&loader->info, 4);
-    }
-    uint64_t seed = tl_take_number(&loader->info, 8);
-    uint64_t step = tl_take_number(&loader->info, 8);
-    if (loader->info.overrun || loader->info.size < MODES || !loader->names.size ||
-        !loader->source_count) {
+    if (loader->info.size < MODES || !loader->names.size || !loader->source_count) {
         return damaged(loader, "a section is missing");
     }
     if (!read_names(loader)) {
@@ -153,11 +138,11 @@ static talus_status make_world(Loader *loader, const talus_options *options) {
     Recipe recipe = {loader->sources,     loader->source_count, loader->order,
                      loader->order_count, loader->settings,     loader->setting_count};
     Pack *pack = tl_pack_build(&allocator, &recipe, NULL, &cause);
-    loader->world = pack ? tl_world_new(size, seed, pack, options, &cause) : NULL;
+    loader->world = pack ? tl_world_new(head.size, head.seed, pack, options, &cause) : NULL;
     if (!loader->world) {
         return in_file(loader, cause.status, &cause);
     }
-    loader->world->step = step;
+    loader->world->step = head.step;
     return read_modes(loader);
 }
 
@@ -200,7 +185,7 @@ static talus_status read_command(Loader *loader, Fields *fields, bool is_fill) {
     bool lacks_payload =
         command.kind == TALUS_PASTE &&
         (!loader->payload.size || tl_payload_size(&command) != loader->payload.size);
-    if (fields->overrun || command.kind == TALUS_TUNE || lacks_payload ||
+    if (fields->overrun || !tl_may_wait(&command) || lacks_payload ||
         (is_fill && box.size[Z] == 0)) {
         return damaged(loader, "a section makes no sense");
     }
@@ -222,6 +207,19 @@ static talus_status read_command(Loader *loader, Fields *fields, bool is_fill) {
                          : tl_command_keep(loader->world, &command, loader->payload.bytes, &cause);
     }
     return in_file(loader, status, &cause);
+}
+
+static talus_status read_sign(Loader *loader, Fields *fields) {
+    talus_command command = {.kind = TALUS_SIGN};
+    for (int axis = 0; axis < AXES; axis++) {
+        command.from[axis] = (int32_t)tl_take_number(fields, 4);
+    }
+    const char *text = tl_take_text(fields);
+    if (!text || !text[0]) {
+        return damaged(loader, "a sign cannot be read");
+    }
+    talus_error cause;
+    return in_file(loader, tl_sign(loader->world, &command, text, strlen(text), &cause), &cause);
 }
 
 /* Takes a box, and unpacks a record for each of its cells into the loader's tile. */
@@ -333,7 +331,8 @@ static talus_status read_wind(Loader *loader, Fields *fields) {
     return TALUS_OK;
 }
 
-static talus_status read_contents(Loader *loader) {
+static talus_status read_contents(Loader *loader, const talus_options *options) {
+    const size_t all = loader->sections.size;
     loader->tile = tl_allocate(&loader->world->allocator, TILE_CELLS, CELL_RECORD_BYTES);
     loader->decompressor = ZSTD_createDCtx();
     talus_status status =
@@ -346,11 +345,16 @@ static talus_status read_contents(Loader *loader) {
             status = read_paint(loader, &section.fields);
         } else if (tl_section_is(&section, "WIND")) {
             status = read_wind(loader, &section.fields);
+        } else if (tl_section_is(&section, "SIGN")) {
+            status = read_sign(loader, &section.fields);
         } else if (tl_section_is(&section, "LOAD")) {
             loader->payload = section.fields;
         } else if (tl_section_is(&section, "FILL") || tl_section_is(&section, "WAIT")) {
             status = read_command(loader, &section.fields, tl_section_is(&section, "FILL"));
             loader->payload = (Fields){0};
+        }
+        if (status == TALUS_OK) {
+            status = tl_options_report(options, all - loader->sections.size, all, loader->error);
         }
     }
     ZSTD_freeDCtx(loader->decompressor);
@@ -363,7 +367,7 @@ talus_world *tl_save_load(const void *bytes, size_t size, const char *name,
     Loader loader = {.name = name, .error = error, .sections = {bytes, size, false}};
     tl_take_bytes(&loader.sections, SAVE_SIGNATURE_BYTES);
     if (scan(&loader) != TALUS_OK || make_world(&loader, options) != TALUS_OK ||
-        read_contents(&loader) != TALUS_OK) {
+        read_contents(&loader, options) != TALUS_OK) {
         talus_world_destroy(loader.world);
         return NULL;
     }

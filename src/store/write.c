@@ -22,6 +22,49 @@ static void write_info(const talus_world *world, SectionWriter *writer) {
     tl_section_end(writer);
 }
 
+typedef struct Notes {
+    const talus_note *items;
+    int32_t count;
+} Notes;
+
+static talus_status check_notes(Notes notes, talus_error *error) {
+    size_t left = TALUS_MAX_NOTE_BYTES;
+    for (int32_t i = 0; i < notes.count; i++) {
+        const talus_note *note = notes.items ? &notes.items[i] : NULL;
+        if (!note || !note->name || (!note->bytes && note->size > 0)) {
+            return tl_fail(error, TALUS_ERROR_ARGUMENT, "note %d needs a name and its bytes", i);
+        }
+        size_t name_size = strlen(note->name) + 1;
+        if (note->size > left || name_size > left - note->size) {
+            return tl_fail(error, TALUS_ERROR_LIMIT, "a save holds %d MiB of notes",
+                           TALUS_MAX_NOTE_BYTES >> 20);
+        }
+        left -= name_size + note->size;
+    }
+    return TALUS_OK;
+}
+
+static void write_notes(Notes notes, SectionWriter *writer) {
+    for (int32_t i = 0; i < notes.count; i++) {
+        const talus_note *note = &notes.items[i];
+        tl_section_begin(writer, "NOTE");
+        tl_put_bytes(writer, note->name, strlen(note->name) + 1);
+        tl_put_bytes(writer, note->size ? note->bytes : "", note->size);
+        tl_section_end(writer);
+    }
+}
+
+static void write_signs(const Signs *signs, SectionWriter *writer) {
+    for (size_t i = 0; i < signs->count; i++) {
+        tl_section_begin(writer, "SIGN");
+        for (int axis = 0; axis < AXES; axis++) {
+            tl_put_number(writer, (uint64_t)signs->items[i].at[axis], 4);
+        }
+        tl_put_bytes(writer, signs->items[i].text, strlen(signs->items[i].text) + 1);
+        tl_section_end(writer);
+    }
+}
+
 static void write_materials(const Pack *pack, SectionWriter *writer) {
     for (size_t i = 0; i < pack->source_count; i++) {
         tl_section_begin(writer, "PACK");
@@ -155,9 +198,9 @@ static void write_cells(const Grid *grid, SectionWriter *writer) {
     tl_release(grid->allocator, tile);
 }
 
-talus_status talus_world_write(const talus_world *world,
-                               int (*write)(void *context, const void *bytes, size_t size),
-                               void *context, talus_error *error) {
+static talus_status write_all(const talus_world *world, Notes notes,
+                              int (*write)(void *context, const void *bytes, size_t size),
+                              void *context, talus_error *error) {
     if (!world || !write) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "saving needs a world and somewhere to write");
     }
@@ -169,7 +212,9 @@ talus_status talus_world_write(const talus_world *world,
         .allocator = &world->allocator, .write = write, .context = context, .error = error};
     tl_write_signature(&writer, SAVE_SIGNATURE);
     write_info(world, &writer);
+    write_notes(notes, &writer);
     write_materials(world->pack, &writer);
+    write_signs(&world->signs, &writer);
     write_waiting(world, &writer);
     write_cells(&world->grid, &writer);
     for (size_t i = 0; i < world->grid.slot_count; i++) {
@@ -182,16 +227,32 @@ talus_status talus_world_write(const talus_world *world,
     return writer.status;
 }
 
+talus_status talus_world_write(const talus_world *world,
+                               int (*write)(void *context, const void *bytes, size_t size),
+                               void *context, talus_error *error) {
+    return write_all(world, (Notes){0}, write, context, error);
+}
+
 talus_status talus_world_save(const talus_world *world, const char *path, talus_error *error) {
+    return talus_world_save_with(world, path, NULL, 0, error);
+}
+
+talus_status talus_world_save_with(const talus_world *world, const char *path,
+                                   const talus_note *notes, int32_t note_count,
+                                   talus_error *error) {
     if (!world || !path) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "saving needs a world and a path");
+    }
+    talus_status status = check_notes((Notes){notes, note_count}, error);
+    if (status != TALUS_OK) {
+        return status;
     }
     FileWriter file;
     FILE *stream = tl_file_begin(&file, path, error);
     if (!stream) {
         return TALUS_ERROR_FILE;
     }
-    talus_status status = talus_world_write(world, tl_file_put, stream, error);
+    status = write_all(world, (Notes){notes, note_count}, tl_file_put, stream, error);
     if (status != TALUS_OK) {
         tl_file_abandon(&file);
         return status;

@@ -157,3 +157,15 @@ char *tl_text_decode(Arena *arena, const void *bytes, size_t size, const char *n
     }
     return text;
 }
+
+bool tl_is_one_line(const char *text, size_t size) {
+    enum { DELETE = 0x7f, PAST_CONTROLS = 0xa0 };
+    Decoder decoder = {(const unsigned char *)text, (const unsigned char *)text + size, UTF_8};
+    while (decoder.at < decoder.end) {
+        uint32_t code = take_utf8(&decoder);
+        if (code < ' ' || (code >= DELETE && code < PAST_CONTROLS) || code >= PAST_UNICODE) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -13,6 +13,9 @@ bool tl_is_binary(const void *bytes, size_t size);
 char *tl_text_decode(Arena *arena, const void *bytes, size_t size, const char *name,
                      talus_error *error);
 
+/* Whether it is valid UTF-8 with no control characters. */
+bool tl_is_one_line(const char *text, size_t size);
+
 /* The code point of a UTF-16 surrogate pair, or 0 if these are not one. */
 uint32_t tl_surrogates_join(uint32_t high, uint32_t low);
 

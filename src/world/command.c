@@ -68,6 +68,8 @@ static talus_status run(talus_world *world, const talus_command *command, const 
     case TALUS_SET_MODE:
         set_mode(world, command->mode, command->value);
         return TALUS_OK;
+    case TALUS_SIGN:
+        return tl_sign(world, command, payload, tl_payload_size(command), error);
     case TALUS_PASTE:
         return tl_paste(world, command, payload, tl_payload_size(command), error);
     default:
@@ -124,11 +126,15 @@ talus_status tl_command_keep(talus_world *world, const talus_command *command, c
 
 static talus_status note_payload(talus_command *command, const void *payload, size_t size,
                                  talus_error *error) {
-    if (command->kind != TALUS_PASTE) {
-        return size ? tl_fail(error, TALUS_ERROR_ARGUMENT, "only TALUS_PASTE has a payload")
+    if (!tl_has_payload(command)) {
+        return size ? tl_fail(error, TALUS_ERROR_ARGUMENT,
+                              "only TALUS_PASTE and TALUS_SIGN have a payload")
                     : TALUS_OK;
     }
-    if (!payload || size == 0) {
+    if (command->kind == TALUS_SIGN && !payload && size > 0) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "`payload` is NULL");
+    }
+    if (command->kind == TALUS_PASTE && (!payload || size == 0)) {
         return tl_fail(
             error, TALUS_ERROR_ARGUMENT,
             "TALUS_PASTE needs a stamp; use talus_world_paste or talus_world_submit_with");

@@ -10,12 +10,20 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
 /* Whether it changes cells, so that its shape and materials count. */
 static inline bool tl_has_cells(const talus_command *command) {
     return command->kind != TALUS_SET_MODE && command->kind != TALUS_CANCEL &&
-           command->kind != TALUS_TUNE;
+           command->kind != TALUS_TUNE && command->kind != TALUS_SIGN;
 }
 
-/* Once submitted, a paste has the size of its payload in `value`. */
+static inline bool tl_has_payload(const talus_command *command) {
+    return command->kind == TALUS_PASTE || command->kind == TALUS_SIGN;
+}
+
+static inline bool tl_may_wait(const talus_command *command) {
+    return command->kind != TALUS_TUNE && command->kind != TALUS_SIGN;
+}
+
+/* Once submitted, a command has the size of its payload in `value`. */
 static inline size_t tl_payload_size(const talus_command *command) {
-    return command->kind == TALUS_PASTE ? (uint32_t)command->value : 0;
+    return tl_has_payload(command) ? (uint32_t)command->value : 0;
 }
 
 /* Runs a checked command that has no payload, once and now. */

@@ -164,10 +164,6 @@ static talus_status check_mode(const talus_world *world, const talus_command *co
 
 static talus_status check_tune(const talus_world *world, const talus_command *command,
                                talus_error *error) {
-    if (command->every || command->at > world->step) {
-        return tl_fail(error, TALUS_ERROR_ARGUMENT,
-                       "TALUS_TUNE cannot wait or repeat; leave `at` and `every` at 0");
-    }
     if (command->value < 0 || command->value >= world->pack->tunable_count) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "the world has no tunable number %d",
                        command->value);
@@ -181,6 +177,11 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
         return tl_fail(error, TALUS_ERROR_ARGUMENT,
                        "`until` ends a repeating command; give `every` too");
     }
+    if (!tl_may_wait(command) && (command->every || command->at > world->step)) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "%s cannot wait or repeat; leave `at` and `every` at 0",
+                       command->kind == TALUS_TUNE ? "TALUS_TUNE" : "TALUS_SIGN");
+    }
     if (tl_has_cells(command) && check_cells(world, command, error) != TALUS_OK) {
         return TALUS_ERROR_ARGUMENT;
     }
@@ -189,6 +190,7 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
     case TALUS_BLOW:
     case TALUS_MIX:
     case TALUS_PASTE:
+    case TALUS_SIGN:
         return TALUS_OK;
     case TALUS_SET:
     case TALUS_ADD:

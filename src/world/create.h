@@ -10,6 +10,11 @@ talus_status tl_options_read(const talus_options *given, talus_options *options,
 
 Allocator tl_options_allocator(const talus_options *options);
 
+/* Tells the host how far the opening of a world has come. It fails if the host wants that stopped.
+ */
+talus_status tl_options_report(const talus_options *options, size_t done, size_t all,
+                               talus_error *error);
+
 /* A world's own pack, with the options' packs on top. */
 Pack *tl_options_pack(const talus_options *options, PackRequest request, talus_error *error);
 

@@ -61,6 +61,7 @@ typedef struct Slot {
     uint64_t stirred[CAUSES][GENERATIONS];
     uint64_t roused;  /* bricks whose matter has already marked all around them in this frame */
     uint64_t due;     /* bricks that the next survey must visit */
+    uint64_t awake;   /* bricks that the last frame visited; only for the host to see */
     uint64_t watched; /* bricks that it must visit once the frame is `alarm` */
     uint64_t alarm;
     uint64_t calm, flying, pressing, farsighted; /* bricks whose survey has any such cell */

@@ -169,3 +169,24 @@ size_t talus_world_changes(const talus_world *world, uint64_t since, talus_regio
     }
     return count;
 }
+
+size_t talus_world_awake(const talus_world *world, talus_region *regions, size_t capacity) {
+    size_t count = 0;
+    for (size_t index = 0; world && index < world->grid.slot_count; index++) {
+        const Grid *grid = &world->grid;
+        const Slot *slot = &grid->slots[index];
+        uint64_t awake = tl_bricks_inside(grid, slot) & (world->sleeps ? slot->awake : UINT64_MAX);
+        FOR_EACH_BIT(brick, awake) {
+            Point at = tl_brick_origin(grid, slot, brick);
+            bool goes_on = brick % (1 << grid->shift[Y]) > 0 && awake >> (brick - 1) & 1;
+            count += !goes_on;
+            if (regions && count <= capacity && goes_on) {
+                regions[count - 1].size[Y]++;
+            } else if (regions && count <= capacity) {
+                regions[count - 1] =
+                    (talus_region){{at.at[X], at.at[Y], at.at[Z]}, {slot->extent[X], 1, 1}};
+            }
+        }
+    }
+    return count;
+}

@@ -168,6 +168,7 @@ void tl_sleep_age(Grid *grid) {
     tl_grid_list_active(grid);
     for (size_t i = 0; i < grid->active_count; i++) {
         Slot *slot = grid->active[i];
+        slot->awake = 0;
         slot->roused = 0;
         uint64_t marks = slot->watched | slot->pressing | slot->farsighted;
         for (int cause = 0; cause < CAUSES; cause++) {
@@ -206,9 +207,9 @@ float tl_sleep_share_awake(Grid *grid) {
     tl_grid_list_active(grid);
     int64_t cells = 0;
     for (size_t i = 0; i < grid->active_count; i++) {
-        const Slot *slot = grid->active[i];
-        cells +=
-            (int64_t)__builtin_popcountll(slot->due | tl_awake_to_heat(slot)) * slot->extent[X];
+        Slot *slot = grid->active[i];
+        slot->awake = slot->due | tl_awake_to_heat(slot);
+        cells += (int64_t)__builtin_popcountll(slot->awake) * slot->extent[X];
     }
     return (float)((double)cells / grid->size[X] / grid->size[Y] / grid->size[Z]);
 }

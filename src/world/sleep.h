@@ -83,7 +83,8 @@ void tl_sleep_age(Grid *grid);
  * A slot that lies inert loses its marks, or it would be given memory as soon as a neighbour is. */
 void tl_sleep_renew(Grid *grid, int outside);
 
-/* The share of cells that this frame's passes visit. Call it after tl_sleep_plan_survey. */
+/* The share of cells that this frame's passes visit, which it notes in each slot's `awake`. Call it
+ * after tl_sleep_plan_survey. */
 float tl_sleep_share_awake(Grid *grid);
 
 #endif

@@ -48,6 +48,13 @@ Allocator tl_options_allocator(const talus_options *options) {
     return (Allocator){options->allocate, options->release, options->memory_context};
 }
 
+talus_status tl_options_report(const talus_options *options, size_t done, size_t all,
+                               talus_error *error) {
+    bool stops = options->progress &&
+                 options->progress(options->progress_context, (float)done / (float)all) != 0;
+    return stops ? tl_fail(error, TALUS_ERROR_CANCELLED, "opening was cancelled") : TALUS_OK;
+}
+
 talus_status tl_check_size(const int64_t size[3], talus_error *error) {
     for (int axis = 0; axis < AXES; axis++) {
         if (size[axis] < 1 || size[axis] > TALUS_MAX_SIDE) {
@@ -173,6 +180,7 @@ void talus_world_destroy(talus_world *world) {
     tl_release(&allocator, world->change_order.items);
     tl_release(&allocator, world->areas.places.items);
     tl_release(&allocator, world->jobs);
+    tl_release(&allocator, world->signs.items);
     tl_release(&allocator, world->waiting);
     tl_release(&allocator, world->payloads);
     tl_release(&allocator, world->shuffled.items);

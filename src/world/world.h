@@ -9,6 +9,7 @@
 #include "world/device.h"
 #include "world/errands.h"
 #include "world/race.h"
+#include "world/signs.h"
 #include "world/sleep.h"
 #include "world/witness.h"
 
@@ -65,6 +66,8 @@ struct talus_world {
     uint64_t seed;
     uint64_t step;
     int32_t modes[MODES];
+
+    Signs signs;
 
     /* Commands that wait for their step, in the order given. `at` is the next time each runs. */
     talus_command *waiting;

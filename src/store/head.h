@@ -1,0 +1,17 @@
+/* The beginning of a save, which says what is in it. */
+#ifndef TALUS_STORE_HEAD_H
+#define TALUS_STORE_HEAD_H
+
+#include "store/sections.h"
+
+typedef struct SaveHead {
+    int32_t size[3];
+    uint64_t seed, step;
+} SaveHead;
+
+/* Takes the fields of INFO that come before the modes. */
+talus_status tl_save_read_head(Fields *info, const char *name, SaveHead *head, talus_error *error);
+
+talus_status tl_save_damaged(const char *name, const char *cause, talus_error *error);
+
+#endif

@@ -1,0 +1,85 @@
+#include "world/signs.h"
+
+#include "base/sized.h"
+#include "text/encoding.h"
+#include "world/world.h"
+
+#include <string.h>
+
+static bool lies_between(const int32_t at[AXES], const int32_t from[AXES], const int32_t to[AXES]) {
+    for (int axis = 0; axis < AXES; axis++) {
+        if (at[axis] < tl_min(from[axis], to[axis]) || at[axis] > tl_max(from[axis], to[axis])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void take_down(Signs *signs, const talus_command *command) {
+    size_t kept = 0;
+    for (size_t i = 0; i < signs->count; i++) {
+        if (!lies_between(signs->items[i].at, command->from, command->to)) {
+            signs->items[kept++] = signs->items[i];
+        }
+    }
+    signs->count = kept;
+}
+
+static talus_status check(const talus_world *world, const int32_t at[AXES], const char *text,
+                          size_t size, talus_error *error) {
+    if (size >= TALUS_SIGN_BYTES) {
+        return tl_fail(error, TALUS_ERROR_LIMIT, "a sign holds %d bytes of text; shorten this one",
+                       TALUS_SIGN_BYTES - 1);
+    }
+    if (!tl_is_one_line(text, size)) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "a sign's text must be one line of UTF-8, with no control characters");
+    }
+    for (int axis = 0; axis < AXES; axis++) {
+        if (at[axis] < 0 || at[axis] >= world->grid.size[axis]) {
+            return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                           "a sign must be in the world, where %c is from 0 to %d, not %d",
+                           "xyz"[axis], (world->grid.size[axis] - 1), at[axis]);
+        }
+    }
+    return TALUS_OK;
+}
+
+static talus_status pin(talus_world *world, const int32_t at[AXES], const char *text, size_t size,
+                        talus_error *error) {
+    Signs *signs = &world->signs;
+    size_t index = 0;
+    while (index < signs->count && !lies_between(signs->items[index].at, at, at)) {
+        index++;
+    }
+    if (index == TALUS_MAX_SIGNS) {
+        return tl_fail(error, TALUS_ERROR_LIMIT, "a world holds %d signs; take one down first",
+                       TALUS_MAX_SIGNS);
+    }
+    if (!tl_reserve(&world->allocator, &signs->items, &signs->capacity, index + 1,
+                    sizeof(talus_sign))) {
+        return tl_fail_memory(error);
+    }
+    signs->count += index == signs->count;
+    signs->items[index] = (talus_sign){.at = {at[X], at[Y], at[Z]}};
+    memcpy(signs->items[index].text, text, size);
+    return TALUS_OK;
+}
+
+talus_status tl_sign(talus_world *world, const talus_command *command, const void *text,
+                     size_t size, talus_error *error) {
+    if (size == 0) {
+        take_down(&world->signs, command);
+        return TALUS_OK;
+    }
+    talus_status status = check(world, command->from, text, size, error);
+    return status == TALUS_OK ? pin(world, command->from, text, size, error) : status;
+}
+
+talus_status talus_world_sign(const talus_world *world, int32_t index, talus_sign *sign,
+                              talus_error *error) {
+    if (!world || index < 0 || (size_t)index >= world->signs.count) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "the world has no sign number %d", index);
+    }
+    return tl_sized_write(&world->signs.items[index], sizeof *sign, sign, "talus_sign", error);
+}
