@@ -11,7 +11,7 @@ COMPILE = cmake --build "$(BUILD)" --parallel $(JOBS)
 # A new build folder leaves the tests out, so that playing needs none of their packages.
 TESTS_OFF_IF_NEW = $(if $(wildcard $(BUILD)/CMakeCache.txt),,-DTALUS_BUILD_TESTS=OFF)
 
-.PHONY: all play test lint format pictures install clean
+.PHONY: all play test lint format pictures previews install clean
 .NOTPARALLEL:
 .SILENT:
 
@@ -43,6 +43,9 @@ pictures: all
 	"$(BUILD)/talus" render sandbox --seconds 8 --size 960x540 -o docs/pictures/2d.jpg
 	"$(BUILD)/talus" render volcano-3d --seconds 9 --size 960x540 --set hour=17.75 --camera 32,13,1.3 \
 		-o docs/pictures/3d.jpg
+
+previews: all
+	scripts/previews "$(BUILD)/talus"
 
 install: all
 	cmake --install "$(BUILD)" --prefix "$(PREFIX)"

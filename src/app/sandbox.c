@@ -2,6 +2,7 @@
 #include "app/sandbox.h"
 
 #include "app/views/views.h"
+#include "base/describe.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -101,8 +102,7 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
         talus_world_destroy(*sandbox->world);
         *sandbox->world = world;
     }
-    talus_world_info info = {.struct_size = sizeof info};
-    talus_world_describe(world, &info);
+    talus_world_info info = describe_world(world);
     sandbox->reloader.count = 0;
     sandbox->material_count = info.material_count;
     sandbox_follow_packs(sandbox);
@@ -127,8 +127,7 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
 
 /* Stepping gets about as long as drawing takes, and no longer, so input is never kept waiting. */
 static void keep_pace(Sandbox *sandbox, double seconds) {
-    talus_world_info info = {.struct_size = sizeof info};
-    talus_world_describe(*sandbox->world, &info);
+    talus_world_info info = describe_world(*sandbox->world);
     double deadline = platform_time() + fmax(LEAST_STEPPING_SECONDS,
                                              fmin(sandbox->draw_seconds, MOST_STEPPING_SECONDS));
     uint64_t end = info.step + (uint64_t)pacer_steps(&sandbox->pacer, seconds);
@@ -149,8 +148,7 @@ static void read_meter(Sandbox *sandbox, double now) {
     Meter *meter = &sandbox->meter;
     double seconds = now - meter->since;
     if (seconds >= METER_SECONDS || sandbox->paused) {
-        talus_world_info info = {.struct_size = sizeof info};
-        talus_world_describe(*sandbox->world, &info);
+        talus_world_info info = describe_world(*sandbox->world);
         *meter = (Meter){
             .since = now,
             .frame_rate = sandbox->paused ? 0 : meter->frames / seconds,

@@ -1,8 +1,8 @@
 #include "cli/bench_plan.h"
 
+#include "base/describe.h"
 #include "base/error.h"
 #include "base/memory.h"
-#include "cli/describe.h"
 #include "cli/source.h"
 
 #include <stdio.h>

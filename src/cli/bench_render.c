@@ -3,8 +3,8 @@
 #include "cli/bench_render.h"
 
 #include "base/clock.h"
+#include "base/describe.h"
 #include "cli/bench_timing.h"
-#include "cli/describe.h"
 #include "cli/messages.h"
 #include "cli/render/framing.h"
 #include "cli/report.h"

@@ -1,8 +1,8 @@
 #include "cli/bench_timing.h"
 
 #include "base/clock.h"
+#include "base/describe.h"
 #include "base/error.h"
-#include "cli/describe.h"
 #include "cli/source.h"
 
 #include <stdio.h>

@@ -2,8 +2,8 @@
  * hand, which is many times faster than printf. */
 #include "cli/cells.h"
 
+#include "base/describe.h"
 #include "base/file.h"
-#include "cli/describe.h"
 
 #include <math.h>
 #include <stdlib.h>

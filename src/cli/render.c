@@ -1,5 +1,5 @@
 /* talus render: draws a world with the sandbox's own renderer, and no display. */
-#include "cli/describe.h"
+#include "base/describe.h"
 #include "cli/messages.h"
 #include "cli/outputs.h"
 #include "cli/picture_options.h"

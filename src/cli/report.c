@@ -1,6 +1,6 @@
 #include "cli/report.h"
 
-#include "cli/describe.h"
+#include "base/describe.h"
 #include "cli/messages.h"
 
 #include <inttypes.h>

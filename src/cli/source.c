@@ -1,7 +1,7 @@
 #include "cli/source.h"
 
+#include "base/describe.h"
 #include "base/file.h"
-#include "cli/describe.h"
 #include "cli/losses.h"
 #include "cli/messages.h"
 #include "cli/tune.h"

@@ -1,52 +1,14 @@
 #include "guide/clips.h"
 
-#include "gif/reel.h"
-#include "guide/shoot.h"
+#include "guide/director.h"
+#include "image/reel.h"
 
-#include <stdlib.h>
+enum { LAST_FRAME_STEPS = TALUS_STEPS_PER_SECOND / 2 };
 
-enum {
-    LARGE_PACK = 256,    /* materials; beyond this each gets one clip, to bound the time */
-    MOST_RULE_TRIES = 4, /* of its own, and again of others' */
-    LEAST_CHANGES = 2,
-    LAST_FRAME_STEPS = TALUS_STEPS_PER_SECOND / 2,
-};
-
-typedef struct Director {
-    talus_world *world;
+typedef struct Archive {
     Page *page;
     Folder *folder;
-    talus_error *error;
-    talus_status status;
-    int wanted;
-    bool shown_with[TALUS_MAX_MATERIALS + 1]; /* air stands for "alone" */
-    bool torched;
-    Scene scene;
-    Take take;
-} Director;
-
-static bool is_on_set(const Set *set, talus_material material) {
-    for (size_t i = 0; i < set->cue_count; i++) {
-        if (set->cues[i].material == material) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A rule that makes nothing new gets the benefit of the doubt. */
-static bool shows_its_point(const Scene *scene, const Take *take) {
-    bool expects = false;
-    bool appeared = false;
-    int32_t count = scene->rule ? scene->set.atlas->pack->material_count : 0;
-    for (talus_material product = TALUS_EMPTY + 1; product < count; product++) {
-        if (rule_makes(scene->rule, product) && !is_on_set(&scene->set, product)) {
-            expects = true;
-            appeared = appeared || take->seen[product];
-        }
-    }
-    return take->changes >= LEAST_CHANGES && appeared == expects;
-}
+} Archive;
 
 static bool encode(const Take *take, FILE *stream) {
     Reel *reel = reel_create(SET_WIDTH, SET_HEIGHT, REEL_FLAT);
@@ -60,146 +22,22 @@ static bool encode(const Take *take, FILE *stream) {
     return fine;
 }
 
-static talus_status keep(Director *director) {
-    Page *page = director->page;
+static talus_status keep(void *context, const Scene *scene, const Take *take, talus_error *error) {
+    const Archive *archive = context;
+    Page *page = archive->page;
     Draft draft;
-    if (!draft_begin(&draft) || !encode(&director->take, draft.stream)) {
+    if (!draft_begin(&draft) || !encode(take, draft.stream)) {
         draft_discard(&draft);
-        return tl_fail_memory(director->error);
+        return tl_fail_memory(error);
     }
     Prose caption = tl_prose(page->pack, page->captions[page->clip_count].text, sizeof(Caption));
-    tl_say(&caption, director->scene.caption.text);
-    if (director->scene.set.speed > 1) {
+    tl_say(&caption, scene->caption.text);
+    if (scene->set.speed > 1) {
         tl_say(&caption, ", ");
-        tl_say_number(&caption, director->scene.set.speed, "× speed");
+        tl_say_number(&caption, scene->set.speed, "× speed");
     }
     FileName name = clip_name(page->pack, page->material, page->clip_count++);
-    return folder_save(director->folder, name.text, &draft, director->error);
-}
-
-static bool has_room(const Director *director, int reserved) {
-    return director->status == TALUS_OK && director->page->clip_count + reserved < director->wanted;
-}
-
-/* Returns whether the director's scene was kept. */
-static bool film(Director *director, bool regardless) {
-    director->status =
-        shoot(director->world, &director->scene.set, &director->take, director->error);
-    if (director->status != TALUS_OK ||
-        !(regardless || shows_its_point(&director->scene, &director->take))) {
-        return false;
-    }
-    director->status = keep(director);
-    return true;
-}
-
-static bool try_scene(Director *director, SceneMaker *make) {
-    const Page *page = director->page;
-    Scene *scene = &director->scene;
-    if (!has_room(director, 0) || !make(scene, page->atlas, page->material) ||
-        (scene->guest != TALUS_EMPTY && director->shown_with[scene->guest]) ||
-        !film(director, false)) {
-        return false;
-    }
-    director->shown_with[scene->guest] |= scene->guest != TALUS_EMPTY;
-    return true;
-}
-
-/* The first torch makes a scene new, whoever is in it. */
-static bool is_repeat(Director *director) {
-    const Scene *scene = &director->scene;
-    if (scene->set.torch.material != TALUS_EMPTY && !director->torched) {
-        director->torched = true;
-        return false;
-    }
-    return director->shown_with[scene->guest];
-}
-
-/* Returns whether it was worth filming. */
-static bool try_rule(Director *director, talus_material owner, const Reaction *rule) {
-    const Page *page = director->page;
-    Scene *scene = &director->scene;
-    if (!scene_of_rule(scene, page->atlas, page->material, owner, rule) || is_repeat(director)) {
-        return false;
-    }
-    director->shown_with[scene->guest] |= film(director, false);
-    return true;
-}
-
-static void try_own_rules(Director *director, int reserved) {
-    Reactions rules = director->page->pack->materials[director->page->material].reactions;
-    int tries = 0;
-    for (size_t i = 0; i < rules.count && tries < MOST_RULE_TRIES && has_room(director, reserved);
-         i++) {
-        tries += try_rule(director, director->page->material, &rules.items[i]);
-    }
-}
-
-/* Growth may be written as a rule of the air beside it. */
-static void try_growth(Director *director) {
-    const Page *page = director->page;
-    Reactions rules = page->pack->materials[TALUS_EMPTY].reactions;
-    for (size_t i = 0; i < rules.count && has_room(director, 0); i++) {
-        if (rule_makes(&rules.items[i], page->material) &&
-            atlas_aim_aside(page->atlas, &rules.items[i], page->material) >= AIM_TAGGED) {
-            try_rule(director, TALUS_EMPTY, &rules.items[i]);
-            return;
-        }
-    }
-}
-
-/* Keeps at most one. */
-static void try_other_rules(Director *director, Aim aim) {
-    const Page *page = director->page;
-    int before = page->clip_count;
-    int tries = 0;
-    for (int32_t i = 0; i < page->atlas->listed_count; i++) {
-        talus_material owner = page->atlas->listed[i];
-        const Material *own = &page->pack->materials[owner];
-        for (size_t rule = 0; owner != page->material && owner != TALUS_EMPTY && !own->hidden &&
-                              rule < own->reactions.count;
-             rule++) {
-            if (tries == MOST_RULE_TRIES || page->clip_count > before || !has_room(director, 0)) {
-                return;
-            }
-            if (atlas_aim(page->atlas, own->reactions.items[rule].with, page->material) == aim) {
-                tries += try_rule(director, owner, &own->reactions.items[rule]);
-            }
-        }
-    }
-}
-
-static void direct(Director *director) {
-    const Page *page = director->page;
-    const Material *own = &page->pack->materials[page->material];
-    bool lit = own->burns.given || own->explodes.given;
-    bool loose = own->movement != TALUS_STATIC;
-    if (loose && director->wanted > 1) {
-        director->shown_with[TALUS_EMPTY] = try_scene(director, scene_alone);
-    }
-    if (!loose) {
-        try_growth(director);
-    }
-    try_own_rules(director, lit);
-    try_scene(director, scene_lit);
-    try_scene(director, scene_carrying);
-    if (!loose || own->movement == TALUS_RAY) {
-        try_scene(director, scene_mirrored);
-    }
-    try_other_rules(director, AIM_NAMED);
-    if (!director->shown_with[TALUS_EMPTY] && (loose || own->lifetime > 0)) {
-        try_scene(director, scene_alone);
-    }
-    try_scene(director, scene_heated);
-    try_scene(director, scene_cooled);
-    try_other_rules(director, AIM_TAGGED);
-    if (page->clip_count == 0 || tl_has_change(own, BUILT_IN_BREAKING)) {
-        try_scene(director, scene_struck);
-    }
-    if (page->clip_count == 0 && director->status == TALUS_OK) {
-        scene_alone(&director->scene, page->atlas, page->material);
-        film(director, true);
-    }
+    return folder_save(archive->folder, name.text, &draft, error);
 }
 
 talus_status save_clips(talus_world *world, Page *page, Folder *folder, talus_error *error) {
@@ -207,19 +45,5 @@ talus_status save_clips(talus_world *world, Page *page, Folder *folder, talus_er
     if (page->material == TALUS_EMPTY) {
         return TALUS_OK;
     }
-    Director *director = calloc(1, sizeof *director);
-    if (!director) {
-        return tl_fail_memory(error);
-    }
-    bool brief =
-        page->atlas->listed_count > LARGE_PACK || page->pack->materials[page->material].hidden;
-    director->world = world;
-    director->page = page;
-    director->folder = folder;
-    director->error = error;
-    director->wanted = brief ? 1 : MOST_CLIPS;
-    direct(director);
-    talus_status status = director->status;
-    free(director);
-    return status;
+    return direct_scenes(world, page->atlas, page->material, keep, &(Archive){page, folder}, error);
 }

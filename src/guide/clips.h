@@ -1,5 +1,4 @@
-/* Chooses a material's animations: it tries scenes from the most telling down, and keeps those in
- * which the engine really shows something. */
+/* A material's animations, as GIF files. */
 #ifndef TALUS_GUIDE_CLIPS_H
 #define TALUS_GUIDE_CLIPS_H
 

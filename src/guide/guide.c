@@ -99,10 +99,8 @@ static talus_status write_with(talus_world *world, const char *folder, GuideTota
 
 talus_status guide_write(Pack *pack, const char *folder, GuideTotals *totals, talus_error *error) {
     *totals = (GuideTotals){0};
-    const talus_options options = {.struct_size = sizeof options, .threads = 1};
     talus_error failure;
-    talus_world *world =
-        tl_world_new((const int32_t[]){SET_WIDTH, SET_HEIGHT, 1}, 1, pack, &options, &failure);
+    talus_world *world = set_world(pack, &failure);
     if (!world) {
         return tl_fail(error, failure.status, "%s", failure.message);
     }

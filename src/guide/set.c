@@ -1,5 +1,7 @@
 #include "guide/set.h"
 
+#include "world/create.h"
+
 #include <math.h>
 
 enum {
@@ -11,6 +13,11 @@ enum {
     POUR_SPEED = 60,  /* cells/s, so that the spout has cleared by the next frame */
     PULSE_STEPS = 240,
 };
+
+talus_world *set_world(Pack *pack, talus_error *error) {
+    const talus_options options = {.struct_size = sizeof options, .threads = 1};
+    return tl_world_new((const int32_t[]){SET_WIDTH, SET_HEIGHT, 1}, 1, pack, &options, error);
+}
 
 Set set_begin(const Atlas *atlas, int32_t speed) {
     return (Set){.atlas = atlas, .speed = speed, .top = {MIDDLE, 0}};

@@ -48,6 +48,9 @@ static inline bool is_pulse(const Material *material) {
     return material->movement == TALUS_STATIC && material->remembers != NO_SELECTOR;
 }
 
+/* An empty world of a set's size. It takes over `pack`, even when it fails. */
+talus_world *set_world(Pack *pack, talus_error *error);
+
 Set set_begin(const Atlas *atlas, int32_t speed);
 
 /* Each returns its cue, which the caller may adjust. */

@@ -14,6 +14,10 @@ static const float START_PITCH = 0.38f;
 static const float LOWEST_PITCH = 0.03f;
 static const float HIGHEST_PITCH = 1.55f;
 static const float ORBIT_RADIANS_PER_POINT = 0.007f;
+static const float LOOK_RADIANS_PER_POINT = 0.004f;
+static const float LOWEST_EYE = 0.5f; /* cells */
+static const float FOCUSED_SPAN = 40;
+static const int32_t THINNEST_SLICE = 2; /* one cell would be taken for a 2D world */
 
 static float aspect(const Camera *camera) {
     return camera->viewport.width / camera->viewport.height;
@@ -57,10 +61,44 @@ static float allowed_span(const Camera *camera, float span) {
     return fmaxf(SMALLEST_SPAN, fminf(span, largest_span(camera)));
 }
 
+/* Moves a place, but not out of a box, or not further out if it is outside already. */
+static vec3s move_within(vec3s place, vec3s offset, vec3s low, vec3s high) {
+    vec3s moved = glms_vec3_maxv(glms_vec3_add(place, offset), glms_vec3_minv(low, place));
+    return glms_vec3_minv(moved, glms_vec3_maxv(high, place));
+}
+
+static void stay_above_floor(Camera *camera) {
+    if (camera->is_3d) {
+        camera->target.y += fmaxf(0, LOWEST_EYE - camera_pose(camera).eye.y);
+    }
+    camera->moved = true;
+}
+
 /* The target stays in the world, so that the player cannot lose it. */
 static void move_target(Camera *camera, vec3s offset) {
-    vec3s target = glms_vec3_add(camera->target, offset);
-    camera->target = glms_vec3_minv(glms_vec3_maxv(target, glms_vec3_zero()), camera->world_size);
+    camera->target = move_within(camera->target, offset, glms_vec3_zero(), camera->world_size);
+    stay_above_floor(camera);
+}
+
+/* Swings the whole camera round a place. */
+static void turn(Camera *camera, vec3s pivot, float yaw, float pitch) {
+    CameraPose before = camera_pose(camera);
+    vec3s arm = glms_vec3_sub(camera->target, pivot);
+    camera->yaw = fmodf(yaw, 2 * GLM_PIf);
+    camera->pitch = glm_clamp(pitch, -HIGHEST_PITCH, HIGHEST_PITCH);
+    CameraPose after = camera_pose(camera);
+    pivot = glms_vec3_muladds(after.right, glms_vec3_dot(arm, before.right), pivot);
+    pivot = glms_vec3_muladds(after.up, glms_vec3_dot(arm, before.up), pivot);
+    camera->target = glms_vec3_muladds(after.forward, glms_vec3_dot(arm, before.forward), pivot);
+    stay_above_floor(camera);
+}
+
+static void move_eye(Camera *camera, vec3s offset) {
+    vec3s eye = camera_pose(camera).eye;
+    float roam = DISTANCE_PER_SPAN * largest_span(camera);
+    vec3s moved = move_within(eye, offset, (vec3s){{-roam, LOWEST_EYE, -roam}},
+                              glms_vec3_adds(camera->world_size, roam));
+    camera->target = glms_vec3_add(camera->target, glms_vec3_sub(moved, eye));
     camera->moved = true;
 }
 
@@ -115,13 +153,91 @@ void camera_pan(Camera *camera, Point drag) {
 }
 
 void camera_orbit(Camera *camera, Point drag) {
-    if (!camera->is_3d) {
+    camera_orbit_about(camera, camera->target, drag);
+}
+
+void camera_orbit_about(Camera *camera, vec3s pivot, Point drag) {
+    if (camera->is_3d) {
+        float pitch = camera->pitch + drag.y * ORBIT_RADIANS_PER_POINT;
+        turn(camera, pivot, camera->yaw - drag.x * ORBIT_RADIANS_PER_POINT,
+             fmaxf(pitch, fminf(LOWEST_PITCH, camera->pitch)));
+    }
+}
+
+void camera_look(Camera *camera, Point drag) {
+    if (camera->is_3d) {
+        turn(camera, camera_pose(camera).eye, camera->yaw - drag.x * LOOK_RADIANS_PER_POINT,
+             camera->pitch + drag.y * LOOK_RADIANS_PER_POINT);
+    }
+}
+
+void camera_fly(Camera *camera, vec3s cells) {
+    if (camera->is_3d) {
+        CameraPose pose = camera_pose(camera);
+        vec3s offset = glms_vec3_muladds(pose.right, cells.x, (vec3s){{0, cells.y, 0}});
+        move_eye(camera, glms_vec3_muladds(pose.forward, cells.z, offset));
+    }
+}
+
+void camera_reach(Camera *camera, vec3s place) {
+    if (camera->is_3d) {
+        CameraPose pose = camera_pose(camera);
+        float depth = glms_vec3_dot(glms_vec3_sub(place, pose.eye), pose.forward);
+        camera->span = allowed_span(camera, depth / DISTANCE_PER_SPAN);
+        camera->target =
+            glms_vec3_muladds(pose.forward, DISTANCE_PER_SPAN * camera->span, pose.eye);
+        camera->moved = true;
+    }
+}
+
+void camera_focus(Camera *camera, vec3s place) {
+    camera_reach(camera, place);
+    camera->target = place;
+    camera->span = fminf(camera->span, FOCUSED_SPAN);
+    stay_above_floor(camera);
+}
+
+void camera_approach(Camera *camera, const Camera *goal, float share) {
+    camera->target = glms_vec3_lerp(camera->target, goal->target, share);
+    camera->span = glm_lerp(camera->span, goal->span, share);
+    camera->moved = true;
+}
+
+void camera_place(Camera *camera, vec3s target, float span, float yaw, float pitch) {
+    camera_reset(camera);
+    camera->span = allowed_span(camera, span);
+    if (camera->is_3d) {
+        turn(camera, camera->target, yaw, pitch);
+        move_eye(camera, glms_vec3_sub(target, camera->target));
+    } else {
+        move_target(camera, glms_vec3_sub(target, camera->target));
+    }
+}
+
+int32_t camera_deepest_slice(const Camera *camera) {
+    return tl_max(0, (int32_t)camera->world_size.raw[camera->slice.axis] - THINNEST_SLICE);
+}
+
+void camera_slice(Camera *camera, int32_t axis, int32_t depth) {
+    Slice *slice = &camera->slice;
+    if (axis < 0 || !camera->is_3d) {
+        *slice = (Slice){0};
         return;
     }
-    camera->yaw = fmodf(camera->yaw - drag.x * ORBIT_RADIANS_PER_POINT, 2 * GLM_PIf);
-    camera->pitch =
-        glm_clamp(camera->pitch + drag.y * ORBIT_RADIANS_PER_POINT, LOWEST_PITCH, HIGHEST_PITCH);
-    camera->moved = true;
+    if (slice->side == 0 || slice->axis != axis) {
+        bool is_high = axis == 1 || camera_pose(camera).forward.raw[axis] < 0;
+        *slice = (Slice){axis, is_high ? 1 : -1, 0};
+    }
+    slice->depth = tl_clamp(depth, 0, camera_deepest_slice(camera));
+}
+
+talus_region camera_kept(const Camera *camera) {
+    const vec3s size = camera->world_size;
+    const Slice slice = camera->slice;
+    talus_region kept = {.size = {(int32_t)size.x, (int32_t)size.y, (int32_t)size.z}};
+    kept.origin[slice.axis] = slice.side < 0 ? slice.depth : 0;
+    kept.size[slice.axis] -= slice.depth;
+    return kept;
 }
 
 void camera_zoom(Camera *camera, Point anchor, float factor) {

@@ -7,6 +7,13 @@
 #include "render/geometry.h"
 #include <cglm/struct.h>
 
+/* A plane across one axis, beyond which a 3D world is not shown. */
+typedef struct Slice {
+    int32_t axis;
+    int32_t side;  /* that is hidden: 1 for the high one, -1 for the low, 0 for neither */
+    int32_t depth; /* cells that are hidden */
+} Slice;
+
 typedef struct Camera {
     bool is_3d;
     bool moved; /* since the last reset; until then it fits the world to any viewport */
@@ -16,6 +23,7 @@ typedef struct Camera {
     vec3s target;
     float span;
     float yaw, pitch; /* radians */
+    Slice slice;
 } Camera;
 
 typedef struct Ray {
@@ -37,6 +45,31 @@ void camera_set_viewport(Camera *camera, Rect viewport);
 void camera_pan(Camera *camera, Point drag);
 void camera_orbit(Camera *camera, Point drag);
 
+/* These four are for 3D. The eye stays above the floor, and near the world. */
+void camera_orbit_about(Camera *camera, vec3s pivot, Point drag);
+void camera_look(Camera *camera, Point drag); /* turns the head the way that the pointer moved */
+void camera_fly(Camera *camera, vec3s cells); /* to its right, straight up, and ahead */
+
+/* Puts the target as far off as a place, and leaves the picture as it is. Panning and zooming then
+ * hold on to that place. */
+void camera_reach(Camera *camera, vec3s place);
+
+/* Looks at a place from close by. */
+void camera_focus(Camera *camera, vec3s place);
+
+/* Moves the target and the span a share of the way to another camera's. */
+void camera_approach(Camera *camera, const Camera *goal, float share);
+
+/* Takes up a pose that came from outside, as nearly as is allowed. */
+void camera_place(Camera *camera, vec3s target, float span, float yaw, float pitch);
+
+/* Hides `depth` cells of the eye's side, or as many as can be. A negative `axis` ends the slice. */
+void camera_slice(Camera *camera, int32_t axis, int32_t depth);
+int32_t camera_deepest_slice(const Camera *camera);
+
+/* The cells that the slice leaves. */
+talus_region camera_kept(const Camera *camera);
+
 /* Magnifies by `factor`, keeping what is under `anchor` there. */
 void camera_zoom(Camera *camera, Point anchor, float factor);
 
@@ -47,7 +80,7 @@ Ray camera_ray(const Camera *camera, Point point);
  * place is behind the eye. */
 float camera_project(const Camera *camera, vec3s place, Point *point);
 
-/* Whether the two would take the same picture. */
+/* Whether the two would take the same picture of the same cells. */
 bool camera_equal(const Camera *a, const Camera *b);
 
 #endif

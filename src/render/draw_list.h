@@ -1,14 +1,28 @@
 /* What an interface hands to the renderer: shapes to draw in order, and the glyphs they use.
- * One kind of shape serves for panels, rings, lines and text. Lengths are pixels. */
+ * One kind of shape serves for panels, rings, lines, pictures and text. Lengths are pixels. */
 #ifndef TALUS_RENDER_DRAW_LIST_H
 #define TALUS_RENDER_DRAW_LIST_H
 
 #include "render/geometry.h"
 
 enum {
-    DRAW_LIST_CAPACITY = 8192,
+    DRAW_LIST_CAPACITY = 16384,
     ATLAS_SIDE = 1024,
 };
+
+/* Pictures, such as thumbnails, wait in the slots of one texture. */
+enum {
+    IMAGES_SIDE = 2048,
+    SLOT_WIDTH = 400,
+    SLOT_HEIGHT = 225,
+    SLOTS_ACROSS = IMAGES_SIDE / SLOT_WIDTH,
+    IMAGE_SLOTS = SLOTS_ACROSS * (IMAGES_SIDE / SLOT_HEIGHT),
+};
+
+static inline Point slot_corner(int32_t slot) {
+    int32_t row = slot / SLOTS_ACROSS;
+    return (Point){(float)(slot % SLOTS_ACROSS * SLOT_WIDTH), (float)(row * SLOT_HEIGHT)};
+}
 
 typedef struct Color {
     uint8_t red, green, blue, alpha;
@@ -22,6 +36,8 @@ typedef struct Shape {
     float stroke; /* the width of its outline; 0 fills it */
     Rect clip;
     Point glyph; /* where in the atlas its top left is; a negative x for a plain shape */
+    Point
+        image; /* unless 0, the size of a picture that fills it; `glyph` is then among the slots */
     Color color;
 } Shape;
 

@@ -4,6 +4,7 @@
 
 #include "base/bits.h"
 
+#include <math.h>
 #include <stdbool.h>
 #include <talus/talus.h>
 
@@ -22,6 +23,29 @@ static inline bool rect_holds(Rect rect, Point point) {
 
 static inline Point rect_center(Rect rect) {
     return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+static inline Point point_less(Point point, Point other) {
+    return (Point){point.x - other.x, point.y - other.y};
+}
+
+static inline Point point_scaled(Point point, float factor) {
+    return (Point){point.x * factor, point.y * factor};
+}
+
+static inline float point_length(Point point) {
+    return hypotf(point.x, point.y);
+}
+
+/* Moves a rectangle as little as will put it inside another. */
+static inline Rect rect_kept_in(Rect rect, Rect room) {
+    rect.x = fmaxf(room.x, fminf(rect.x, room.x + room.width - rect.width));
+    rect.y = fmaxf(room.y, fminf(rect.y, room.y + room.height - rect.height));
+    return rect;
+}
+
+static inline Rect rect_around(Point center, float width, float height) {
+    return (Rect){center.x - width / 2, center.y - height / 2, width, height};
 }
 
 static inline Rect rect_inset(Rect rect, float x, float y) {
@@ -53,6 +77,16 @@ static inline Rect rect_cut_bottom(Rect *rect, float height) {
 
 static inline talus_region region_of_size(const int32_t size[3]) {
     return (talus_region){.size = {size[0], size[1], size[2]}};
+}
+
+static inline bool region_holds(const talus_region *region, const int32_t cell[3]) {
+    for (int axis = 0; axis < 3; axis++) {
+        if (cell[axis] < region->origin[axis] ||
+            cell[axis] - region->origin[axis] >= region->size[axis]) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Shrinks `region` to its part inside `bounds`. False if that is nothing. */

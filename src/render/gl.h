@@ -85,6 +85,9 @@ bool gl_fit_target(Gl *gl, Target *target, const GLenum *formats, int32_t width,
 void gl_drop_target(Target *target);
 void gl_draw_into(const Target *target);
 
+/* Reads a target of GL_RGBA8 as three bytes a pixel, top row first. */
+void gl_read_rgb(Gl *gl, const Target *target, uint8_t *rgb);
+
 /* Runs the current program, whose vertex shader is cover.vert, on each pixel of the viewport. */
 void gl_cover(const Gl *gl);
 

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "render/geometry.h"
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_ERROR_FLAGS = 8 };
@@ -188,4 +189,22 @@ void gl_drop_target(Target *target) {
 void gl_draw_into(const Target *target) {
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glViewport(0, 0, target->width, target->height);
+}
+
+void gl_read_rgb(Gl *gl, const Target *target, uint8_t *rgb) {
+    size_t width = (size_t)target->width;
+    size_t height = (size_t)target->height;
+    uint8_t *rgba = calloc(width * height, 4);
+    if (!rgba) {
+        tl_fail_memory(&gl->error);
+        return;
+    }
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
+    glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+    for (size_t y = 0; y < height; y++) {
+        for (size_t x = 0; x < width; x++) {
+            memcpy(rgb + (y * width + x) * 3, rgba + ((height - 1 - y) * width + x) * 4, 3);
+        }
+    }
+    free(rgba);
 }

@@ -1,5 +1,6 @@
 #include "render/looks.h"
 
+#include "base/describe.h"
 #include "render/ramps.h"
 #include <string.h>
 
@@ -26,6 +27,7 @@ static float heaviness(float density) {
 
 static bool set_look(Looks *looks, int32_t look, const talus_look_info *info) {
     looks->kinds[look] = (uint8_t)kind_of(info, looks->smooths);
+    looks->materials[look] = (uint16_t)info->material;
     const vec4s column[LOOK_ROWS] = {
         [LOOK_COLOR] = linear_color(info->rgba),
         [LOOK_FINISH] = {{info->emissive, info->grain, info->gloss, info->metallic}},
@@ -43,8 +45,7 @@ static bool set_look(Looks *looks, int32_t look, const talus_look_info *info) {
 }
 
 bool looks_update(Looks *looks, Gl *gl, const talus_world *world, bool smooths) {
-    talus_world_info about = {.struct_size = sizeof about};
-    talus_world_describe(world, &about);
+    talus_world_info about = describe_world(world);
     bool changed = gl_fit_texture(gl, &looks->texture, GL_RGBA32F,
                                   (int32_t[]){TALUS_TEXEL_LOOKS, LOOK_ROWS, 0});
     if (!changed && about.pack_revision == looks->revision && smooths == looks->smooths) {

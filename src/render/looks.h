@@ -12,6 +12,7 @@ typedef struct Looks {
     uint64_t revision; /* the world's pack_revision */
     vec4s rows[LOOK_ROWS][TALUS_TEXEL_LOOKS];
     uint8_t kinds[TALUS_TEXEL_LOOKS];
+    uint16_t materials[TALUS_TEXEL_LOOKS];
     Texture texture;
 } Looks;
 

@@ -1,6 +1,7 @@
 /* Cells pass from the world to the copy in runs of tiles along x. Each row of tiles is a job. */
 #include "render/mirror.h"
 
+#include "base/describe.h"
 #include "base/error.h"
 #include "render/decoration.h"
 #include <stdlib.h>
@@ -43,8 +44,7 @@ static void choose_held_size(Mirror *mirror) {
 }
 
 void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world) {
-    talus_world_info info = {.struct_size = sizeof info};
-    talus_world_describe(world, &info);
+    talus_world_info info = describe_world(world);
     *mirror = (Mirror){
         .world = world,
         .world_size = {info.size[0], info.size[1], info.size[2]},
@@ -156,6 +156,22 @@ typedef struct Reading {
     int32_t tiles[3];
 } Reading;
 
+static void cut_off(const talus_region *kept, const talus_region *run, talus_texel *read) {
+    talus_region left = *run;
+    bool any_left = region_clip(&left, kept);
+    if (any_left && memcmp(&left, run, sizeof left) == 0) {
+        return;
+    }
+    for (int32_t z = 0; z < run->size[2]; z++) {
+        for (int32_t y = 0; y < run->size[1]; y++) {
+            for (int32_t x = 0; x < run->size[0]; x++, read++) {
+                const int32_t at[3] = {run->origin[0] + x, run->origin[1] + y, run->origin[2] + z};
+                *read = any_left && region_holds(&left, at) ? *read : (talus_texel){0};
+            }
+        }
+    }
+}
+
 /* `first` is the number of the run's first tile. */
 static void read_run(const Reading *reading, talus_region run, ptrdiff_t first) {
     Mirror *mirror = reading->mirror;
@@ -171,6 +187,7 @@ static void read_run(const Reading *reading, talus_region run, ptrdiff_t first) 
     if (talus_world_read(mirror->world, &in_world, field, read, 0, NULL)) {
         return;
     }
+    cut_off(&mirror->kept, &in_world, read);
     for (int32_t x = 0; x < run.size[0]; x += tile_side(mirror), first++) {
         TileChange *change = &mirror->found[first];
         *change = (TileChange){.tile = run};
@@ -260,11 +277,31 @@ static void mark_changes(Mirror *mirror) {
     }
 }
 
-bool mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *camera,
+/* Marks what lies between each side's old place and its new one. True if any has moved. */
+static bool follow_slice(Mirror *mirror, talus_region kept) {
+    const talus_region was = mirror->kept;
+    mirror->kept = kept;
+    for (int side = 0; side < 6; side++) {
+        int axis = side / 2;
+        int32_t from = was.origin[axis] + side % 2 * was.size[axis];
+        int32_t to = kept.origin[axis] + side % 2 * kept.size[axis];
+        talus_region slab = mirror->held;
+        slab.origin[axis] = tl_min(from, to);
+        slab.size[axis] = abs(from - to);
+        mark_due(mirror, slab);
+    }
+    return memcmp(&was, &kept, sizeof kept) != 0;
+}
+
+void mirror_rest(Mirror *mirror) {
+    mirror->change_count = 0;
+    mirror->reloaded = false;
+}
+
+void mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *camera,
                    bool with_air) {
     follow(mirror, camera);
-    talus_world_info info = {.struct_size = sizeof info};
-    talus_world_describe(mirror->world, &info);
+    talus_world_info info = describe_world(mirror->world);
     if (info.painted && !mirror->paints) {
         decoration_begin(mirror, gl);
         mirror->loaded = false;
@@ -272,12 +309,15 @@ bool mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *cam
     mirror->change_count = 0;
     mirror->reloaded = !mirror->loaded || with_air != mirror->with_air;
     mirror->with_air = with_air;
+    mirror->gravity = talus_world_mode(mirror->world, TALUS_MODE_GRAVITY);
+    mirror->edges = talus_world_mode(mirror->world, TALUS_MODE_EDGES);
+    bool is_sliced_anew = follow_slice(mirror, camera_kept(camera));
     if (mirror->reloaded) {
         mark_due(mirror, mirror->held);
-    } else if (info.revision != mirror->revision) {
+    } else if (info.revision != mirror->revision || is_sliced_anew) {
         mark_changes(mirror);
     } else {
-        return false;
+        return;
     }
     Reading reading = {.mirror = mirror, .looks = looks};
     count_tiles(mirror, reading.tiles);
@@ -285,5 +325,4 @@ bool mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *cam
     upload_differences(mirror, gl, reading.tiles);
     mirror->loaded = true;
     mirror->revision = info.revision;
-    return mirror->reloaded || mirror->change_count > 0;
 }

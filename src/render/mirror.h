@@ -21,10 +21,12 @@ typedef struct Mirror {
     const talus_world *world;
     int32_t world_size[3];
     bool is_3d;
-    talus_region held; /* in the world */
-    bool loaded;       /* `held` has been read whole since it last moved */
-    bool with_air;     /* or else the air is all zeros */
-    uint64_t revision; /* of the world, at the last update */
+    talus_region held;      /* in the world */
+    talus_region kept;      /* likewise; what a slice has cut off is held as air */
+    bool loaded;            /* `held` has been read whole since it last moved */
+    bool with_air;          /* or else the air is all zeros */
+    uint64_t revision;      /* of the world, at the last update */
+    int32_t gravity, edges; /* its modes, likewise */
 
     talus_texel *texels; /* x varies fastest */
     uint32_t *paints;    /* likewise, or NULL until the world has any: see decoration.h */
@@ -50,7 +52,9 @@ void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world);
 /* Accepts a mirror that is all zeros. */
 void mirror_destroy(Mirror *mirror);
 
-/* True if anything is different. */
-bool mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *camera, bool with_air);
+/* Forgets what the last update did. */
+void mirror_rest(Mirror *mirror);
+
+void mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *camera, bool with_air);
 
 #endif

@@ -18,7 +18,7 @@ void overlay_create(OverlayPass *pass) {
     describe_input(0, 4, GL_FLOAT, offsetof(Shape, center));
     describe_input(1, 4, GL_FLOAT, offsetof(Shape, axis));
     describe_input(2, 4, GL_FLOAT, offsetof(Shape, clip));
-    describe_input(3, 2, GL_FLOAT, offsetof(Shape, glyph));
+    describe_input(3, 4, GL_FLOAT, offsetof(Shape, glyph));
     describe_input(4, 4, GL_UNSIGNED_BYTE, offsetof(Shape, color));
     glBindVertexArray(0);
 }
@@ -27,6 +27,15 @@ void overlay_destroy(OverlayPass *pass) {
     glDeleteVertexArrays(1, &pass->vertex_array);
     glDeleteBuffers(1, &pass->buffer);
     gl_drop_texture(&pass->atlas);
+    gl_drop_texture(&pass->images);
+}
+
+void overlay_set_image(OverlayPass *pass, Gl *gl, int32_t slot, const uint8_t *rgba,
+                       const int32_t size[2]) {
+    gl_fit_texture(gl, &pass->images, GL_RGBA8, (int32_t[]){IMAGES_SIDE, IMAGES_SIDE, 0});
+    Point corner = slot_corner(slot);
+    talus_region place = {{(int32_t)corner.x, (int32_t)corner.y, 0}, {size[0], size[1], 1}};
+    gl_upload_packed(gl, &pass->images, &place, rgba);
 }
 
 void overlay_draw(OverlayPass *pass, Gl *gl, const DrawList *list, const Atlas *atlas,
@@ -42,6 +51,7 @@ void overlay_draw(OverlayPass *pass, Gl *gl, const DrawList *list, const Atlas *
     gl_use(gl, (ProgramSource){.vertex = "overlay.vert", .fragment = "overlay.frag"});
     gl_set_vec2(gl, "window", (float)window.width, (float)window.height);
     gl_set_texture(gl, "atlas", &pass->atlas);
+    gl_set_texture(gl, "images", pass->images.name ? &pass->images : &pass->atlas);
     if (gl_failed(gl)) {
         return;
     }

@@ -7,12 +7,17 @@
 
 typedef struct OverlayPass {
     GLuint vertex_array, buffer;
-    Texture atlas;
+    Texture atlas, images;
     uint32_t atlas_revision;
 } OverlayPass;
 
 void overlay_create(OverlayPass *pass);
 void overlay_destroy(OverlayPass *pass);
+
+/* `rgba` has its top row first, and fits a slot. */
+void overlay_set_image(OverlayPass *pass, Gl *gl, int32_t slot, const uint8_t *rgba,
+                       const int32_t size[2]);
+
 void overlay_draw(OverlayPass *pass, Gl *gl, const DrawList *list, const Atlas *atlas,
                   PixelRect window);
 

@@ -2,6 +2,7 @@
  * and the overlay. */
 #include "render/renderer.h"
 
+#include "base/describe.h"
 #include "base/driver.h"
 #include "base/error.h"
 #include "render/deep/deep.h"
@@ -20,7 +21,9 @@ struct Renderer {
     Particles particles;
     Post post;
     OverlayPass overlay;
+    Target capture;
     Freshness freshness;
+    bool has_read; /* since it was last prepared */
     int32_t refinements_left;
     Picture picture; /* the last */
 };
@@ -69,6 +72,7 @@ void renderer_destroy(Renderer *renderer) {
         return;
     }
     forget_world(renderer);
+    gl_drop_target(&renderer->capture);
     post_destroy(&renderer->post);
     overlay_destroy(&renderer->overlay);
     noise_destroy(&renderer->shot.noise);
@@ -94,16 +98,34 @@ bool renderer_set_world(Renderer *renderer, const talus_world *world, talus_erro
     shot->mirror = mirror;
     shot->number = 0;
     renderer->deep = deep;
+    renderer->has_read = false;
     return true;
 }
 
 talus_region renderer_shown(const Renderer *renderer) {
-    return renderer->shot.mirror.held;
+    const Mirror *mirror = &renderer->shot.mirror;
+    talus_region shown = mirror->held;
+    return region_clip(&shown, &mirror->kept) ? shown : mirror->held;
+}
+
+talus_material renderer_material_at(const Renderer *renderer, const int32_t cell[3]) {
+    const Mirror *mirror = &renderer->shot.mirror;
+    if (!region_holds(&mirror->held, cell)) {
+        return TALUS_EMPTY;
+    }
+    const int32_t *origin = mirror->held.origin;
+    ptrdiff_t index =
+        index_in(mirror->held.size, cell[0] - origin[0], cell[1] - origin[1], cell[2] - origin[2]);
+    return renderer->shot.looks.materials[texel_look(mirror->texels[index])];
+}
+
+void renderer_set_image(Renderer *renderer, int32_t slot, const uint8_t *rgba,
+                        const int32_t size[2]) {
+    overlay_set_image(&renderer->overlay, &renderer->shot.gl, slot, rgba, size);
 }
 
 static void follow_clock(Shot *shot) {
-    talus_world_info info = {.struct_size = sizeof info};
-    talus_world_describe(shot->mirror.world, &info);
+    talus_world_info info = describe_world(shot->mirror.world);
     double seconds = (double)info.step / TALUS_STEPS_PER_SECOND;
     shot->elapsed = shot->mirror.loaded ? (float)(seconds - shot->seconds) : 0;
     shot->seconds = seconds;
@@ -116,8 +138,10 @@ static Obstacles obstacles_of(const Renderer *renderer) {
     return (Obstacles){flat_obstacles(&renderer->flat), renderer->shot.window};
 }
 
-Freshness renderer_update(Renderer *renderer, const Camera *camera,
-                          const RenderSettings *settings) {
+void renderer_read(Renderer *renderer, const Camera *camera, const RenderSettings *settings) {
+    if (renderer->has_read) {
+        renderer_prepare(renderer, camera); /* or what the last reading found would be lost */
+    }
     Shot *shot = &renderer->shot;
     Mirror *mirror = &shot->mirror;
     RenderSettings in_force = settings_in_force(*settings, mirror->is_3d);
@@ -130,11 +154,24 @@ Freshness renderer_update(Renderer *renderer, const Camera *camera,
     shot->rematerialised |= looks_update(&shot->looks, &shot->gl, mirror->world,
                                          !mirror->is_3d || shot_has(shot, EFFECT_SMOOTHING));
     shot->restyled |= shot->rematerialised;
-    bool changed = shot->restyled || !camera_equal(camera, &shot->camera);
-    shot->camera = *camera;
     follow_clock(shot);
-    changed |= mirror_update(mirror, &shot->gl, &shot->looks, camera, shows_air);
+    mirror_update(mirror, &shot->gl, &shot->looks, camera, shows_air);
     shot->is_cut |= mirror->reloaded;
+    renderer->has_read = true;
+}
+
+Freshness renderer_prepare(Renderer *renderer, const Camera *camera) {
+    Shot *shot = &renderer->shot;
+    Mirror *mirror = &shot->mirror;
+    if (!renderer->has_read) {
+        shot->restyled = shot->rematerialised = false;
+        shot->elapsed = 0;
+        mirror_rest(mirror);
+    }
+    renderer->has_read = false;
+    bool changed = shot->restyled || mirror->reloaded || mirror->change_count > 0 ||
+                   !camera_equal(camera, &shot->camera);
+    shot->camera = *camera;
     changed |=
         mirror->is_3d ? deep_update(&renderer->deep, shot) : flat_update(&renderer->flat, shot);
     changed |= particles_update(&renderer->particles, shot, obstacles_of(renderer));
@@ -142,6 +179,12 @@ Freshness renderer_update(Renderer *renderer, const Camera *camera,
         renderer->freshness = PICTURE_STALE;
     }
     return renderer->freshness;
+}
+
+Freshness renderer_update(Renderer *renderer, const Camera *camera,
+                          const RenderSettings *settings) {
+    renderer_read(renderer, camera, settings);
+    return renderer_prepare(renderer, camera);
 }
 
 static PixelRect viewport_pixels(Rect viewport, const RenderFrame *frame) {
@@ -181,6 +224,33 @@ static void take_picture(Renderer *renderer, const RenderFrame *frame) {
     shot->is_cut = false;
 }
 
+static void show_picture(Renderer *renderer, GLuint framebuffer, Color backdrop, PixelRect area) {
+    vec4s bytes = {{backdrop.red, backdrop.green, backdrop.blue, backdrop.alpha}};
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glClearBufferfv(GL_COLOR, 0, glms_vec4_divs(bytes, UINT8_MAX).raw);
+    present(&renderer->shot, &renderer->post.developed, renderer->picture.cells, area);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}
+
+bool renderer_capture(Renderer *renderer, Color backdrop, const int32_t size[2], uint8_t *rgb,
+                      talus_error *error) {
+    Shot *shot = &renderer->shot;
+    if (shot->number == 0) {
+        tl_fail(error, TALUS_ERROR_ARGUMENT, "this world has not been drawn yet");
+        return false;
+    }
+    float scale = fmaxf((float)size[0] / (float)shot->width, (float)size[1] / (float)shot->height);
+    GLint width = (GLint)roundf(scale * (float)shot->width);
+    GLint height = (GLint)roundf(scale * (float)shot->height);
+    gl_fit_target(&shot->gl, &renderer->capture, (const GLenum[]){GL_RGBA8, 0}, size[0], size[1]);
+    if (!gl_failed(&shot->gl)) {
+        show_picture(renderer, renderer->capture.framebuffer, backdrop,
+                     (PixelRect){(size[0] - width) / 2, (size[1] - height) / 2, width, height});
+        gl_read_rgb(&shot->gl, &renderer->capture, rgb);
+    }
+    return succeeded(renderer, error);
+}
+
 bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *error) {
     Shot *shot = &renderer->shot;
     PixelRect area = viewport_pixels(shot->camera.viewport, frame);
@@ -193,12 +263,7 @@ bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *er
         (renderer->freshness == PICTURE_ROUGH && frame->refines)) {
         take_picture(renderer, frame);
     }
-    Color backdrop = frame->backdrop;
-    vec4s bytes = {{backdrop.red, backdrop.green, backdrop.blue, backdrop.alpha}};
-    glBindFramebuffer(GL_FRAMEBUFFER, frame->framebuffer);
-    glClearBufferfv(GL_COLOR, 0, glms_vec4_divs(bytes, UINT8_MAX).raw);
-    present(shot, &renderer->post.developed, renderer->picture.cells, area);
-    glBindFramebuffer(GL_FRAMEBUFFER, frame->framebuffer);
+    show_picture(renderer, frame->framebuffer, frame->backdrop, area);
     if (frame->list) {
         overlay_draw(&renderer->overlay, &shot->gl, frame->list, frame->atlas,
                      (PixelRect){0, 0, frame->width, frame->height});

@@ -43,12 +43,29 @@ void renderer_destroy(Renderer *renderer);
 /* Turns to another world, which must last until the next. On failure the old one stays. */
 bool renderer_set_world(Renderer *renderer, const talus_world *world, talus_error *error);
 
-/* The cells that can be seen now: all of them, unless the world is very large. */
+/* The cells that can be seen now: all of them, unless the world is very large or is sliced. */
 talus_region renderer_shown(const Renderer *renderer);
 
 /* Catches up with the world, the camera and the settings, and moves the particles. A failure is
  * reported by the next drawing. */
 Freshness renderer_update(Renderer *renderer, const Camera *camera, const RenderSettings *settings);
+
+/* The same in two halves. Only the first reads the world, so the second, and drawing, may go on
+ * while another thread steps it. The second may also come alone, to follow just the camera. */
+void renderer_read(Renderer *renderer, const Camera *camera, const RenderSettings *settings);
+Freshness renderer_prepare(Renderer *renderer, const Camera *camera);
+
+/* What was in a cell when the world was last read; TALUS_EMPTY if it is not shown. */
+talus_material renderer_material_at(const Renderer *renderer, const int32_t cell[3]);
+
+/* Fills a slot of draw_list.h. `rgba` has its top row first. */
+void renderer_set_image(Renderer *renderer, int32_t slot, const uint8_t *rgba,
+                        const int32_t size[2]);
+
+/* The last picture of the world, with no interface, scaled to fill `size` and cropped to that.
+ * `rgb` receives three bytes a pixel, top row first. False if there is none, or no memory. */
+bool renderer_capture(Renderer *renderer, Color backdrop, const int32_t size[2], uint8_t *rgb,
+                      talus_error *error);
 
 bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *error);
 

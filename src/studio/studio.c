@@ -5,7 +5,6 @@
 #include "render/gl.h"
 #include <dlfcn.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const Color BACKDROP = {14, 16, 21, 255};
 
@@ -14,7 +13,7 @@ struct Studio {
     Renderer *renderer;
     Gl gl;
     Target canvas;
-    uint8_t *pixels; /* the canvas as it is read, and then the picture */
+    uint8_t *pixels;
     StudioWatcher *watcher;
     void *watcher_context;
 };
@@ -81,7 +80,7 @@ static bool fit_canvas(Studio *studio, const Take *take, talus_error *error) {
                       take->height) ||
         !studio->pixels) {
         free(studio->pixels);
-        studio->pixels = calloc((size_t)take->width * (size_t)take->height, 4 + 3);
+        studio->pixels = calloc((size_t)take->width * (size_t)take->height, 3);
     }
     if (gl_failed(gl)) {
         tl_fail(error, gl->error.status, "%s", gl->error.message);
@@ -89,20 +88,6 @@ static bool fit_canvas(Studio *studio, const Take *take, talus_error *error) {
         tl_fail_memory(error);
     }
     return studio->pixels && !gl_failed(gl);
-}
-
-static const uint8_t *read_canvas(Studio *studio) {
-    size_t width = (size_t)studio->canvas.width;
-    size_t height = (size_t)studio->canvas.height;
-    uint8_t *picture = studio->pixels + width * height * 4;
-    glReadPixels(0, 0, (GLsizei)width, (GLsizei)height, GL_RGBA, GL_UNSIGNED_BYTE, studio->pixels);
-    for (size_t y = 0; y < height; y++) {
-        for (size_t x = 0; x < width; x++) {
-            memcpy(picture + (y * width + x) * 3,
-                   studio->pixels + ((height - 1 - y) * width + x) * 4, 3);
-        }
-    }
-    return picture;
 }
 
 void studio_wait(void) {
@@ -144,5 +129,10 @@ const uint8_t *studio_take(Studio *studio, const Take *take, talus_error *error)
         rest.seconds = 0;
     } while (++drawings <= take->refinements &&
              renderer_update(studio->renderer, take->camera, take->settings) != PICTURE_DONE);
-    return read_canvas(studio);
+    gl_read_rgb(&studio->gl, &studio->canvas, studio->pixels);
+    if (gl_failed(&studio->gl)) {
+        tl_fail_memory(error);
+        return NULL;
+    }
+    return studio->pixels;
 }

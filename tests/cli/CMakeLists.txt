@@ -16,7 +16,7 @@ talus_add_program_test(import ../import/ops_fixture.c)
 talus_add_program_test(packs)
 talus_add_program_test(check)
 talus_add_program_test(render)
-target_link_libraries(test_cli_render PRIVATE talus_app talus_gif)
+target_link_libraries(test_cli_render PRIVATE talus_app talus_image)
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
   add_dependencies(test_cli_render keep_libraries)
   set_tests_properties(cli_render PROPERTIES ENVIRONMENT

@@ -2,7 +2,7 @@
  * compiling shaders is most of what these tests cost. */
 #include "app/views/legend.h"
 #include "cli/program.h"
-#include "gif/dither.h"
+#include "image/dither.h"
 
 #include <png.h>
 #include <stdio.h>

@@ -1,5 +1,7 @@
 #include "app/editing/editor.h"
 
+#include "base/describe.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -93,8 +95,7 @@ bool editor_release(Editor *editor, const Aim *aim, talus_error *error) {
 }
 
 bool editor_clear(Editor *editor, talus_world *world, talus_error *error) {
-    talus_world_info info = {.struct_size = sizeof info};
-    talus_world_describe(world, &info);
+    talus_world_info info = describe_world(world);
     talus_command stop_sources = {.struct_size = sizeof stop_sources, .kind = TALUS_CANCEL};
     talus_command erase = {.struct_size = sizeof erase,
                            .to = {info.size[0] - 1, info.size[1] - 1, info.size[2] - 1}};

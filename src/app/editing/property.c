@@ -1,5 +1,6 @@
 #include "app/editing/property.h"
 
+#include "base/describe.h"
 #include "base/error.h"
 #include "text/words.h"
 
@@ -63,8 +64,7 @@ static bool read_amount(PropertyText typed, double least, double most, double *a
 
 static bool read_velocity(PropertyText typed, const talus_world *world, float velocity[3],
                           talus_error *problem) {
-    talus_world_info info = {.struct_size = sizeof info};
-    talus_world_describe(world, &info);
+    talus_world_info info = describe_world(world);
     int axes = info.size[2] > 1 ? 3 : 2;
     const char *rest = typed.text;
     double speed = 0;

@@ -2,6 +2,7 @@
 #include "app/sandbox.h"
 
 #include "app/time/timeline.h"
+#include "base/describe.h"
 
 static const double POLL_SECONDS = 0.1;
 static const double SCAN_SECONDS = 0.5;
@@ -17,8 +18,7 @@ void sandbox_follow_packs(Sandbox *sandbox) {
         sandbox->editor.stroking = false;
     }
     /* What the modder has just written is what they will want to paint. */
-    talus_world_info info = {.struct_size = sizeof info};
-    talus_world_describe(world, &info);
+    talus_world_info info = describe_world(world);
     for (talus_material added = sandbox->material_count; added < info.material_count; added++) {
         palette_reveal(&sandbox->palette, added);
     }

@@ -1,5 +1,6 @@
 #include "app/palette/search.h"
 
+#include "base/describe.h"
 #include "text/words.h"
 
 #include <stdio.h>
@@ -105,8 +106,7 @@ void search_move(Search *search, int32_t rows) {
 }
 
 talus_material search_exactly(const Search *search, const talus_world *world, const char *name) {
-    talus_world_info info = {.struct_size = sizeof info};
-    talus_world_describe(world, &info);
+    talus_world_info info = describe_world(world);
     Match best = {TALUS_NO_MATERIAL, NULL, RANK_NAME_BEGINS};
     for (talus_material material = 0; material < info.material_count; material++) {
         Match match = rank_material(search, world, material, name);

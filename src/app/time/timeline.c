@@ -1,5 +1,7 @@
 #include "app/time/timeline.h"
 
+#include "base/describe.h"
+
 #include <math.h>
 
 static const char REWIND[] = "Rewind";
@@ -12,8 +14,7 @@ talus_history_info describe_history(const talus_history *history) {
 
 TimeSpan timeline_span(const talus_history *history) {
     talus_history_info kept = describe_history(history);
-    talus_world_info world = {.struct_size = sizeof world};
-    talus_world_describe(talus_history_world(history), &world);
+    talus_world_info world = describe_world(talus_history_world(history));
     return (TimeSpan){kept.first_step, world.step, kept.last_step};
 }
 

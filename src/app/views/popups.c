@@ -3,6 +3,7 @@
 #include "app/views/views.h"
 
 #include "app/views/legend.h"
+#include "base/describe.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -26,8 +27,7 @@ static void measure_next_scene(SceneMenu *menu) {
     talus_options options = {.struct_size = sizeof options, .threads = 1};
     talus_world *world = talus_world_open(talus_scene_name(menu->measured), &options, NULL);
     if (world) {
-        talus_world_info info = {.struct_size = sizeof info};
-        talus_world_describe(world, &info);
+        talus_world_info info = describe_world(world);
         for (int axis = 0; axis < 3; axis++) {
             menu->sizes[menu->measured][axis] = info.size[axis];
         }

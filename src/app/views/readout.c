@@ -1,5 +1,7 @@
 #include "app/views/readout.h"
 
+#include "base/describe.h"
+
 #include <math.h>
 #include <stdio.h>
 
@@ -32,8 +34,7 @@ bool readout_make(const talus_world *world, const int32_t place[3], TemperatureU
         int decimals = fabsf(cell.pressure) < WHOLE_BARS ? 1 : 0;
         snprintf(pressure, sizeof pressure, "%.*f bar" SEPARATOR, decimals, cell.pressure);
     }
-    talus_world_info info = {.struct_size = sizeof info};
-    talus_world_describe(world, &info);
+    talus_world_info info = describe_world(world);
     char depth[PART_BYTES] = "";
     if (info.size[2] > 1) {
         snprintf(depth, sizeof depth, ", %d", place[2]);

@@ -1,7 +1,7 @@
 #include "cli/picture/camera.h"
 
+#include "base/describe.h"
 #include "base/error.h"
-#include "cli/describe.h"
 #include "cli/picture/voxels.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #define TALUS_CLI_PICTURE_FILM_H
 
 #include "cli/stepper.h"
-#include "gif/reel.h"
+#include "image/reel.h"
 
 typedef struct Film Film;
 

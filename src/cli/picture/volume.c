@@ -1,7 +1,7 @@
 #include "cli/picture/volume.h"
 
+#include "base/describe.h"
 #include "base/error.h"
-#include "cli/describe.h"
 
 #include <stdlib.h>
 

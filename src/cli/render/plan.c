@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "cli/picture_options.h"
-#include "gif/reel.h"
+#include "image/reel.h"
 #include "text/number.h"
 
 #include <inttypes.h>

@@ -1,11 +1,11 @@
 #include "cli/render/shoot.h"
 
 #include "app/views/legend.h"
-#include "cli/describe.h"
-#include "cli/picture/photo.h"
+#include "base/describe.h"
 #include "cli/render/framing.h"
 #include "cli/render/movie.h"
 #include "cli/stepper.h"
+#include "image/still.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -24,7 +24,7 @@ static void use_pool(const Particles *particles, Shot *shot, const Target *pool)
 static void use_surroundings(const Obstacles *obstacles, Shot *shot) {
     const Mirror *mirror = &shot->mirror;
     Gl *gl = &shot->gl;
-    int32_t gravity = talus_world_mode(mirror->world, TALUS_MODE_GRAVITY);
+    int32_t gravity = mirror->gravity;
     vec3s center = glms_vec3_scale(cells_vector(mirror->world_size), 0.5f);
     gl_set_texture(gl, "obstacles", obstacles->texture);
     gl_set_vec2(gl, "obstacle_origin", obstacles->cells.x, obstacles->cells.y);
@@ -32,9 +32,7 @@ static void use_surroundings(const Obstacles *obstacles, Shot *shot) {
     gl_set_int(gl, "has_gravity", gravity != TALUS_GRAVITY_OFF);
     gl_set_int(gl, "is_radial", gravity == TALUS_GRAVITY_RADIAL);
     gl_set_vec3(gl, "world_center", glms_vec3_sub(center, cells_vector(mirror->held.origin)));
-    gl_set_int(gl, "has_floor",
-               mirror->held.origin[1] == 0 &&
-                   talus_world_mode(mirror->world, TALUS_MODE_EDGES) == TALUS_EDGES_SOLID);
+    gl_set_int(gl, "has_floor", mirror->held.origin[1] == 0 && mirror->edges == TALUS_EDGES_SOLID);
 }
 
 /* Those that are alive grow older by `skipped` seconds more than they move for. */

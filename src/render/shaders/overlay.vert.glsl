@@ -3,7 +3,7 @@
 layout(location = 0) in vec4 box;  // center, half_size
 layout(location = 1) in vec4 form; // axis, radius, stroke
 layout(location = 2) in vec4 clip_rect;
-layout(location = 3) in vec2 glyph_corner;
+layout(location = 3) in vec4 source;    // glyph, image
 layout(location = 4) in vec4 straight_color;
 
 uniform vec2 window;
@@ -11,17 +11,17 @@ uniform vec2 window;
 out vec2 local;        // from the shape's centre, along its own axes
 out vec2 clip_place;   // 0 to 1 inside the clip rectangle
 flat out vec4 outline; // half_size, radius, stroke
-flat out vec2 glyph;
+flat out vec4 texels;
 flat out vec4 color;
 
 void main() {
     vec2 side = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
-    float soft_edge = glyph_corner.x < 0.0 ? 1.0 : 0.0;
+    float soft_edge = source.x < 0.0 ? 1.0 : 0.0;
     local = side * (box.zw + soft_edge);
     vec2 place = box.xy + local.x * form.xy + local.y * vec2(-form.y, form.x);
     clip_place = (place - clip_rect.xy) / clip_rect.zw;
     outline = vec4(box.zw, form.zw);
-    glyph = glyph_corner;
+    texels = source;
     color = vec4(straight_color.rgb * straight_color.a, straight_color.a);
     gl_Position = vec4((place / window * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

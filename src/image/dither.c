@@ -1,4 +1,4 @@
-#include "gif/dither.h"
+#include "image/dither.h"
 
 #include <math.h>
 #include <stdlib.h>

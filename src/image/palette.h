@@ -1,7 +1,7 @@
 /* Chooses the 256 colours of an animation from a census of all its pixels, by median cut. Pixels
  * are first sorted into bins of near-equal colour. */
-#ifndef TALUS_GIF_PALETTE_H
-#define TALUS_GIF_PALETTE_H
+#ifndef TALUS_IMAGE_PALETTE_H
+#define TALUS_IMAGE_PALETTE_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,9 +1,9 @@
 /* Shows a colour that a palette lacks as a fixed pattern of two that it has. The pattern depends
  * only on the place, so what stays still in an animation does not shimmer, and packs well. */
-#ifndef TALUS_GIF_DITHER_H
-#define TALUS_GIF_DITHER_H
+#ifndef TALUS_IMAGE_DITHER_H
+#define TALUS_IMAGE_DITHER_H
 
-#include "gif/palette.h"
+#include "image/palette.h"
 
 #include <stddef.h>
 

@@ -1,7 +1,7 @@
-#include "gif/reel.h"
+#include "image/reel.h"
 
 #include "base/bits.h"
-#include "gif/dither.h"
+#include "image/dither.h"
 
 #include <cgif.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The frames of an animated GIF. They wait compressed in memory until the end, so that one palette
  * can suit them all. */
-#ifndef TALUS_GIF_REEL_H
-#define TALUS_GIF_REEL_H
+#ifndef TALUS_IMAGE_REEL_H
+#define TALUS_IMAGE_REEL_H
 
 #include <stdbool.h>
 #include <stdint.h>

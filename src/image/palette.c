@@ -1,4 +1,4 @@
-#include "gif/palette.h"
+#include "image/palette.h"
 
 #include <math.h>
 #include <stdlib.h>

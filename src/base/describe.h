@@ -1,0 +1,26 @@
+/* The library's descriptions as values, for callers that know their arguments are good. */
+#ifndef TALUS_BASE_DESCRIBE_H
+#define TALUS_BASE_DESCRIBE_H
+
+#include <talus/talus.h>
+
+static inline talus_world_info describe_world(const talus_world *world) {
+    talus_world_info info = {.struct_size = sizeof info};
+    talus_world_describe(world, &info);
+    return info;
+}
+
+/* All zeros, with empty texts, if the world has no such material. */
+static inline talus_material_info describe_material(const talus_world *world,
+                                                    talus_material material) {
+    talus_material_info info = {sizeof info, .slug = "", .name = "", .description = "",
+                                .group = ""};
+    talus_material_describe(world, material, &info, NULL);
+    return info;
+}
+
+static inline const char *material_slug(const talus_world *world, talus_material material) {
+    return describe_material(world, material).slug;
+}
+
+#endif
