@@ -2,7 +2,7 @@
 - shelf: Start here
   maps:
     - {scene: sandbox, title: Sandbox, size: [480, 270], about: "A waterfall, a lake, a dune and a volcano"}
-    - {scene: sandbox-3d, title: Sandbox, size: [128, 96, 128], about: "A spring, a cottage by a lake and a cone of lava"}
+    - {scene: sandbox-3d, title: Sandbox, size: [128, 96, 128], about: "A spring, a lake and a cone of lava"}
     - {scene: blank, title: Blank page, size: [480, 270], about: "A floor, and nothing else"}
     - {scene: blank-3d, title: Blank box, size: [128, 96, 128], about: "A floor, and nothing else"}
 - shelf: Disasters
@@ -32,3 +32,11 @@
   maps:
     - {scene: sandlab, title: Sandlab, size: [400, 200], about: "Sandlab's materials in four bays"}
     - {scene: nxsand, title: NXSand, size: [420, 220], about: "NXSand's materials in six bays"}
+- shelf: Benchmarks
+  maps:
+    - {scene: avalanche, title: Avalanche, size: [604, 376], about: "A cloud of powder falls"}
+    - {scene: dam, title: Collapse, size: [604, 376], about: "A wall of water gives way"}
+    - {scene: mix, title: Layers, size: [604, 376], about: "Three materials sort themselves"}
+    - {scene: mix-3d, title: Layers, size: [128, 128, 128], about: "Two million cells, all awake"}
+    - {scene: blaze, title: Blaze, size: [604, 376], about: "Fire climbs through a thicket"}
+    - {scene: boil, title: Boil, size: [604, 376], about: "Deep water on a sea of lava"}

@@ -4,7 +4,11 @@ pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS *.c)
 add_library(talus_app STATIC ${app_sources})
 talus_source_target(talus_app)
-target_link_libraries(talus_app PUBLIC talus_render PRIVATE PkgConfig::SDL2 PkgConfig::STB)
+target_link_libraries(talus_app PUBLIC talus_render Threads::Threads
+  PRIVATE talus_guide talus_image PkgConfig::SDL2 PkgConfig::STB)
+
+file(GLOB previews CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/content/menu/previews/*.jpg")
+talus_embed(talus_app app_menu "${PROJECT_SOURCE_DIR}/content/menu/maps.yaml" ${previews})
 
 # Inter comes as OpenType or TrueType files, a collection, or one variable font, by release and by
 # distribution. The last two give only their regular weight, which then serves for headings too.

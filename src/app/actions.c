@@ -22,24 +22,53 @@ void sandbox_complain(Sandbox *sandbox, const talus_error *error) {
     sandbox_notify(sandbox, true, "%s", error->message);
 }
 
-void sandbox_submit(Sandbox *sandbox, const talus_command *command) {
+void sandbox_tell(Sandbox *sandbox, bool is_error, const char *words, const char *subject) {
+    sandbox_notify(sandbox, is_error, "%s%s", words, subject);
+    fprintf(stderr, "%s%s\n", words, subject);
+}
+
+bool sandbox_submit(Sandbox *sandbox, const talus_command *command) {
     talus_error error;
-    if (talus_world_submit(*sandbox->world, command, &error) != TALUS_OK) {
+    if (talus_world_submit(talus_history_world(sandbox_change(sandbox)), command, &error) !=
+        TALUS_OK) {
+        sandbox_complain(sandbox, &error);
+        return false;
+    }
+    return true;
+}
+
+/* It is a step to undo, since no gravity or open edges can soon wreck what was built. */
+void sandbox_set_mode(Sandbox *sandbox, talus_mode mode, int32_t value) {
+    talus_command command = mode_command(mode, value);
+    talus_error error;
+    if (talus_history_submit(sandbox_change(sandbox), HABITS[mode].name, &command, NULL, &error) ==
+        TALUS_OK) {
+        habit_set(sandbox, (Habit)mode, (float)(value + 1));
+    } else {
         sandbox_complain(sandbox, &error);
     }
 }
 
-void sandbox_step(Sandbox *sandbox, uint64_t steps) {
+static void cycle_mode(Sandbox *sandbox, talus_mode mode) {
+    const char *const *words = HABITS[mode].words + 1;
+    int32_t value = talus_world_mode(sandbox_world(sandbox), mode) + 1;
+    value = words[value] ? value : 0;
+    sandbox_notify(sandbox, false, "%s: %s", HABITS[mode].name, word_label(words[value]).text);
+    sandbox_set_mode(sandbox, mode, value);
+}
+
+static void step_frame(Sandbox *sandbox) {
     talus_error error;
-    if (talus_world_step(*sandbox->world, steps, &error) != TALUS_OK) {
-        sandbox->paused = true;
+    sandbox->paused = true;
+    if (talus_world_step(sandbox_world(sandbox), TALUS_STEPS_PER_FRAME, &error) != TALUS_OK) {
         sandbox_complain(sandbox, &error);
     }
 }
 
 static void clear(Sandbox *sandbox) {
     talus_error error;
-    if (!editor_clear(&sandbox->editor, *sandbox->world, &error)) {
+    sandbox->editor.stroking = false;
+    if (!editor_clear(sandbox_change(sandbox), &error)) {
         sandbox_complain(sandbox, &error);
     }
 }
@@ -58,7 +87,7 @@ void sandbox_choose(Sandbox *sandbox, talus_material material) {
 
 void sandbox_toggle_favourite(Sandbox *sandbox, talus_material material) {
     talus_material_info info = {.struct_size = sizeof info};
-    if (talus_material_describe(*sandbox->world, material, &info, NULL) != TALUS_OK) {
+    if (talus_material_describe(sandbox_materials(sandbox), material, &info, NULL) != TALUS_OK) {
         return;
     }
     if (!favourites_toggle(&sandbox->habits.favourites, info.slug)) {
@@ -66,85 +95,138 @@ void sandbox_toggle_favourite(Sandbox *sandbox, talus_material material) {
                        MOST_FAVOURITES);
         return;
     }
-    palette_build(&sandbox->palette, *sandbox->world);
-    habits_remember(sandbox, HABIT_FAVOURITES);
+    palette_build(&sandbox->palette, sandbox_materials(sandbox));
+    habit_changed(sandbox, HABIT_FAVOURITES);
 }
 
 static void toggle_popup(Sandbox *sandbox, Popup popup) {
     sandbox->popup = sandbox->popup == popup ? POPUP_NONE : popup;
 }
 
-static void toggle_drawer(Sandbox *sandbox, Drawer drawer) {
-    sandbox->drawer = sandbox->drawer == drawer ? DRAWER_NONE : drawer;
+void sandbox_show_drawer(Sandbox *sandbox, Drawer drawer) {
+    sandbox->drawer = drawer;
+    sandbox->settings_tab = drawer_is_settings(drawer) ? drawer : sandbox->settings_tab;
     sandbox->probe.pinned = false;
-    if (sandbox->drawer == DRAWER_STAMPS) {
+    sandbox->rebinding = ACTION_NONE;
+    if (drawer == DRAWER_STAMPS) {
         copying_list_stamps(sandbox);
     }
 }
 
-/* The drawer shuts only once nothing floats over the world. */
 static void close_topmost(Sandbox *sandbox) {
-    if (sandbox->popup == POPUP_NONE && handling_cancel(sandbox)) {
+    if (sandbox->popup != POPUP_NONE) {
+        sandbox->popup = POPUP_NONE;
+    } else if (handling_cancel(sandbox)) {
         return;
+    } else if (sandbox->frame_time < sandbox->notice.until) {
+        sandbox->notice.until = 0;
+    } else if (sandbox->drawer != DRAWER_NONE && sandbox->menu.page == PAGE_NONE) {
+        sandbox_show_drawer(sandbox, DRAWER_NONE);
+    } else {
+        sandbox_act(sandbox, ACTION_MENU);
     }
-    if (sandbox->popup == POPUP_NONE && sandbox->frame_time >= sandbox->notice.until) {
-        toggle_drawer(sandbox, DRAWER_NONE);
-    }
-    sandbox->popup = POPUP_NONE;
-    sandbox->notice.until = 0;
 }
 
-static void act_on_session(Sandbox *sandbox, Action action) {
+/* These work in the menu too. False if it is not one of them. */
+static bool act_on_program(Sandbox *sandbox, Action action) {
     switch (action) {
-    case ACTION_SEARCH:
-        sandbox->popup = POPUP_NONE;
-        ui_focus(&sandbox->ui, &sandbox->search.field);
-        break;
+    case ACTION_MENU:
+        menu_turn_to(sandbox, sandbox->menu.page == PAGE_NONE ? PAGE_MAPS : PAGE_NONE);
+        return true;
+    case ACTION_SAVES:
+        menu_turn_to(sandbox, sandbox->menu.page == PAGE_SAVES ? PAGE_NONE : PAGE_SAVES);
+        return true;
+    case ACTION_SAVE:
+        sandbox_save(sandbox);
+        return true;
+    case ACTION_SETTINGS: {
+        bool shuts = drawer_is_settings(sandbox->drawer) && sandbox->menu.page == PAGE_NONE;
+        menu_turn_to(sandbox, PAGE_NONE);
+        sandbox_show_drawer(sandbox, shuts ? DRAWER_NONE : sandbox->settings_tab);
+        return true;
+    }
+    case ACTION_HELP:
+        toggle_popup(sandbox, POPUP_HELP);
+        return true;
+    case ACTION_CLOSE:
+        close_topmost(sandbox);
+        return true;
+    case ACTION_QUIT:
+        sandbox->quit = true;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool act_on_world(Sandbox *sandbox, Action action) {
+    switch (action) {
     case ACTION_UNDO:
     case ACTION_REDO:
         travel_undo(sandbox, action == ACTION_REDO);
-        break;
+        return true;
     case ACTION_EARLIER:
     case ACTION_LATER:
         travel_by(sandbox, action == ACTION_LATER ? SKIP_STEPS : -SKIP_STEPS);
-        break;
+        return true;
     case ACTION_SLOWER:
     case ACTION_FASTER:
         pacer_shift(&sandbox->pacer, action == ACTION_FASTER ? 1 : -1);
-        break;
-    case ACTION_TEMPERATURE_UNIT:
-        sandbox->habits.unit = (sandbox->habits.unit + 1) % UNIT_COUNT;
-        habits_remember(sandbox, HABIT_UNIT);
-        break;
+        return true;
     case ACTION_PAUSE:
         sandbox->paused = !sandbox->paused;
-        break;
+        return true;
     case ACTION_STEP:
-        sandbox->paused = true;
-        sandbox_step(sandbox, TALUS_STEPS_PER_FRAME);
+        step_frame(sandbox);
+        return true;
+    case ACTION_GRAVITY:
+    case ACTION_AIR:
+    case ACTION_AMBIENT_HEAT:
+        cycle_mode(sandbox, (talus_mode)(action - ACTION_GRAVITY));
+        return true;
+    case ACTION_CLEAR:
+        clear(sandbox);
+        return true;
+    case ACTION_RESTART:
+        sandbox_restart(sandbox);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void act_on_view(Sandbox *sandbox, Action action) {
+    switch (action) {
+    case ACTION_SEARCH:
+        sandbox->popup = POPUP_NONE;
+        sandbox->hides_palette = false;
+        ui_focus(&sandbox->ui, &sandbox->search.field);
+        break;
+    case ACTION_RING:
+        ringing_open(sandbox, false);
+        break;
+    case ACTION_TEMPERATURE_UNIT:
+        habit_set(sandbox, HABIT_UNIT, (float)((habits_unit(&sandbox->habits) + 1) % UNIT_COUNT));
         break;
     case ACTION_DECORATION:
         picture_toggle_decoration(sandbox);
         sandbox_notify(sandbox, false, "Decoration is %s",
                        picture_shows_decoration(sandbox) ? "shown" : "hidden");
         break;
-    case ACTION_RESET_VIEW:
-        camera_reset(&sandbox->camera);
+    case ACTION_PALETTE:
+        sandbox->hides_palette ^= true;
         break;
-    case ACTION_CLEAR:
-        clear(sandbox);
+    case ACTION_PROFILER:
+        sandbox->shows_profiler ^= true;
         break;
-    case ACTION_RESTART:
-        sandbox_restart(sandbox);
+    case ACTION_AWAKE:
+        sandbox->shows_awake ^= true;
         break;
-    case ACTION_SAVE:
-        sandbox_save(sandbox);
+    case ACTION_SCREENSHOT:
+        sandbox->capturing.wants_screenshot = true;
         break;
-    case ACTION_CLOSE:
-        close_topmost(sandbox);
-        break;
-    case ACTION_QUIT:
-        sandbox->quit = true;
+    case ACTION_GIF:
+        capturing_toggle_gif(sandbox);
         break;
     default:
         break;
@@ -153,7 +235,7 @@ static void act_on_session(Sandbox *sandbox, Action action) {
 
 Popup action_popup(Action action) {
     static const Popup OPENED[ACTION_COUNT] = {
-        [ACTION_SCENES] = POPUP_SCENES, [ACTION_VIEWS] = POPUP_VIEWS, [ACTION_HELP] = POPUP_HELP};
+        [ACTION_VIEWS] = POPUP_VIEWS, [ACTION_HELP] = POPUP_HELP};
     return OPENED[action];
 }
 
@@ -167,11 +249,19 @@ Drawer action_drawer(Action action) {
 }
 
 void sandbox_act(Sandbox *sandbox, Action action) {
+    if (action != ACTION_NONE) {
+        signing_finish(sandbox);
+    }
+    if (act_on_program(sandbox, action) || sandbox_is_covered(sandbox)) {
+        return;
+    }
+    Drawer drawer = action_drawer(action);
     if (action_popup(action) != POPUP_NONE) {
         toggle_popup(sandbox, action_popup(action));
-    } else if (action_drawer(action) != DRAWER_NONE) {
-        toggle_drawer(sandbox, action_drawer(action));
-    } else if (!handling_act(sandbox, action) && !copying_act(sandbox, action)) {
-        act_on_session(sandbox, action);
+    } else if (drawer != DRAWER_NONE) {
+        sandbox_show_drawer(sandbox, sandbox->drawer == drawer ? DRAWER_NONE : drawer);
+    } else if (!handling_act(sandbox, action) && !copying_act(sandbox, action) &&
+               !steering_act(sandbox, action) && !act_on_world(sandbox, action)) {
+        act_on_view(sandbox, action);
     }
 }

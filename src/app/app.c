@@ -7,7 +7,9 @@ static AppResult play(Sandbox *sandbox, talus_error *error) {
         if (!sandbox_frame(sandbox, &idle_seconds, error)) {
             return APP_FAILED;
         }
-        platform_rest(sandbox->platform, sandbox->quit ? 0 : idle_seconds);
+        int32_t rate =
+            habits_frame_rate(&sandbox->habits, platform_refresh_rate(sandbox->platform));
+        platform_rest(sandbox->platform, rate, sandbox->quit ? 0 : idle_seconds);
     }
     return APP_DONE;
 }

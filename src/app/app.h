@@ -6,15 +6,24 @@
 
 typedef void AliasLearner(void *context, const char *name, const char *slug);
 
+/* As in talus_options. */
+typedef struct AppProgress {
+    int (*hear)(void *context, float share);
+    void *context;
+} AppProgress;
+
 /* What the sandbox asks of the program around it. */
 typedef struct AppHost {
-    /* Opens a built-in scene by name, or a file by path. NULL, with `error` filled, on failure. */
-    talus_world *(*open)(void *context, const char *source, talus_error *error);
+    /* Opens a built-in scene by name, or a file by path. NULL, with `error` filled, on failure.
+     * It is called on another thread. */
+    talus_world *(*open)(void *context, const char *source, AppProgress progress,
+                         talus_error *error);
     void *context;
     /* Tells `learn` other names for materials, by which they can be found. May be NULL. */
     void (*list_aliases)(AliasLearner *learn, void *learner_context);
     const talus_options *options; /* for a world that undo brings back; may be NULL */
     PictureChoices choices;       /* for this run only, on top of those that are remembered */
+    bool starts_in_menu;
 } AppHost;
 
 typedef enum AppResult {

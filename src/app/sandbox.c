@@ -1,4 +1,5 @@
-/* One frame: take input, step the world, lay out the interface, and draw if anything changed. */
+/* One frame: take input, take turns with the runner, lay out the interface, and draw if anything
+ * changed. */
 #include "app/sandbox.h"
 
 #include "app/views/views.h"
@@ -8,10 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double LEAST_STEPPING_SECONDS = 0.012; /* that a frame may spend, if it needs to */
-static const double MOST_STEPPING_SECONDS = 0.05;
 static const double STILL_SECONDS = 0.3; /* before a coarse picture is drawn again in full */
-static const double METER_SECONDS = 0.5;
 static const double LONGEST_EXPOSURE_SECONDS = 0.1; /* that one frame counts for, after a rest */
 static const int32_t START_BRUSH_RADIUS = 5;
 static const Tint START_TINT = {.hue = 0.98f, .saturation = 0.75f, .value = 0.9f, .cover = 1};
@@ -19,7 +17,36 @@ static const Tint START_TINT = {.hue = 0.98f, .saturation = 0.75f, .value = 0.9f
 static void lay_out(Sandbox *sandbox, Surface surface) {
     sandbox->layout =
         layout_window((float)surface.width / surface.scale, (float)surface.height / surface.scale,
-                      sandbox->drawer != DRAWER_NONE);
+                      (sandbox->drawer != DRAWER_NONE ? LAYOUT_DRAWER : 0u) |
+                          (sandbox->hides_palette ? LAYOUT_NO_SIDEBAR : 0u));
+}
+
+static bool start(Sandbox *sandbox, const char *source, talus_error *error) {
+    const AppHost *host = sandbox->host;
+    talus_world *world = *sandbox->world;
+    settings_recall(sandbox);
+    const Notice of_settings = sandbox->notice;
+    lay_out(sandbox, platform_surface(sandbox->platform));
+    sandbox->ui.fonts = fonts_create(error);
+    if (!sandbox->ui.fonts || !maps_read(&sandbox->menu.maps, error)) {
+        return false;
+    }
+    int32_t tuned = opening_prepare(sandbox, world, source);
+    talus_history_desc history = {.struct_size = sizeof history, .options = host->options};
+    sandbox->runner.ledger.history = talus_history_create(world, &history, error);
+    if (!sandbox->runner.ledger.history || !sandbox_adopt(sandbox, world, source, NULL, error)) {
+        return false;
+    }
+    opening_greet(sandbox, tuned);
+    sandbox->notice = of_settings.is_error ? of_settings : sandbox->notice;
+    if (host->list_aliases) {
+        host->list_aliases(search_add_alias, &sandbox->search);
+    }
+    if (host->starts_in_menu) {
+        menu_turn_to(sandbox, PAGE_MAPS);
+        sandbox->menu.is_first = true;
+    }
+    return true;
 }
 
 Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *host,
@@ -39,31 +66,42 @@ Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *h
     sandbox->is_software = renderer_is_software();
     sandbox->governor = governor_make(sandbox->is_software, platform_refresh_rate(platform));
     sandbox->frame_time = platform_time();
-    sandbox->meter = (Meter){.since = sandbox->frame_time, .speed = 1};
-    lay_out(sandbox, platform_surface(platform));
-    sandbox->ui.fonts = fonts_create(error);
-    talus_history_desc history = {.struct_size = sizeof history, .options = host->options};
-    sandbox->editor.history = talus_history_create(*world, &history, error);
-    if (!sandbox->ui.fonts || !sandbox->editor.history ||
-        !sandbox_adopt(sandbox, *world, source, NULL, error)) {
+    sandbox->meter.since = sandbox->frame_time;
+    sandbox->settings_tab = DRAWER_WORLD;
+    sandbox->pointed_tile = TALUS_NO_MATERIAL;
+    if (!start(sandbox, source, error)) {
         sandbox_destroy(sandbox);
         return NULL;
-    }
-    picture_recall(sandbox);
-    habits_recall(sandbox);
-    if (host->list_aliases) {
-        host->list_aliases(search_add_alias, &sandbox->search);
     }
     return sandbox;
 }
 
 void sandbox_destroy(Sandbox *sandbox) {
-    if (sandbox) {
-        talus_history_destroy(sandbox->editor.history);
-        clipboard_hold(&sandbox->clipboard, NULL);
-        fonts_destroy(sandbox->ui.fonts);
-        free(sandbox);
+    if (!sandbox) {
+        return;
     }
+    opening_end(sandbox);
+    if (sandbox->runner.ledger.history) {
+        signing_finish(sandbox);
+        saving_before_leaving(sandbox);
+    }
+    worker_end(&sandbox->runner.worker);
+    saving_end(sandbox);
+    capturing_end(sandbox);
+    preview_end(&sandbox->preview);
+    sandbox->quit = true;
+    settings_remember(sandbox);
+    talus_history_destroy(sandbox->runner.ledger.history);
+    clipboard_hold(&sandbox->clipboard, NULL);
+    listing_release(&sandbox->menu.saves);
+    listing_release(&sandbox->menu.files);
+    tl_arena_release(&sandbox->menu.maps.arena);
+    fonts_destroy(sandbox->ui.fonts);
+    free(sandbox);
+}
+
+bool sandbox_is_covered(const Sandbox *sandbox) {
+    return sandbox->menu.page != PAGE_NONE || opening_shows(sandbox);
 }
 
 /* To the new world's material of that slug, if it has one. */
@@ -81,7 +119,8 @@ static bool turn_to(Sandbox *sandbox, talus_world *world, const char *step, talu
         return true;
     }
     travel_visit(sandbox)->camera = sandbox->camera;
-    if (talus_history_replace(sandbox->editor.history, world, step, error) == TALUS_OK) {
+    if (talus_history_replace(sandbox->runner.ledger.history, world, step, error) == TALUS_OK) {
+        *travel_visit(sandbox) = (Visit){0};
         return true;
     }
     /* With no world left to draw, there is no going on. */
@@ -91,6 +130,10 @@ static bool turn_to(Sandbox *sandbox, talus_world *world, const char *step, talu
 
 bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, const char *step,
                    talus_error *error) {
+    sandbox_world(sandbox);
+    if (sandbox->capturing.is_recording) {
+        capturing_toggle_gif(sandbox);
+    }
     if (!turn_to(sandbox, world, step, error)) {
         return false;
     }
@@ -109,6 +152,7 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
     talus_region shown = renderer_shown(sandbox->renderer);
     sandbox->camera = camera_make(info.size, shown.size, sandbox->layout.viewport);
     sandbox->drag = DRAG_NONE;
+    sandbox->steering = (Steering){0};
     handling_cancel(sandbox);
     sandbox->notice.until = 0;
     if (!glms_vec3_eqv(sandbox->camera.shown_size, sandbox->camera.world_size)) {
@@ -122,41 +166,9 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
     char title[NAME_BYTES + sizeof " - Talus"];
     snprintf(title, sizeof title, "%s - Talus", sandbox->name);
     platform_set_title(sandbox->platform, title);
+    renderer_read(sandbox->renderer, &sandbox->camera, &sandbox->settings);
+    glance_take(sandbox);
     return true;
-}
-
-/* Stepping gets about as long as drawing takes, and no longer, so input is never kept waiting. */
-static void keep_pace(Sandbox *sandbox, double seconds) {
-    talus_world_info info = describe_world(*sandbox->world);
-    double deadline = platform_time() + fmax(LEAST_STEPPING_SECONDS,
-                                             fmin(sandbox->draw_seconds, MOST_STEPPING_SECONDS));
-    uint64_t end = info.step + (uint64_t)pacer_steps(&sandbox->pacer, seconds);
-    for (uint64_t step = info.step; step < end && !sandbox->paused; step++) {
-        /* By the world's clock, so that a held brush pours as much on any display. */
-        if (step % TALUS_STEPS_PER_FRAME == 0) {
-            handling_continue(sandbox, editor_hold);
-        }
-        sandbox_step(sandbox, 1);
-        sandbox->meter.steps++;
-        if (platform_time() > deadline) {
-            break;
-        }
-    }
-}
-
-static void read_meter(Sandbox *sandbox, double now) {
-    Meter *meter = &sandbox->meter;
-    double seconds = now - meter->since;
-    if (seconds >= METER_SECONDS || sandbox->paused) {
-        talus_world_info info = describe_world(*sandbox->world);
-        *meter = (Meter){
-            .since = now,
-            .frame_rate = sandbox->paused ? 0 : meter->frames / seconds,
-            .speed = sandbox->paused ? pacer_speed(&sandbox->pacer)
-                                     : meter->steps / seconds / TALUS_STEPS_PER_SECOND,
-            .awake = info.awake,
-        };
-    }
 }
 
 static RenderFrame describe_frame(const Sandbox *sandbox, Surface surface, double seconds) {
@@ -168,6 +180,7 @@ static RenderFrame describe_frame(const Sandbox *sandbox, Surface surface, doubl
         .resolution = fixed > 0 ? fixed : governor_resolution(&sandbox->governor),
         .seconds = (float)fmin(seconds, LONGEST_EXPOSURE_SECONDS),
         .backdrop = COLOR_BACKDROP,
+        .hides_world = sandbox_is_covered(sandbox),
         .list = sandbox->ui.list,
         .atlas = fonts_atlas(sandbox->ui.fonts),
     };
@@ -189,7 +202,6 @@ static bool draw_moved(Sandbox *sandbox, const RenderFrame *frame, talus_error *
         return false;
     }
     sandbox->moved_time = platform_time();
-    sandbox->meter.frames++;
     if (sandbox->camera.is_3d && sandbox->settings.resolution == 0) {
         governor_count(&sandbox->governor, sandbox->draw_seconds,
                        sandbox->layout.viewport.height * frame->scale);
@@ -206,47 +218,77 @@ static bool may_refine(const Sandbox *sandbox, double now) {
 
 /* True if the interface looks different from the last frame. */
 static bool show_interface(Sandbox *sandbox, float scale) {
-    ui_begin(&sandbox->ui, sandbox->layout.window, scale);
-    panels_show(sandbox);
+    Ui *ui = &sandbox->ui;
+    ui->is_high_contrast = habit_is_on(&sandbox->habits, HABIT_HIGH_CONTRAST);
+    ui_begin(ui, sandbox->layout.window, scale);
+    gallery_begin_frame(&sandbox->gallery);
+    sandbox->pointed_tile = TALUS_NO_MATERIAL;
+    if (opening_shows(sandbox)) {
+        loading_show(sandbox);
+    } else if (sandbox->menu.page != PAGE_NONE) {
+        start_menu_show(sandbox);
+    } else {
+        panels_show(sandbox);
+    }
     popups_show(sandbox);
-    return ui_end(&sandbox->ui);
+    return ui_end(ui) || sandbox->gallery.has_changed;
+}
+
+/* Whether something is under way that no event will announce the end of. */
+static bool is_busy(const Sandbox *sandbox) {
+    const Capturing *capturing = &sandbox->capturing;
+    return runner_is_out(&sandbox->runner) || sandbox->batch_time > 0 ||
+           sandbox->editor.edits.count > 0 || sandbox->editor.stroking || sandbox->tuner.waiting ||
+           sandbox->tuner.resetting || sandbox->scrub.is_held ||
+           sandbox->loading.stage != LOADING_NOTHING || sandbox->type_ahead.count > 0 ||
+           sandbox->pointed_tile != TALUS_NO_MATERIAL || capturing->is_recording ||
+           capturing->screenshot.worker.is_out || sandbox->saving.worker.is_out ||
+           sandbox->touch.state == TOUCH_WAITING;
+}
+
+/* `is_done` is cleared while the picture has more to come. */
+static bool show(Sandbox *sandbox, Surface surface, double seconds, bool *is_done,
+                 talus_error *error) {
+    bool changed = show_interface(sandbox, surface.scale) || sandbox->exposed;
+    meter_lap(&sandbox->meter, PART_INTERFACE, platform_time());
+    Freshness freshness = sandbox_is_covered(sandbox)
+                              ? PICTURE_DONE
+                              : renderer_prepare(sandbox->renderer, &sandbox->camera);
+    meter_lap(&sandbox->meter, PART_FOLLOWING, platform_time());
+    RenderFrame frame = describe_frame(sandbox, surface, seconds);
+    frame.refines = freshness == PICTURE_ROUGH && may_refine(sandbox, sandbox->frame_time);
+    *is_done &= freshness == PICTURE_DONE && !changed;
+    if (freshness == PICTURE_STALE) {
+        return draw_moved(sandbox, &frame, error);
+    }
+    return !(frame.refines || changed) || draw(sandbox, &frame, error);
 }
 
 bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     double now = platform_time();
     double seconds = now - sandbox->frame_time;
-    bool was_paused = sandbox->paused;
-    controls_take_events(sandbox);
+    sandbox->frame_time = now;
+    meter_begin_frame(&sandbox->meter, now);
+    opening_update(sandbox);
+    saving_update(sandbox);
+    controls_take_events(sandbox, seconds);
     if (sandbox->quit) {
-        picture_remember(sandbox);
         return true;
     }
-    modding_update(sandbox, now);
+    /* A click's effect on the interface shows only in the next frame's list. */
+    bool is_done = !sandbox->ui.input.clicked && !sandbox->menu.key && !sandbox->is_steered;
     Surface surface = platform_surface(sandbox->platform);
     lay_out(sandbox, surface);
     camera_set_viewport(&sandbox->camera, sandbox->layout.viewport);
-    keep_pace(sandbox, was_paused ? 0 : seconds);
-    if (sandbox->paused) {
-        handling_continue(sandbox, editor_hold);
-    }
-    sandbox->frame_time = now;
-    read_meter(sandbox, now);
-
-    /* A click's effect on the interface shows only in the next frame's list. */
-    bool busy = sandbox->ui.input.clicked;
-    bool changed = show_interface(sandbox, surface.scale) || sandbox->exposed;
-    Freshness freshness = renderer_update(sandbox->renderer, &sandbox->camera, &sandbox->settings);
-    RenderFrame frame = describe_frame(sandbox, surface, seconds);
-    frame.refines = freshness == PICTURE_ROUGH && may_refine(sandbox, now);
-    bool drawn = true;
-    if (freshness == PICTURE_STALE) {
-        drawn = draw_moved(sandbox, &frame, error);
-    } else if (frame.refines || changed) {
-        drawn = draw(sandbox, &frame, error);
-    }
-    picture_remember(sandbox);
-    busy |= freshness != PICTURE_DONE || sandbox->tuner.waiting || sandbox->tuner.resetting ||
-            sandbox->editor.stroking || sandbox->scrub.is_held;
-    *idle_seconds = sandbox->paused && !busy && !changed ? STILL_SECONDS : 0;
+    sandbox->points_at_world =
+        sandbox->ui.input.present && controls_is_on_world(sandbox, sandbox->ui.input.pointer);
+    meter_lap(&sandbox->meter, PART_INPUT, platform_time());
+    running_update(sandbox);
+    meter_lap(&sandbox->meter, PART_FOLLOWING, platform_time());
+    bool drawn = show(sandbox, surface, seconds, &is_done, error);
+    capturing_update(sandbox);
+    settings_remember(sandbox);
+    meter_lap(&sandbox->meter, PART_DRAWING, platform_time());
+    *idle_seconds = is_done && !is_busy(sandbox) ? STILL_SECONDS : 0;
     return drawn;
 }

@@ -2,7 +2,7 @@
  *
  *     sandbox.c    one frame
  *     actions.c    what a key or button does
- *     opening.c    opening, restarting and saving a world
+ *     files/       opening, saving, capturing, and what the menu lists
  *     input/       events, into strokes, camera moves and actions
  *     editing/     the tools, which turn strokes into commands
  *     time/        undo, the timeline and the pace of the world
@@ -10,7 +10,11 @@
  *     settings/    what the player has chosen, and remembering it
  *     views/       the interface, drawn with ui/
  *
- * A frame never waits, so the loop around it may be the program's own or a browser's. */
+ * The world is stepped on another thread while a frame is drawn. So the interface shows `glance`,
+ * which is taken between batches, and asks only about materials. All else gets at the world through
+ * sandbox_world, which waits for the step under way.
+ *
+ * A frame never rests, so the loop around it may be the program's own or a browser's. */
 #ifndef TALUS_APP_SANDBOX_H
 #define TALUS_APP_SANDBOX_H
 
@@ -19,25 +23,33 @@
 #include "app/editing/editor.h"
 #include "app/editing/property.h"
 #include "app/editing/stamps.h"
-#include "app/input/bindings.h"
+#include "app/files/files.h"
+#include "app/input/devices.h"
 #include "app/modding/mods.h"
 #include "app/modding/reload.h"
 #include "app/modding/tuner.h"
 #include "app/palette/palette.h"
+#include "app/palette/preview.h"
+#include "app/palette/ring.h"
 #include "app/palette/search.h"
 #include "app/platform/platform.h"
-#include "app/saves.h"
 #include "app/settings/habits.h"
 #include "app/settings/preferences.h"
+#include "app/time/glance.h"
+#include "app/time/meter.h"
 #include "app/time/pace.h"
+#include "app/time/runner.h"
 #include "app/time/timeline.h"
+#include "app/ui/field.h"
+#include "app/ui/gallery.h"
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "app/views/layout.h"
+#include "base/describe.h"
 #include "base/error.h"
 #include "render/renderer.h"
 
-enum { MOST_MENU_SCENES = 256, NOTICE_BYTES = 1024, VIEW_BUTTON_WIDTH = 92 };
+enum { NOTICE_BYTES = 1024, AUTOSAVE_NAME_BYTES = 256, VIEW_BUTTON_WIDTH = 92 };
 
 /* What the held button is doing. */
 typedef enum Drag {
@@ -46,13 +58,14 @@ typedef enum Drag {
     DRAG_PAINT, /* the editor has it */
     DRAG_PAN,
     DRAG_ORBIT,
+    DRAG_LOOK,
     DRAG_PIN,       /* Alt: it pans or orbits if it moves, and pins a cell if not */
-    DRAG_UNDECIDED, /* the right button in 3D: it orbits if it moves, and erases if not */
+    DRAG_UNDECIDED, /* the right button in 3D: it looks if it moves, and erases if not */
 } Drag;
 
 typedef enum Popup {
     POPUP_NONE,
-    POPUP_SCENES,
+    POPUP_RING,
     POPUP_VIEWS,
     POPUP_PROPERTIES,
     POPUP_PAINT_MODES,
@@ -62,9 +75,13 @@ typedef enum Popup {
 
 typedef enum Drawer {
     DRAWER_NONE,
-    DRAWER_PICTURE,
-    DRAWER_MODS,
+    DRAWER_WORLD, /* these six are the tabs of the settings */
     DRAWER_TUNABLES,
+    DRAWER_PICTURE,
+    DRAWER_SPEED,
+    DRAWER_CONTROLS,
+    DRAWER_ACCESS,
+    DRAWER_MODS,
     DRAWER_INSPECTOR,
     DRAWER_STAMPS,
     DRAWER_COUNT,
@@ -77,11 +94,12 @@ typedef struct Probe {
     bool pinned; /* it does not follow the pointer */
 } Probe;
 
-typedef struct SceneMenu {
-    int32_t sizes[MOST_MENU_SCENES][3];
-    int32_t measured; /* how many of those are known */
-    float scroll;
-} SceneMenu;
+/* A sign while its text is typed. */
+typedef struct SignDraft {
+    bool is_open;
+    int32_t at[3];
+    TextField field;
+} SignDraft;
 
 typedef struct Notice {
     char text[NOTICE_BYTES];
@@ -89,26 +107,20 @@ typedef struct Notice {
     double until;
 } Notice;
 
-/* The status line's figures, which change only as often as they can be read. */
-typedef struct Meter {
-    double since;
-    int32_t frames, steps; /* counted since then; only frames in which the picture moved */
-    double frame_rate;
-    double speed; /* 1 is real time */
-    float awake;
-} Meter;
-
-/* What the player has chosen about the picture, in this run or an earlier one. */
+/* What the player has chosen about the picture, and what is yet to be written down. */
 typedef struct Remembered {
     PictureChoices choices;
     bool changed[MOST_SETTINGS]; /* since the file was written */
-    double write_time;           /* when it is next to be, or 0 */
+    bool changed_habits[HABIT_COUNT];
+    double write_time; /* when the files are next to be, or 0 */
 } Remembered;
 
 /* What the sandbox keeps of a world that undo or redo may bring back. */
 typedef struct Visit {
     char source[FILE_PATH_BYTES];
-    Camera camera; /* as it was left */
+    Camera camera;                      /* as it was left */
+    bool is_touched;                    /* the player has changed it */
+    char autosave[AUTOSAVE_NAME_BYTES]; /* its file's name, if it has one */
 } Visit;
 
 enum { MOST_VISITS = 2 * TALUS_MAX_CHECKPOINTS };
@@ -124,7 +136,7 @@ typedef struct Sandbox {
     Platform *platform;
     Renderer *renderer;
     const AppHost *host;
-    talus_world **world;
+    talus_world **world; /* see above */
     char source[FILE_PATH_BYTES];
     char name[NAME_BYTES];
 
@@ -139,16 +151,29 @@ typedef struct Sandbox {
     Action awaits_selection; /* to be done once there is one, or ACTION_NONE */
     Tool tool_before;        /* and then taken up again */
     Stamps stamps;
+    SignDraft sign;
+    bool points_at_world; /* and not at anything that lies over it */
     Drag drag;
+    bool is_latched; /* the stroke goes on with the button let go */
     Button drag_button;
     Point drag_start;
     unsigned modifiers;  /* that are held */
     int spent_key;       /* it did an action, so the text that follows it is not typed */
     float brush_notches; /* of a smooth wheel, too few yet to resize by */
+    Action rebinding;    /* takes the next key as its own, or is ACTION_NONE */
+    Steering steering;
+    bool is_steered; /* by a held key or stick, which sends no events */
+    Pad pad;
+    Touch touch;
+    TypeAhead type_ahead;
 
     bool paused, quit;
     bool exposed; /* the window needs drawing, whether or not anything changed */
     Pacer pacer;
+    Runner runner;
+    double batch_time;    /* when the last steps were started */
+    bool edits_were_slow; /* the last took longer than a frame could wait */
+    Glance glance;
     Scrub scrub;
     Visit visits[MOST_VISITS];     /* by the history's number for each world */
     double frame_time, moved_time; /* when the last frame began, and the picture last moved */
@@ -159,7 +184,6 @@ typedef struct Sandbox {
     RenderSettings settings;
     RenderSettings usual; /* on this machine, with nothing chosen */
     Remembered remembered;
-    const RenderSetting *pointed_setting; /* or NULL */
 
     Mods mods;
     Reloader reloader;
@@ -170,17 +194,28 @@ typedef struct Sandbox {
     int32_t pointed_tunable; /* or -1 */
     Probe probe;
 
+    Loading loading;
+    Saving saving;
+    Capturing capturing;
+    Menu menu;
+
+    bool hides_palette, shows_profiler, shows_awake;
     Drawer drawer;
+    Drawer settings_tab; /* that was last open */
     Scroll drawer_scrolls[DRAWER_COUNT];
     Popup popup;
+    float help_scroll;
     Rect menu_button; /* that the popup drops from */
-    SceneMenu menu;
     Notice notice;
     Meter meter;
     Habits habits;
     Palette palette;
     talus_material pointed_tile; /* or TALUS_NO_MATERIAL */
+    double unpointed_time;       /* when none last was */
+    Preview preview;
+    Ring ring;
     Search search;
+    Gallery gallery;
     Ui ui;
 } Sandbox;
 
@@ -197,28 +232,125 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
 /* `idle_seconds` receives how long the next frame can wait, if no event comes. */
 bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error);
 
+/* Whether the menu or the loading screen is in the world's place. */
+bool sandbox_is_covered(const Sandbox *sandbox);
+
+/* running.c: taking turns with the runner. */
+void running_update(Sandbox *sandbox);
+talus_world *sandbox_world(Sandbox *sandbox);
+talus_history *sandbox_history(Sandbox *sandbox);
+talus_history *sandbox_change(Sandbox *sandbox); /* the same, for a change worth an autosave */
+
+/* Only for describing materials, packs and tunables. It never waits. */
+static inline const talus_world *sandbox_materials(const Sandbox *sandbox) {
+    return *sandbox->world;
+}
+
+/* glance.c. The runner must be in. */
+void glance_take(Sandbox *sandbox);
+
 /* actions.c. Each shows its failure as a notice. */
 TL_PRINTF(3, 4) void sandbox_notify(Sandbox *sandbox, bool is_error, const char *format, ...);
 void sandbox_complain(Sandbox *sandbox, const talus_error *error);
+
+/* A notice that goes to the terminal too, which keeps it after the window has closed. */
+void sandbox_tell(Sandbox *sandbox, bool is_error, const char *words, const char *subject);
 void sandbox_act(Sandbox *sandbox, Action action);
 Popup action_popup(Action action); /* that it opens and shuts */
 Drawer action_drawer(Action action);
-void sandbox_submit(Sandbox *sandbox, const talus_command *command);
-void sandbox_step(Sandbox *sandbox, uint64_t steps);
+void sandbox_show_drawer(Sandbox *sandbox, Drawer drawer);
+bool sandbox_submit(Sandbox *sandbox, const talus_command *command);
+void sandbox_set_mode(Sandbox *sandbox, talus_mode mode, int32_t value);
 void sandbox_choose(Sandbox *sandbox, talus_material material);
 void sandbox_toggle_favourite(Sandbox *sandbox, talus_material material);
 
-/* opening.c */
+static inline bool drawer_is_settings(Drawer drawer) {
+    return drawer >= DRAWER_WORLD && drawer <= DRAWER_ACCESS;
+}
+
+static inline talus_command mode_command(talus_mode mode, int32_t value) {
+    return (talus_command){sizeof(talus_command), TALUS_SET_MODE, .mode = mode, .value = value};
+}
+
+/* opening.c. The world arrives in a later frame. */
 void sandbox_open(Sandbox *sandbox, const char *source);
+void sandbox_bring(Sandbox *sandbox, const char *path); /* from outside; a save joins the list */
 void sandbox_restart(Sandbox *sandbox);
+void opening_cancel(Sandbox *sandbox);
+bool opening_shows(const Sandbox *sandbox); /* its screen */
+void opening_update(Sandbox *sandbox);
+void opening_end(Sandbox *sandbox);
+
+/* Before and after a new world is adopted: it gets the player's modes and tunables, of which the
+ * first returns the count; or a save's own camera, hour and speed. */
+int32_t opening_prepare(Sandbox *sandbox, talus_world *world, const char *source);
+void opening_greet(Sandbox *sandbox, int32_t tuned);
+
+/* saving.c */
 void sandbox_save(Sandbox *sandbox);
+bool saving_is_due(Sandbox *sandbox); /* an autosave, whose snapshot goes to saving_take */
+void saving_take(Sandbox *sandbox, talus_snapshot *snapshot);
+void saving_before_leaving(Sandbox *sandbox);
+void saving_update(Sandbox *sandbox);
+void saving_end(Sandbox *sandbox);
+
+/* capturing.c */
+void capturing_toggle_gif(Sandbox *sandbox);
+double capturing_seconds(const Sandbox *sandbox); /* of the GIF so far */
+void capturing_update(Sandbox *sandbox);          /* after drawing */
+void capturing_end(Sandbox *sandbox);
+
+/* browsing.c */
+void menu_turn_to(Sandbox *sandbox, MenuPage page);
+void menu_list_saves(Sandbox *sandbox);
+void menu_browse(Sandbox *sandbox, const char *folder);
+void menu_browse_haunt(Sandbox *sandbox, Haunt haunt);
+void menu_browse_up(Sandbox *sandbox);
+void menu_export(Sandbox *sandbox, const Entry *save);
+void menu_remove(Sandbox *sandbox, const Entry *save);
 
 /* keyboard.c */
+Keys sandbox_keys(const Sandbox *sandbox);
+ChordText sandbox_key_text(const Sandbox *sandbox, Action action); /* of its first chord */
 void keyboard_press(Sandbox *sandbox, const Event *event);
 void keyboard_type(Sandbox *sandbox, const char *text);
 
 /* controls.c */
-void controls_take_events(Sandbox *sandbox);
+void controls_take_events(Sandbox *sandbox, double seconds);
+bool controls_is_on_world(const Sandbox *sandbox, Point point);
+
+/* The pointer, as a gamepad or a finger works it. */
+void controls_point(Sandbox *sandbox, Point to);
+void controls_press(Sandbox *sandbox, Button button);
+void controls_release(Sandbox *sandbox, Button button);
+void controls_scroll(Sandbox *sandbox, float notches);
+
+/* Ends whatever is held or being typed. */
+void controls_let_go(Sandbox *sandbox);
+
+/* pad.c and touch.c */
+void pad_handle(Sandbox *sandbox, const Event *event);
+bool pad_update(Sandbox *sandbox, double seconds); /* true while it is doing anything */
+void touch_handle(Sandbox *sandbox, const Event *event);
+void touch_update(Sandbox *sandbox);
+
+/* steering.c: the camera, as the player moves it. */
+void steering_grip(Sandbox *sandbox); /* on what is pointed at, to orbit, pan or zoom by */
+void steering_drag(Sandbox *sandbox, Drag drag, Point moved);
+void steering_zoom(Sandbox *sandbox, Point anchor, float factor);
+void steering_slice(Sandbox *sandbox, int32_t axis);
+bool steering_act(Sandbox *sandbox, Action action); /* false if it is not one of the camera's */
+void steering_key_up(Sandbox *sandbox, int key);
+bool steering_update(Sandbox *sandbox, double seconds); /* true while it moves */
+
+/* signing.c */
+void signing_begin(Sandbox *sandbox, const int32_t at[3], const char *text);
+void signing_finish(Sandbox *sandbox); /* pins the draft, if there is one */
+
+/* ringing.c */
+void ringing_open(Sandbox *sandbox, bool on_tools);
+void ringing_turn(Sandbox *sandbox, int32_t pages);
+void ringing_choose(Sandbox *sandbox); /* what is pointed at, and shuts the ring */
 
 /* handling.c: the tools, as the pointer and the keys work them. */
 Aim sandbox_aim(const Sandbox *sandbox);
@@ -227,7 +359,7 @@ PropertyText handling_property(const Sandbox *sandbox);
 void handling_choose_tool(Sandbox *sandbox, Tool tool);
 void handling_set_target(Sandbox *sandbox, talus_material material);
 bool handling_press(Sandbox *sandbox, Button button); /* false if it missed the world */
-void handling_continue(Sandbox *sandbox, bool (*edit)(Editor *, const Aim *, talus_error *));
+void handling_continue(Sandbox *sandbox, void (*edit)(Editor *, const Aim *));
 bool handling_cancel(Sandbox *sandbox);             /* false if nothing was under way */
 bool handling_act(Sandbox *sandbox, Action action); /* false if it is not one of the tools' */
 
@@ -240,7 +372,7 @@ void copying_list_stamps(Sandbox *sandbox);
 void copying_take_stamp(Sandbox *sandbox, Stamp *stamp);
 
 /* travel.c */
-Visit *travel_visit(Sandbox *sandbox); /* of the history's world */
+Visit *travel_visit(Sandbox *sandbox); /* of the history's world; the runner must be in */
 void travel_undo(Sandbox *sandbox, bool redoes);
 void travel_to(Sandbox *sandbox, uint64_t step);
 void travel_by(Sandbox *sandbox, int32_t steps);
@@ -250,14 +382,15 @@ void modding_update(Sandbox *sandbox, double now);
 void sandbox_follow_packs(Sandbox *sandbox); /* call whenever they have changed */
 
 /* remember.c */
-void habits_recall(Sandbox *sandbox);
-void habits_remember(Sandbox *sandbox, Habit changed);
-void picture_recall(Sandbox *sandbox);
+void settings_recall(Sandbox *sandbox);
+void settings_remember(Sandbox *sandbox); /* writes the files, if that is due */
+void habit_set(Sandbox *sandbox, Habit habit, float value);
+void habit_changed(Sandbox *sandbox, Habit habit);
+float picture_chosen_hour(const Sandbox *sandbox);
 void picture_set(Sandbox *sandbox, const RenderSetting *setting, float value);
 void picture_set_view(Sandbox *sandbox, int32_t view);
 bool picture_shows_decoration(const Sandbox *sandbox);
 void picture_toggle_decoration(Sandbox *sandbox);
 void picture_reset(Sandbox *sandbox);
-void picture_remember(Sandbox *sandbox); /* writes the file, if that is due */
 
 #endif

@@ -30,13 +30,18 @@ static const Option play_options[] = {
 static void print_play_notes(void) {
     print_world_help();
     print_settings_help();
-    printf("The default WORLD is '%s'. With no display, %d seconds of it are written to a\n"
-           "new GIF in the current folder. Settings given here are for this run only.\n",
-           DEFAULT_SOURCE, FILM_SECONDS);
+    printf("With no WORLD it opens its menu. With no display, %d seconds of the world, or of\n"
+           "'%s', go to a new GIF in the current folder. Settings given here are for\n"
+           "this run only.\n",
+           FILM_SECONDS, DEFAULT_SOURCE);
 }
 
-static talus_world *open_for_app(void *opening, const char *source, talus_error *error) {
-    return open_source(source, opening, error);
+static talus_world *open_for_app(void *opening, const char *source, AppProgress progress,
+                                 talus_error *error) {
+    Opening watched = *(Opening *)opening;
+    watched.options.progress = progress.hear;
+    watched.options.progress_context = progress.context;
+    return open_source(source, &watched, error);
 }
 
 /* "dam.gif", or "dam-2.gif" and so on where that is taken. */
@@ -83,6 +88,8 @@ static ExitStatus play_main(char **words) {
     if (!read_command_line(&play_command, words, &play, &source, &status)) {
         return status;
     }
+    play.host.starts_in_menu = !source;
+    play.opening.options.flags |= TALUS_OPTION_TIMING;
     source = source ? source : DEFAULT_SOURCE;
     talus_error error;
     talus_world *world = open_source(source, &play.opening, &error);

@@ -37,6 +37,10 @@ typedef struct CameraPose {
     float distance; /* from the eye to the target */
 } CameraPose;
 
+static inline vec3s cell_middle(const int32_t cell[3]) {
+    return (vec3s){{(float)cell[0] + 0.5f, (float)cell[1] + 0.5f, (float)cell[2] + 0.5f}};
+}
+
 Camera camera_make(const int32_t world_size[3], const int32_t shown_size[3], Rect viewport);
 void camera_reset(Camera *camera);
 void camera_set_viewport(Camera *camera, Rect viewport);

@@ -224,10 +224,14 @@ static void take_picture(Renderer *renderer, const RenderFrame *frame) {
     shot->is_cut = false;
 }
 
-static void show_picture(Renderer *renderer, GLuint framebuffer, Color backdrop, PixelRect area) {
+static void clear(GLuint framebuffer, Color backdrop) {
     vec4s bytes = {{backdrop.red, backdrop.green, backdrop.blue, backdrop.alpha}};
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glClearBufferfv(GL_COLOR, 0, glms_vec4_divs(bytes, UINT8_MAX).raw);
+}
+
+static void show_picture(Renderer *renderer, GLuint framebuffer, Color backdrop, PixelRect area) {
+    clear(framebuffer, backdrop);
     present(&renderer->shot, &renderer->post.developed, renderer->picture.cells, area);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
@@ -251,7 +255,7 @@ bool renderer_capture(Renderer *renderer, Color backdrop, const int32_t size[2],
     return succeeded(renderer, error);
 }
 
-bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *error) {
+static void draw_world(Renderer *renderer, const RenderFrame *frame) {
     Shot *shot = &renderer->shot;
     PixelRect area = viewport_pixels(shot->camera.viewport, frame);
     if (area.width != shot->width || area.height != shot->height) {
@@ -264,8 +268,16 @@ bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *er
         take_picture(renderer, frame);
     }
     show_picture(renderer, frame->framebuffer, frame->backdrop, area);
+}
+
+bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *error) {
+    if (frame->hides_world) {
+        clear(frame->framebuffer, frame->backdrop);
+    } else {
+        draw_world(renderer, frame);
+    }
     if (frame->list) {
-        overlay_draw(&renderer->overlay, &shot->gl, frame->list, frame->atlas,
+        overlay_draw(&renderer->overlay, &renderer->shot.gl, frame->list, frame->atlas,
                      (PixelRect){0, 0, frame->width, frame->height});
     }
     return succeeded(renderer, error);

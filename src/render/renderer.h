@@ -24,6 +24,7 @@ typedef struct RenderFrame {
     bool hastens;          /* the exposure arrives at once, as for a still picture */
     float seconds;         /* since the last frame, for the exposure */
     bool refines;          /* a rough picture is to be improved, and not just shown again */
+    bool hides_world;      /* only the backdrop and the list are drawn */
     Color backdrop;
     const DrawList *list; /* may be NULL */
     const Atlas *atlas;

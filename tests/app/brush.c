@@ -17,7 +17,7 @@ static Stroke begin(const talus_world *world, const char *slug, int32_t radius, 
     Stroke stroke;
     Brush brush = {.material = slug ? talus_material_find(world, slug) : TALUS_EMPTY,
                    .radius = radius};
-    assert_true(stroke_begin(&stroke, brush, world, &bounds, ray));
+    assert_true(stroke_begin(&stroke, brush, &(Aim){world, bounds, .ray = ray}));
     return stroke;
 }
 
@@ -29,7 +29,7 @@ static void paint(talus_world *world, Stroke *stroke, int32_t radius, Ray ray, b
 static void assert_picks(const talus_world *world, Ray ray, const int32_t cell[3], vec3s normal) {
     talus_region bounds = whole(world);
     Pick pick;
-    assert_true(pick_surface(world, &bounds, ray, &pick));
+    assert_true(pick_surface(&(Aim){world, bounds, .ray = ray}, &pick));
     assert_memory_equal(pick.cell, cell, sizeof pick.cell);
     assert_true(glms_vec3_eqv(pick.normal, normal));
 }
@@ -40,8 +40,8 @@ static void a_2d_pick_is_the_cell_under_the_ray(void **state) {
     talus_region bounds = whole(world);
     Pick pick;
     assert_picks(world, ray_2d(63.9f, 0.1f), (int32_t[]){63, 0, 0}, glms_vec3_zero());
-    assert_false(pick_surface(world, &bounds, ray_2d(-0.1f, 5), &pick));
-    assert_false(pick_surface(world, &bounds, ray_2d(5, 32), &pick));
+    assert_false(pick_surface(&(Aim){world, bounds, .ray = ray_2d(-0.1f, 5)}, &pick));
+    assert_false(pick_surface(&(Aim){world, bounds, .ray = ray_2d(5, 32)}, &pick));
     talus_world_destroy(world);
 }
 
@@ -58,9 +58,10 @@ static void a_3d_pick_finds_faces_floor_and_walls_through_gas(void **state) {
                  (vec3s){{-1, 0, 0}});
     talus_region bounds = whole(world);
     Pick pick;
-    assert_false(pick_surface(world, &bounds, ray_to(200, 0, 32), &pick));
-    assert_false(pick_surface(world, &bounds, ray_to(32, 300, 400), &pick));
-    assert_false(pick_surface(world, &bounds, (Ray){{{-9, 70, 5}}, {{1, 0, 0}}}, &pick));
+    assert_false(pick_surface(&(Aim){world, bounds, .ray = ray_to(200, 0, 32)}, &pick));
+    assert_false(pick_surface(&(Aim){world, bounds, .ray = ray_to(32, 300, 400)}, &pick));
+    assert_false(
+        pick_surface(&(Aim){world, bounds, .ray = (Ray){{{-9, 70, 5}}, {{1, 0, 0}}}}, &pick));
     talus_world_destroy(world);
 }
 

@@ -10,19 +10,19 @@ static Stamps stamps;
 static void select_corner(Editor *editor, talus_world *world, int32_t across, int32_t along) {
     Aim start = aim_at(world, 0, 0);
     Aim end = aim_at(world, across, along);
-    assert_true(editor_press(editor, (Brush){.tool = TOOL_SELECT}, &start, NULL) &&
-                editor_move(editor, &end, NULL));
+    assert_true(press(editor, (Brush){.tool = TOOL_SELECT}, &start, NULL) &&
+                move(editor, &end, NULL));
     clipboard_select(&clipboard, &editor->stroke, &end);
-    assert_true(editor_release(editor, &end, NULL));
+    assert_true(release(editor, &end, NULL));
 }
 
-static void paste_at(Editor *editor, talus_world *world, int32_t across, int32_t along) {
+static void paste_at(talus_world *world, int32_t across, int32_t along) {
     Aim aim = aim_at(world, across, along);
     talus_region place;
     uint64_t hash = talus_world_hash(world);
     assert_true(clipboard_place(&clipboard, &aim, &place) &&
-                clipboard_paste(&clipboard, editor->history, &place, NULL));
-    assert_one_step(editor->history, hash);
+                clipboard_paste(&clipboard, ledger.history, &place, NULL));
+    assert_one_step(ledger.history, hash);
 }
 
 static void a_cut_is_turned_mirrored_and_pasted(void **state) {
@@ -32,18 +32,18 @@ static void a_cut_is_turned_mirrored_and_pasted(void **state) {
     Editor editor = editor_for(world, (Brush){0});
     uint64_t hash = talus_world_hash(world);
     select_corner(&editor, world, 4, 2);
-    assert_true(clipboard_cut(&clipboard, editor.history, NULL));
-    assert_one_step(editor.history, hash);
+    assert_true(clipboard_cut(&clipboard, ledger.history, NULL));
+    assert_one_step(ledger.history, hash);
     assert_int_equal(count_in(world, "brick", whole(world)), 0);
     assert_true(clipboard_turn(&clipboard, false, NULL));
     assert_int_equal(clipboard.ghost.count, 5);
-    paste_at(&editor, world, 20, 20);
+    paste_at(world, 20, 20);
     assert_int_equal(count_in(world, "brick", (talus_region){{21, 18, 0}, {1, 5, 1}}), 5);
     assert_true(clipboard_mirror(&clipboard, 0, NULL));
-    paste_at(&editor, world, 20, 20);
+    paste_at(world, 20, 20);
     assert_int_equal(count_in(world, "brick", (talus_region){{19, 18, 0}, {3, 5, 1}}), 10);
     clipboard_hold(&clipboard, NULL);
-    talus_history_destroy(editor.history);
+    talus_history_destroy(ledger.history);
     talus_world_destroy(world);
 }
 
@@ -55,10 +55,10 @@ static void a_3d_selection_takes_what_stands_in_it(void **state) {
     select_corner(&editor, world, 4, 4);
     assert_int_equal(clipboard.selection.size[1], 20);
     assert_true(clipboard_copy(&clipboard, world, NULL));
-    paste_at(&editor, world, 20, 20);
+    paste_at(world, 20, 20);
     assert_int_equal(count_in(world, "brick", (talus_region){{20, 0, 20}, {1, 20, 1}}), 20);
     clipboard_hold(&clipboard, NULL);
-    talus_history_destroy(editor.history);
+    talus_history_destroy(ledger.history);
     talus_world_destroy(world);
 }
 

@@ -10,7 +10,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -30,6 +32,7 @@ static char folder[TEXT_BYTES / 2];
 static char window[TEXT_BYTES];
 static char scene_name[TEXT_BYTES / 8];
 static pid_t server, program;
+static int devices = -1;
 static int scene_count, save_count;
 static talus_world *saved;
 
@@ -95,6 +98,12 @@ void desktop_pause(double deadline, const char *awaited) {
     nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
 }
 
+const char *desktop_path(const char *name) {
+    static char path[TEXT_BYTES];
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    return path;
+}
+
 int desktop_start(void **state) {
     (void)state;
     make_folder(folder, sizeof folder);
@@ -114,6 +123,11 @@ int desktop_start(void **state) {
     setenv("SDL_VIDEODRIVER", "x11", 1);
     setenv("XDG_DATA_HOME", folder, 1);
     setenv("XDG_CACHE_HOME", folder, 1);
+    setenv("XDG_CONFIG_HOME", folder, 1);
+    setenv("HOME", folder, 1);
+    setenv("TALUS_TEST_DEVICES", desktop_path("devices"), 1);
+    mkfifo(desktop_path("devices"), S_IRUSR | S_IWUSR);
+    devices = open(desktop_path("devices"), O_RDWR | O_CLOEXEC);
     /* Keep SDL away from the input method and session bus of whoever runs the tests. */
     setenv("XMODIFIERS", "@im=none", 1);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
@@ -122,6 +136,7 @@ int desktop_start(void **state) {
 
 int desktop_stop(void **state) {
     (void)state;
+    close(devices);
     stop(&server, SIGTERM);
     remove_folder(folder);
     return 0;
@@ -132,9 +147,8 @@ int desktop_tidy(void **state) {
     stop(&program, SIGKILL);
     talus_world_destroy(saved);
     saved = NULL;
-    char path[TEXT_BYTES];
-    snprintf(path, sizeof path, "%s/talus/settings/picture.yaml", folder);
-    remove(path);
+    mkdir(desktop_path("talus"), S_IRWXU);
+    remove_folder(desktop_path("talus"));
     xdotool("mouseup 1 mouseup 2 mouseup 3");
     return 0;
 }
@@ -156,6 +170,22 @@ void xdotool(const char *format, ...) {
     assert_int_equal(status, 0);
 }
 
+static bool has_taken_all(void) {
+    int waiting = 0;
+    return ioctl(devices, FIONREAD, &waiting) == 0 && waiting == 0;
+}
+
+void desktop_device(const char *format, ...) {
+    char text[TEXT_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(text, sizeof text - 1, format, arguments);
+    va_end(arguments);
+    text[length++] = '\n';
+    assert_int_equal(write(devices, text, (size_t)length), length);
+    AWAIT(has_taken_all());
+}
+
 static bool find_window(char *pattern) {
     char *words[] = {"xdotool", "search", "--onlyvisible", "--name", pattern, NULL};
     waitpid(spawn_for_line(words, window), NULL, 0);
@@ -173,8 +203,31 @@ void desktop_write(const char *name, const char *text) {
     char path[TEXT_BYTES];
     snprintf(draft, sizeof draft, "%s/draft", folder);
     snprintf(path, sizeof path, "%s/%s", folder, name);
+    for (char *slash = strchr(path + strlen(folder), '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, S_IRWXU);
+        *slash = '/';
+    }
     write_text(draft, text);
     assert_int_equal(rename(draft, path), 0);
+}
+
+void desktop_launch(const char *source, const char *name) {
+    static char preloads[] = "LD_PRELOAD=" PRELOADS;
+    static char preload_folder[] = "LD_LIBRARY_PATH=" PRELOAD_FOLDER;
+    program = spawn((char *[]){"env", preloads, preload_folder, TALUS_PROGRAM, "play", "--threads",
+                               "1", (char *)source, NULL},
+                    -1);
+    desktop_await_title(name);
+    xdotool("windowfocus --sync WINDOW");
+}
+
+void desktop_kill(void) {
+    stop(&program, SIGKILL);
+}
+
+const char *desktop_scene(void) {
+    return scene_name;
 }
 
 void desktop_play(const char *scene, const char *scale) {
@@ -187,9 +240,7 @@ void desktop_play(const char *scene, const char *scale) {
     write_text(path, text);
     save_count = 0;
     setenv("TALUS_SCALE", scale, 1);
-    program = spawn((char *[]){TALUS_PROGRAM, "play", path, "--threads", "1", NULL}, -1);
-    desktop_await_title(scene_name);
-    xdotool("windowfocus --sync WINDOW");
+    desktop_launch(path, scene_name);
 }
 
 void desktop_quit(void) {
@@ -208,12 +259,21 @@ static bool open_save(const char *path) {
     return saved != NULL;
 }
 
-const talus_world *desktop_save(void) {
-    char path[TEXT_BYTES];
-    snprintf(path, sizeof path, "%s/talus/saves/%s-%03d.talus", folder, scene_name, ++save_count);
-    xdotool("key ctrl+s");
+const talus_world *desktop_open(const char *path) {
     AWAIT(open_save(path));
     return saved;
+}
+
+const char *desktop_last_save(void) {
+    static char path[TEXT_BYTES];
+    snprintf(path, sizeof path, "%s/talus/saves/%s-%03d.talus", folder, scene_name, save_count);
+    return path;
+}
+
+const talus_world *desktop_save(void) {
+    save_count++;
+    xdotool("key ctrl+s");
+    return desktop_open(desktop_last_save());
 }
 
 static off_t header_word(int file, off_t at) {

@@ -16,11 +16,22 @@ int desktop_tidy(void **state);
 
 /* Opens a scene, which uses TEST_PACK, and waits for its window. `scale` is for TALUS_SCALE. */
 void desktop_play(const char *scene, const char *scale);
+const char *desktop_scene(void); /* its name */
+
+/* Opens anything, or with NULL the menu, and waits for a window with this world's name. */
+void desktop_launch(const char *source, const char *name);
 void desktop_await_title(const char *name);
+void desktop_kill(void);
+
+/* In the test's folder, which is the player's home too. It lasts until the next call. */
+const char *desktop_path(const char *name);
+
+/* Sends lines to virtual_devices.c, all at once, and waits until they have been taken. */
+__attribute__((format(printf, 1, 2))) void desktop_device(const char *format, ...);
 
 /* Replaces a file in the test's folder, as an editor does, by renaming a new one over it. The
- * scene's pack is "pack.yaml", and the mods are in "talus/mods". Each test begins with no
- * "talus/settings/picture.yaml". */
+ * scene's pack is "pack.yaml", and the mods are in "talus/mods". Each test begins with nothing
+ * in "talus". */
 void desktop_write(const char *name, const char *text);
 
 /* Presses Ctrl+Q, and asserts that the program ends well. */
@@ -32,6 +43,10 @@ __attribute__((format(printf, 1, 2))) void xdotool(const char *format, ...);
 /* Presses Ctrl+S and opens the save, which shows the world after all earlier input. It lasts until
  * the next. */
 const talus_world *desktop_save(void);
+const char *desktop_last_save(void); /* its path */
+
+/* The same for a save that is there already, or soon will be. */
+const talus_world *desktop_open(const char *path);
 
 Color desktop_pixel(Point point);
 

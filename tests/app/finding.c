@@ -1,29 +1,15 @@
-/* Keys, the text field, the search, favourites, and the file that remembers them. */
-#include "app/input/bindings.h"
+/* The text field, the search, favourites and the ring. */
+#include "app/editing/tools.h"
+#include "app/palette/ring.h"
 #include "app/palette/search.h"
-#include "app/settings/habits.h"
+#include "app/platform/platform.h"
 #include "import/import.h"
-#include "support/scratch.h"
 #include "worlds.h"
 
 #include <string.h>
 
 static Palette palette;
 static Search search;
-
-static void every_action_has_a_name_and_no_chord_has_two_actions(void **state) {
-    (void)state;
-    for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
-        assert_non_null(BINDINGS[action].name);
-        for (int index = 0; index < MOST_CHORDS && BINDINGS[action].chords[index].key; index++) {
-            assert_int_equal(
-                binding_find(BINDINGS[action].chords[index], false, BINDINGS[action].while_pasting),
-                action);
-        }
-    }
-    assert_int_equal(binding_find((Chord){' ', 0}, true, false), ACTION_NONE);
-    assert_string_equal(binding_keys(ACTION_RESTART, MOST_CHORDS).text, "F5 or Ctrl+R");
-}
 
 static void a_field_edits_whole_characters_and_never_overflows(void **state) {
     (void)state;
@@ -36,7 +22,7 @@ static void a_field_edits_whole_characters_and_never_overflows(void **state) {
     for (int count = 0; count < FIELD_BYTES; count++) {
         field_type(&field, "\u2212");
     }
-    assert_int_equal(strlen(field.text), 5 + 19 * 3);
+    assert_int_equal(strlen(field.text), 5 + 40 * 3);
     field.selected = true;
     field_type(&field, "x");
     assert_string_equal(field.text, "x");
@@ -81,40 +67,34 @@ static void favourites_come_first_where_the_world_has_them(void **state) {
     talus_world_destroy(world);
 }
 
-static void habits_are_merged_and_a_damaged_file_is_kept(void **state) {
+static void the_ring_reaches_every_tile_and_tool_once(void **state) {
     (void)state;
-    char folder[256];
-    char path[FILE_PATH_BYTES];
-    char kept[FILE_PATH_BYTES];
-    talus_error error;
-    make_folder(folder, sizeof folder);
-    snprintf(path, sizeof path, "%s/interface.yaml", folder);
-    Habits one = {.unit = UNIT_KELVIN};
-    Habits other = {0};
-    favourites_toggle(&other.favourites, "grit");
-    assert_true(habits_write(path, &one, HABIT_UNIT, kept, &error));
-    assert_true(habits_write(path, &other, HABIT_FAVOURITES, kept, &error));
-    assert_true(habits_read(path, &one, &error));
-    assert_true(one.unit == UNIT_KELVIN && favourites_hold(&one.favourites, "grit"));
-
-    FILE *file = fopen(path, "w");
-    assert_non_null(file);
-    fputs("temperature: warm\nfavourites: [mist]\n", file);
-    fclose(file);
-    assert_false(habits_read(path, &one, &error));
-    assert_true(favourites_hold(&one.favourites, "mist"));
-    assert_true(habits_write(path, &one, HABIT_UNIT, kept, &error));
-    assert_true(tl_path_exists(kept));
-    remove_folder(folder);
+    talus_world *world = make_world_of("standard", NULL);
+    palette = (Palette){0};
+    palette_build(&palette, world);
+    int32_t counts[2] = {0};
+    for (int32_t number = 0; number < ring_page_count(&palette); number++) {
+        RingPage page = ring_page(&palette, number);
+        assert_in_range(page.count, 1, MOST_RING_ITEMS);
+        for (int32_t index = 0; index < page.count; index++) {
+            assert_int_equal(ring_page_of(&palette, page.has_tools, page.items[index]), number);
+            assert_int_equal(ring_item_towards(page.count, ring_direction(page.count, index)),
+                             index);
+        }
+        counts[page.has_tools] += page.count;
+    }
+    assert_int_equal(counts[false], palette.tile_count);
+    assert_int_equal(counts[true], TOOL_COUNT);
+    assert_int_equal(ring_item_towards(4, (Point){1, 0.2f}), 1);
+    talus_world_destroy(world);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_action_has_a_name_and_no_chord_has_two_actions),
         cmocka_unit_test(a_field_edits_whole_characters_and_never_overflows),
         cmocka_unit_test(the_search_knows_names_and_abbreviations),
         cmocka_unit_test(favourites_come_first_where_the_world_has_them),
-        cmocka_unit_test(habits_are_merged_and_a_damaged_file_is_kept),
+        cmocka_unit_test(the_ring_reaches_every_tile_and_tool_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,10 +9,32 @@ Aim aim_at(talus_world *world, int32_t across, int32_t along) {
     return aim;
 }
 
+Ledger ledger;
+
 Editor editor_for(talus_world *world, Brush brush) {
-    Editor editor = {.brush = brush, .history = talus_history_create(world, NULL, NULL)};
-    assert_non_null(editor.history);
-    return editor;
+    ledger = (Ledger){.history = talus_history_create(world, NULL, NULL)};
+    assert_non_null(ledger.history);
+    return (Editor){.brush = brush};
+}
+
+bool press(Editor *editor, Brush brush, const Aim *aim, talus_error *error) {
+    editor_press(editor, brush, aim);
+    return ledger_enter_all(&ledger, &editor->edits, error);
+}
+
+bool move(Editor *editor, const Aim *aim, talus_error *error) {
+    editor_move(editor, aim);
+    return ledger_enter_all(&ledger, &editor->edits, error);
+}
+
+bool hold(Editor *editor, const Aim *aim, talus_error *error) {
+    editor_hold(editor, aim);
+    return ledger_enter_all(&ledger, &editor->edits, error);
+}
+
+bool release(Editor *editor, const Aim *aim, talus_error *error) {
+    editor_release(editor, aim);
+    return ledger_enter_all(&ledger, &editor->edits, error);
 }
 
 void assert_one_step(talus_history *history, uint64_t hash_before) {
@@ -30,16 +52,16 @@ void drag_brush(talus_world *world, Brush brush, const int32_t from[2], const in
     Aim start = aim_at(world, from[0], from[1]);
     Aim end = aim_at(world, to[0], to[1]);
     talus_error error;
-    if (!editor_press(&editor, brush, &start, &error) || !editor_move(&editor, &end, &error) ||
-        !editor_release(&editor, &end, &error)) {
+    if (!press(&editor, brush, &start, &error) || !move(&editor, &end, &error) ||
+        !release(&editor, &end, &error)) {
         fail_msg("%s: %s", TOOLS[brush.tool].name, error.message);
     }
     if (talus_world_hash(world) == hash_before) {
-        assert_int_equal(talus_history_undo(editor.history, NULL, NULL), TALUS_ERROR_ARGUMENT);
+        assert_int_equal(talus_history_undo(ledger.history, NULL, NULL), TALUS_ERROR_ARGUMENT);
     } else {
-        assert_one_step(editor.history, hash_before);
+        assert_one_step(ledger.history, hash_before);
     }
-    talus_history_destroy(editor.history);
+    talus_history_destroy(ledger.history);
 }
 
 talus_cell cell_at(const talus_world *world, int32_t x, int32_t y, int32_t z) {

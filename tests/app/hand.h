@@ -8,8 +8,15 @@
 /* At a cell of a 2D world, or from straight above a 3D one, with the second number as z. */
 Aim aim_at(talus_world *world, int32_t across, int32_t along);
 
-/* With a history of its own, which the test destroys. */
+/* Where the last editor's edits arrive. The test destroys its history. */
+extern Ledger ledger;
 Editor editor_for(talus_world *world, Brush brush);
+
+/* The editor's calls, with their edits entered at once. */
+bool press(Editor *editor, Brush brush, const Aim *aim, talus_error *error);
+bool move(Editor *editor, const Aim *aim, talus_error *error);
+bool hold(Editor *editor, const Aim *aim, talus_error *error);
+bool release(Editor *editor, const Aim *aim, talus_error *error);
 
 /* Undoes and redoes, and asserts that each gave back its hash. */
 void assert_one_step(talus_history *history, uint64_t hash_before);

@@ -1,7 +1,6 @@
 /* The sandbox as a modder meets it: an editor on one side, and the real window on the other. */
 #include "app/ui/theme.h"
-#include "app/views/layout.h"
-#include "desktop.h"
+#include "player.h"
 #include "render/camera.h"
 
 #define MATERIALS "materials:\n  mist: {movement: gas, color: '#fff'}\n"
@@ -13,16 +12,14 @@ enum { FIRST_ROW = 72, FIRST_SLIDER = 113 }; /* points down the drawer */
 static const Color GREEN = {0x10, 0xF0, 0x20, UINT8_MAX};
 static const Color PINK = {0xF0, 0x10, 0xE0, UINT8_MAX};
 
-static Layout layout;
-
-static void play(bool has_drawer) {
+static void play_small(bool has_drawer) {
     layout = layout_window(SCREEN_WIDTH, SCREEN_HEIGHT, has_drawer);
     desktop_play("size: [40, 30]\ndraw: [{box: [[0, 0], [9, 9]], material: brick}]", "1");
 }
 
 static void point_at_cell(int32_t x, int32_t y, const char *then) {
     const int32_t size[3] = {40, 30, 1};
-    Camera camera = camera_make(size, size, layout.viewport);
+    camera = camera_make(size, size, layout.viewport);
     Point point;
     camera_project(&camera, (vec3s){{(float)x + 0.5f, (float)y + 0.5f, 0.5f}}, &point);
     xdotool("mousemove %d %d %s", (int)point.x, (int)point.y, then);
@@ -37,24 +34,18 @@ static bool shows_green_brick(void) {
     return desktop_shows_near(layout.viewport, GREEN, SHADING_LEVELS);
 }
 
-static int64_t count_saved(const char *slug) {
-    const talus_world *world = desktop_save();
-    return count_in(world, slug, whole(world));
-}
-
 static void edits_reach_the_picture_and_palette_and_errors_stay_until_mended(void **state) {
     (void)state;
-    play(false);
+    play_small(false);
     xdotool("key space");
     desktop_write("pack.yaml", MATERIALS GRIT GREEN_BRICK "}\n");
     AWAIT(shows_green_brick() && desktop_shows(layout.palette, GREEN));
 
     desktop_write("pack.yaml", MATERIALS GRIT "  brick: {movement: statik, color: '#f010e0'}\n");
     AWAIT(desktop_shows(layout.viewport, COLOR_ERROR));
-    xdotool("key Escape");
+    xdotool("key Escape Escape"); /* into the menu, and out */
     assert_int_equal(count_saved("brick"), 100);
-    assert_true(desktop_shows(layout.viewport, COLOR_ERROR));
-    assert_true(shows_green_brick());
+    AWAIT(desktop_shows(layout.viewport, COLOR_ERROR) && shows_green_brick());
 
     /* The brush had grit, which this takes away. */
     desktop_write("pack.yaml",
@@ -68,7 +59,7 @@ static void edits_reach_the_picture_and_palette_and_errors_stay_until_mended(voi
 
 static void the_inspector_follows_the_pointer_until_it_is_pinned(void **state) {
     (void)state;
-    play(true);
+    play_small(true);
     xdotool("key space key shift+i");
     desktop_write("pack.yaml", MATERIALS GRIT GREEN_BRICK
                   ", reactions: [{if: touching(empty) >= 2, become: grit}]}\n");
@@ -92,10 +83,8 @@ static double saved_weight(void) {
 
 static void a_mod_and_its_slider_outlast_a_restart(void **state) {
     (void)state;
-    play(true);
+    play_small(true);
     xdotool("key m");
-    desktop_save(); /* by the next frame after this one, the folder has been made */
-    desktop_save();
     desktop_write("talus/mods/pink.yaml",
                   "tunables: {weight: {default: 500, range: [100, 900]}}\n"
                   "materials: {dust: {movement: powder, color: '#f010e0', density: weight}}\n");
@@ -103,18 +92,39 @@ static void a_mod_and_its_slider_outlast_a_restart(void **state) {
     point_in_drawer(100, FIRST_ROW, "click 1");
     AWAIT(desktop_shows(layout.palette, PINK));
 
-    xdotool("key t");
-    point_in_drawer(100, FIRST_SLIDER, "mousedown 1");
+    xdotool("key shift+t");
+    point_in_drawer(100, CONTROL_HEIGHT + FIRST_SLIDER, "mousedown 1");
     point_in_drawer(-200, 400, "mouseup 1");
     AWAIT(saved_weight() == 100);
     xdotool("key F5");
     assert_true(saved_weight() == 100);
-    point_in_drawer(DRAWER_WIDTH - 40, 24, "click 1");
+    point_in_drawer(DRAWER_WIDTH - 70, 24, "click 1");
     AWAIT(saved_weight() == 500);
 
     xdotool("key m");
     point_in_drawer(100, FIRST_ROW, "click 1");
     AWAIT(!desktop_shows(layout.palette, PINK));
+    desktop_quit();
+}
+
+static void a_tunable_is_remembered_for_the_next_run(void **state) {
+    (void)state;
+    static const char PACK[] =
+        "tunables: {weight: {default: 500, range: [100, 900]}}\n" MATERIALS GRIT GREEN_BRICK "}\n";
+    play_small(true);
+    desktop_write("pack.yaml", PACK);
+    AWAIT(saved_weight() == 500);
+    xdotool("key shift+t");
+    point_in_drawer(DRAWER_WIDTH - 18, CONTROL_HEIGHT + FIRST_SLIDER, "click 1");
+    AWAIT(saved_weight() == 900);
+    desktop_quit();
+    desktop_write("again.yaml", "size: [8, 8]\npack: pack.yaml\n");
+    desktop_launch(desktop_path("again.yaml"), "again");
+    xdotool("key ctrl+s");
+    talus_tunable_info info = {.struct_size = sizeof info};
+    talus_tunable_describe(desktop_open(desktop_path("talus/saves/again-001.talus")), 0, &info,
+                           NULL);
+    assert_true(info.value == 900);
     desktop_quit();
 }
 
@@ -125,6 +135,7 @@ int main(void) {
         cmocka_unit_test_teardown(the_inspector_follows_the_pointer_until_it_is_pinned,
                                   desktop_tidy),
         cmocka_unit_test_teardown(a_mod_and_its_slider_outlast_a_restart, desktop_tidy),
+        cmocka_unit_test_teardown(a_tunable_is_remembered_for_the_next_run, desktop_tidy),
     };
     return cmocka_run_group_tests(tests, desktop_start, desktop_stop);
 }

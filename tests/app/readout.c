@@ -24,17 +24,18 @@ static void a_plain_cell_gives_its_temperature_and_place(void **state) {
     (void)state;
     talus_world *flat = make_world(8, 8, 1);
     assert_string_equal(read_at(flat, 1, 2, 0).name, "Empty");
-    assert_string_equal(read_at(flat, 1, 2, 0).details, "20 \u00b0C  \u00b7  1, 2");
+    assert_string_equal(read_at(flat, 1, 2, 0).details, "20 \u00b0C  \u00b7  0 bar  \u00b7  1, 2");
     Readout outside;
     assert_false(readout_make(flat, (int32_t[]){8, 0, 0}, UNIT_CELSIUS, &outside));
     Readout other;
     readout_make(flat, (int32_t[]){1, 2, 0}, UNIT_FAHRENHEIT, &other);
-    assert_string_equal(other.details, "68 \u00b0F  \u00b7  1, 2");
+    assert_string_equal(other.details, "68 \u00b0F  \u00b7  0 bar  \u00b7  1, 2");
     readout_make(flat, (int32_t[]){1, 2, 0}, UNIT_KELVIN, &other);
-    assert_string_equal(other.details, "293 K  \u00b7  1, 2");
+    assert_string_equal(other.details, "293 K  \u00b7  0 bar  \u00b7  1, 2");
     talus_world_destroy(flat);
     talus_world *deep = make_world(8, 8, 8);
-    assert_string_equal(read_at(deep, 1, 2, 3).details, "20 \u00b0C  \u00b7  1, 2, 3");
+    assert_string_equal(read_at(deep, 1, 2, 3).details,
+                        "20 \u00b0C  \u00b7  0 bar  \u00b7  1, 2, 3");
     talus_world_destroy(deep);
 }
 
@@ -59,8 +60,11 @@ static void pressure_shows_where_there_is_some(void **state) {
                    "- {box: [[0, 0], [2, 2]], material: wall}\n"
                    "- {box: [[1, 1], [1, 1]], material: steam, temperature: 300}\n");
     assert_int_equal(talus_world_step(world, TALUS_STEPS_PER_SECOND / 4, NULL), TALUS_OK);
-    assert_non_null(strstr(read_at(world, 1, 1, 0).details, " bar  \u00b7  1, 1"));
-    assert_null(strstr(read_at(world, 6, 6, 0).details, "bar"));
+    assert_null(strstr(read_at(world, 1, 1, 0).measures, " 0 bar"));
+    assert_non_null(strstr(read_at(world, 6, 6, 0).measures, " 0 bar"));
+    assert_string_equal(pressure_text(-0.04).text, "0 bar");
+    assert_string_equal(pressure_text(-0.5).text, "-0.5 bar");
+    assert_string_equal(pressure_text(12.4).text, "12 bar");
     talus_world_destroy(world);
 }
 

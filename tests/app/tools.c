@@ -1,5 +1,6 @@
 /* Each tool, through the sandbox's own strokes. */
 #include "app/editing/property.h"
+#include "app/editing/signs.h"
 #include "app/time/timeline.h"
 #include "hand.h"
 
@@ -25,13 +26,13 @@ static void a_figure_is_put_down_only_when_let_go(void **state) {
     Aim detour = aim_at(world, 20, 30);
     Aim end = aim_at(world, 14, 5);
     for (int keeps = 0; keeps <= 1; keeps++) {
-        assert_true(editor_press(&editor, editor.brush, &start, NULL) &&
-                    editor_move(&editor, &detour, NULL) && editor_hold(&editor, &detour, NULL));
+        assert_true(press(&editor, editor.brush, &start, NULL) && move(&editor, &detour, NULL) &&
+                    hold(&editor, &detour, NULL));
         editor.stroking = keeps;
-        assert_true(editor_release(&editor, &end, NULL));
+        assert_true(release(&editor, &end, NULL));
         assert_int_equal(count(world, "grit"), keeps ? 12 * 3 : 0);
     }
-    talus_history_destroy(editor.history);
+    talus_history_destroy(ledger.history);
     drag_brush(world, drawing(world, "brick", 4, FIGURE_BOX), AT(29, 29), AT(20, 25));
     assert_int_equal(count(world, "brick"), 10 * 5);
     talus_world_destroy(world);
@@ -191,10 +192,10 @@ static void a_refused_fill_leaves_nothing_to_undo(void **state) {
     Editor editor = editor_for(world, drawing(world, "brick", 0, FIGURE_FILL));
     Aim aim = aim_at(world, 5, 5);
     talus_error error;
-    assert_false(editor_press(&editor, editor.brush, &aim, &error));
+    assert_false(press(&editor, editor.brush, &aim, &error));
     assert_int_equal(error.status, TALUS_ERROR_LIMIT);
-    assert_int_equal(talus_history_undo(editor.history, NULL, NULL), TALUS_ERROR_ARGUMENT);
-    talus_history_destroy(editor.history);
+    assert_int_equal(talus_history_undo(ledger.history, NULL, NULL), TALUS_ERROR_ARGUMENT);
+    talus_history_destroy(ledger.history);
     talus_world_destroy(world);
 }
 
@@ -205,15 +206,15 @@ static void a_stroke_that_changes_nothing_keeps_what_could_be_redone(void **stat
     Brush brush = editor.brush;
     Aim inside = aim_at(world, 5, 5);
     Aim outside = aim_at(world, -50, 5);
-    assert_true(editor_press(&editor, brush, &inside, NULL));
+    assert_true(press(&editor, brush, &inside, NULL));
     uint64_t drawn = talus_world_hash(world);
-    assert_int_equal(talus_history_undo(editor.history, NULL, NULL), TALUS_OK);
-    assert_true(editor_press(&editor, brush, &outside, NULL));
+    assert_int_equal(talus_history_undo(ledger.history, NULL, NULL), TALUS_OK);
+    assert_true(press(&editor, brush, &outside, NULL));
     brush.figure = FIGURE_FILL;
-    assert_false(editor_press(&editor, brush, &inside, NULL));
-    assert_int_equal(talus_history_redo(editor.history, NULL, NULL), TALUS_OK);
+    assert_false(press(&editor, brush, &inside, NULL));
+    assert_int_equal(talus_history_redo(ledger.history, NULL, NULL), TALUS_OK);
     assert_int_equal(talus_world_hash(world), drawn);
-    talus_history_destroy(editor.history);
+    talus_history_destroy(ledger.history);
     talus_world_destroy(world);
 }
 
@@ -221,24 +222,49 @@ static void a_clear_and_a_branch_from_the_past_can_be_undone(void **state) {
     (void)state;
     talus_world *world = make_world(32, 64, 1);
     fill(world, "grit", (talus_region){{8, 50, 0}, {8, 8, 1}});
-    Editor editor = editor_for(world, (Brush){0});
+    editor_for(world, (Brush){0});
     talus_world_step(world, 20, NULL);
     uint64_t halfway = talus_world_hash(world);
     talus_world_step(world, 20, NULL);
     uint64_t end = talus_world_hash(world);
-    assert_true(timeline_go(editor.history, 4, NULL));
+    assert_true(timeline_go(ledger.history, 4, NULL));
     assert_true(
-        timeline_go(editor.history, timeline_step(timeline_span(editor.history), 0.5f), NULL));
+        timeline_go(ledger.history, timeline_step(timeline_span(ledger.history), 0.5f), NULL));
     assert_int_equal(talus_world_hash(world), halfway);
-    assert_true(editor_clear(&editor, world, NULL));
-    assert_true(count(world, "grit") == 0 && timeline_share(timeline_span(editor.history)) == 1);
+    assert_true(editor_clear(ledger.history, NULL));
+    assert_true(count(world, "grit") == 0 && timeline_share(timeline_span(ledger.history)) == 1);
     const char *name = NULL;
-    talus_history_undo(editor.history, &name, NULL);
+    talus_history_undo(ledger.history, &name, NULL);
     assert_string_equal(name, "Clear");
     assert_int_equal(talus_world_hash(world), halfway);
-    talus_history_undo(editor.history, NULL, NULL);
+    talus_history_undo(ledger.history, NULL, NULL);
     assert_int_equal(talus_world_hash(world), end);
-    talus_history_destroy(editor.history);
+    talus_history_destroy(ledger.history);
+    talus_world_destroy(world);
+}
+
+static void a_sign_is_one_step_and_reads_its_cell(void **state) {
+    (void)state;
+    talus_world *world = make_world(16, 16, 1);
+    editor_for(world, (Brush){0});
+    fill(world, "brick", (talus_region){{3, 4, 0}, {1, 1, 1}});
+    const int32_t at[3] = {3, 4, 0};
+    assert_true(sign_pin(ledger.history, at, "  ", NULL));
+    assert_true(sign_pin(ledger.history, at, " {E}: {t}, {pres} {x} {", NULL));
+    assert_true(sign_pin(ledger.history, at, "{E}: {t}, {pres} {x} {", NULL));
+    assert_int_equal(describe_history(ledger.history).undo_count, 1);
+    talus_sign sign = {.struct_size = sizeof sign};
+    char reading[SIGN_READING_BYTES];
+    assert_int_equal(talus_world_sign(world, 0, &sign, NULL), TALUS_OK);
+    sign_read(world, &sign, UNIT_KELVIN, reading);
+    assert_string_equal(reading, "Brick: 293 K, 0 bar {x} {");
+    assert_true(editor_clear(ledger.history, NULL));
+    assert_int_not_equal(talus_world_sign(world, 0, &sign, NULL), TALUS_OK);
+    talus_history_undo(ledger.history, NULL, NULL);
+    assert_int_equal(talus_world_sign(world, 0, &sign, NULL), TALUS_OK);
+    talus_history_undo(ledger.history, NULL, NULL);
+    assert_int_not_equal(talus_world_sign(world, 0, &sign, NULL), TALUS_OK);
+    talus_history_destroy(ledger.history);
     talus_world_destroy(world);
 }
 
@@ -256,6 +282,7 @@ int main(void) {
         cmocka_unit_test(a_refused_fill_leaves_nothing_to_undo),
         cmocka_unit_test(a_stroke_that_changes_nothing_keeps_what_could_be_redone),
         cmocka_unit_test(a_clear_and_a_branch_from_the_past_can_be_undone),
+        cmocka_unit_test(a_sign_is_one_step_and_reads_its_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,74 +1,6 @@
-/* The sandbox as a player meets it. A camera like the window's own says where to point, and saves
- * and pixels say what came of it. */
-#include "app/palette/palette.h"
-#include "app/views/layout.h"
+/* Drawing, time and the view, in the real window. */
 #include "app/views/legend.h"
-#include "desktop.h"
-#include "render/camera.h"
-
-static Camera camera;
-static Layout layout;
-static float scale;
-
-static void expect_window(float width, float height, const int32_t size[3]) {
-    layout = layout_window(width / scale, height / scale, false);
-    camera = camera_make(size, size, layout.viewport);
-}
-
-static void play(const char *scene, const int32_t size[3]) {
-    scale = 1;
-    expect_window(SCREEN_WIDTH, SCREEN_HEIGHT, size);
-    desktop_play(scene, "1");
-}
-
-static Point on_screen(float x, float y, float z) {
-    Point point;
-    assert_true(camera_project(&camera, (vec3s){{x, y, z}}, &point) > 0);
-    assert_true(rect_holds(layout.viewport, point));
-    return (Point){point.x * scale, point.y * scale};
-}
-
-static Point cell_2d(int32_t x, int32_t y) {
-    return on_screen((float)x + 0.5f, (float)y + 0.5f, 0.5f);
-}
-
-static void point_at(Point point, const char *then) {
-    xdotool("mousemove %d %d %s", (int)point.x, (int)point.y, then);
-}
-
-static void drag(int button, Point from, Point to) {
-    xdotool("mousemove %d %d mousedown %d mousemove %d %d mouseup %d", (int)from.x, (int)from.y,
-            button, (int)to.x, (int)to.y, button);
-}
-
-static void choose(const char *slug) {
-    static Palette palette;
-    talus_world *world = make_world(8, 8, 1);
-    palette_build(&palette, world);
-    palette_arrange(&palette, layout.palette.height);
-    const Tile *tile = palette.tiles;
-    while (tile->material != talus_material_find(world, slug)) {
-        tile++;
-    }
-    talus_world_destroy(world);
-    Point center = rect_center(tile->rect);
-    point_at((Point){center.x * scale, (center.y + layout.palette.y) * scale}, "click 1");
-}
-
-static bool shows_grit(Point point) {
-    Color color = desktop_pixel(point);
-    return color.red > 60 && color.red > 2 * color.blue;
-}
-
-static bool shows_brick(Point point) {
-    Color color = desktop_pixel(point);
-    return color.blue > 60 && color.blue > 2 * color.red;
-}
-
-static int64_t count_saved(const char *slug) {
-    const talus_world *world = desktop_save();
-    return count_in(world, slug, whole(world));
-}
+#include "player.h"
 
 /* Whether there is grit, and every grain stands on the floor or on another. */
 static bool has_landed(const talus_world *world) {
@@ -210,7 +142,8 @@ static void a_3d_stroke_lies_on_the_floor_and_the_camera_orbits(void **state) {
     AWAIT(shows_brick(before));
 
     Point half_turn = {450, 0};
-    drag(3, before, (Point){before.x + half_turn.x, before.y});
+    Point sky = {layout.viewport.x + 5, layout.viewport.y + 5};
+    drag(1, sky, (Point){sky.x + half_turn.x, sky.y});
     camera_orbit(&camera, half_turn);
     AWAIT(shows_brick(on_screen(24, 5, 40)) && !shows_brick(before));
     assert_int_equal(count_saved("brick"), painted);
@@ -255,15 +188,6 @@ static void a_world_wider_than_any_texture_can_be_explored(void **state) {
     desktop_quit();
 }
 
-static void the_menu_opens_a_built_in_scene(void **state) {
-    (void)state;
-    play("size: [160, 100]", (int32_t[]){160, 100, 1});
-    point_at((Point){layout.toolbar.x + 2 * SPACE_LARGE, rect_center(layout.toolbar).y}, "click 1");
-    point_at((Point){layout.viewport.x + 100, layout.viewport.y + 30}, "click 1");
-    desktop_await_title(talus_scene_name(0));
-    desktop_quit();
-}
-
 static const char HOT_BRICK[] =
     "size: [40, 30]\nambient_heat: false\n"
     "draw: [{box: [[0, 0], [19, 19]], material: brick, temperature: 700}]";
@@ -299,15 +223,13 @@ static void keys_choose_the_view_and_it_is_remembered(void **state) {
 
 static void a_bad_setting_is_told_and_the_drawer_resets_the_rest(void **state) {
     (void)state;
-    play(HOT_BRICK, (int32_t[]){40, 30, 1}); /* which makes the folder */
-    desktop_quit();
     desktop_write("talus/settings/picture.yaml", "bloom: lots\nview: heat\n");
     play(HOT_BRICK, (int32_t[]){40, 30, 1});
     AWAIT(desktop_shows(layout.viewport, COLOR_ERROR) && shows_legend());
-    xdotool("key Escape key p");
+    xdotool("key Escape key shift+p");
     layout = layout_window(SCREEN_WIDTH, SCREEN_HEIGHT, true);
     AWAIT(desktop_shows(layout.drawer, COLOR_CHOSEN));
-    point_at((Point){SCREEN_WIDTH - 40, layout.drawer.y + 24}, "click 1");
+    point_at((Point){SCREEN_WIDTH - 70, layout.drawer.y + 24}, "click 1");
     AWAIT(!shows_legend());
     desktop_quit();
 }
@@ -326,7 +248,6 @@ int main(void) {
                                   desktop_tidy),
         cmocka_unit_test_teardown(a_scaled_window_can_be_resized, desktop_tidy),
         cmocka_unit_test_teardown(a_world_wider_than_any_texture_can_be_explored, desktop_tidy),
-        cmocka_unit_test_teardown(the_menu_opens_a_built_in_scene, desktop_tidy),
         cmocka_unit_test_teardown(keys_choose_the_view_and_it_is_remembered, desktop_tidy),
         cmocka_unit_test_teardown(a_bad_setting_is_told_and_the_drawer_resets_the_rest,
                                   desktop_tidy),

@@ -120,6 +120,50 @@ static void the_view_never_outgrows_what_can_be_shown(void **state) {
     assert_true(camera.span * VIEWPORT.width / VIEWPORT.height < 2048);
 }
 
+static void assert_same_place(vec3s actual, vec3s expected) {
+    assert_float_equal(glms_vec3_distance(actual, expected), 0, 0.01f);
+}
+
+static void looking_keeps_the_eye_and_flying_goes_where_it_looks(void **state) {
+    (void)state;
+    Camera camera = camera_make(SIZES[2], SIZES[2], VIEWPORT);
+    vec3s eye = camera_pose(&camera).eye;
+    camera_look(&camera, (Point){120, -200});
+    CameraPose pose = camera_pose(&camera);
+    assert_same_place(pose.eye, eye);
+    assert_true(pose.forward.y > 0);
+    camera_fly(&camera, (vec3s){{0, 0, 10}});
+    assert_same_place(camera_pose(&camera).eye, glms_vec3_muladds(pose.forward, 10, eye));
+    camera_fly(&camera, (vec3s){{1e6f, -1e6f, 0}});
+    assert_true(camera_pose(&camera).eye.y > 0 && glms_vec3_norm(camera_pose(&camera).eye) < 2000);
+}
+
+static void orbiting_and_zooming_hold_on_to_a_place(void **state) {
+    (void)state;
+    Camera camera = camera_make(SIZES[2], SIZES[2], VIEWPORT);
+    const vec3s place = {{110, 12, 100}};
+    Point seen = project(&camera, place);
+    camera_orbit_about(&camera, place, (Point){70, 30});
+    assert_near(project(&camera, place), seen);
+    camera_reach(&camera, place);
+    assert_near(project(&camera, place), seen);
+    camera_zoom(&camera, seen, 4);
+    assert_near(project(&camera, place), seen);
+    camera_focus(&camera, place);
+    assert_near(project(&camera, place), rect_center(VIEWPORT));
+}
+
+static void a_slice_takes_the_near_side_and_always_leaves_some(void **state) {
+    (void)state;
+    Camera camera = camera_make(SIZES[2], SIZES[2], VIEWPORT);
+    camera_slice(&camera, 2, 28);
+    assert_true(camera_kept(&camera).origin[2] == 0 && camera_kept(&camera).size[2] == 100);
+    camera_orbit(&camera, (Point){450, 0});
+    camera_slice(&camera, 0, 1000);
+    assert_true(camera_kept(&camera).origin[0] == 126 && camera_kept(&camera).size[0] == 2);
+    assert_int_equal(camera_kept(&camera).size[2], 128);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_camera_sees_all_but_the_top_corners),
@@ -130,6 +174,9 @@ int main(void) {
         cmocka_unit_test(orbiting_stays_above_the_floor_and_is_3d_only),
         cmocka_unit_test(resizing_refits_only_a_camera_that_was_not_moved),
         cmocka_unit_test(the_view_never_outgrows_what_can_be_shown),
+        cmocka_unit_test(looking_keeps_the_eye_and_flying_goes_where_it_looks),
+        cmocka_unit_test(orbiting_and_zooming_hold_on_to_a_place),
+        cmocka_unit_test(a_slice_takes_the_near_side_and_always_leaves_some),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

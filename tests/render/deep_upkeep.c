@@ -113,6 +113,27 @@ static void a_large_world_is_shown_round_the_camera(void **state) {
     assert_above(warmth_at(&photo, AT(1385, 4, 13), 3), 40);
 }
 
+static void a_slice_shows_what_is_inside_and_leaves_no_trace(void **state) {
+    (void)state;
+    stage_scene("size: [32, 32, 32]\ndraw:\n"
+                "- {box: [[4, 0, 4], [27, 23, 27]], material: wall}\n"
+                "- {box: [[8, 4, 8], [23, 19, 23]], material: gold}");
+    stage_set("view=plain antialiasing=off");
+    Photo whole = take_photo();
+    const int32_t cut_off[3] = {16, 12, 21};
+    camera_slice(&stage.camera, 2, 11);
+    Photo sliced = take_photo();
+    vec3s inside = color_at(&sliced, AT(16, 12, 21), 2);
+    assert_above(inside.x, 1.5f * inside.z);
+    assert_int_equal(renderer_material_at(stage.renderer, cut_off), TALUS_EMPTY);
+    assert_int_equal(renderer_shown(stage.renderer).size[2], 21);
+    camera_slice(&stage.camera, -1, 0);
+    Photo again = take_photo();
+    assert_int_equal(pixels_differing(&whole, &again, 8), 0);
+    assert_int_equal(renderer_material_at(stage.renderer, cut_off),
+                     talus_material_find(stage.world, "gold"));
+}
+
 int test_deep_upkeep(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(antialiasing_smooths_edges_even_from_half_resolution),
@@ -122,6 +143,7 @@ int test_deep_upkeep(void) {
         cmocka_unit_test(the_pressure_view_shows_a_blast_in_the_air),
         cmocka_unit_test(the_xray_view_shows_what_is_buried),
         cmocka_unit_test(a_large_world_is_shown_round_the_camera),
+        cmocka_unit_test(a_slice_shows_what_is_inside_and_leaves_no_trace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

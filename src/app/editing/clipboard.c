@@ -82,7 +82,7 @@ bool clipboard_mirror(Clipboard *clipboard, int32_t axis, talus_error *error) {
 
 bool clipboard_place(const Clipboard *clipboard, const Aim *aim, talus_region *place) {
     Stroke stroke;
-    if (!stroke_begin(&stroke, (Brush){.tool = TOOL_SELECT}, aim->world, &aim->bounds, aim->ray)) {
+    if (!stroke_begin(&stroke, (Brush){.tool = TOOL_SELECT}, aim)) {
         return false;
     }
     for (int axis = 0; axis < 3; axis++) {

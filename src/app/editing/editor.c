@@ -5,78 +5,71 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { STEP_NAME_BYTES = 256 };
-
-talus_material aim_material(const Aim *aim) {
-    Pick pick;
-    talus_cell cell = {.struct_size = sizeof cell};
-    if (pick_surface(aim->world, &aim->bounds, aim->ray, &pick)) {
-        talus_world_cell(aim->world, pick.cell[0], pick.cell[1], pick.cell[2], &cell, NULL);
-    }
-    return cell.material;
-}
-
 static talus_command follow(Editor *editor, const Aim *aim) {
     return stroke_continue(&editor->stroke, editor->brush.radius, aim->ray, aim->running);
 }
 
-/* A stroke is marked when it first changes something. */
-static bool submit_first(Editor *editor, const talus_world *world, const talus_command *command,
-                         talus_error *error) {
+static Edit make_edit(Editor *editor, const Aim *aim) {
     static const char *const FIGURES[] = {"stroke", "line", "box", "fill"};
     const Brush *brush = &editor->stroke.brush;
-    talus_material_info info = {.struct_size = sizeof info};
-    const char *subject = TOOLS[brush_erases(brush) ? TOOL_ERASE : brush->tool].name;
-    if (brush_draws(brush) &&
-        talus_material_describe(world, brush->material, &info, NULL) == TALUS_OK) {
-        subject = info.name;
-    }
-    char name[STEP_NAME_BYTES];
-    snprintf(name, sizeof name, "%s %s", subject, FIGURES[brush->figure]);
-    uint32_t marked = 0;
-    talus_status status = talus_history_submit(editor->history, name, command, &marked, error);
-    editor->marked = marked;
-    return status == TALUS_OK;
+    const char *subject = brush_draws(brush)
+                              ? describe_material(aim->world, brush->material).name
+                              : TOOLS[brush_erases(brush) ? TOOL_ERASE : brush->tool].name;
+    Edit edit = {.command = follow(editor, aim), .stroke = editor->stroke_count};
+    snprintf(edit.name, sizeof edit.name, "%s %s", subject, FIGURES[brush->figure]);
+    return edit;
 }
 
-static bool apply(Editor *editor, const Aim *aim, talus_error *error) {
-    talus_command command = follow(editor, aim);
-    editor->stroking = editor->marked ? talus_world_submit(aim->world, &command, error) == TALUS_OK
-                                      : submit_first(editor, aim->world, &command, error);
-    return editor->stroking;
+static void apply(Editor *editor, const Aim *aim) {
+    if (editor->edits.count < MOST_EDITS) {
+        editor->edits.items[editor->edits.count++] = make_edit(editor, aim);
+    }
 }
 
 /* Drawing fills air, and everything else takes matter. */
-static bool has_something_to_fill(const Stroke *stroke, const talus_world *world) {
-    talus_cell cell = {.struct_size = sizeof cell};
+static bool has_something_to_fill(const Stroke *stroke, const Aim *aim) {
     const Brush *brush = &stroke->brush;
-    if (talus_world_cell(world, stroke->at[0], stroke->at[1], stroke->at[2], &cell, NULL) !=
-        TALUS_OK) {
-        return false;
-    }
-    return cell.material == TALUS_EMPTY ? brush_draws(brush) : !brush_adds(brush);
+    return region_holds(&aim->bounds, stroke->at) &&
+           (aim_material_at(aim, stroke->at) == TALUS_EMPTY ? brush_draws(brush)
+                                                            : !brush_adds(brush));
 }
 
-bool editor_press(Editor *editor, Brush brush, const Aim *aim, talus_error *error) {
-    editor->stroking = stroke_begin(&editor->stroke, brush, aim->world, &aim->bounds, aim->ray);
-    editor->marked = false;
+void editor_press(Editor *editor, Brush brush, const Aim *aim) {
+    editor->stroking = stroke_begin(&editor->stroke, brush, aim);
+    editor->stroke_count++;
     Figure figure = editor->stroke.brush.figure;
-    bool acts_now = figure == FIGURE_FREEHAND ||
-                    (figure == FIGURE_FILL && has_something_to_fill(&editor->stroke, aim->world));
-    return !editor->stroking || !acts_now || apply(editor, aim, error);
+    if (editor->stroking &&
+        (figure == FIGURE_FREEHAND ||
+         (figure == FIGURE_FILL && has_something_to_fill(&editor->stroke, aim)))) {
+        apply(editor, aim);
+    }
 }
 
-bool editor_move(Editor *editor, const Aim *aim, talus_error *error) {
+void editor_move(Editor *editor, const Aim *aim) {
     const Brush *brush = &editor->stroke.brush;
     if (editor->stroking && (brush->figure == FIGURE_LINE || brush->figure == FIGURE_BOX)) {
         follow(editor, aim);
     }
-    return brush_builds_up(brush) || editor_hold(editor, aim, error);
+    if (!brush_builds_up(brush)) {
+        editor_hold(editor, aim);
+    }
 }
 
-bool editor_hold(Editor *editor, const Aim *aim, talus_error *error) {
-    return !editor->stroking || editor->stroke.brush.figure != FIGURE_FREEHAND ||
-           apply(editor, aim, error);
+static bool is_pouring(const Editor *editor) {
+    return editor->stroking && editor->stroke.brush.figure == FIGURE_FREEHAND;
+}
+
+void editor_hold(Editor *editor, const Aim *aim) {
+    if (is_pouring(editor)) {
+        apply(editor, aim);
+    }
+}
+
+bool editor_pour(Editor *editor, const Aim *aim, Edit *edit) {
+    if (is_pouring(editor)) {
+        *edit = make_edit(editor, aim);
+    }
+    return is_pouring(editor);
 }
 
 static bool has_way_to_go(const Editor *editor, const Aim *aim) {
@@ -85,22 +78,48 @@ static bool has_way_to_go(const Editor *editor, const Aim *aim) {
     return memcmp(trial.at, editor->stroke.at, sizeof trial.at) != 0;
 }
 
-bool editor_release(Editor *editor, const Aim *aim, talus_error *error) {
+void editor_release(Editor *editor, const Aim *aim) {
     Figure figure = editor->stroke.brush.figure;
-    bool acts = editor->stroking && editor->stroke.brush.tool != TOOL_SELECT &&
-                (figure == FIGURE_FREEHAND ? has_way_to_go(editor, aim) : figure != FIGURE_FILL);
-    bool done = !acts || apply(editor, aim, error);
+    if (editor->stroking && editor->stroke.brush.tool != TOOL_SELECT &&
+        (figure == FIGURE_FREEHAND ? has_way_to_go(editor, aim) : figure != FIGURE_FILL)) {
+        apply(editor, aim);
+    }
     editor->stroking = false;
-    return done;
 }
 
-bool editor_clear(Editor *editor, talus_world *world, talus_error *error) {
+/* A stroke is marked when it first changes something. */
+bool ledger_enter(Ledger *ledger, const Edit *edit, talus_error *error) {
+    if (edit->stroke == ledger->failed) {
+        return true;
+    }
+    uint32_t marked = edit->stroke == ledger->marked;
+    talus_status status =
+        marked ? talus_world_submit(talus_history_world(ledger->history), &edit->command, error)
+               : talus_history_submit(ledger->history, edit->name, &edit->command, &marked, error);
+    ledger->marked = marked ? edit->stroke : ledger->marked;
+    ledger->failed = status != TALUS_OK ? edit->stroke : ledger->failed;
+    return status == TALUS_OK;
+}
+
+bool ledger_enter_all(Ledger *ledger, Edits *edits, talus_error *error) {
+    bool entered = true;
+    for (int32_t index = 0; index < edits->count; index++) {
+        entered &= ledger_enter(ledger, &edits->items[index], error);
+    }
+    edits->count = 0;
+    return entered;
+}
+
+bool editor_clear(talus_history *history, talus_error *error) {
+    static const talus_command_kind KINDS[] = {TALUS_CANCEL, TALUS_SIGN, TALUS_DRAW};
+    talus_world *world = talus_history_world(history);
     talus_world_info info = describe_world(world);
-    talus_command stop_sources = {.struct_size = sizeof stop_sources, .kind = TALUS_CANCEL};
-    talus_command erase = {.struct_size = sizeof erase,
-                           .to = {info.size[0] - 1, info.size[1] - 1, info.size[2] - 1}};
-    editor->stroking = false;
-    return talus_history_mark(editor->history, "Clear", error) == TALUS_OK &&
-           talus_world_submit(world, &stop_sources, error) == TALUS_OK &&
-           talus_world_submit(world, &erase, error) == TALUS_OK;
+    bool cleared = talus_history_mark(history, "Clear", error) == TALUS_OK;
+    for (size_t index = 0; cleared && index < sizeof KINDS / sizeof *KINDS; index++) {
+        talus_command command = {.struct_size = sizeof command,
+                                 .kind = KINDS[index],
+                                 .to = {info.size[0] - 1, info.size[1] - 1, info.size[2] - 1}};
+        cleared = talus_world_submit(world, &command, error) == TALUS_OK;
+    }
+    return cleared;
 }

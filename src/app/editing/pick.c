@@ -1,17 +1,24 @@
 /* The ray is walked cell by cell, as the renderer walks it. */
 #include "app/editing/pick.h"
 
-static bool holds(const talus_region *bounds, const int32_t cell[3]) {
-    return region_clip(&(talus_region){{cell[0], cell[1], cell[2]}, {1, 1, 1}}, bounds);
+#include "base/describe.h"
+
+talus_material aim_material_at(const Aim *aim, const int32_t cell[3]) {
+    if (aim->picture) {
+        return renderer_material_at(aim->picture, cell);
+    }
+    talus_cell found = {.struct_size = sizeof found};
+    talus_world_cell(aim->world, cell[0], cell[1], cell[2], &found, NULL);
+    return found.material;
 }
 
-static bool stops_ray(const talus_world *world, const int32_t at[3]) {
-    talus_cell cell = {.struct_size = sizeof cell};
-    talus_material_info info = {.struct_size = sizeof info};
-    return talus_world_cell(world, at[0], at[1], at[2], &cell, NULL) == TALUS_OK &&
-           cell.material != TALUS_EMPTY &&
-           talus_material_describe(world, cell.material, &info, NULL) == TALUS_OK &&
-           info.movement != TALUS_GAS && info.movement != TALUS_RAY;
+static bool stops_ray(const Aim *aim, const int32_t at[3]) {
+    talus_material material = aim_material_at(aim, at);
+    if (material == TALUS_EMPTY) {
+        return false;
+    }
+    talus_movement movement = describe_material(aim->world, material).movement;
+    return movement != TALUS_GAS && movement != TALUS_RAY;
 }
 
 /* How far along the ray it crosses the side of [low, high) that it leaves by. */
@@ -74,27 +81,34 @@ static bool advance(const talus_region *bounds, Ray ray, Pick *pick) {
     land(pick, ray, nearest, crossed);
     int32_t way = ray.direction.raw[crossed] > 0 ? 1 : -1;
     cell[crossed] += way;
-    if (!holds(bounds, cell)) {
+    if (!region_holds(bounds, cell)) {
         cell[crossed] -= way;
         return false;
     }
     return true;
 }
 
-bool pick_surface(const talus_world *world, const talus_region *bounds, Ray ray, Pick *pick) {
+bool pick_surface(const Aim *aim, Pick *pick) {
+    const talus_region *bounds = &aim->bounds;
+    const Ray ray = aim->ray;
     if (bounds->size[2] == 1) {
         *pick = (Pick){
             .place = {{ray.origin.x, ray.origin.y, 0.5f}},
             .cell = {(int32_t)floorf(ray.origin.x), (int32_t)floorf(ray.origin.y), 0},
         };
-        return holds(bounds, pick->cell);
+        return region_holds(bounds, pick->cell);
     }
     if (!enter(bounds, ray, pick)) {
         return false;
     }
     bool going = true;
     while (going) {
-        going = !stops_ray(world, pick->cell) && advance(bounds, ray, pick);
+        going = !stops_ray(aim, pick->cell) && advance(bounds, ray, pick);
     }
     return true;
+}
+
+talus_material aim_material(const Aim *aim) {
+    Pick pick;
+    return pick_surface(aim, &pick) ? aim_material_at(aim, pick.cell) : TALUS_EMPTY;
 }

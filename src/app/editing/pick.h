@@ -2,7 +2,16 @@
 #ifndef TALUS_APP_PICK_H
 #define TALUS_APP_PICK_H
 
-#include "render/camera.h"
+#include "render/renderer.h"
+
+/* Where the player points, and at what. */
+typedef struct Aim {
+    const talus_world *world;
+    talus_region bounds; /* of what can be seen */
+    Ray ray;
+    bool running;
+    const Renderer *picture; /* unless NULL, cells are read from this, for the world is busy */
+} Aim;
 
 typedef struct Pick {
     vec3s place;     /* where the ray lands */
@@ -13,6 +22,10 @@ typedef struct Pick {
 /* In 2D, finds the ray's cell. In 3D, finds the first matter that is not a gas or ray, or else the
  * floor or far wall of `bounds`. False if the ray misses `bounds`; in 2D `place` is set even then.
  */
-bool pick_surface(const talus_world *world, const talus_region *bounds, Ray ray, Pick *pick);
+bool pick_surface(const Aim *aim, Pick *pick);
+
+/* The material pointed at, or of a cell; TALUS_EMPTY outside the world too. */
+talus_material aim_material(const Aim *aim);
+talus_material aim_material_at(const Aim *aim, const int32_t cell[3]);
 
 #endif

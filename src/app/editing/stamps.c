@@ -1,9 +1,8 @@
 #include "app/editing/stamps.h"
 
-#include "app/saves.h"
+#include "app/files/names.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,7 +30,7 @@ void stamps_scan(Stamps *stamps) {
 
 bool stamps_add(Stamps *stamps, const talus_clip *clip, talus_error *error) {
     char path[FILE_PATH_BYTES];
-    if (!save_claim_path(stamps->folder, "stamp", STAMP_ENDING, path, error)) {
+    if (!name_claim(stamps->folder, "stamp", STAMP_ENDING, path, error)) {
         return false;
     }
     if (talus_clip_save(clip, path, error) != TALUS_OK) {
@@ -56,14 +55,8 @@ talus_clip *stamp_open(const Stamps *stamps, Stamp *stamp, talus_error *error) {
 
 bool stamp_remove(Stamps *stamps, const Stamp *stamp, talus_error *error) {
     char path[FILE_PATH_BYTES];
-    char kept[FILE_PATH_BYTES];
     snprintf(path, sizeof path, "%s%s", stamps->folder, stamp->name);
-    if (!save_claim_path(stamps->folder, "stamp", STAMP_ENDING ".removed", kept, error)) {
-        return false;
-    }
-    if (rename(path, kept) != 0) {
-        tl_fail(error, TALUS_ERROR_FILE, "%.500s: cannot remove it: %s", path, strerror(errno));
-        remove(kept);
+    if (!name_retire(path, STAMP_ENDING ".removed", error)) {
         return false;
     }
     stamps_scan(stamps);

@@ -2,6 +2,8 @@
  * however fast the pointer moves. */
 #include "app/editing/stroke.h"
 
+#include "base/describe.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,13 +25,12 @@ static void find_cell(Stroke *stroke) {
     }
 }
 
-bool stroke_begin(Stroke *stroke, Brush brush, const talus_world *world, const talus_region *bounds,
-                  Ray ray) {
-    talus_material_info info = {.struct_size = sizeof info};
-    talus_material_describe(world, brush.material, &info, NULL);
+bool stroke_begin(Stroke *stroke, Brush brush, const Aim *aim) {
+    const talus_region *bounds = &aim->bounds;
+    talus_material_info info = describe_material(aim->world, brush.material);
     bool is_3d = bounds->size[2] > 1;
     Pick pick;
-    if (!pick_surface(world, bounds, ray, &pick) && is_3d) {
+    if (!pick_surface(aim, &pick) && is_3d) {
         return false;
     }
     if (brush.figure == FIGURE_FILL && tool_is_force(brush.tool)) {

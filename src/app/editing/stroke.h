@@ -23,8 +23,7 @@ typedef struct Stroke {
 
 /* Sets a brush down where a ray lands. False if that is not in a 3D world; a 2D stroke may begin
  * outside. */
-bool stroke_begin(Stroke *stroke, Brush brush, const talus_world *world, const talus_region *bounds,
-                  Ray ray);
+bool stroke_begin(Stroke *stroke, Brush brush, const Aim *aim);
 
 /* Moves the brush to a ray. Returns the command for the way there, or for a figure, all of it.
  * While the world is `running`, loose matter is sprinkled, so that it pours and does not drop as a

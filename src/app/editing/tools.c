@@ -19,6 +19,7 @@ const ToolInfo TOOLS[TOOL_COUNT] = {
     [TOOL_SELECT] = {"Select", "Drag round something to copy it", .digs = false},
     [TOOL_DECORATE] = {"Decorate", "Colours matter, and leaves it what it is", .digs = true,
                        .command = {.kind = TALUS_PAINT, .amount = NUDGE_SHARE}},
+    [TOOL_SIGN] = {"Sign", "Click to pin a label, or click one to change it", .digs = true},
     [TOOL_HEAT] = {"Heat", "Heats matter for as long as you hold it", .digs = true,
                    .command = {.kind = TALUS_ADD,
                                .property = TALUS_PROPERTY_TEMPERATURE,

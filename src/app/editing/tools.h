@@ -13,6 +13,7 @@ typedef enum Tool {
     TOOL_PROPERTY,
     TOOL_SELECT,
     TOOL_DECORATE,
+    TOOL_SIGN,
     TOOL_HEAT,
     TOOL_COOL,
     TOOL_WARM_AIR,

@@ -9,6 +9,7 @@
 typedef enum Action {
     ACTION_NONE,
     ACTION_SEARCH,
+    ACTION_RING,
     ACTION_SMALLER_BRUSH,
     ACTION_LARGER_BRUSH,
     ACTION_BRUSH_SHAPE,
@@ -36,12 +37,32 @@ typedef enum Action {
     ACTION_FASTER,
     ACTION_RESTART,
     ACTION_CLEAR,
+    ACTION_GRAVITY,
+    ACTION_AIR,
+    ACTION_AMBIENT_HEAT,
+    ACTION_FLY_AHEAD, /* these six last while their keys are held */
+    ACTION_FLY_BACK,
+    ACTION_FLY_LEFT,
+    ACTION_FLY_RIGHT,
+    ACTION_FLY_UP,
+    ACTION_FLY_DOWN,
+    ACTION_FOCUS,
+    ACTION_SLICE,
+    ACTION_SLICE_DEEPER,
+    ACTION_SLICE_SHALLOWER,
     ACTION_RESET_VIEW,
     ACTION_VIEWS,
     ACTION_TEMPERATURE_UNIT,
-    ACTION_PICTURE,
-    ACTION_SCENES,
+    ACTION_PALETTE,
+    ACTION_PROFILER,
+    ACTION_AWAKE,
+    ACTION_MENU,
+    ACTION_SAVES,
     ACTION_SAVE,
+    ACTION_SCREENSHOT,
+    ACTION_GIF,
+    ACTION_SETTINGS,
+    ACTION_PICTURE,
     ACTION_MODS,
     ACTION_TUNABLES,
     ACTION_INSPECTOR,
@@ -56,35 +77,67 @@ typedef enum Topic {
     TOPIC_TOOLS,
     TOPIC_CLIPS,
     TOPIC_TIME,
+    TOPIC_CAMERA,
     TOPIC_LOOKING,
+    TOPIC_WORLD,
     TOPIC_PROGRAM,
     TOPIC_COUNT
 } Topic;
 
 enum { MOST_CHORDS = 3, CHORD_TEXT_BYTES = 64 };
 
+typedef enum Worlds { IN_BOTH, IN_2D, IN_3D } Worlds;
+
 typedef struct Chord {
     int key;
     unsigned modifiers;
+    Worlds worlds; /* where a usual chord applies */
 } Chord;
 
 typedef struct Binding {
+    const char *id; /* in the file of settings */
     Topic topic;
     const char *name, *help;   /* undo and redo show theirs only with no step to name */
     Chord chords[MOST_CHORDS]; /* the unused ones are zeros */
-    bool repeats;              /* while its key is held */
-    bool while_pasting;        /* only then; and then it comes before any other with its chord */
+    bool only_3d;
+    bool repeats;       /* while its key is held */
+    bool while_pasting; /* only then; and then it comes before any other with its chord */
 } Binding;
 
 extern const Binding BINDINGS[ACTION_COUNT];
 
+static inline bool action_is_flight(Action action) {
+    return action >= ACTION_FLY_AHEAD && action <= ACTION_FLY_DOWN;
+}
+
+/* The player's own keys. One that is not zeros takes the place of all its action's usual chords,
+ * and of any other action's that is the same. */
+typedef struct Keymap {
+    Chord chosen[ACTION_COUNT];
+} Keymap;
+
+/* All that decides what a chord does. */
+typedef struct Keys {
+    const Keymap *map;
+    bool is_3d, pasting;
+} Keys;
+
 /* ACTION_NONE if the chord does nothing. */
-Action binding_find(Chord chord, bool repeated, bool pasting);
+Action binding_find(Keys keys, Chord chord, bool repeated);
+
+/* Gives an action a chord, which is taken from any that had chosen it. Zeros brings back the usual.
+ */
+void keymap_choose(Keymap *map, Action action, Chord chord);
 
 /* "Ctrl+Y or Ctrl+Shift+Z", from the first `most` of an action's chords. */
 typedef struct ChordText {
     char text[CHORD_TEXT_BYTES];
 } ChordText;
-ChordText binding_keys(Action action, int most);
+ChordText binding_keys(Keys keys, Action action, int most);
+
+ChordText chord_text(Chord chord);
+
+/* The reverse, in any letter case. False if no key could send it. */
+bool chord_read(const char *text, Chord *chord);
 
 #endif

@@ -2,42 +2,56 @@
  * key acts on what came before it, however slow the frame. */
 #include "app/sandbox.h"
 
-#include "app/views/views.h"
-
 static const float ZOOM_PER_NOTCH = 1.2f;
 static const float CLICK_SLOP_POINTS = 6;
+static const double LONGEST_HOLD_SECONDS = 0.2; /* that one frame counts for, after a rest */
 
-static bool is_on_world(const Sandbox *sandbox, Point point) {
-    return sandbox->popup == POPUP_NONE && rect_holds(sandbox->layout.viewport, point);
+bool controls_is_on_world(const Sandbox *sandbox, Point point) {
+    return sandbox->popup == POPUP_NONE && !sandbox_is_covered(sandbox) &&
+           rect_holds(sandbox->layout.viewport, point) && !ui_is_shielded(&sandbox->ui, point);
 }
 
-static void press_button(Sandbox *sandbox, const Event *event) {
-    bool is_right = event->button == BUTTON_RIGHT;
-    sandbox->drag_button = event->button;
-    sandbox->drag_start = event->pointer;
-    sandbox->ui.focus = NULL;
-    if (!is_on_world(sandbox, event->pointer)) {
-        sandbox->drag = DRAG_INTERFACE;
-        sandbox->ui.input.clicked = event->button == BUTTON_LEFT;
-    } else if (event->button == BUTTON_MIDDLE || (is_right && event->modifiers == MODIFIER_SHIFT)) {
-        sandbox->drag = DRAG_PAN;
-    } else if (event->modifiers & MODIFIER_ALT) {
-        sandbox->drag = DRAG_PIN;
-    } else if (is_right && sandbox->camera.is_3d && !event->modifiers) {
-        sandbox->drag = DRAG_UNDECIDED;
-    } else {
-        /* Dragging the space around a 3D world turns it. */
-        sandbox->drag = handling_press(sandbox, event->button) ? DRAG_PAINT : DRAG_ORBIT;
+static bool is_for_interface(const Sandbox *sandbox, Button button) {
+    bool signs = sandbox->editor.brush.tool == TOOL_SIGN && button == BUTTON_LEFT &&
+                 !sandbox->clipboard.pasting && !(sandbox->modifiers & MODIFIER_ALT);
+    return signs || !controls_is_on_world(sandbox, sandbox->ui.input.pointer);
+}
+
+static Drag begin_drag(Sandbox *sandbox, Button button) {
+    bool is_right = button == BUTTON_RIGHT;
+    if (is_for_interface(sandbox, button)) {
+        sandbox->ui.input.clicked = button == BUTTON_LEFT;
+        return DRAG_INTERFACE;
+    }
+    if (button == BUTTON_MIDDLE || (is_right && sandbox->modifiers == MODIFIER_SHIFT)) {
+        steering_grip(sandbox);
+        return DRAG_PAN;
+    }
+    if (sandbox->modifiers & MODIFIER_ALT) {
+        return DRAG_PIN;
+    }
+    if (is_right && sandbox->camera.is_3d && !sandbox->modifiers && !sandbox->pad.has_pointer) {
+        return DRAG_UNDECIDED;
+    }
+    /* Dragging the space around a 3D world turns it. */
+    sandbox->steering.pivot = sandbox->camera.target;
+    return handling_press(sandbox, button) ? DRAG_PAINT : DRAG_ORBIT;
+}
+
+static void pin_cell(Sandbox *sandbox) {
+    Aim aim = sandbox_aim(sandbox);
+    Pick pick;
+    sandbox->drawer = DRAWER_INSPECTOR;
+    if (pick_surface(&aim, &pick)) {
+        sandbox->probe = (Probe){{pick.cell[0], pick.cell[1], pick.cell[2]}, true, true};
     }
 }
 
-static void release_button(Sandbox *sandbox) {
+static void end_drag(Sandbox *sandbox) {
     if (sandbox->drag == DRAG_UNDECIDED) {
         handling_press(sandbox, BUTTON_RIGHT);
     } else if (sandbox->drag == DRAG_PIN) {
-        inspector_aim(sandbox, sandbox->ui.input.pointer);
-        sandbox->probe.pinned = sandbox->probe.aimed;
-        sandbox->drawer = DRAWER_INSPECTOR;
+        pin_cell(sandbox);
     } else if (sandbox->editor.stroking && sandbox->editor.stroke.brush.tool == TOOL_SELECT) {
         copying_select(sandbox);
     }
@@ -45,34 +59,102 @@ static void release_button(Sandbox *sandbox) {
     sandbox->drag = DRAG_NONE;
 }
 
-static void move_pointer(Sandbox *sandbox, Point to) {
-    UiInput *input = &sandbox->ui.input;
-    Point moved = {to.x - input->pointer.x, to.y - input->pointer.y};
-    Point dragged = {to.x - sandbox->drag_start.x, to.y - sandbox->drag_start.y};
-    input->pointer = to;
-    input->present = true;
-    bool undecided = sandbox->drag == DRAG_UNDECIDED || sandbox->drag == DRAG_PIN;
-    if (undecided && hypotf(dragged.x, dragged.y) >= CLICK_SLOP_POINTS) {
-        sandbox->drag = sandbox->camera.is_3d ? DRAG_ORBIT : DRAG_PAN;
+void controls_press(Sandbox *sandbox, Button button) {
+    if (sandbox->is_latched) {
+        sandbox->is_latched = false;
+        bool was_stroking = sandbox->editor.stroking;
+        end_drag(sandbox);
+        if (was_stroking) {
+            return;
+        }
     }
-    if (sandbox->drag == DRAG_ORBIT) {
-        camera_orbit(&sandbox->camera, moved);
-    } else if (sandbox->drag == DRAG_PAN) {
-        camera_pan(&sandbox->camera, moved);
-    } else {
-        handling_continue(sandbox, editor_move);
+    if (sandbox->drag == DRAG_NONE) {
+        sandbox->drag_button = button;
+        sandbox->drag_start = sandbox->ui.input.pointer;
+        sandbox->ui.focus = NULL;
+        sandbox->rebinding = ACTION_NONE;
+        sandbox->drag = begin_drag(sandbox, button);
     }
 }
 
-static void scroll(Sandbox *sandbox, const Event *event) {
-    if (!is_on_world(sandbox, event->pointer)) {
-        sandbox->ui.input.notches += event->notches;
-    } else if (event->modifiers & MODIFIER_SHIFT) {
-        sandbox->brush_notches += event->notches;
+void controls_release(Sandbox *sandbox, Button button) {
+    if (button != sandbox->drag_button || sandbox->is_latched) {
+        return;
+    }
+    sandbox->is_latched = habit_is_on(&sandbox->habits, HABIT_LATCH) && sandbox->editor.stroking &&
+                          sandbox->editor.stroke.brush.figure != FIGURE_FILL;
+    if (!sandbox->is_latched) {
+        end_drag(sandbox);
+    }
+}
+
+void controls_let_go(Sandbox *sandbox) {
+    signing_finish(sandbox);
+    sandbox->editor.stroking = false;
+    sandbox->drag = DRAG_NONE;
+    sandbox->is_latched = false;
+    sandbox->ui.focus = NULL;
+    sandbox->steering = (Steering){0};
+}
+
+static void decide_drag(Sandbox *sandbox) {
+    if (sandbox->drag == DRAG_PIN) {
+        steering_grip(sandbox);
+        sandbox->drag = sandbox->camera.is_3d ? DRAG_ORBIT : DRAG_PAN;
+    } else if (sandbox->drag == DRAG_UNDECIDED) {
+        sandbox->steering.pivot = sandbox->camera.target;
+        sandbox->drag = habit_is_on(&sandbox->habits, HABIT_RIGHT_DRAG) ? DRAG_ORBIT : DRAG_LOOK;
+    }
+}
+
+void controls_point(Sandbox *sandbox, Point to) {
+    UiInput *input = &sandbox->ui.input;
+    Point moved = point_less(to, input->pointer);
+    if (point_length(point_less(to, sandbox->drag_start)) >= CLICK_SLOP_POINTS) {
+        decide_drag(sandbox);
+    }
+    input->pointer = to;
+    input->present = true;
+    steering_drag(sandbox, sandbox->drag, moved);
+    handling_continue(sandbox, editor_move);
+}
+
+static void change_flying_speed(Sandbox *sandbox, float factor) {
+    const HabitInfo *info = &HABITS[HABIT_FLY_SPEED];
+    float speed =
+        glm_clamp(sandbox->habits.values[HABIT_FLY_SPEED] * factor, info->least, info->most);
+    decide_drag(sandbox);
+    habit_set(sandbox, HABIT_FLY_SPEED, speed);
+    sandbox_notify(sandbox, false, "%s: %.0f%%", info->name, 100.0 * speed);
+}
+
+void controls_scroll(Sandbox *sandbox, float notches) {
+    Point pointer = sandbox->ui.input.pointer;
+    if (sandbox->drag == DRAG_UNDECIDED || sandbox->drag == DRAG_LOOK) {
+        change_flying_speed(sandbox, powf(ZOOM_PER_NOTCH, notches));
+    } else if (!controls_is_on_world(sandbox, pointer)) {
+        sandbox->ui.input.notches += notches;
+    } else if (sandbox->modifiers & MODIFIER_SHIFT) {
+        sandbox->brush_notches += notches;
         brush_resize(&sandbox->editor.brush, (int32_t)sandbox->brush_notches);
         sandbox->brush_notches -= truncf(sandbox->brush_notches);
     } else {
-        camera_zoom(&sandbox->camera, event->pointer, powf(ZOOM_PER_NOTCH, event->notches));
+        bool inverts = habit_is_on(&sandbox->habits, HABIT_INVERT_ZOOM);
+        steering_zoom(sandbox, pointer, powf(ZOOM_PER_NOTCH, inverts ? -notches : notches));
+    }
+}
+
+static void handle_mouse(Sandbox *sandbox, const Event *event) {
+    sandbox->pad.has_pointer = false;
+    if (event->kind == EVENT_MOVE || sandbox->drag == DRAG_NONE) {
+        controls_point(sandbox, event->pointer);
+    }
+    if (event->kind == EVENT_PRESS) {
+        controls_press(sandbox, event->button);
+    } else if (event->kind == EVENT_RELEASE) {
+        controls_release(sandbox, event->button);
+    } else if (event->kind == EVENT_SCROLL) {
+        controls_scroll(sandbox, event->notches);
     }
 }
 
@@ -87,47 +169,84 @@ static void handle(Sandbox *sandbox, const Event *event) {
     case EVENT_EXPOSE:
         sandbox->exposed = true;
         break;
-    case EVENT_MOVE:
-        move_pointer(sandbox, event->pointer);
-        break;
     case EVENT_LEAVE:
-        sandbox->ui.input.present = false;
+        sandbox->ui.input.present = sandbox->pad.has_pointer;
         break;
+    case EVENT_MOVE:
     case EVENT_PRESS:
-        if (sandbox->drag == DRAG_NONE) {
-            move_pointer(sandbox, event->pointer);
-            press_button(sandbox, event);
-        }
-        break;
     case EVENT_RELEASE:
-        if (event->button == sandbox->drag_button) {
-            release_button(sandbox);
-        }
-        break;
     case EVENT_SCROLL:
-        scroll(sandbox, event);
+        handle_mouse(sandbox, event);
         break;
     case EVENT_KEY:
         keyboard_press(sandbox, event);
+        break;
+    case EVENT_KEY_UP:
+        steering_key_up(sandbox, event->key);
         break;
     case EVENT_TEXT:
         keyboard_type(sandbox, event->text);
         break;
     case EVENT_DROP:
-        sandbox_open(sandbox, event->path);
+        sandbox_bring(sandbox, event->path);
+        break;
+    case EVENT_PAD_PRESS:
+    case EVENT_PAD_RELEASE:
+    case EVENT_PAD_STICK:
+    case EVENT_PAD_GONE:
+        pad_handle(sandbox, event);
+        break;
+    case EVENT_TOUCH:
+    case EVENT_TOUCH_MOVE:
+    case EVENT_TOUCH_END:
+        touch_handle(sandbox, event);
         break;
     }
 }
 
-void controls_take_events(Sandbox *sandbox) {
-    UiInput *input = &sandbox->ui.input;
+static void handle_while_loading(Sandbox *sandbox, const Event *event) {
+    TypeAhead *ahead = &sandbox->type_ahead;
+    bool is_key =
+        event->kind == EVENT_KEY || event->kind == EVENT_KEY_UP || event->kind == EVENT_TEXT;
+    if (event->kind == EVENT_KEY && event->key == KEY_ESCAPE) {
+        opening_cancel(sandbox);
+        ahead->count = ahead->taken = 0;
+    } else if (!is_key) {
+        handle(sandbox, event);
+    } else if (ahead->count < MOST_TYPED_AHEAD && !event->repeated) {
+        ahead->events[ahead->count++] = *event;
+    }
+}
+
+/* False if none is waiting. */
+static bool handle_next(Sandbox *sandbox) {
+    TypeAhead *ahead = &sandbox->type_ahead;
+    bool is_loading = sandbox->loading.stage != LOADING_NOTHING;
     Event event;
-    /* What follows a click on the interface waits a frame, until the click has had its effect. So
-     * does what follows letting go of a slider, which stays where that happened. */
+    if (!is_loading && ahead->count > 0) {
+        event = ahead->events[ahead->taken++];
+        if (ahead->taken == ahead->count) {
+            ahead->count = ahead->taken = 0;
+        }
+    } else if (!platform_next_event(sandbox->platform, &event)) {
+        return false;
+    }
+    (is_loading ? handle_while_loading : handle)(sandbox, &event);
+    return true;
+}
+
+void controls_take_events(Sandbox *sandbox, double seconds) {
+    UiInput *input = &sandbox->ui.input;
+    /* What follows a click on the interface, or a key in the menu, waits a frame, until that has
+     * had its effect. So does what follows letting go of a slider, which stays where that happened.
+     */
     bool let_go = false;
-    while (!input->clicked && !let_go && platform_next_event(sandbox->platform, &event)) {
-        handle(sandbox, &event);
+    while (!input->clicked && !let_go && !sandbox->menu.key && handle_next(sandbox)) {
         let_go = sandbox->ui.dragged && sandbox->drag != DRAG_INTERFACE;
     }
+    seconds = sandbox->is_steered ? fmin(seconds, LONGEST_HOLD_SECONDS) : 0;
+    touch_update(sandbox);
+    sandbox->is_steered = !input->clicked && pad_update(sandbox, seconds);
+    sandbox->is_steered |= steering_update(sandbox, seconds);
     input->held = sandbox->drag == DRAG_INTERFACE;
 }

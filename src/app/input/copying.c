@@ -26,8 +26,8 @@ static void take_selection(Sandbox *sandbox, Action action) {
         return;
     }
     talus_error error;
-    bool done = action == ACTION_CUT ? clipboard_cut(clipboard, sandbox->editor.history, &error)
-                                     : clipboard_copy(clipboard, *sandbox->world, &error);
+    bool done = action == ACTION_CUT ? clipboard_cut(clipboard, sandbox_change(sandbox), &error)
+                                     : clipboard_copy(clipboard, sandbox_world(sandbox), &error);
     if (done && action == ACTION_STAMP) {
         done =
             find_stamps(sandbox, &error) && stamps_add(&sandbox->stamps, clipboard->clip, &error);
@@ -38,11 +38,12 @@ static void take_selection(Sandbox *sandbox, Action action) {
         sandbox->drawer = DRAWER_STAMPS;
     } else {
         sandbox_notify(sandbox, false, "%s. %s pastes it.", action == ACTION_CUT ? "Cut" : "Copied",
-                       binding_keys(ACTION_PASTE, 1).text);
+                       sandbox_key_text(sandbox, ACTION_PASTE).text);
     }
 }
 
 void copying_select(Sandbox *sandbox) {
+    sandbox_world(sandbox); /* a selection in 3D reads it */
     Aim aim = sandbox_aim(sandbox);
     clipboard_select(&sandbox->clipboard, &sandbox->editor.stroke, &aim);
     if (sandbox->awaits_selection && sandbox->clipboard.selection.size[0] > 0) {
@@ -59,10 +60,10 @@ static void begin_pasting(Sandbox *sandbox) {
     clipboard->pasting = clipboard->clip != NULL;
     if (!clipboard->pasting) {
         sandbox_notify(sandbox, false, "There is nothing to paste. %s copies.",
-                       binding_keys(ACTION_COPY, 1).text);
-    } else if (talus_clip_missing(clipboard->clip, *sandbox->world, 0)) {
+                       sandbox_key_text(sandbox, ACTION_COPY).text);
+    } else if (talus_clip_missing(clipboard->clip, sandbox_materials(sandbox), 0)) {
         sandbox_notify(sandbox, false, "This world has no %s, which will be left out.",
-                       talus_clip_missing(clipboard->clip, *sandbox->world, 0));
+                       talus_clip_missing(clipboard->clip, sandbox_materials(sandbox), 0));
     }
 }
 
@@ -83,7 +84,7 @@ void copying_paste(Sandbox *sandbox) {
     talus_error error;
     if (clipboard_place(&sandbox->clipboard, &aim, &place)) {
         sandbox->clipboard.pasting = sandbox->modifiers & MODIFIER_SHIFT;
-        if (!clipboard_paste(&sandbox->clipboard, sandbox->editor.history, &place, &error)) {
+        if (!clipboard_paste(&sandbox->clipboard, sandbox_change(sandbox), &place, &error)) {
             sandbox_complain(sandbox, &error);
         }
     }

@@ -3,7 +3,8 @@
 
 Aim sandbox_aim(const Sandbox *sandbox) {
     return (Aim){*sandbox->world, renderer_shown(sandbox->renderer),
-                 camera_ray(&sandbox->camera, sandbox->ui.input.pointer), !sandbox->paused};
+                 camera_ray(&sandbox->camera, sandbox->ui.input.pointer), !sandbox->paused,
+                 runner_is_out(&sandbox->runner) ? sandbox->renderer : NULL};
 }
 
 Brush handling_brush(const Sandbox *sandbox, Button button) {
@@ -28,11 +29,12 @@ Brush handling_brush(const Sandbox *sandbox, Button button) {
 
 PropertyText handling_property(const Sandbox *sandbox) {
     return (PropertyText){sandbox->property, sandbox->property_fields[sandbox->property].text,
-                          sandbox->habits.unit};
+                          habits_unit(&sandbox->habits)};
 }
 
 void handling_choose_tool(Sandbox *sandbox, Tool tool) {
     copying_cancel(sandbox);
+    signing_finish(sandbox);
     sandbox->editor.brush.tool = tool;
     sandbox->picks_target = false;
     sandbox->ui.focus = NULL;
@@ -71,7 +73,14 @@ static void sample(Sandbox *sandbox) {
     }
 }
 
+static void make_room_for_edit(Sandbox *sandbox) {
+    if (sandbox->editor.edits.count == MOST_EDITS) {
+        sandbox_world(sandbox);
+    }
+}
+
 bool handling_press(Sandbox *sandbox, Button button) {
+    make_room_for_edit(sandbox);
     Brush brush = handling_brush(sandbox, button);
     Aim aim = sandbox_aim(sandbox);
     talus_error error;
@@ -90,20 +99,17 @@ bool handling_press(Sandbox *sandbox, Button button) {
                               &brush.setting, &error)) {
         sandbox_notify(sandbox, true, "Type a value above the world. %s.", error.message);
         handling_choose_tool(sandbox, TOOL_PROPERTY);
-    } else if (!editor_press(&sandbox->editor, brush, &aim, &error)) {
-        sandbox_complain(sandbox, &error);
     } else {
+        editor_press(&sandbox->editor, brush, &aim);
         return sandbox->editor.stroking;
     }
     return true;
 }
 
-void handling_continue(Sandbox *sandbox, bool (*edit)(Editor *, const Aim *, talus_error *)) {
+void handling_continue(Sandbox *sandbox, void (*edit)(Editor *, const Aim *)) {
+    make_room_for_edit(sandbox);
     Aim aim = sandbox_aim(sandbox);
-    talus_error error;
-    if (!edit(&sandbox->editor, &aim, &error)) {
-        sandbox_complain(sandbox, &error);
-    }
+    edit(&sandbox->editor, &aim);
 }
 
 bool handling_cancel(Sandbox *sandbox) {

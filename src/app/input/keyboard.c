@@ -5,16 +5,57 @@
 
 static const float ARROW_KEY_POINTS = 32;
 
-static void press_arrow(Camera *camera, const Event *event) {
+Keys sandbox_keys(const Sandbox *sandbox) {
+    return (Keys){&sandbox->habits.keymap, sandbox->camera.is_3d, sandbox->clipboard.pasting};
+}
+
+ChordText sandbox_key_text(const Sandbox *sandbox, Action action) {
+    return binding_keys(sandbox_keys(sandbox), action, 1);
+}
+
+static bool is_arrow(int key) {
+    return key >= KEY_LEFT && key <= KEY_DOWN;
+}
+
+static void press_arrow(Sandbox *sandbox, const Event *event) {
     Point drag = {
         ARROW_KEY_POINTS * (float)((event->key == KEY_LEFT) - (event->key == KEY_RIGHT)),
         ARROW_KEY_POINTS * (float)((event->key == KEY_UP) - (event->key == KEY_DOWN)),
     };
-    if (camera->is_3d && !(event->modifiers & MODIFIER_SHIFT)) {
-        camera_orbit(camera, drag);
-    } else {
-        camera_pan(camera, drag);
+    bool orbits = sandbox->camera.is_3d && !(event->modifiers & MODIFIER_SHIFT);
+    sandbox->steering.pivot = sandbox->camera.target;
+    steering_drag(sandbox, orbits ? DRAG_ORBIT : DRAG_PAN, drag);
+}
+
+/* Esc leaves the action as it was, and Backspace gives it its usual keys. */
+static void rebind(Sandbox *sandbox, Chord chord) {
+    Action action = sandbox->rebinding;
+    Action robbed = binding_find(sandbox_keys(sandbox), chord, false);
+    sandbox->rebinding = ACTION_NONE;
+    if (chord.key == KEY_ESCAPE) {
+        return;
     }
+    keymap_choose(&sandbox->habits.keymap, action, chord.key == KEY_BACKSPACE ? (Chord){0} : chord);
+    habit_changed(sandbox, HABIT_KEYS);
+    if (robbed && robbed != action && binding_find(sandbox_keys(sandbox), chord, false) != robbed) {
+        sandbox_notify(sandbox, false, "%s was the key for \u201c%s\u201d.", chord_text(chord).text,
+                       BINDINGS[robbed].name);
+    }
+}
+
+/* False if it is bound to nothing. */
+static bool press_chord(Sandbox *sandbox, Chord chord, bool repeated) {
+    Action action = binding_find(sandbox_keys(sandbox), chord, repeated);
+    if (sandbox->rebinding) {
+        rebind(sandbox, chord);
+        return true;
+    }
+    if (action_is_flight(action) && !sandbox_is_covered(sandbox)) {
+        sandbox->steering.flight_keys[action - ACTION_FLY_AHEAD] = chord.key;
+    } else {
+        sandbox_act(sandbox, action);
+    }
+    return action != ACTION_NONE;
 }
 
 static void press_in_field(Sandbox *sandbox, int key) {
@@ -23,13 +64,15 @@ static void press_in_field(Sandbox *sandbox, int key) {
     bool searching = ui->focus == &search->field;
     field_press(ui->focus, key);
     if (searching) {
-        search_update(search, &sandbox->palette, *sandbox->world);
+        search_update(search, &sandbox->palette, sandbox_materials(sandbox));
         search_move(search, (key == KEY_DOWN) - (key == KEY_UP));
     }
     if (searching && key == KEY_ENTER && search->count > 0) {
         sandbox_choose(sandbox, search->matches[search->highlighted].material);
     }
     if (key == KEY_ENTER || key == KEY_ESCAPE) {
+        sandbox->sign.is_open &= key == KEY_ENTER;
+        signing_finish(sandbox);
         field_set(&search->field, "");
         ui->focus = NULL;
     }
@@ -37,17 +80,23 @@ static void press_in_field(Sandbox *sandbox, int key) {
 
 void keyboard_press(Sandbox *sandbox, const Event *event) {
     Ui *ui = &sandbox->ui;
+    bool is_in_menu = sandbox->menu.page != PAGE_NONE && sandbox->popup == POPUP_NONE;
     sandbox->spent_key = 0;
     if (ui->focus && !(event->modifiers & MODIFIER_CONTROL)) {
         press_in_field(sandbox, event->key);
     } else if (ui->focus && event->key == 'a') {
         ui_focus(ui, ui->focus);
-    } else if (event->key >= KEY_LEFT && event->key <= KEY_DOWN) {
-        press_arrow(&sandbox->camera, event);
+    } else if (is_in_menu && (is_arrow(event->key) || event->key == KEY_ENTER)) {
+        sandbox->menu.key = event->key;
     } else {
+        Chord chord = {.key = event->key, .modifiers = event->modifiers};
         sandbox->spent_key = event->modifiers & MODIFIER_CONTROL ? 0 : event->key;
-        sandbox_act(sandbox, binding_find((Chord){event->key, event->modifiers}, event->repeated,
-                                          sandbox->clipboard.pasting));
+        bool is_bound = sandbox->rebinding || binding_find(sandbox_keys(sandbox), chord, false);
+        if (is_bound) {
+            press_chord(sandbox, chord, event->repeated);
+        } else if (is_arrow(event->key)) {
+            press_arrow(sandbox, event);
+        }
     }
 }
 
@@ -57,9 +106,9 @@ void keyboard_type(Sandbox *sandbox, const char *text) {
         sandbox->spent_key = 0;
     } else if (sandbox->ui.focus) {
         field_type(sandbox->ui.focus, text);
-    } else if (typed >= '0' && typed < '1' + VIEW_COUNT) {
+    } else if (typed > ' ' && typed <= '~' && (typed < 'a' || typed > 'z') &&
+               !press_chord(sandbox, (Chord){.key = typed}, false) && typed >= '0' &&
+               typed < '1' + VIEW_COUNT) {
         picture_set_view(sandbox, typed == '0' ? VIEW_PLAIN : typed - '1');
-    } else if (typed > ' ' && (typed < 'a' || typed > 'z')) {
-        sandbox_act(sandbox, binding_find((Chord){typed, 0}, false, sandbox->clipboard.pasting));
     }
 }

@@ -1,4 +1,5 @@
-/* Each frame's work for the modder: files that were saved, and sliders that moved. */
+/* Each frame's work for the modder: files that were saved, and sliders that moved. The runner is
+ * in. */
 #include "app/sandbox.h"
 
 #include "app/time/timeline.h"
@@ -57,8 +58,10 @@ static void poll_files(Sandbox *sandbox, double now) {
 
 void modding_update(Sandbox *sandbox, double now) {
     talus_command command;
-    if (tuner_next(&sandbox->tuner, *sandbox->world, &command)) {
-        sandbox_submit(sandbox, &command);
+    if (tuner_next(&sandbox->tuner, *sandbox->world, &command) &&
+        sandbox_submit(sandbox, &command)) {
+        tunings_note(&sandbox->habits.tunings, *sandbox->world, command.value);
+        habit_changed(sandbox, HABIT_TUNABLES);
     }
     if (sandbox->drawer != DRAWER_MODS) {
         sandbox->scan_time = 0;
@@ -67,7 +70,7 @@ void modding_update(Sandbox *sandbox, double now) {
         scan_mods(sandbox);
     }
     /* A reload would branch from a moment that the player is only looking at. */
-    TimeSpan span = timeline_span(sandbox->editor.history);
+    TimeSpan span = timeline_span(sandbox->runner.ledger.history);
     if (now >= sandbox->poll_time && span.now >= span.last) {
         sandbox->poll_time = now + POLL_SECONDS;
         poll_files(sandbox, now);

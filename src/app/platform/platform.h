@@ -16,9 +16,17 @@ typedef enum EventKind {
     EVENT_RELEASE,
     EVENT_SCROLL,
     EVENT_KEY,
+    EVENT_KEY_UP,
     EVENT_MODIFIERS, /* they may have changed */
     EVENT_TEXT,      /* it follows the key that typed it */
     EVENT_DROP,
+    EVENT_PAD_PRESS, /* of any gamepad */
+    EVENT_PAD_RELEASE,
+    EVENT_PAD_STICK,
+    EVENT_PAD_GONE,
+    EVENT_TOUCH,
+    EVENT_TOUCH_MOVE,
+    EVENT_TOUCH_END,
 } EventKind;
 
 typedef enum Button { BUTTON_NONE, BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
@@ -31,8 +39,6 @@ enum {
     KEY_RIGHT,
     KEY_UP,
     KEY_DOWN,
-    KEY_F1,
-    KEY_F5,
     KEY_ENTER,
     KEY_TAB,
     KEY_BACKSPACE,
@@ -40,7 +46,34 @@ enum {
     KEY_INSERT,
     KEY_HOME,
     KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_F1, /* and so on */
+    KEY_F12 = KEY_F1 + 11,
 };
+
+/* By their places on an Xbox controller. */
+typedef enum PadButton {
+    PAD_A,
+    PAD_B,
+    PAD_X,
+    PAD_Y,
+    PAD_BACK,
+    PAD_START,
+    PAD_LEFT_STICK,
+    PAD_RIGHT_STICK,
+    PAD_LEFT_BUMPER,
+    PAD_RIGHT_BUMPER,
+    PAD_UP,
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_RIGHT,
+    PAD_LEFT_TRIGGER,
+    PAD_RIGHT_TRIGGER,
+    PAD_BUTTON_COUNT,
+} PadButton;
+
+enum { TYPED_BYTES = 32 };
 
 enum {
     MODIFIER_SHIFT = 1 << 0,
@@ -55,9 +88,12 @@ typedef struct Event {
     Button button;
     float notches; /* of the wheel, away from the player */
     int key;
-    bool repeated;    /* the key is being held */
-    const char *path; /* of a dropped file, until the next event is taken */
-    const char *text; /* that was typed, in UTF-8, for as long */
+    bool repeated;          /* the key is being held */
+    const char *path;       /* of a dropped file, until the next event is taken */
+    char text[TYPED_BYTES]; /* that was typed, in UTF-8 */
+    PadButton pad_button;
+    Point sticks[2]; /* left and right, from -1 to 1, with y downwards */
+    int64_t finger;
 } Event;
 
 typedef struct Surface {
@@ -72,12 +108,17 @@ void platform_close(Platform *platform);
 /* False when no event is waiting. */
 bool platform_next_event(Platform *platform, Event *event);
 
-/* Rests until the display is due another frame, and then for up to `idle_seconds` more while no
- * event is waiting. */
-void platform_rest(Platform *platform, double idle_seconds);
+/* Rests until another frame is due, at `rate` a second, and then for up to `idle_seconds` more
+ * while no event is waiting. */
+void platform_rest(Platform *platform, int32_t rate, double idle_seconds);
 
 Surface platform_surface(const Platform *platform);
 int32_t platform_refresh_rate(const Platform *platform); /* frames a second */
+bool platform_has_focus(const Platform *platform);
+
+/* Makes points larger by this factor, as far as the window has room. */
+void platform_magnify(Platform *platform, float factor);
+
 void platform_present(Platform *platform);
 void platform_set_title(Platform *platform, const char *title);
 
@@ -87,5 +128,11 @@ double platform_time(void);
 /* One of the player's folders, such as "saves", made if need be. Its path ends with a separator,
  * and lasts until the next call. NULL on failure. */
 const char *platform_folder(Platform *platform, const char *name, talus_error *error);
+
+typedef enum Haunt { HAUNT_HOME, HAUNT_DOWNLOADS, HAUNT_PICTURES } Haunt;
+
+/* The same for a folder that the player knows. Where there is none, one of Talus's own stands in.
+ */
+const char *platform_haunt(Platform *platform, Haunt haunt, talus_error *error);
 
 #endif

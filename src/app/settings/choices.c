@@ -3,6 +3,7 @@
 #include "text/words.h"
 
 #include <stdio.h>
+#include <string.h>
 
 const RenderSetting *setting_named(const char *name) {
     for (const RenderSetting *setting = RENDER_SETTINGS; setting->name; setting++) {
@@ -23,6 +24,18 @@ SettingText setting_text(const RenderSetting *setting, float value) {
         snprintf(made.text, sizeof made.text, "%s", setting->words[(int)value]);
     }
     return made;
+}
+
+SettingText word_label(const char *word) {
+    SettingText label;
+    snprintf(label.text, sizeof label.text, "%s", word);
+    for (char *gap = strpbrk(label.text, "_-"); gap; gap = strpbrk(gap, "_-")) {
+        *gap = ' ';
+    }
+    if (word[0] >= 'a' && word[0] <= 'z') {
+        label.text[0] = (char)(word[0] - 'a' + 'A');
+    }
+    return strcmp(word, "xray") == 0 ? (SettingText){"X-ray"} : label;
 }
 
 bool setting_is_effect(const RenderSetting *setting) {

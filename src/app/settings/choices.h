@@ -22,6 +22,9 @@ typedef struct SettingText {
 } SettingText;
 SettingText setting_text(const RenderSetting *setting, float value);
 
+/* A name or value of any setting, for people. */
+SettingText word_label(const char *word);
+
 /* Whether a choice of quality resets it. */
 bool setting_is_effect(const RenderSetting *setting);
 

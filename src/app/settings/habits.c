@@ -1,83 +1,86 @@
 #include "app/settings/habits.h"
 
-#include "app/settings/sheet.h"
+#include <stdlib.h>
 
-static const char HEADING[] = "# The sandbox's interface.\n";
-static const char *const KEYS[] = {
-    [HABIT_UNIT] = "temperature", [HABIT_FAVOURITES] = "favourites", NULL};
-static const char *const UNIT_WORDS[] = {"celsius", "kelvin", "fahrenheit", NULL};
+#define WORDS(...) .words = ((const char *const[]){__VA_ARGS__, NULL})
 
-static bool read_favourites(const Node *list, Favourites *favourites, talus_error *error) {
-    if (!tl_node_expect_entries(list, NODE_LIST, "a list of materials", error)) {
-        return false;
-    }
-    for (const Node *entry = list->first; entry; entry = entry->next) {
-        const char *slug = "";
-        if (!tl_node_text(entry, FAVOURITE_BYTES - 1, &slug, error)) {
-            return false;
-        }
-        if (!favourites_hold(favourites, slug) && !favourites_toggle(favourites, slug)) {
-            return tl_node_fail(entry, error, "there is room for %d favourites", MOST_FAVOURITES);
-        }
-    }
-    return true;
-}
+const HabitInfo HABITS[HABIT_COUNT] = {
+    [HABIT_GRAVITY] = {"gravity", "Gravity", "Which way things fall; radial is to the middle",
+                       WORDS("scene", "down", "off", "radial")},
+    [HABIT_AIR] = {"air", "Air", "Whether it has pressure and wind, or keeps them as they are",
+                   WORDS("scene", "on", "pressure-off", "velocity-off", "off", "frozen")},
+    [HABIT_AMBIENT_HEAT] = {"ambient_heat", "Ambient heat",
+                            "Off, air stays at room temperature and cools nothing",
+                            WORDS("scene", "on", "off")},
+    [HABIT_EDGES] = {"edges", "Edges",
+                     "What leaves is stopped, is gone, or returns on the far side",
+                     WORDS("scene", "solid", "void", "loop")},
+    [HABIT_KEEP_MODES] = {"keep_modes", "Use these in every map",
+                          "The modes that you set; a save always has its own", .usual = 0},
+    [HABIT_FRAME_LIMIT] = {"frame_limit", "Frames a second",
+                           "Fewer use less power; the world keeps its speed",
+                           WORDS("display", "60", "30")},
+    [HABIT_REWIND_MEMORY] = {"rewind_memory", "Memory for rewind and undo",
+                             "More reaches further back", .usual = 256, .least = 32, .most = 2048,
+                             .step = 32, .unit = "MiB"},
+    [HABIT_AUTOSAVE] = {"autosave", "Autosave every",
+                        "A world that you have changed, and also as you leave it", .usual = 30,
+                        .most = 300, .step = 10, .unit = "s"},
+    [HABIT_BACKGROUND_PAUSE] = {"background_pause", "Wait in the background",
+                                "The world stands still while another window is in use",
+                                .usual = 0},
+    [HABIT_RIGHT_DRAG] = {"right_drag", "Right-drag in 3D",
+                          "Turns your head, or swings you round the world", WORDS("look", "orbit")},
+    [HABIT_LOOK_SPEED] = {"look_speed", "Turning speed", "Of looking and orbiting", .usual = 1,
+                          .least = 0.2f, .most = 3, .step = 0.1f},
+    [HABIT_FLY_SPEED] = {"fly_speed", "Flying speed", "Or scroll while you hold the right button",
+                         .usual = 1, .least = 0.1f, .most = 5, .step = 0.1f},
+    [HABIT_INVERT_LOOK] = {"invert_look", "Invert up and down", "In looking and orbiting",
+                           .usual = 0},
+    [HABIT_INVERT_ZOOM] = {"invert_zoom", "Invert zooming", "Scrolling towards you zooms in",
+                           .usual = 0},
+    [HABIT_STICK_SPEED] = {"stick_speed", "Gamepad cursor speed",
+                           "With the stick pushed all the way", .usual = 1, .least = 0.2f,
+                           .most = 3, .step = 0.1f},
+    [HABIT_DEAD_ZONE] = {"dead_zone", "Gamepad dead zone", "Raise it if the cursor drifts",
+                         .usual = 0.15f, .most = 0.5f, .step = 0.05f},
+    [HABIT_SIZE] = {"size", "Size of the interface", "As far as the window has room", .usual = 1,
+                    WORDS("85%", "100%", "125%", "150%", "200%")},
+    [HABIT_UNIT] = {"temperature", "Temperature", "The unit in which it is shown and typed",
+                    WORDS("celsius", "kelvin", "fahrenheit")},
+    [HABIT_HIGH_CONTRAST] = {"high_contrast", "High contrast", "Brighter text and lines, on black",
+                             .usual = 0},
+    [HABIT_REDUCED_MOTION] = {"reduced_motion", "Reduced motion",
+                              "The camera jumps and never glides, and tiles do not play",
+                              .usual = 0},
+    [HABIT_LATCH] = {"latch", "Draw without holding",
+                     "One click begins a stroke, and the next ends it", .usual = 0},
+    [HABIT_CURSOR_TAG] = {"cursor_tag", "Readings at the cursor",
+                          "Material, temperature and pressure", .usual = 1},
+    [HABIT_PREVIEWS] = {"previews", "Cards for materials",
+                        "What a material does, while its tile is pointed at", .usual = 1},
+    [HABIT_FAVOURITES] = {.key = "favourites"},
+    [HABIT_KEYS] = {.key = "keys"},
+    [HABIT_TUNABLES] = {.key = "tunables"},
+};
 
-static void read_habits(Sheet *sheet, const char *path, Habits *habits) {
+void habits_reset(Habits *habits) {
     *habits = (Habits){0};
-    sheet_open(sheet, path, "a map of settings, as in `temperature: kelvin`");
-    int unit = UNIT_CELSIUS;
-    for (const Node *entry = sheet->first; entry; entry = entry->next) {
-        talus_error problem;
-        int key = entry->kind == NODE_NULL ? -1 : tl_name_find(KEYS, entry->key->text);
-        if ((key == HABIT_UNIT && !tl_node_choice(entry, UNIT_WORDS, &unit, &problem)) ||
-            (key == HABIT_FAVOURITES && !read_favourites(entry, &habits->favourites, &problem))) {
-            sheet_note_mistake(sheet, &problem);
-        }
-    }
-    habits->unit = (TemperatureUnit)unit;
-}
-
-bool habits_read(const char *path, Habits *habits, talus_error *problem) {
-    Sheet sheet;
-    read_habits(&sheet, path, habits);
-    tl_arena_release(&sheet.arena);
-    *problem = sheet.mistake;
-    return problem->status == TALUS_OK;
-}
-
-static void write_habits(FILE *stream, const Sheet *sheet, const Habits *habits) {
-    fprintf(stream, "%s: %s\n%s: [", KEYS[HABIT_UNIT], UNIT_WORDS[habits->unit],
-            KEYS[HABIT_FAVOURITES]);
-    for (int32_t index = 0; index < habits->favourites.count; index++) {
-        fputs(index > 0 ? ", " : "", stream);
-        sheet_write_text(stream, habits->favourites.slugs[index]);
-    }
-    fputs("]\n", stream);
-    for (const Node *entry = sheet->first; entry; entry = entry->next) {
-        if (tl_name_find(KEYS, entry->key->text) < 0) {
-            sheet_write_node(stream, entry);
-            fputc('\n', stream);
-        }
+    for (int habit = 0; habit < HABIT_NUMBERS; habit++) {
+        habits->values[habit] = HABITS[habit].usual;
     }
 }
 
-bool habits_write(const char *path, const Habits *habits, Habit changed, char kept[FILE_PATH_BYTES],
-                  talus_error *error) {
-    Sheet sheet;
-    Habits merged;
-    read_habits(&sheet, path, &merged);
-    if (changed == HABIT_UNIT || sheet.is_unreadable) {
-        merged.unit = habits->unit;
-    }
-    if (changed == HABIT_FAVOURITES || sheet.is_unreadable) {
-        merged.favourites = habits->favourites;
-    }
-    FileWriter writer;
-    FILE *stream = sheet_rewrite(&sheet, HEADING, &writer, kept, error);
-    if (stream) {
-        write_habits(stream, &sheet, &merged);
-    }
-    tl_arena_release(&sheet.arena);
-    return stream && tl_file_commit(&writer, error) == TALUS_OK;
+/* The number with which the chosen word begins, or 0. */
+static int32_t chosen_number(const Habits *habits, Habit habit) {
+    return (int32_t)strtol(HABITS[habit].words[(int)habits->values[habit]], NULL, 10);
+}
+
+float habits_magnification(const Habits *habits) {
+    return (float)chosen_number(habits, HABIT_SIZE) / 100;
+}
+
+int32_t habits_frame_rate(const Habits *habits, int32_t display_rate) {
+    int32_t limit = chosen_number(habits, HABIT_FRAME_LIMIT);
+    return limit > 0 ? tl_min(limit, display_rate) : display_rate;
 }

@@ -4,31 +4,21 @@
 
 static const char HEADING[] = "# The sandbox's picture. `talus play --help` lists the settings.\n";
 
-static bool read_unknown(Sheet *sheet, const Node *entry, talus_error *error) {
-    /* {bloom: 0,5} reads as a bloom of 0 and a bare key. */
-    if (entry->kind == NODE_BLANK) {
-        return tl_node_fail(entry->key, error,
-                            "`%s` has no value; write `name: 0.5`, with a point for decimals and a "
-                            "space after the colon",
-                            tl_excerpt(entry->key->text).text);
-    }
+static void read_unknown(Sheet *sheet, const Node *entry) {
     Suggestion known = {.typed = entry->key->text};
     for (const RenderSetting *setting = RENDER_SETTINGS; setting->name; setting++) {
         tl_suggestion_add(&known, setting->name);
     }
-    if (known.nearest && sheet->doubt.status == TALUS_OK) {
-        tl_node_fail_key(entry->key, &known, &sheet->doubt);
-    }
-    return true;
+    sheet_note_unknown(sheet, entry, &known);
 }
 
 static bool read_entry(Sheet *sheet, const Node *entry, PictureChoices *choices,
                        talus_error *error) {
     const RenderSetting *setting = setting_named(entry->key->text);
     if (!setting) {
-        return read_unknown(sheet, entry, error);
+        read_unknown(sheet, entry);
     }
-    if (entry->kind == NODE_NULL) {
+    if (!setting || entry->kind == NODE_NULL) {
         return true;
     }
     double number = 0;
@@ -56,9 +46,7 @@ static void read_choices(Sheet *sheet, const char *path, PictureChoices *choices
 bool preferences_read(const char *path, PictureChoices *choices, talus_error *problem) {
     Sheet sheet;
     read_choices(&sheet, path, choices);
-    tl_arena_release(&sheet.arena);
-    *problem = sheet.mistake.status != TALUS_OK ? sheet.mistake : sheet.doubt;
-    return problem->status == TALUS_OK;
+    return sheet_close(&sheet, problem);
 }
 
 static void write_choices(FILE *stream, const Sheet *sheet, const PictureChoices *choices) {

@@ -19,23 +19,44 @@ static bool find_file(Sandbox *sandbox, const char *name, char path[FILE_PATH_BY
     return folder != NULL;
 }
 
-/* The terminal keeps it after the notice has gone, or if the window is closing. */
-static void tell(Sandbox *sandbox, const char *words, const char *subject) {
-    sandbox_notify(sandbox, true, "%s %s", words, subject);
-    fprintf(stderr, "%s\n", sandbox->notice.text);
-}
+static const char UNREAD[] = "Some settings were not read. ";
 
-void picture_recall(Sandbox *sandbox) {
+void settings_recall(Sandbox *sandbox) {
     Remembered *remembered = &sandbox->remembered;
     char path[FILE_PATH_BYTES];
     talus_error problem;
     if (find_file(sandbox, PICTURE_FILE, path, NULL) &&
         !preferences_read(path, &remembered->choices, &problem)) {
-        tell(sandbox, "Some settings were not read.", problem.message);
+        sandbox_tell(sandbox, true, UNREAD, problem.message);
     }
     sandbox->usual = settings_preset(sandbox->is_software ? QUALITY_LOW : QUALITY_HIGH);
     sandbox->settings =
         choices_apply(&sandbox->host->choices, choices_apply(&remembered->choices, sandbox->usual));
+    habits_reset(&sandbox->habits);
+    if (find_file(sandbox, HABITS_FILE, path, NULL) &&
+        !habits_read(path, &sandbox->habits, &problem)) {
+        sandbox_tell(sandbox, true, UNREAD, problem.message);
+    }
+    sandbox->palette.favourites = &sandbox->habits.favourites;
+    platform_magnify(sandbox->platform, habits_magnification(&sandbox->habits));
+}
+
+void habit_changed(Sandbox *sandbox, Habit habit) {
+    sandbox->remembered.changed_habits[habit] = true;
+    sandbox->remembered.write_time = platform_time() + WRITE_DELAY_SECONDS;
+}
+
+void habit_set(Sandbox *sandbox, Habit habit, float value) {
+    sandbox->habits.values[habit] = value;
+    habit_changed(sandbox, habit);
+    platform_magnify(sandbox->platform, habits_magnification(&sandbox->habits));
+    sandbox->saving.autosave_time = habit == HABIT_AUTOSAVE ? 0 : sandbox->saving.autosave_time;
+}
+
+/* A save brings its own, for as long as it is open. */
+float picture_chosen_hour(const Sandbox *sandbox) {
+    RenderSettings remembered = choices_apply(&sandbox->remembered.choices, sandbox->usual);
+    return choices_apply(&sandbox->host->choices, remembered).hour;
 }
 
 static void forget(Remembered *remembered, const RenderSetting *setting) {
@@ -80,46 +101,39 @@ void picture_reset(Sandbox *sandbox) {
     }
 }
 
-void picture_remember(Sandbox *sandbox) {
-    Remembered *remembered = &sandbox->remembered;
-    if (remembered->write_time == 0 ||
-        (!sandbox->quit && platform_time() < remembered->write_time)) {
-        return;
-    }
-    remembered->write_time = 0;
+static bool write_picture(Sandbox *sandbox, const char *path, char *kept, talus_error *error) {
+    return preferences_write(path, &sandbox->remembered.choices, sandbox->remembered.changed, kept,
+                             error);
+}
+
+static bool write_habits(Sandbox *sandbox, const char *path, char *kept, talus_error *error) {
+    return habits_write(path, &sandbox->habits, sandbox->remembered.changed_habits, kept, error);
+}
+
+static void remember(Sandbox *sandbox, const char *name, bool *changed, size_t count,
+                     bool (*write)(Sandbox *, const char *, char *, talus_error *)) {
     char path[FILE_PATH_BYTES];
     char kept[FILE_PATH_BYTES];
     talus_error error;
-    if (!find_file(sandbox, PICTURE_FILE, path, &error) ||
-        !preferences_write(path, &remembered->choices, remembered->changed, kept, &error)) {
-        tell(sandbox, "The settings were not saved.", error.message);
+    if (!memchr(changed, true, count)) {
         return;
     }
-    memset(remembered->changed, 0, sizeof remembered->changed);
+    if (!find_file(sandbox, name, path, &error) || !write(sandbox, path, kept, &error)) {
+        sandbox_tell(sandbox, true, "The settings were not saved. ", error.message);
+        return;
+    }
+    memset(changed, false, count);
     if (kept[0]) {
-        tell(sandbox, "The old settings had a mistake, and are kept as", kept);
+        sandbox_tell(sandbox, true, "The old settings had a mistake, and are kept as ", kept);
     }
 }
 
-void habits_recall(Sandbox *sandbox) {
-    char path[FILE_PATH_BYTES];
-    talus_error problem;
-    if (find_file(sandbox, HABITS_FILE, path, NULL) &&
-        !habits_read(path, &sandbox->habits, &problem)) {
-        tell(sandbox, "Some settings were not read.", problem.message);
-    }
-    sandbox->palette.favourites = &sandbox->habits.favourites;
-    palette_build(&sandbox->palette, *sandbox->world);
-}
-
-void habits_remember(Sandbox *sandbox, Habit changed) {
-    char path[FILE_PATH_BYTES];
-    char kept[FILE_PATH_BYTES];
-    talus_error error;
-    if (!find_file(sandbox, HABITS_FILE, path, &error) ||
-        !habits_write(path, &sandbox->habits, changed, kept, &error)) {
-        tell(sandbox, "The settings were not saved.", error.message);
-    } else if (kept[0]) {
-        tell(sandbox, "The old settings had a mistake, and are kept as", kept);
+void settings_remember(Sandbox *sandbox) {
+    Remembered *remembered = &sandbox->remembered;
+    if (remembered->write_time > 0 &&
+        (sandbox->quit || platform_time() >= remembered->write_time)) {
+        remembered->write_time = 0;
+        remember(sandbox, PICTURE_FILE, remembered->changed, MOST_SETTINGS, write_picture);
+        remember(sandbox, HABITS_FILE, remembered->changed_habits, HABIT_COUNT, write_habits);
     }
 }

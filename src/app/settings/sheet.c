@@ -16,6 +16,26 @@ void sheet_note_mistake(void *sheet, const talus_error *problem) {
     }
 }
 
+void sheet_note_unknown(Sheet *sheet, const Node *entry, const Suggestion *known) {
+    talus_error problem;
+    /* {bloom: 0,5} reads as a bloom of 0 and a bare key. */
+    if (entry->kind == NODE_BLANK) {
+        tl_node_fail(entry->key, &problem,
+                     "`%s` has no value; write `name: 0.5`, with a point for decimals and a "
+                     "space after the colon",
+                     tl_excerpt(entry->key->text).text);
+        sheet_note_mistake(sheet, &problem);
+    } else if (known->nearest && sheet->doubt.status == TALUS_OK) {
+        tl_node_fail_key(entry->key, known, &sheet->doubt);
+    }
+}
+
+bool sheet_close(Sheet *sheet, talus_error *problem) {
+    tl_arena_release(&sheet->arena);
+    *problem = sheet->mistake.status != TALUS_OK ? sheet->mistake : sheet->doubt;
+    return problem->status == TALUS_OK;
+}
+
 static const char *next_line(const char *line) {
     line += strcspn(line, "\n");
     return *line ? line + 1 : line;

@@ -21,6 +21,12 @@ typedef struct Sheet {
 void sheet_open(Sheet *sheet, const char *path, const char *wanted);
 void sheet_note_mistake(void *sheet, const talus_error *problem);
 
+/* An entry whose key is none of the `known` ones. It is a mistake only if it has no value. */
+void sheet_note_unknown(Sheet *sheet, const Node *entry, const Suggestion *known);
+
+/* Releases it. False, with the first mistake or else the first doubt, if it had any. */
+bool sheet_close(Sheet *sheet, talus_error *problem);
+
 /* Begins to write the file again, with its comments, or `heading` if it is new. One with a mistake
  * is first put aside under a new name, which `kept` receives; otherwise that is left empty. */
 FILE *sheet_rewrite(const Sheet *sheet, const char *heading, FileWriter *writer,

@@ -6,7 +6,8 @@
 static const double UNDO_NOTICE_SECONDS = 2;
 
 Visit *travel_visit(Sandbox *sandbox) {
-    return &sandbox->visits[describe_history(sandbox->editor.history).world_number % MOST_VISITS];
+    return &sandbox->visits[describe_history(sandbox->runner.ledger.history).world_number %
+                            MOST_VISITS];
 }
 
 /* An earlier moment may have had other packs. */
@@ -20,12 +21,13 @@ static void catch_up(Sandbox *sandbox) {
 
 static talus_status step_history(Sandbox *sandbox, bool redoes, const char **name,
                                  talus_error *error) {
-    return (redoes ? talus_history_redo : talus_history_undo)(sandbox->editor.history, name, error);
+    return (redoes ? talus_history_redo : talus_history_undo)(sandbox->runner.ledger.history, name,
+                                                              error);
 }
 
 /* If the picture cannot turn to the history's new world, the old one stays. */
 static bool return_to_world(Sandbox *sandbox, talus_error *error) {
-    talus_world *world = talus_history_world(sandbox->editor.history);
+    talus_world *world = talus_history_world(sandbox->runner.ledger.history);
     Visit visit = *travel_visit(sandbox);
     if (sandbox_adopt(sandbox, world, visit.source, NULL, error)) {
         if (glms_vec3_eqv(visit.camera.world_size, sandbox->camera.world_size)) {
@@ -34,7 +36,8 @@ static bool return_to_world(Sandbox *sandbox, talus_error *error) {
         sandbox->probe = (Probe){0};
         return true;
     }
-    if (talus_history_replace(sandbox->editor.history, *sandbox->world, "Undo", NULL) == TALUS_OK) {
+    if (talus_history_replace(sandbox->runner.ledger.history, *sandbox->world, "Undo", NULL) ==
+        TALUS_OK) {
         talus_world_destroy(world);
         snprintf(travel_visit(sandbox)->source, FILE_PATH_BYTES, "%s", sandbox->source);
     }
@@ -42,7 +45,7 @@ static bool return_to_world(Sandbox *sandbox, talus_error *error) {
 }
 
 void travel_undo(Sandbox *sandbox, bool redoes) {
-    talus_history_info info = describe_history(sandbox->editor.history);
+    talus_history_info info = describe_history(sandbox_history(sandbox));
     const char *name = NULL;
     talus_error error;
     handling_cancel(sandbox);
@@ -50,11 +53,12 @@ void travel_undo(Sandbox *sandbox, bool redoes) {
     if ((redoes ? info.redo_count : info.undo_count) == 0) {
         sandbox_notify(sandbox, false, "%s", BINDINGS[redoes ? ACTION_REDO : ACTION_UNDO].help);
     } else if (step_history(sandbox, redoes, &name, &error) != TALUS_OK ||
-               (talus_history_world(sandbox->editor.history) != *sandbox->world &&
+               (talus_history_world(sandbox->runner.ledger.history) != *sandbox->world &&
                 !return_to_world(sandbox, &error))) {
         sandbox_complain(sandbox, &error);
         return;
     } else {
+        sandbox->saving.has_unsaved_change = true;
         catch_up(sandbox);
         sandbox_notify(sandbox, false, "%s: %s", redoes ? "Redone" : "Undone", name);
     }
@@ -65,13 +69,13 @@ void travel_to(Sandbox *sandbox, uint64_t step) {
     talus_error error;
     sandbox->paused = true;
     sandbox->editor.stroking = false;
-    if (!timeline_go(sandbox->editor.history, step, &error)) {
+    if (!timeline_go(sandbox_history(sandbox), step, &error)) {
         sandbox_complain(sandbox, &error);
     }
     catch_up(sandbox);
 }
 
 void travel_by(Sandbox *sandbox, int32_t steps) {
-    int64_t step = (int64_t)timeline_span(sandbox->editor.history).now + steps;
+    int64_t step = (int64_t)timeline_span(sandbox_history(sandbox)).now + steps;
     travel_to(sandbox, step > 0 ? (uint64_t)step : 0);
 }

@@ -4,7 +4,7 @@
 
 #include "app/ui/ui.h"
 
-enum { FIELD_BYTES = 64 };
+enum { FIELD_BYTES = 128 };
 
 struct TextField {
     char text[FIELD_BYTES];

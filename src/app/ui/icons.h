@@ -23,6 +23,7 @@ typedef enum Icon {
     ICON_PROPERTY,
     ICON_SELECT,
     ICON_DECORATE,
+    ICON_SIGN,
     ICON_HEAT,
     ICON_COOL,
     ICON_WARM_AIR,
@@ -42,6 +43,15 @@ typedef enum Icon {
     ICON_FILL,
     ICON_ROTATE,
     ICON_MIRROR,
+    ICON_LEFT,
+    ICON_RIGHT,
+    ICON_FOLDER,
+    ICON_FILE,
+    ICON_EXPORT,
+    ICON_CAMERA,
+    ICON_RECORD,
+    ICON_GRID,
+    ICON_SAVE,
 } Icon;
 
 /* In the middle of `rect`. */

@@ -17,6 +17,7 @@ static const Color COLOR_CHOSEN = {62, 55, 44, 255}; /* behind accented text */
 static const Color COLOR_ERROR = {240, 118, 106, 255};
 static const Color COLOR_READY = {120, 214, 150, 255};
 static const Color COLOR_CURSOR = {255, 255, 255, 200};
+static const Color COLOR_VEIL = {14, 16, 21, 205}; /* behind text that lies on a picture */
 static const Color COLOR_SHADOW = {0, 0, 0, 110};
 
 /* In points. */

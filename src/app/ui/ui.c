@@ -8,7 +8,6 @@
 enum { ELLIPSIS = 0x2026, SCROLL_BAR_WIDTH = 4 };
 
 static const float CAPITAL_HEIGHT = 0.73f; /* of the em */
-static const float SCROLL_PER_NOTCH = 2 * (CONTROL_HEIGHT + SPACE_SMALL);
 static const Point NO_GLYPH = {-1, 0};
 
 static const struct {
@@ -17,7 +16,7 @@ static const struct {
 } TYPE_SCALE[] = {
     [TEXT_BODY] = {WEIGHT_REGULAR, 13},  [TEXT_STRONG] = {WEIGHT_STRONG, 13},
     [TEXT_SMALL] = {WEIGHT_REGULAR, 11}, [TEXT_CAPTION] = {WEIGHT_STRONG, 11},
-    [TEXT_TITLE] = {WEIGHT_STRONG, 18},
+    [TEXT_TITLE] = {WEIGHT_STRONG, 18},  [TEXT_DISPLAY] = {WEIGHT_STRONG, 26},
 };
 
 void ui_begin(Ui *ui, Rect window, float scale) {
@@ -25,6 +24,7 @@ void ui_begin(Ui *ui, Rect window, float scale) {
     ui->scale = scale;
     ui->clip = window;
     ui->inert = false;
+    ui->shield_count = 0;
     ui->hint = (Hint){0};
     ui->list = &ui->lists[ui->list == &ui->lists[0]];
     ui->list->count = 0;
@@ -41,6 +41,21 @@ bool ui_end(Ui *ui) {
 bool ui_hovered(const Ui *ui, Rect rect) {
     return !ui->inert && ui->input.present && rect_holds(rect, ui->input.pointer) &&
            rect_holds(ui->clip, ui->input.pointer);
+}
+
+void ui_shield(Ui *ui, Rect rect) {
+    if (ui->shield_count < MOST_SHIELDS) {
+        ui->shields[ui->shield_count++] = rect;
+    }
+}
+
+bool ui_is_shielded(const Ui *ui, Point point) {
+    for (int32_t index = 0; index < ui->shield_count; index++) {
+        if (rect_holds(ui->shields[index], point)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool ui_in_view(const Ui *ui, Rect rect) {
@@ -80,7 +95,24 @@ static Shape upright_shape(Rect pixels, Color color) {
                    .color = color};
 }
 
+static Color heightened(Color color) {
+    const Color pairs[][2] = {
+        {COLOR_BACKDROP, {0, 0, 0, 255}},    {COLOR_PANEL, {0, 0, 0, 255}},
+        {COLOR_RAISED, {48, 53, 66, 255}},   {COLOR_HOVER, {84, 92, 112, 255}},
+        {COLOR_RULE, {150, 156, 172, 255}},  {COLOR_TRACK, {150, 156, 172, 255}},
+        {COLOR_QUIET, {226, 229, 236, 255}}, {COLOR_TEXT, {255, 255, 255, 255}},
+        {COLOR_ACCENT, {255, 214, 90, 255}}, {COLOR_CHOSEN, {84, 62, 8, 255}},
+    };
+    for (size_t index = 0; index < sizeof pairs / sizeof *pairs; index++) {
+        if (memcmp(&pairs[index][0], &color, sizeof color) == 0) {
+            return pairs[index][1];
+        }
+    }
+    return color;
+}
+
 static void add_shape(Ui *ui, Shape shape) {
+    shape.color = ui->is_high_contrast ? heightened(shape.color) : shape.color;
     shape.clip = to_pixels(ui, ui->clip);
     /* A long list would otherwise fill the frame with what has scrolled away. */
     float reach = shape.half_size.x + shape.half_size.y + 1;
@@ -94,6 +126,14 @@ static void add_shape(Ui *ui, Shape shape) {
 void ui_box(Ui *ui, Rect rect, float radius, Color color) {
     Shape shape = upright_shape(to_pixels(ui, rect), color);
     shape.radius = radius * ui->scale;
+    add_shape(ui, shape);
+}
+
+void ui_image(Ui *ui, Rect rect, float radius, int32_t slot, Point size) {
+    Shape shape = upright_shape(to_pixels(ui, rect), (Color){255, 255, 255, 255});
+    shape.radius = radius * ui->scale;
+    shape.glyph = slot_corner(slot);
+    shape.image = size;
     add_shape(ui, shape);
 }
 

@@ -6,7 +6,14 @@
 #include "app/ui/font.h"
 #include "app/ui/theme.h"
 
-typedef enum TextStyle { TEXT_BODY, TEXT_STRONG, TEXT_SMALL, TEXT_CAPTION, TEXT_TITLE } TextStyle;
+typedef enum TextStyle {
+    TEXT_BODY,
+    TEXT_STRONG,
+    TEXT_SMALL,
+    TEXT_CAPTION,
+    TEXT_TITLE,
+    TEXT_DISPLAY
+} TextStyle;
 typedef enum Alignment { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Alignment;
 
 /* What the player has done since the last frame. */
@@ -18,7 +25,9 @@ typedef struct UiInput {
     float notches;
 } UiInput;
 
-enum { HINT_BYTES = 320 };
+enum { HINT_BYTES = 320, MOST_SHIELDS = 8 };
+
+static const float SCROLL_PER_NOTCH = 2 * (CONTROL_HEIGHT + SPACE_SMALL); /* points */
 
 /* What the control under the pointer says of itself. */
 typedef struct Hint {
@@ -32,12 +41,15 @@ typedef struct TextField TextField;
 typedef struct Ui {
     Fonts *fonts;
     float scale;
+    bool is_high_contrast;
     UiInput input;
     bool inert;       /* what is laid out meanwhile ignores the pointer */
     Rect clip;        /* nothing outside it is drawn or hit */
     int32_t dragged;  /* the slider that the held button has, or 0 */
     TextField *focus; /* what takes the keyboard, or NULL */
     Hint hint;        /* its name is empty if there is none */
+    Rect shields[MOST_SHIELDS];
+    int32_t shield_count;
     DrawList *list;
     DrawList lists[2]; /* this frame's and the last's */
 } Ui;
@@ -48,6 +60,10 @@ void ui_begin(Ui *ui, Rect window, float scale);
 bool ui_end(Ui *ui);
 
 bool ui_hovered(const Ui *ui, Rect rect);
+
+/* Keeps the pointer from the world under a control that floats on it. Ask between frames. */
+void ui_shield(Ui *ui, Rect rect);
+bool ui_is_shielded(const Ui *ui, Point point);
 
 bool ui_in_view(const Ui *ui, Rect rect);
 
@@ -62,6 +78,9 @@ void ui_outline(Ui *ui, Rect rect, float radius, Color color);
 void ui_ring(Ui *ui, Point center, float radius, float width, Color color);
 void ui_line(Ui *ui, Point from, Point to, float width, Color color);
 void ui_round_line(Ui *ui, Point from, Point to, float width, Color color);
+
+/* Stretches a picture of `size` pixels, from a slot of draw_list.h, over a box. */
+void ui_image(Ui *ui, Rect rect, float radius, int32_t slot, Point size);
 
 /* A box that floats over everything else. */
 void ui_card(Ui *ui, Rect rect);

@@ -4,6 +4,9 @@
 static bool is_in_effect(const Sandbox *sandbox, Action action) {
     Overwrite overwrite = sandbox->editor.brush.overwrite;
     return action == sandbox->awaits_selection || (action == ACTION_PAUSE && sandbox->paused) ||
+           (action == ACTION_SETTINGS && drawer_is_settings(sandbox->drawer)) ||
+           (action == ACTION_SLICE && sandbox->camera.slice.side) ||
+           (action == ACTION_GIF && sandbox->capturing.is_recording) ||
            (action == ACTION_REPLACE && overwrite == OVERWRITE_REPLACE) ||
            (action == ACTION_SPECIFIC_DELETE && overwrite == OVERWRITE_DELETE) ||
            (sandbox->popup != POPUP_NONE && action_popup(action) == sandbox->popup) ||
@@ -23,9 +26,11 @@ void bar_rule(Ui *ui, Rect *row) {
            0, COLOR_HOVER);
 }
 
-void action_hint(Ui *ui, Rect rect, Action action) {
+void action_hint(Sandbox *sandbox, Rect rect, Action action) {
+    Ui *ui = &sandbox->ui;
     if (ui_hovered(ui, rect)) {
-        ui_hint(ui, rect, BINDINGS[action].name, binding_keys(action, MOST_CHORDS).text,
+        ui_hint(ui, rect, BINDINGS[action].name,
+                binding_keys(sandbox_keys(sandbox), action, MOST_CHORDS).text,
                 BINDINGS[action].help);
     }
 }
@@ -43,16 +48,19 @@ void bar_button(Sandbox *sandbox, Rect *row, Cut *cut, const char *label, Action
     }
     Rect button = cut(row, width);
     cut(row, SPACE_SMALL);
-    action_hint(ui, button, action);
+    action_hint(sandbox, button, action);
     if (ui_button(ui, button, label, is_in_effect(sandbox, action))) {
         sandbox_act(sandbox, action);
     }
 }
 
-void bar_icon(Sandbox *sandbox, Rect *row, Icon icon, Action action) {
+void bar_icon(Sandbox *sandbox, Rect *row, Cut *cut, Icon icon, Action action) {
     Ui *ui = &sandbox->ui;
-    Rect button = rect_cut_left(row, CONTROL_HEIGHT);
-    action_hint(ui, button, action);
+    if (row->width < CONTROL_HEIGHT) {
+        return;
+    }
+    Rect button = cut(row, CONTROL_HEIGHT);
+    action_hint(sandbox, button, action);
     hint_float(ui, button);
     if (ui_icon_button(ui, button, icon, is_in_effect(sandbox, action))) {
         sandbox_act(sandbox, action);
@@ -69,10 +77,10 @@ void hint_show(Sandbox *sandbox) {
     float name_width = ui_text_width(ui, TEXT_BODY, hint->name);
     float keys_width = hint->keys[0] ? ui_text_width(ui, TEXT_BODY, hint->keys) + SPACE : 0;
     Rect room = rect_inset(sandbox->layout.viewport, SPACE, SPACE);
-    Rect card = {0, 0, name_width + keys_width + 2 * BUTTON_PADDING, CONTROL_HEIGHT};
-    Point anchor = rect_center(hint->rect);
-    card.x = fmaxf(room.x, fminf(anchor.x - card.width / 2, room.x + room.width - card.width));
-    card.y = fmaxf(room.y, fminf(anchor.y - card.height / 2, room.y + room.height - card.height));
+    Rect card =
+        rect_kept_in(rect_around(rect_center(hint->rect),
+                                 name_width + keys_width + 2 * BUTTON_PADDING, CONTROL_HEIGHT),
+                     room);
     ui_card(ui, card);
     Rect text = rect_inset(card, BUTTON_PADDING, 0);
     ui_text(ui, text, TEXT_BODY, ALIGN_LEFT, COLOR_TEXT, hint->name);

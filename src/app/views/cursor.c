@@ -1,7 +1,7 @@
-/* The brush's outline in the world, and the ghost of a line or a box. */
+/* The brush's outline in the world, the ghost of a line or a box, and the readings beside it. */
 #include "app/views/views.h"
 
-enum { FOOTPRINT_SEGMENTS = 32, GHOST_ALPHA = 120 };
+enum { FOOTPRINT_SEGMENTS = 32, GHOST_ALPHA = 120, FARTHEST_TAG = 48 };
 
 static const float SMALLEST_OUTLINE_RADIUS = 2;
 static const float OUTLINE_POINTS = 1.25f;
@@ -38,7 +38,12 @@ static void show_edge(Ui *ui, Point from, Point to, Color color) {
     ui_line(ui, from, to, OUTLINE_POINTS, color);
 }
 
-void region_outline(Sandbox *sandbox, talus_region region, Color color) {
+static void show_hair(Ui *ui, Point from, Point to, Color color) {
+    ui_line(ui, from, to, 1, color);
+}
+
+static void show_edges(Sandbox *sandbox, talus_region region, Color color,
+                       void (*show)(Ui *, Point, Point, Color)) {
     enum { CORNERS = 8 };
     int corners = sandbox->camera.is_3d ? CORNERS : CORNERS / 2;
     Point points[CORNERS];
@@ -52,16 +57,23 @@ void region_outline(Sandbox *sandbox, talus_region region, Color color) {
         seen[corner] = camera_project(&sandbox->camera, place, &points[corner]) > 0;
         for (int bit = 1; bit <= corner; bit *= 2) {
             if (corner & bit && seen[corner] && seen[corner - bit]) {
-                show_edge(&sandbox->ui, points[corner - bit], points[corner], color);
+                show(&sandbox->ui, points[corner - bit], points[corner], color);
             }
         }
     }
 }
 
+void region_outline(Sandbox *sandbox, talus_region region, Color color) {
+    show_edges(sandbox, region, color, show_edge);
+}
+
+void region_trace(Sandbox *sandbox, talus_region region, Color color) {
+    show_edges(sandbox, region, color, show_hair);
+}
+
 /* Returns the screen length of a cell there, or 0. */
 static float find_middle(const Sandbox *sandbox, const int32_t cell[3], Point *point) {
-    vec3s corner = {{(float)cell[0], (float)cell[1], (float)cell[2]}};
-    return camera_project(&sandbox->camera, glms_vec3_adds(corner, 0.5f), point);
+    return camera_project(&sandbox->camera, cell_middle(cell), point);
 }
 
 static void show_tip(Sandbox *sandbox, const Brush *brush, const int32_t at[3], Color color) {
@@ -81,8 +93,8 @@ static void show_tip(Sandbox *sandbox, const Brush *brush, const int32_t at[3], 
 static Color ghost_color(const Sandbox *sandbox, const Brush *brush) {
     talus_material_info info = {.struct_size = sizeof info};
     Color color = brush_erases(brush) ? COLOR_ERROR : COLOR_TEXT;
-    if (brush_draws(brush) &&
-        talus_material_describe(*sandbox->world, brush->material, &info, NULL) == TALUS_OK) {
+    if (brush_draws(brush) && talus_material_describe(sandbox_materials(sandbox), brush->material,
+                                                      &info, NULL) == TALUS_OK) {
         color = (Color){info.rgba[0], info.rgba[1], info.rgba[2], 0};
     }
     color.alpha = GHOST_ALPHA;
@@ -140,15 +152,16 @@ void cursor_show(Sandbox *sandbox) {
     Stroke stroke = sandbox->editor.stroke;
     Aim aim = sandbox_aim(sandbox);
     if (!sandbox->editor.stroking &&
-        (sandbox->drag != DRAG_NONE || !ui_hovered(ui, sandbox->layout.viewport) ||
-         !stroke_begin(&stroke, handling_brush(sandbox, BUTTON_LEFT), aim.world, &aim.bounds,
-                       aim.ray))) {
+        (sandbox->drag != DRAG_NONE || !sandbox->points_at_world ||
+         !stroke_begin(&stroke, handling_brush(sandbox, BUTTON_LEFT), &aim))) {
         return;
     }
     const Brush *brush = &stroke.brush;
     Color color = brush_erases(brush) ? COLOR_ERROR : COLOR_CURSOR;
     if (brush->tool == TOOL_EYEDROPPER) {
         show_sight(ui, ICON_EYEDROPPER, color);
+    } else if (brush->tool == TOOL_SIGN) {
+        show_sight(ui, ICON_SIGN, color);
     } else if (brush->figure == FIGURE_FILL) {
         show_level(sandbox, &stroke, color);
         show_sight(ui, ICON_FILL, color);
@@ -166,4 +179,27 @@ void cursor_show(Sandbox *sandbox) {
         }
         show_tip(sandbox, brush, stroke.at, color);
     }
+}
+
+/* Clear of the brush, unless that is very large. */
+void cursor_tag_show(Sandbox *sandbox) {
+    Ui *ui = &sandbox->ui;
+    const Readout *readout = &sandbox->glance.pointed;
+    if (!sandbox->glance.has_pointed || !sandbox->points_at_world || sandbox->drag != DRAG_NONE ||
+        sandbox->sign.is_open || !habit_is_on(&sandbox->habits, HABIT_CURSOR_TAG)) {
+        return;
+    }
+    float cell = sandbox->layout.viewport.height / sandbox->camera.span;
+    float gap =
+        SPACE + glm_clamp(0.7f * cell * (float)sandbox->editor.brush.radius, SPACE, FARTHEST_TAG);
+    float name_width = ui_text_width(ui, TEXT_CAPTION, readout->name) + SPACE;
+    Rect tag = {ui->input.pointer.x + gap, ui->input.pointer.y + gap,
+                name_width + ui_text_width(ui, TEXT_SMALL, readout->measures) + 2 * SPACE,
+                LINE_HEIGHT};
+    tag = rect_kept_in(tag, rect_inset(sandbox->layout.viewport, SPACE_SMALL, SPACE_SMALL));
+    ui_box(ui, tag, CORNER_RADIUS, COLOR_VEIL);
+    rect_cut_left(&tag, SPACE);
+    ui_text(ui, rect_cut_left(&tag, name_width), TEXT_CAPTION, ALIGN_LEFT, COLOR_TEXT,
+            readout->name);
+    ui_text(ui, tag, TEXT_SMALL, ALIGN_LEFT, COLOR_TEXT, readout->measures);
 }

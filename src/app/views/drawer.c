@@ -7,9 +7,13 @@ static const struct {
     const char *title;
     void (*show)(Sandbox *sandbox, Rect header, Column *column);
 } DRAWERS[DRAWER_COUNT] = {
+    [DRAWER_WORLD] = {"World", world_settings_show},
+    [DRAWER_TUNABLES] = {"Tune", tunables_show},
     [DRAWER_PICTURE] = {"Picture", picture_show},
+    [DRAWER_SPEED] = {"Speed", speed_settings_show},
+    [DRAWER_CONTROLS] = {"Controls", control_settings_show},
+    [DRAWER_ACCESS] = {"Access", access_settings_show},
     [DRAWER_MODS] = {"Mods", mods_show},
-    [DRAWER_TUNABLES] = {"Tunables", tunables_show},
     [DRAWER_INSPECTOR] = {"Inspector", inspector_show},
     [DRAWER_STAMPS] = {"Stamps", stamps_show},
 };
@@ -30,21 +34,56 @@ void drawer_note(Ui *ui, Rect header, const char *text) {
     ui->clip = column_clip;
 }
 
+/* They share out the room that their names leave. */
+static void show_tabs(Sandbox *sandbox, Rect row) {
+    Ui *ui = &sandbox->ui;
+    float spare = row.width;
+    for (int tab = DRAWER_WORLD; tab <= DRAWER_ACCESS; tab++) {
+        spare -= ui_text_width(ui, TEXT_BODY, DRAWERS[tab].title);
+    }
+    for (int tab = DRAWER_WORLD; tab <= DRAWER_ACCESS; tab++) {
+        const char *title = DRAWERS[tab].title;
+        Rect place = rect_cut_left(&row, ui_text_width(ui, TEXT_BODY, title) +
+                                             spare / (DRAWER_ACCESS - DRAWER_WORLD + 1));
+        if (ui_clicked(ui, place)) {
+            sandbox_show_drawer(sandbox, (Drawer)tab);
+        }
+        bool is_open = sandbox->drawer == (Drawer)tab;
+        ui_text(ui, place, TEXT_BODY, ALIGN_CENTER,
+                is_open                 ? COLOR_ACCENT
+                : ui_hovered(ui, place) ? COLOR_TEXT
+                                        : COLOR_QUIET,
+                title);
+        if (is_open) {
+            ui_box(ui, rect_inset(rect_cut_bottom(&place, 2), SPACE_SMALL, 0), 0, COLOR_ACCENT);
+        }
+    }
+}
+
 void drawer_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     Rect area = sandbox->layout.drawer;
     sandbox->pointed_tunable = -1;
-    sandbox->pointed_setting = NULL;
     if (sandbox->drawer == DRAWER_NONE || area.width == 0) {
         return;
     }
+    bool has_tabs = drawer_is_settings(sandbox->drawer);
     ui_box(ui, area, 0, COLOR_PANEL);
     ui_box(ui, rect_cut_left(&area, 1), 0, COLOR_RULE);
-    Rect bar = rect_cut_top(&area, HEADER_HEIGHT);
-    Rect header = rect_inset(bar, SPACE_LARGE, (HEADER_HEIGHT - CONTROL_HEIGHT) / 2.0f);
-    ui_box(ui, rect_cut_bottom(&bar, 1), 0, COLOR_RULE);
-    ui_text(ui, header, TEXT_TITLE, ALIGN_LEFT, COLOR_TEXT, DRAWERS[sandbox->drawer].title);
+    Rect header = bar_row(rect_cut_top(&area, HEADER_HEIGHT));
+    ui_text(ui, header, TEXT_TITLE, ALIGN_LEFT, COLOR_TEXT,
+            has_tabs ? "Settings" : DRAWERS[sandbox->drawer].title);
+    header.width += SPACE;
+    bool shuts = ui_icon_button(ui, rect_cut_right(&header, CONTROL_HEIGHT), ICON_CLOSE, false);
+    rect_cut_right(&header, SPACE_SMALL);
+    if (has_tabs) {
+        show_tabs(sandbox, rect_inset(rect_cut_top(&area, CONTROL_HEIGHT), SPACE, 0));
+    }
+    ui_box(ui, rect_cut_top(&area, 1), 0, COLOR_RULE);
     Column column = column_begin(ui, area, &sandbox->drawer_scrolls[sandbox->drawer]);
     DRAWERS[sandbox->drawer].show(sandbox, header, &column);
     column_end(&column);
+    if (shuts) {
+        sandbox_show_drawer(sandbox, DRAWER_NONE);
+    }
 }

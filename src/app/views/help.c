@@ -1,25 +1,28 @@
-/* The list of keys: each topic's gestures, and then its bindings. */
+/* The list of keys: each topic's gestures, and then its bindings. It scrolls in a small window. */
 #include "app/views/views.h"
 
-#include "base/memory.h"
-
 enum {
-    HELP_WIDTH = 1020,    /* points; or less, in a small window */
-    HELP_ROW_HEIGHT = 22, /* likewise */
-    TOPICS_IN_A_COLUMN = 2,
-    COLUMNS = TOPIC_COUNT / TOPICS_IN_A_COLUMN,
+    HELP_WIDTH = 1200, /* points; or less, in a small window */
+    HELP_ROW_HEIGHT = 20,
+    NARROWEST_COLUMN = 250,
+    MOST_COLUMNS = 4,
     COLUMN_GAP = 2 * SPACE_LARGE,
     MARGIN = SPACE_LARGE + SPACE,
     LISTED_CHORDS = 2,
 };
 
-static const char *const TOPICS[TOPIC_COUNT] = {
-    [TOPIC_DRAWING] = "DRAWING", [TOPIC_TOOLS] = "TOOLS",     [TOPIC_CLIPS] = "COPYING",
-    [TOPIC_TIME] = "TIME",       [TOPIC_LOOKING] = "LOOKING", [TOPIC_PROGRAM] = "PANELS AND FILES",
+enum { TOPIC_GAMEPAD = TOPIC_COUNT, TOPIC_TOUCH, LISTED_TOPICS };
+
+static const char *const TOPICS[LISTED_TOPICS] = {
+    [TOPIC_DRAWING] = "DRAWING", [TOPIC_TOOLS] = "TOOLS",
+    [TOPIC_CLIPS] = "COPYING",   [TOPIC_TIME] = "TIME",
+    [TOPIC_CAMERA] = "CAMERA",   [TOPIC_LOOKING] = "LOOKING",
+    [TOPIC_WORLD] = "THE WORLD", [TOPIC_PROGRAM] = "FILES AND PANELS",
+    [TOPIC_GAMEPAD] = "GAMEPAD", [TOPIC_TOUCH] = "TOUCH",
 };
 
 static const struct {
-    Topic topic;
+    int topic;
     const char *name, *in_2d, *in_3d; /* NULL for the same as in 2D */
 } GESTURES[] = {
     {TOPIC_DRAWING, "Draw", "Drag", NULL},
@@ -28,79 +31,101 @@ static const struct {
     {TOPIC_DRAWING, "Box", "Ctrl+drag", NULL},
     {TOPIC_DRAWING, "Fill", "Ctrl+Shift+click", NULL},
     {TOPIC_TOOLS, "Target a material", "Alt+click its tile", NULL},
-    {TOPIC_LOOKING, "Zoom", "Scroll", NULL},
-    {TOPIC_LOOKING, "Pan", "Middle-drag, Alt+drag or arrows", "Middle-drag or Shift+right-drag"},
-    {TOPIC_LOOKING, "Orbit", "", "Right-drag, Alt+drag or arrows"},
+    {TOPIC_CAMERA, "Zoom", "Scroll", NULL},
+    {TOPIC_CAMERA, "Pan", "Middle-drag or arrows", "Middle-drag"},
+    {TOPIC_CAMERA, "Orbit", "", "Alt+drag or arrows"},
+    {TOPIC_CAMERA, "Look around", "", "Right-drag"},
     {TOPIC_LOOKING, "Realistic, heat, pressure", "1, 2, 3", NULL},
     {TOPIC_LOOKING, "Flow, X-ray, plain", "4, 5, 6", NULL},
-    {TOPIC_PROGRAM, "Pin a cell to inspect", "Alt+click", NULL},
+    {TOPIC_LOOKING, "Pin a cell to inspect", "Alt+click", NULL},
+    {TOPIC_GAMEPAD, "Cursor, camera", "Left, right stick", NULL},
+    {TOPIC_GAMEPAD, "Draw, erase", "A or RT, LT", NULL},
+    {TOPIC_GAMEPAD, "Materials, tools", "X, Y", NULL},
+    {TOPIC_GAMEPAD, "Brush size, ring's page", "LB, RB", NULL},
+    {TOPIC_GAMEPAD, "Zoom; undo and redo", "D-pad", NULL},
+    {TOPIC_GAMEPAD, "Close, pause, menu", "B, Back, Start", NULL},
+    {TOPIC_TOUCH, "Zoom and pan", "Two fingers", ""},
+    {TOPIC_TOUCH, "Zoom and orbit; pan", "", "Two; three fingers"},
+    {TOPIC_TOUCH, "Ring, undo", "Tap with two, three", NULL},
 };
 
-/* A pass over one column, which only counts its rows if it has no `ui`. */
-typedef struct Listing {
+/* A pass over the topics, which only measures if it has no `ui`. */
+typedef struct Sheaf {
     Ui *ui;
+    Keys keys;
     Rect rest;
-    float row_height;
-    int32_t rows;
-} Listing;
+} Sheaf;
 
-static void list_row(Listing *listing, TextStyle style, const char *name, const char *keys) {
-    Rect row = rect_cut_top(&listing->rest, listing->row_height);
-    listing->rows++;
-    if (listing->ui) {
-        Rect right = rect_cut_right(&row, ui_text_width(listing->ui, TEXT_BODY, keys) + SPACE);
-        ui_text(listing->ui, right, TEXT_BODY, ALIGN_RIGHT, COLOR_TEXT, keys);
-        ui_text(listing->ui, row, style, ALIGN_LEFT,
+static void list_row(Sheaf *sheaf, TextStyle style, const char *name, const char *keys) {
+    Rect row = rect_cut_top(&sheaf->rest, HELP_ROW_HEIGHT);
+    if (sheaf->ui) {
+        Rect right = rect_cut_right(&row, ui_text_width(sheaf->ui, TEXT_BODY, keys) + SPACE);
+        ui_text(sheaf->ui, right, TEXT_BODY, ALIGN_RIGHT, COLOR_TEXT, keys);
+        ui_text(sheaf->ui, row, style, ALIGN_LEFT,
                 style == TEXT_CAPTION ? COLOR_ACCENT : COLOR_QUIET, name);
     }
 }
 
-static void list_topic(Listing *listing, Topic topic, bool is_3d) {
-    list_row(listing, TEXT_CAPTION, TOPICS[topic], "");
+static void list_topic(Sheaf *sheaf, int topic) {
+    bool is_3d = sheaf->keys.is_3d;
+    list_row(sheaf, TEXT_CAPTION, TOPICS[topic], "");
     for (size_t index = 0; index < TL_COUNT(GESTURES); index++) {
         const char *how =
             is_3d && GESTURES[index].in_3d ? GESTURES[index].in_3d : GESTURES[index].in_2d;
         if (GESTURES[index].topic == topic && how[0]) {
-            list_row(listing, TEXT_BODY, GESTURES[index].name, how);
+            list_row(sheaf, TEXT_BODY, GESTURES[index].name, how);
         }
     }
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        if (BINDINGS[action].topic == topic && BINDINGS[action].chords[0].key) {
-            list_row(listing, TEXT_BODY, BINDINGS[action].name,
-                     binding_keys((Action)action, LISTED_CHORDS).text);
+    for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        if ((int)BINDINGS[action].topic == topic && (is_3d || !BINDINGS[action].only_3d)) {
+            ChordText keys = binding_keys(sheaf->keys, (Action)action, LISTED_CHORDS);
+            if (keys.text[0]) {
+                list_row(sheaf, TEXT_BODY, BINDINGS[action].name, keys.text);
+            }
         }
     }
+    rect_cut_top(&sheaf->rest, SPACE_LARGE);
 }
 
-static int32_t list_column(Listing listing, int column, bool is_3d) {
-    for (int index = 0; index < TOPICS_IN_A_COLUMN; index++) {
-        if (index > 0) {
-            list_row(&listing, TEXT_BODY, "", "");
+/* Each topic goes under the shortest column. Returns the height of the longest. */
+static float list_topics(Ui *ui, Keys keys, Rect area) {
+    int count = tl_clamp((int)((area.width + COLUMN_GAP) / (NARROWEST_COLUMN + COLUMN_GAP)), 1,
+                         MOST_COLUMNS);
+    float stride = (area.width + COLUMN_GAP) / (float)count;
+    float heights[MOST_COLUMNS] = {0};
+    float longest = 0;
+    for (int topic = 0; topic < LISTED_TOPICS; topic++) {
+        int column = 0;
+        for (int other = 1; other < count; other++) {
+            column = heights[other] < heights[column] ? other : column;
         }
-        list_topic(&listing, (Topic)(column * TOPICS_IN_A_COLUMN + index), is_3d);
+        Sheaf sheaf = {
+            ui,
+            keys,
+            {area.x + (float)column * stride, area.y + heights[column], stride - COLUMN_GAP, 0}};
+        list_topic(&sheaf, topic);
+        heights[column] = sheaf.rest.y - area.y;
+        longest = fmaxf(longest, heights[column]);
     }
-    return listing.rows;
+    return longest;
 }
 
 void help_show(Sandbox *sandbox) {
+    enum { TITLE_HEIGHT = CONTROL_HEIGHT + SPACE_LARGE + SPACE };
     Ui *ui = &sandbox->ui;
-    bool is_3d = sandbox->camera.is_3d;
-    int32_t rows = 1;
-    for (int column = 0; column < COLUMNS; column++) {
-        rows = tl_max(rows, list_column((Listing){0}, column, is_3d));
-    }
     Rect room = rect_inset(sandbox->layout.window, SPACE, SPACE);
-    float frame = CONTROL_HEIGHT + SPACE + 2 * SPACE_LARGE;
-    float row_height = fminf(HELP_ROW_HEIGHT, floorf((room.height - frame) / (float)rows));
-    Rect card = rect_inset(room, fmaxf(0, room.width - HELP_WIDTH) / 2,
-                           (room.height - (float)rows * row_height - frame) / 2);
+    float width = fminf(room.width, HELP_WIDTH);
+    float height = list_topics(NULL, sandbox_keys(sandbox), (Rect){0, 0, width - 2 * MARGIN, 0});
+    Rect card = rect_around(rect_center(room), width, fminf(room.height, height + TITLE_HEIGHT));
+    ui_box(ui, sandbox->layout.window, 0, COLOR_SHADOW);
     ui_card(ui, card);
-    Rect rest = rect_inset(card, MARGIN, SPACE_LARGE);
-    ui_text(ui, rect_cut_top(&rest, CONTROL_HEIGHT), TEXT_TITLE, ALIGN_LEFT, COLOR_TEXT, "Keys");
-    rect_cut_top(&rest, SPACE);
-    float width = (rest.width + COLUMN_GAP) / COLUMNS - COLUMN_GAP;
-    for (int column = 0; column < COLUMNS; column++) {
-        list_column((Listing){ui, rect_cut_left(&rest, width), row_height, 0}, column, is_3d);
-        rect_cut_left(&rest, COLUMN_GAP);
-    }
+    Rect title = rect_inset(rect_cut_top(&card, TITLE_HEIGHT), MARGIN, 0);
+    ui_text(ui, title, TEXT_TITLE, ALIGN_LEFT, COLOR_TEXT,
+            sandbox->camera.is_3d ? "Keys in 3D" : "Keys in 2D");
+    ui_text(ui, title, TEXT_BODY, ALIGN_RIGHT, COLOR_QUIET, "Change them under Settings, Controls");
+    ui->clip = card;
+    ui_scroll(ui, card, height, &sandbox->help_scroll);
+    card.y -= sandbox->help_scroll;
+    list_topics(ui, sandbox_keys(sandbox), rect_inset(card, MARGIN, 0));
+    ui->clip = sandbox->layout.window;
 }

@@ -11,19 +11,10 @@ static const char *const HEADINGS[] = {
     [TALUS_RULE_BUILT_IN] = "Built in",
 };
 
-void inspector_aim(Sandbox *sandbox, Point pointer) {
-    talus_region shown = renderer_shown(sandbox->renderer);
-    Pick pick;
-    if (pick_surface(*sandbox->world, &shown, camera_ray(&sandbox->camera, pointer), &pick)) {
-        sandbox->probe = (Probe){{pick.cell[0], pick.cell[1], pick.cell[2]}, .aimed = true};
-    }
-}
-
 void inspector_mark(Sandbox *sandbox) {
     const Probe *probe = &sandbox->probe;
-    vec3s middle = {{(float)probe->at[0], (float)probe->at[1], (float)probe->at[2]}};
     Point center;
-    float side = camera_project(&sandbox->camera, glms_vec3_adds(middle, 0.5f), &center);
+    float side = camera_project(&sandbox->camera, cell_middle(probe->at), &center);
     if (sandbox->drawer == DRAWER_INSPECTOR && probe->aimed && side > 0) {
         float reach = fmaxf(side / 2 + 1, SMALLEST_MARK);
         Rect square = rect_inset((Rect){center.x, center.y, 0, 0}, -reach, -reach);
@@ -33,11 +24,7 @@ void inspector_mark(Sandbox *sandbox) {
 }
 
 static void show_identity(const Sandbox *sandbox, Column *column, const Readout *readout) {
-    const int32_t *at = sandbox->probe.at;
-    talus_cell cell = {.struct_size = sizeof cell};
-    talus_material_info info = {.struct_size = sizeof info};
-    talus_world_cell(*sandbox->world, at[0], at[1], at[2], &cell, NULL);
-    talus_material_describe(*sandbox->world, cell.material, &info, NULL);
+    talus_material_info info = describe_material(sandbox_materials(sandbox), readout->material);
     Rect row = column_row(column, 2 * LINE_HEIGHT);
     ui_swatch(column->ui, rect_inset(rect_cut_left(&row, 2 * LINE_HEIGHT), 2, 2), info.rgba);
     rect_cut_left(&row, SPACE);
@@ -63,17 +50,14 @@ static void show_rule(Column *column, const talus_explanation *rule) {
 }
 
 static void show_rules(const Sandbox *sandbox, Column *column) {
-    const int32_t *at = sandbox->probe.at;
-    talus_explanation rule = {.struct_size = sizeof rule};
     const char *heading = NULL;
-    for (int32_t index = 0;
-         talus_world_explain(*sandbox->world, at[0], at[1], at[2], index, &rule, NULL) == TALUS_OK;
-         index++) {
-        if (heading != HEADINGS[rule.kind]) {
-            heading = HEADINGS[rule.kind];
+    for (int32_t index = 0; index < sandbox->glance.rule_count; index++) {
+        const talus_explanation *rule = &sandbox->glance.rules[index];
+        if (heading != HEADINGS[rule->kind]) {
+            heading = HEADINGS[rule->kind];
             column_heading(column, heading);
         }
-        show_rule(column, &rule);
+        show_rule(column, rule);
     }
     if (!heading) {
         column_row(column, SPACE_LARGE);
@@ -91,13 +75,11 @@ void inspector_show(Sandbox *sandbox, Rect header, Column *column) {
         probe->pinned = false;
     }
     column_row(column, SPACE_LARGE);
-    Readout readout;
-    if (!probe->aimed ||
-        !readout_make(*sandbox->world, probe->at, sandbox->habits.unit, &readout)) {
+    if (!sandbox->glance.has_probed) {
         column_text(column, 0, COLOR_QUIET,
                     "Point at a cell to see which of its rules can fire, and why the rest cannot.");
         return;
     }
-    show_identity(sandbox, column, &readout);
+    show_identity(sandbox, column, &sandbox->glance.probed);
     show_rules(sandbox, column);
 }

@@ -3,10 +3,10 @@
 
 enum { TOOLBAR_HEIGHT = 48, BAR_HEIGHT = 40, TOOLS_WIDTH = 44, STATUS_HEIGHT = 32 };
 
-Layout layout_window(float width, float height, bool has_drawer) {
+Layout layout_window(float width, float height, unsigned flags) {
     Layout layout = {.window = {0, 0, width, height}};
     layout.viewport = layout.window;
-    layout.palette = rect_cut_left(&layout.viewport, SIDEBAR_WIDTH);
+    layout.palette = rect_cut_left(&layout.viewport, flags & LAYOUT_NO_SIDEBAR ? 0 : SIDEBAR_WIDTH);
     layout.masthead = rect_cut_top(&layout.palette, TOOLBAR_HEIGHT);
     layout.search = rect_cut_top(&layout.palette, BAR_HEIGHT);
     layout.toolbar = rect_cut_top(&layout.viewport, TOOLBAR_HEIGHT);
@@ -14,6 +14,6 @@ Layout layout_window(float width, float height, bool has_drawer) {
     layout.tools = rect_cut_left(&layout.viewport, TOOLS_WIDTH);
     layout.options = rect_cut_top(&layout.viewport, BAR_HEIGHT);
     layout.time = rect_cut_bottom(&layout.viewport, BAR_HEIGHT);
-    layout.drawer = rect_cut_right(&layout.viewport, has_drawer ? DRAWER_WIDTH : 0);
+    layout.drawer = rect_cut_right(&layout.viewport, flags & LAYOUT_DRAWER ? DRAWER_WIDTH : 0);
     return layout;
 }

@@ -4,7 +4,7 @@
 
 #include "render/geometry.h"
 
-enum { SIDEBAR_WIDTH = 272, DRAWER_WIDTH = 320 }; /* points */
+enum { SIDEBAR_WIDTH = 272, DRAWER_WIDTH = 352 }; /* points */
 
 typedef struct Layout {
     Rect window;
@@ -14,6 +14,8 @@ typedef struct Layout {
     Rect drawer; /* at the right of the world; it has no width while it is shut */
 } Layout;
 
-Layout layout_window(float width, float height, bool has_drawer);
+enum { LAYOUT_DRAWER = 1, LAYOUT_NO_SIDEBAR = 2 };
+
+Layout layout_window(float width, float height, unsigned flags);
 
 #endif

@@ -1,6 +1,9 @@
 /* The bar has a stretch for each stop of the map, with the stop and its label in the middle. */
 #include "app/views/legend.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 enum {
     ROOMY_WIDTH = 640, /* points; a smaller viewport gets the compact legend */
     ROOMY_HEIGHT = 360,
@@ -8,6 +11,8 @@ enum {
     TEXT_HEIGHT = 12,
     TICK_HEIGHT = 3,
 };
+
+enum { LEGEND_TEXT_BYTES = 32 };
 
 /* In points. */
 typedef struct Measures {
@@ -55,19 +60,22 @@ static void show_bar(Ui *ui, const Parts *parts, const ColorMap *map) {
     ui_outline(ui, rect_inset(bar, -1, -1), 2, COLOR_TRACK);
 }
 
-static void show_labels(Ui *ui, const Parts *parts, const ColorMap *map) {
+static void show_labels(Ui *ui, const Parts *parts, const ColorMap *map, TemperatureUnit unit) {
     int stride = parts->stretch < LABEL_WIDTH ? 2 : 1;
     for (int stop = 0; stop < map->count; stop += stride) {
         float x = scale_of(parts).x + (float)stop * parts->stretch;
         float width = parts->stretch * (float)stride;
         ui_box(ui, (Rect){x - 0.5f, parts->bar.y + parts->bar.height, 1, TICK_HEIGHT}, 0,
                COLOR_QUIET);
+        char degrees[LEGEND_TEXT_BYTES];
+        long converted = lround(unit_from_celsius(unit, map->stops[stop].value));
+        snprintf(degrees, sizeof degrees, "%s%ld", converted < 0 ? "\u2212" : "", labs(converted));
         ui_text(ui, (Rect){x - width / 2, parts->labels.y, width, TEXT_HEIGHT}, TEXT_SMALL,
-                ALIGN_CENTER, COLOR_TEXT, map->stops[stop].label);
+                ALIGN_CENTER, COLOR_TEXT, unit == UNIT_CELSIUS ? map->stops[stop].label : degrees);
     }
 }
 
-void legend_show(Ui *ui, Rect viewport, int32_t view) {
+void legend_show(Ui *ui, Rect viewport, int32_t view, TemperatureUnit unit) {
     const ColorMap *map = color_map_of(view);
     if (!map) {
         return;
@@ -76,10 +84,13 @@ void legend_show(Ui *ui, Rect viewport, int32_t view) {
     if (parts.card.x < viewport.x || 2 * parts.card.height > viewport.height) {
         return;
     }
+    char title[LEGEND_TEXT_BYTES];
+    snprintf(title, sizeof title, "Temperature, %s", unit_symbol(unit));
     ui_card(ui, parts.card);
-    ui_text(ui, parts.title, TEXT_CAPTION, ALIGN_LEFT, COLOR_TEXT, map->title);
+    ui_text(ui, parts.title, TEXT_CAPTION, ALIGN_LEFT, COLOR_TEXT,
+            view == VIEW_HEAT ? title : map->title);
     show_bar(ui, &parts, map);
-    show_labels(ui, &parts, map);
+    show_labels(ui, &parts, map, view == VIEW_HEAT ? unit : UNIT_CELSIUS);
 }
 
 float legend_depth(Rect viewport, int32_t view) {

@@ -2,12 +2,13 @@
 #ifndef TALUS_APP_LEGEND_H
 #define TALUS_APP_LEGEND_H
 
+#include "app/settings/units.h"
 #include "app/ui/ui.h"
 #include "render/codes.h"
 #include "render/ramps.h"
 
 /* Draws nothing for a view that has no colour map, or in a viewport too small to hold it. */
-void legend_show(Ui *ui, Rect viewport, int32_t view);
+void legend_show(Ui *ui, Rect viewport, int32_t view, TemperatureUnit unit);
 
 /* How far down the viewport it reaches; 0 for a view that has none. */
 float legend_depth(Rect viewport, int32_t view);

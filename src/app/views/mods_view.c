@@ -32,11 +32,11 @@ static const talus_error *problem_of(const Sandbox *sandbox, const Mod *mod) {
 
 static void show_mod(Sandbox *sandbox, Column *column, Mod *mod) {
     Ui *ui = column->ui;
-    bool loaded = mod_is_loaded(&sandbox->mods, mod, *sandbox->world);
+    bool loaded = mod_is_loaded(&sandbox->mods, mod, sandbox_materials(sandbox));
     bool on = loaded || mod->wanted;
     Rect row = column_row(column, MOD_ROW_HEIGHT);
     if (ui_item(ui, rect_inset(row, -SPACE, 0), false)) {
-        mods_switch(&sandbox->mods, mod, *sandbox->world, !on);
+        mods_switch(&sandbox->mods, mod, sandbox_world(sandbox), !on);
         sandbox_follow_packs(sandbox);
     }
     ui_switch(ui, rect_cut_right(&row, SWITCH_WIDTH), on, loaded ? COLOR_ACCENT : COLOR_ERROR);
@@ -69,7 +69,7 @@ static void show_folder(Sandbox *sandbox, Column *column) {
 }
 
 static void show_warnings(const Sandbox *sandbox, Column *column) {
-    const talus_world *world = *sandbox->world;
+    const talus_world *world = sandbox_materials(sandbox);
     if (talus_world_warning(world, 0)) {
         column_heading(column, "Conflicts and warnings");
     }
@@ -87,9 +87,9 @@ void mods_show(Sandbox *sandbox, Rect header, Column *column) {
     (void)header;
     show_folder(sandbox, column);
     column_heading(column, "In this world, base first");
-    for (int32_t index = 0; talus_world_pack(*sandbox->world, index); index++) {
+    for (int32_t index = 0; talus_world_pack(sandbox_materials(sandbox), index); index++) {
         ui_text(column->ui, column_row(column, LINE_HEIGHT), TEXT_BODY, ALIGN_LEFT, COLOR_TEXT,
-                tl_path_name(talus_world_pack(*sandbox->world, index)));
+                tl_path_name(talus_world_pack(sandbox_materials(sandbox), index)));
     }
     show_warnings(sandbox, column);
 }

@@ -22,7 +22,7 @@ static const struct {
 
 static void show_material(Sandbox *sandbox, Rect rect, talus_material material, TextStyle style) {
     talus_material_info info = {.struct_size = sizeof info};
-    if (talus_material_describe(*sandbox->world, material, &info, NULL) == TALUS_OK) {
+    if (talus_material_describe(sandbox_materials(sandbox), material, &info, NULL) == TALUS_OK) {
         Rect swatch = rect_cut_left(&rect, SWATCH_SIDE);
         ui_swatch(&sandbox->ui, rect_inset(swatch, 0, (rect.height - SWATCH_SIDE) / 2), info.rgba);
         rect_cut_left(&rect, SPACE - 2);
@@ -48,11 +48,12 @@ static void show_shape(Sandbox *sandbox, Rect *row) {
     const Brush *brush = &sandbox->editor.brush;
     char label[LABEL_BYTES];
     snprintf(label, sizeof label, "Size %d", 2 * brush->radius + 1);
-    bar_icon(sandbox, row, brush->is_square ? ICON_SQUARE : ICON_ROUND, ACTION_BRUSH_SHAPE);
-    bar_icon(sandbox, row, ICON_MINUS, ACTION_SMALLER_BRUSH);
+    bar_icon(sandbox, row, rect_cut_left, brush->is_square ? ICON_SQUARE : ICON_ROUND,
+             ACTION_BRUSH_SHAPE);
+    bar_icon(sandbox, row, rect_cut_left, ICON_MINUS, ACTION_SMALLER_BRUSH);
     ui_text(&sandbox->ui, rect_cut_left(row, SIZE_WIDTH), TEXT_BODY, ALIGN_CENTER, COLOR_TEXT,
             label);
-    bar_icon(sandbox, row, ICON_PLUS, ACTION_LARGER_BRUSH);
+    bar_icon(sandbox, row, rect_cut_left, ICON_PLUS, ACTION_LARGER_BRUSH);
 }
 
 /* The one that is lit follows the held keys, which is how a player learns them. */
@@ -77,7 +78,7 @@ static void show_target(Sandbox *sandbox, Rect button) {
     Rect inside = button;
     Rect end = rect_cut_right(&inside, *target == TALUS_EMPTY ? 0 : CONTROL_HEIGHT);
     *target = ui_clicked(ui, end) ? TALUS_EMPTY : *target;
-    ui_hint(ui, button, "Target", "Alt+I",
+    ui_hint(ui, button, "Target", sandbox_key_text(sandbox, ACTION_TARGET).text,
             "Click here, and then a tile or a cell, to change only that material");
     sandbox->picks_target ^= ui_button(ui, button, "", sandbox->picks_target);
     rect_cut_left(&inside, BUTTON_PADDING);
@@ -111,7 +112,7 @@ void options_show(Sandbox *sandbox) {
         clipboard_options_show(sandbox, row);
         return;
     }
-    if (tool != TOOL_EYEDROPPER) {
+    if (tool != TOOL_EYEDROPPER && tool != TOOL_SIGN) {
         show_shape(sandbox, &row);
         bar_rule(&sandbox->ui, &row);
         show_figures(sandbox, &row);

@@ -65,6 +65,7 @@ static void show_tile(View *view, const Tile *tile, bool open) {
     if (!open) {
         ui_swatch(ui, rect_inset(rect, 1, (rect.height - SWATCH_SIDE) / 2), info.rgba);
         ui_hint(ui, rect, info.name, "", info.description ? info.description : "");
+        view->touch.pointed = ui_hovered(ui, rect) ? tile->material : view->touch.pointed;
         view->touch.clicked = ui_clicked(ui, rect) ? tile->material : view->touch.clicked;
         return;
     }

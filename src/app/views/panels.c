@@ -4,6 +4,9 @@
 #include "app/views/legend.h"
 
 static void show_bar(Ui *ui, Rect bar, Cut *ruled_side) {
+    if (bar.width == 0) {
+        return;
+    }
     ui_box(ui, bar, 0, COLOR_PANEL);
     ui_box(ui, ruled_side(&bar, 1), 0, COLOR_RULE);
 }
@@ -33,6 +36,23 @@ static void show_world_edge(Sandbox *sandbox) {
     ui_box(&sandbox->ui, rect_cut_right(&outer, 1), 0, COLOR_RULE);
 }
 
+static void show_recording(Sandbox *sandbox) {
+    Ui *ui = &sandbox->ui;
+    if (!sandbox->capturing.is_recording) {
+        return;
+    }
+    char label[LABEL_BYTES];
+    snprintf(label, sizeof label, "Recording, %d of %d s", (int)capturing_seconds(sandbox),
+             LONGEST_GIF_SECONDS);
+    Rect room = rect_inset(sandbox->layout.viewport, SPACE, SPACE);
+    room = rect_cut_bottom(&room, CONTROL_HEIGHT);
+    Rect card = rect_cut_right(&room, ui_text_width(ui, TEXT_BODY, label) + CONTROL_HEIGHT +
+                                          BUTTON_PADDING);
+    ui_card(ui, card);
+    ui_dot(ui, rect_center(rect_cut_left(&card, CONTROL_HEIGHT)), SPACE_SMALL, COLOR_ERROR);
+    ui_text(ui, card, TEXT_BODY, ALIGN_LEFT, COLOR_TEXT, label);
+}
+
 void panels_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     ui->inert = sandbox->popup != POPUP_NONE;
@@ -40,24 +60,30 @@ void panels_show(Sandbox *sandbox) {
     if (!sandbox->camera.is_3d) {
         show_world_edge(sandbox);
     }
+    awake_show(sandbox);
     clipboard_mark(sandbox);
     if (!sandbox->clipboard.pasting) {
         cursor_show(sandbox);
     }
-    if (sandbox->drawer == DRAWER_INSPECTOR && !sandbox->probe.pinned &&
-        ui_hovered(ui, sandbox->layout.viewport)) {
-        inspector_aim(sandbox, ui->input.pointer);
-    }
     inspector_mark(sandbox);
-    legend_show(ui, sandbox->layout.viewport, sandbox->settings.view);
+    signs_show(sandbox);
+    cursor_tag_show(sandbox);
+    legend_show(ui, sandbox->layout.viewport, sandbox->settings.view,
+                habits_unit(&sandbox->habits));
+    slice_show(sandbox);
+    profiler_show(sandbox);
+    show_recording(sandbox);
     ui->clip = sandbox->layout.window;
     show_backgrounds(ui, &sandbox->layout);
-    sidebar_show(sandbox);
+    if (!sandbox->hides_palette) {
+        sidebar_show(sandbox);
+    }
     toolbar_show(sandbox);
     tool_strip_show(sandbox);
     options_show(sandbox);
     time_bar_show(sandbox);
     drawer_show(sandbox);
     status_show(sandbox);
+    tile_card_show(sandbox);
     ui->inert = false;
 }

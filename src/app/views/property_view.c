@@ -20,7 +20,8 @@ void property_options_show(Sandbox *sandbox, Rect row) {
     rect_cut_left(&row, SPACE_SMALL);
     talus_command command;
     talus_error problem;
-    bool is_right = property_read(typed, *sandbox->world, &sandbox->search, &command, &problem);
+    bool is_right =
+        property_read(typed, sandbox_materials(sandbox), &sandbox->search, &command, &problem);
     bool is_wrong = !is_right && typed.text[0];
     Rect box = rect_cut_left(&row, fminf(VALUE_WIDTH, row.width));
     ui_hint(ui, box, item->name, "", is_right ? item->meaning : problem.message);

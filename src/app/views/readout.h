@@ -1,4 +1,4 @@
-/* What the status line says of one cell. */
+/* What the interface says of one cell. */
 #ifndef TALUS_APP_READOUT_H
 #define TALUS_APP_READOUT_H
 
@@ -10,8 +10,10 @@
 enum { READOUT_BYTES = 320 };
 
 typedef struct Readout {
-    char name[READOUT_BYTES];    /* the material, and in brackets any origin */
-    char details[READOUT_BYTES]; /* the temperature, any pressure, and the place */
+    char name[READOUT_BYTES];         /* the material, and in brackets any origin */
+    char measures[READOUT_BYTES / 4]; /* the temperature and the pressure */
+    char details[READOUT_BYTES];      /* those, and the place */
+    talus_material material;
 } Readout;
 
 /* False for a place outside the world. */

@@ -20,13 +20,14 @@ static void show_search_field(Sandbox *sandbox) {
     if (field->text[0] && ui_clicked(ui, end)) {
         field_set(field, "");
     }
-    action_hint(ui, box, ACTION_SEARCH);
+    action_hint(sandbox, box, ACTION_SEARCH);
     ui_field(ui, box, ICON_SIDE + SPACE_SMALL, field, BINDINGS[ACTION_SEARCH].name, false);
     ui_icon(ui, rect_cut_left(&inside, CONTROL_HEIGHT + 2), ICON_SEARCH, COLOR_QUIET);
     if (field->text[0]) {
         ui_icon(ui, end, ICON_CLOSE, ui_hovered(ui, end) ? COLOR_TEXT : COLOR_QUIET);
     } else {
-        ui_text(ui, end, TEXT_BODY, ALIGN_CENTER, COLOR_QUIET, binding_keys(ACTION_SEARCH, 1).text);
+        ui_text(ui, end, TEXT_BODY, ALIGN_CENTER, COLOR_QUIET,
+                sandbox_key_text(sandbox, ACTION_SEARCH).text);
     }
 }
 
@@ -43,7 +44,7 @@ static TileTouch show_matches(Sandbox *sandbox) {
     for (int32_t index = first; index < search->count && rows.height >= CONTROL_HEIGHT; index++) {
         const Match *match = &search->matches[index];
         Tile tile = {rect_cut_top(&rows, CONTROL_HEIGHT), match->material};
-        Rect rest = palette_show_tile(&sandbox->palette, *sandbox->world, ui, tile,
+        Rect rest = palette_show_tile(&sandbox->palette, sandbox_materials(sandbox), ui, tile,
                                       index == search->highlighted, &touch);
         ui_text(ui, rect_inset(rest, SPACE, 0), TEXT_CAPTION, ALIGN_RIGHT, COLOR_QUIET,
                 match->alias ? match->alias : "");
@@ -55,11 +56,11 @@ void sidebar_show(Sandbox *sandbox) {
     Search *search = &sandbox->search;
     show_masthead(sandbox);
     show_search_field(sandbox);
-    search_update(search, &sandbox->palette, *sandbox->world);
-    TileTouch touch = search->query[0]
-                          ? show_matches(sandbox)
-                          : palette_show(&sandbox->palette, *sandbox->world, &sandbox->ui,
-                                         sandbox->layout.palette, sandbox->editor.brush.material);
+    search_update(search, &sandbox->palette, sandbox_materials(sandbox));
+    TileTouch touch =
+        search->query[0] ? show_matches(sandbox)
+                         : palette_show(&sandbox->palette, sandbox_materials(sandbox), &sandbox->ui,
+                                        sandbox->layout.palette, sandbox->editor.brush.material);
     sandbox->pointed_tile = touch.pointed;
     sandbox_toggle_favourite(sandbox, touch.starred);
     if (touch.clicked != TALUS_NO_MATERIAL) {

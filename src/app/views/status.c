@@ -13,19 +13,15 @@ static void show_pair(Ui *ui, Rect row, const char *strong, const char *quiet) {
     ui_text(ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_QUIET, quiet);
 }
 
-static bool show_cell(Sandbox *sandbox, Rect row) {
-    const talus_world *world = *sandbox->world;
-    talus_region shown = renderer_shown(sandbox->renderer);
-    Pick pick;
-    Readout readout;
-    if (!ui_hovered(&sandbox->ui, sandbox->layout.viewport) ||
-        !pick_surface(world, &shown, camera_ray(&sandbox->camera, sandbox->ui.input.pointer),
-                      &pick) ||
-        !readout_make(world, pick.cell, sandbox->habits.unit, &readout)) {
-        return false;
+static const char *advice(const Sandbox *sandbox) {
+    if (sandbox->pad.has_pointer) {
+        return "A draws" SEPARATOR "X for materials" SEPARATOR "Y for tools" SEPARATOR
+               "Start for the menu";
     }
-    show_pair(&sandbox->ui, row, readout.name, readout.details);
-    return true;
+    if (!sandbox->camera.is_3d) {
+        return "Drag to draw" SEPARATOR "Right-drag to erase" SEPARATOR "Scroll to zoom";
+    }
+    return "Drag to draw" SEPARATOR "Alt+drag to orbit" SEPARATOR "Right-drag and WASD to fly";
 }
 
 static void describe_pace(const Sandbox *sandbox, char *text, size_t size) {
@@ -33,7 +29,7 @@ static void describe_pace(const Sandbox *sandbox, char *text, size_t size) {
     if (sandbox->paused) {
         snprintf(text, size, "Paused");
     } else if (meter->frame_rate == 0) {
-        snprintf(text, size, "At rest");
+        snprintf(text, size, "Starting");
     } else if (meter->speed < SLOW_SPEED * pacer_speed(&sandbox->pacer)) {
         snprintf(text, size, "%.2f\u00d7 speed" SEPARATOR "%.0f fps", meter->speed,
                  meter->frame_rate);
@@ -44,8 +40,8 @@ static void describe_pace(const Sandbox *sandbox, char *text, size_t size) {
 
 static void show_unit(Sandbox *sandbox, Rect button) {
     Ui *ui = &sandbox->ui;
-    action_hint(ui, button, ACTION_TEMPERATURE_UNIT);
-    if (ui_button(ui, button, unit_symbol(sandbox->habits.unit), false)) {
+    action_hint(sandbox, button, ACTION_TEMPERATURE_UNIT);
+    if (ui_button(ui, button, unit_symbol(habits_unit(&sandbox->habits)), false)) {
         sandbox_act(sandbox, ACTION_TEMPERATURE_UNIT);
     }
 }
@@ -59,19 +55,18 @@ void status_show(Sandbox *sandbox) {
     char figures[LABEL_BYTES];
     describe_pace(sandbox, pace, sizeof pace);
     snprintf(figures, sizeof figures, "%s" SEPARATOR "%.0f%% awake", pace,
-             ceil(100.0 * sandbox->meter.awake));
+             ceil(100.0 * (sandbox->paused ? sandbox->glance.world.awake : sandbox->meter.awake)));
     Rect right = rect_cut_right(&row, ui_text_width(ui, TEXT_BODY, figures) + SPACE_LARGE);
-    ui_text(ui, right, TEXT_BODY, ALIGN_RIGHT, COLOR_QUIET, figures);
+    action_hint(sandbox, right, ACTION_PROFILER);
+    ui_text(ui, right, TEXT_BODY, ALIGN_RIGHT, ui_hovered(ui, right) ? COLOR_TEXT : COLOR_QUIET,
+            figures);
+    if (ui_clicked(ui, right)) {
+        sandbox_act(sandbox, ACTION_PROFILER);
+    }
 
     talus_tunable_info tunable = {.struct_size = sizeof tunable};
-    const RenderSetting *setting = sandbox->pointed_setting;
-    if (setting) {
-        snprintf(figures, sizeof figures, "%s%s", setting->help,
-                 picture_is_ruled_out(sandbox, setting) ? SEPARATOR "another setting rules it out"
-                                                        : "");
-        show_pair(ui, row, picture_label(setting->name).text, figures);
-    } else if (talus_tunable_describe(*sandbox->world, sandbox->pointed_tunable, &tunable, NULL) ==
-               TALUS_OK) {
+    if (talus_tunable_describe(sandbox_materials(sandbox), sandbox->pointed_tunable, &tunable,
+                               NULL) == TALUS_OK) {
         snprintf(figures, sizeof figures, "Default %g%s%s", tunable.initial,
                  tunable.description[0] ? SEPARATOR : "", tunable.description);
         show_pair(ui, row, tunable.name, figures);
@@ -80,11 +75,9 @@ void status_show(Sandbox *sandbox) {
         snprintf(figures, sizeof figures, "%s%s%.*s", hint->help, hint->keys[0] ? SEPARATOR : "",
                  CHORD_TEXT_BYTES, hint->keys);
         show_pair(ui, row, hint->name, figures);
-    } else if (!show_cell(sandbox, row)) {
-        ui_text(ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_QUIET,
-                sandbox->camera.is_3d ? "Right-drag to orbit" SEPARATOR "Scroll to zoom" SEPARATOR
-                                        "? lists the keys"
-                                      : "Right-drag to erase" SEPARATOR "Scroll to zoom" SEPARATOR
-                                        "? lists the keys");
+    } else if (sandbox->glance.has_pointed) {
+        show_pair(ui, row, sandbox->glance.pointed.name, sandbox->glance.pointed.details);
+    } else {
+        ui_text(ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_QUIET, advice(sandbox));
     }
 }

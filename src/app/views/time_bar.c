@@ -11,13 +11,15 @@ static void show_speed(Sandbox *sandbox, Rect *row) {
     double speed = pacer_speed(&sandbox->pacer);
     char label[LABEL_BYTES];
     snprintf(label, sizeof label, "%s%g\u00d7", speed < 1 ? "1/" : "", fmax(speed, 1 / speed));
-    bar_icon(sandbox, row, ICON_MINUS, ACTION_SLOWER);
+    bar_icon(sandbox, row, rect_cut_left, ICON_MINUS, ACTION_SLOWER);
     ui_text(&sandbox->ui, rect_cut_left(row, SPEED_WIDTH), TEXT_BODY, ALIGN_CENTER,
             sandbox->pacer.doublings == 0 ? COLOR_TEXT : COLOR_ACCENT, label);
-    bar_icon(sandbox, row, ICON_PLUS, ACTION_FASTER);
+    bar_icon(sandbox, row, rect_cut_left, ICON_PLUS, ACTION_FASTER);
 }
 
-static void scrub_to(Sandbox *sandbox, TimeSpan span, bool is_held, float share) {
+static void scrub_to(Sandbox *sandbox, bool is_held, float share) {
+    const talus_history *history = sandbox_history(sandbox);
+    TimeSpan span = timeline_span(history);
     Scrub *scrub = &sandbox->scrub;
     if (!scrub->is_held || share != scrub->share) {
         scrub->share = share;
@@ -30,14 +32,12 @@ static void scrub_to(Sandbox *sandbox, TimeSpan span, bool is_held, float share)
         step--;
     }
     bool is_moving = is_held && sandbox->frame_time < scrub->moved_time + SETTLE_SECONDS;
-    travel_to(sandbox, is_moving && step < span.last
-                           ? talus_history_nearest(sandbox->editor.history, step)
-                           : step);
+    travel_to(sandbox, is_moving && step < span.last ? talus_history_nearest(history, step) : step);
 }
 
 static void show_timeline(Sandbox *sandbox, Rect row) {
     Ui *ui = &sandbox->ui;
-    TimeSpan span = timeline_span(sandbox->editor.history);
+    TimeSpan span = sandbox->glance.span;
     bool is_past = span.now < span.last;
     char label[LABEL_BYTES];
     uint64_t kept = (span.last - span.first) / TALUS_STEPS_PER_SECOND;
@@ -51,21 +51,24 @@ static void show_timeline(Sandbox *sandbox, Rect row) {
     ui_text(ui, rect_cut_right(&row, MOMENT_WIDTH), TEXT_BODY, ALIGN_RIGHT,
             is_past ? COLOR_ACCENT : COLOR_QUIET, label);
     rect_cut_right(&row, SPACE);
-    ui_hint(ui, row, "Timeline", "< and >",
+    ui_hint(ui, row, "Timeline", "",
             is_past ? "Play or draw to branch from here" : "Drag back to any moment");
     float share = timeline_share(span);
     bool is_held = ui_slider(ui, row, TIMELINE_SLIDER, 1, &share);
     if (is_held || sandbox->scrub.is_held) {
-        scrub_to(sandbox, span, is_held && ui->input.held, is_held ? share : sandbox->scrub.share);
+        scrub_to(sandbox, is_held && ui->input.held, is_held ? share : sandbox->scrub.share);
     }
 }
 
 void time_bar_show(Sandbox *sandbox) {
     Rect row = bar_row(sandbox->layout.time);
-    bar_icon(sandbox, &row, sandbox->paused ? ICON_PLAY : ICON_PAUSE, ACTION_PAUSE);
-    bar_icon(sandbox, &row, ICON_STEP, ACTION_STEP);
+    bar_icon(sandbox, &row, rect_cut_left, sandbox->paused ? ICON_PLAY : ICON_PAUSE, ACTION_PAUSE);
+    bar_icon(sandbox, &row, rect_cut_left, ICON_STEP, ACTION_STEP);
     bar_rule(&sandbox->ui, &row);
     show_speed(sandbox, &row);
     bar_rule(&sandbox->ui, &row);
+    bar_icon(sandbox, &row, rect_cut_right, ICON_RECORD, ACTION_GIF);
+    bar_icon(sandbox, &row, rect_cut_right, ICON_CAMERA, ACTION_SCREENSHOT);
+    bar_gap(&row, rect_cut_right);
     show_timeline(sandbox, row);
 }

@@ -14,6 +14,7 @@ static const struct {
     [TOOL_PROPERTY] = {.icon = ICON_PROPERTY, .action = ACTION_PROPERTY},
     [TOOL_SELECT] = {.icon = ICON_SELECT},
     [TOOL_DECORATE] = {.icon = ICON_DECORATE},
+    [TOOL_SIGN] = {.icon = ICON_SIGN},
     [TOOL_HEAT] = {.icon = ICON_HEAT, .begins_group = true},
     [TOOL_COOL] = {.icon = ICON_COOL},
     [TOOL_WARM_AIR] = {.icon = ICON_WARM_AIR},
@@ -27,6 +28,10 @@ static const struct {
     [TOOL_REPEL] = {.icon = ICON_REPEL},
 };
 
+Icon tool_icon(Tool tool) {
+    return FACES[tool].icon;
+}
+
 void tool_strip_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     Rect strip = sandbox->layout.tools;
@@ -39,7 +44,7 @@ void tool_strip_show(Sandbox *sandbox) {
                    COLOR_HOVER);
         }
         Rect button = rect_cut_top(&rest, height);
-        ui_hint(ui, button, TOOLS[tool].name, binding_keys(FACES[tool].action, 1).text,
+        ui_hint(ui, button, TOOLS[tool].name, sandbox_key_text(sandbox, FACES[tool].action).text,
                 TOOLS[tool].help);
         hint_float(ui, button);
         if (ui_icon_button(ui, button, FACES[tool].icon, tool == sandbox->editor.brush.tool)) {

@@ -1,13 +1,13 @@
 /* The top bar: the world as a whole at the left, and ways of looking at it at the right. */
 #include "app/views/views.h"
 
-/* `step` is the name of what it would undo or redo, or NULL. */
+/* `step` is the name of what it would undo or redo, or empty. */
 static void show_undo(Sandbox *sandbox, Rect button, Icon icon, Action action, const char *step) {
     Ui *ui = &sandbox->ui;
-    ui_hint(ui, button, BINDINGS[action].name, binding_keys(action, 1).text,
-            step ? step : BINDINGS[action].help);
+    ui_hint(ui, button, BINDINGS[action].name, sandbox_key_text(sandbox, action).text,
+            step[0] ? step : BINDINGS[action].help);
     hint_float(ui, button);
-    if (!step) {
+    if (!step[0]) {
         ui_icon(ui, button, icon, COLOR_TRACK);
     } else if (ui_icon_button(ui, button, icon, false)) {
         sandbox_act(sandbox, action);
@@ -16,27 +16,32 @@ static void show_undo(Sandbox *sandbox, Rect button, Icon icon, Action action, c
 
 void toolbar_show(Sandbox *sandbox) {
     Rect row = bar_row(sandbox->layout.toolbar);
-    bar_button(sandbox, &row, rect_cut_left, "Scenes", ACTION_SCENES);
+    bar_button(sandbox, &row, rect_cut_left, "Menu", ACTION_MENU);
     bar_button(sandbox, &row, rect_cut_left, "Save", ACTION_SAVE);
     bar_gap(&row, rect_cut_left);
     bar_button(sandbox, &row, rect_cut_left, "Restart", ACTION_RESTART);
     bar_button(sandbox, &row, rect_cut_left, "Clear", ACTION_CLEAR);
     rect_cut_left(&row, SPACE_SMALL);
     show_undo(sandbox, rect_cut_left(&row, CONTROL_HEIGHT), ICON_UNDO, ACTION_UNDO,
-              describe_history(sandbox->editor.history).undo_name);
+              sandbox->glance.undo_name);
     show_undo(sandbox, rect_cut_left(&row, CONTROL_HEIGHT), ICON_REDO, ACTION_REDO,
-              describe_history(sandbox->editor.history).redo_name);
-    bar_button(sandbox, &row, rect_cut_right, "Inspect", ACTION_INSPECTOR);
-    bar_button(sandbox, &row, rect_cut_right, "Tune", ACTION_TUNABLES);
+              sandbox->glance.redo_name);
+    bar_button(sandbox, &row, rect_cut_right, "Settings", ACTION_SETTINGS);
     bar_button(sandbox, &row, rect_cut_right, "Mods", ACTION_MODS);
-    bar_button(sandbox, &row, rect_cut_right, "Picture", ACTION_PICTURE);
+    bar_button(sandbox, &row, rect_cut_right, "Inspect", ACTION_INSPECTOR);
     bar_gap(&row, rect_cut_right);
     if (row.width >= VIEW_BUTTON_WIDTH) {
         view_button_show(sandbox, rect_cut_right(&row, VIEW_BUTTON_WIDTH));
         rect_cut_right(&row, SPACE_SMALL);
     }
+    if (sandbox->camera.is_3d) {
+        bar_button(sandbox, &row, rect_cut_right, "Slice", ACTION_SLICE);
+    }
     bar_button(sandbox, &row, rect_cut_right, "Keys", ACTION_HELP);
     if (sandbox->camera.moved) {
         bar_button(sandbox, &row, rect_cut_right, "Reset view", ACTION_RESET_VIEW);
+    }
+    if (sandbox->hides_palette) {
+        bar_button(sandbox, &row, rect_cut_right, "Palette", ACTION_PALETTE);
     }
 }

@@ -7,7 +7,7 @@ enum { VALUE_BYTES = 32, RESET_WIDTH = 52 };
 
 static bool describe(const Sandbox *sandbox, int32_t tunable, talus_tunable_info *info) {
     *info = (talus_tunable_info){.struct_size = sizeof *info};
-    return talus_tunable_describe(*sandbox->world, tunable, info, NULL) == TALUS_OK;
+    return talus_tunable_describe(sandbox_materials(sandbox), tunable, info, NULL) == TALUS_OK;
 }
 
 static void show_tunable(Sandbox *sandbox, Column *column, int32_t tunable,

@@ -11,11 +11,11 @@ static const char *const MEANINGS[VIEW_COUNT] = {
 };
 
 static SettingText view_name(int32_t view) {
-    return picture_label(setting_named("view")->words[view]);
+    return word_label(setting_named("view")->words[view]);
 }
 
 void view_button_show(Sandbox *sandbox, Rect button) {
-    action_hint(&sandbox->ui, button, ACTION_VIEWS);
+    action_hint(sandbox, button, ACTION_VIEWS);
     menu_button(sandbox, button, view_name(sandbox->settings.view).text, POPUP_VIEWS);
 }
 

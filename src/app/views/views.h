@@ -3,6 +3,7 @@
 #define TALUS_APP_VIEWS_VIEWS_H
 
 #include "app/sandbox.h"
+#include "app/ui/form.h"
 
 #define SEPARATOR "  \u00b7  "
 
@@ -10,6 +11,8 @@ enum { LABEL_BYTES = 512 };
 
 /* The whole of it: what is always there, and then what floats. */
 void panels_show(Sandbox *sandbox);
+void start_menu_show(Sandbox *sandbox); /* or one of these two, in their place */
+void loading_show(Sandbox *sandbox);
 void popups_show(Sandbox *sandbox);
 
 void sidebar_show(Sandbox *sandbox);
@@ -19,7 +22,27 @@ void options_show(Sandbox *sandbox);
 void time_bar_show(Sandbox *sandbox);
 void status_show(Sandbox *sandbox);
 void cursor_show(Sandbox *sandbox);
+void cursor_tag_show(Sandbox *sandbox);
 void help_show(Sandbox *sandbox);
+void signs_show(Sandbox *sandbox);
+void slice_show(Sandbox *sandbox);
+void awake_show(Sandbox *sandbox);
+void profiler_show(Sandbox *sandbox);
+void tile_card_show(Sandbox *sandbox);
+void ring_show(Sandbox *sandbox);
+Icon tool_icon(Tool tool);
+
+/* cards.c: the menu's pages of maps and saves, and the pictures of those. */
+void maps_page_show(Sandbox *sandbox, Rect header, Rect body);
+void saves_page_show(Sandbox *sandbox, Rect header, Rect body);
+void map_picture_show(Sandbox *sandbox, Rect rect, const Map *map);
+void save_picture_show(Sandbox *sandbox, Rect rect, Entry *save);
+
+/* files_view.c */
+void files_page_show(Sandbox *sandbox, Rect header, Rect body);
+
+/* start_menu.c. Brings the keyboard's highlight into view, if a key has just moved it. */
+void menu_follow_highlight(Sandbox *sandbox, Rect body, Rect highlighted);
 
 /* buttons.c. A bar is filled by cutting controls from the ends of its row. */
 typedef Rect Cut(Rect *row, float width);
@@ -27,8 +50,8 @@ Rect bar_row(Rect bar);
 void bar_gap(Rect *row, Cut *cut); /* between groups */
 void bar_rule(Ui *ui, Rect *row);  /* the same with a line, from the left */
 void bar_button(Sandbox *sandbox, Rect *row, Cut *cut, const char *label, Action action);
-void bar_icon(Sandbox *sandbox, Rect *row, Icon icon, Action action);
-void action_hint(Ui *ui, Rect rect, Action action);
+void bar_icon(Sandbox *sandbox, Rect *row, Cut *cut, Icon icon, Action action);
+void action_hint(Sandbox *sandbox, Rect rect, Action action);
 void hint_float(Ui *ui, Rect rect); /* for a control with no words of its own */
 void hint_show(Sandbox *sandbox);
 
@@ -61,25 +84,34 @@ void clipboard_mark(Sandbox *sandbox); /* the selection and the ghost, in the wo
 
 /* cursor.c. A box of cells, in either kind of world. */
 void region_outline(Sandbox *sandbox, talus_region region, Color color);
+void region_trace(Sandbox *sandbox, talus_region region, Color color); /* thinly */
 
 /* view_menu.c */
 void view_button_show(Sandbox *sandbox, Rect button);
 void view_menu_show(Sandbox *sandbox);
 
-/* picture_view.c */
-SettingText picture_label(const char *word);
-bool picture_is_ruled_out(const Sandbox *sandbox, const RenderSetting *setting); /* by another */
+/* settings_view.c. A row of buttons, one for each of `words`, which end with NULL. */
+bool words_row_show(Column *column, FormLabel label, const char *const *words, int32_t *chosen);
+
+/* picture_view.c. A row for one of its settings, on any page. */
+void picture_row_show(Sandbox *sandbox, Column *column, const RenderSetting *setting);
+
+/* Sliders are told apart by these, plus a place in their table. */
+enum { PICTURE_SLIDERS = 1 << 20, HABIT_SLIDERS = 1 << 21, SLICE_SLIDER = 1 << 22 };
 
 /* drawer.c, and what it holds. A panel may put a button or a note at the right of `header`. */
 void drawer_show(Sandbox *sandbox);
 bool drawer_button(Ui *ui, Rect header, const char *label);
 void drawer_note(Ui *ui, Rect header, const char *text);
+void world_settings_show(Sandbox *sandbox, Rect header, Column *column);
+void speed_settings_show(Sandbox *sandbox, Rect header, Column *column);
+void control_settings_show(Sandbox *sandbox, Rect header, Column *column);
+void access_settings_show(Sandbox *sandbox, Rect header, Column *column);
 void picture_show(Sandbox *sandbox, Rect header, Column *column);
 void mods_show(Sandbox *sandbox, Rect header, Column *column);
 void tunables_show(Sandbox *sandbox, Rect header, Column *column);
 void stamps_show(Sandbox *sandbox, Rect header, Column *column);
 void inspector_show(Sandbox *sandbox, Rect header, Column *column);
-void inspector_aim(Sandbox *sandbox, Point pointer); /* unpins the probe, if it finds a cell */
-void inspector_mark(Sandbox *sandbox);               /* outlines its cell in the world */
+void inspector_mark(Sandbox *sandbox); /* outlines its cell in the world */
 
 #endif

@@ -45,7 +45,7 @@ static bool lay_out_legend(Shoot *shoot, talus_error *error) {
     scale = fmaxf(1, LEGEND_SCALE_STEP * roundf(scale / LEGEND_SCALE_STEP));
     Rect points = {0, 0, pixels.width / scale, pixels.height / scale};
     ui_begin(ui, points, scale);
-    legend_show(ui, points, shoot->settings.view);
+    legend_show(ui, points, shoot->settings.view, UNIT_CELSIUS);
     return true;
 }
 

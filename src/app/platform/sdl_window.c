@@ -1,9 +1,8 @@
-/* platform.h on the desktop. No other file includes SDL. */
-#include "app/platform/platform.h"
+/* The window, its context and the clock. */
+#include "app/platform/sdl.h"
 
 #include "base/error.h"
 #include "base/memory.h"
-#include <SDL.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,17 +17,6 @@ enum {
 
 static const float USUAL_DOTS_PER_INCH = 96;
 static const float LARGEST_SCALE = 4;
-
-struct Platform {
-    SDL_Window *window;
-    SDL_GLContext context;
-    float magnification; /* window units in a point, where the window system does not scale */
-    double frame_due;
-    Point pointer;
-    unsigned modifiers;
-    char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
-    char *dropped_path, *folder;
-};
 
 static bool is_set(const char *variable) {
     const char *value = getenv(variable);
@@ -52,6 +40,7 @@ static bool start_video(talus_error *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return fail(error, "there is no display");
     }
@@ -82,6 +71,7 @@ static float choose_magnification(void) {
 
 static bool open_window(Platform *platform, talus_error *error) {
     platform->magnification = choose_magnification();
+    platform->chosen_magnification = 1;
     int width = (int)(START_WIDTH * platform->magnification);
     int height = (int)(START_HEIGHT * platform->magnification);
     SDL_Rect desktop;
@@ -132,12 +122,13 @@ Platform *platform_open(talus_error *error) {
         platform_close(platform);
         return NULL;
     }
+    /* If this fails there are just no gamepads. */
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     return platform;
 }
 
 void platform_close(Platform *platform) {
     SDL_free(platform->dropped_path);
-    SDL_free(platform->folder);
     if (platform->context) {
         SDL_GL_DeleteContext(platform->context);
     }
@@ -149,12 +140,13 @@ void platform_close(Platform *platform) {
 }
 
 /* The magnification gives way in a window too small for it. */
-static float units_per_point(const Platform *platform) {
+float sdl_units_per_point(const Platform *platform) {
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(platform->window, &width, &height);
-    return fminf(platform->magnification, fminf((float)tl_max(width, 1) / LEAST_WIDTH,
-                                                (float)tl_max(height, 1) / LEAST_HEIGHT));
+    return fminf(
+        platform->magnification * platform->chosen_magnification,
+        fminf((float)tl_max(width, 1) / LEAST_WIDTH, (float)tl_max(height, 1) / LEAST_HEIGHT));
 }
 
 Surface platform_surface(const Platform *platform) {
@@ -164,111 +156,8 @@ Surface platform_surface(const Platform *platform) {
     SDL_GL_GetDrawableSize(platform->window, &surface.width, &surface.height);
     surface.width = tl_max(surface.width, 1);
     surface.height = tl_max(surface.height, 1);
-    surface.scale = units_per_point(platform) * (float)surface.width / (float)tl_max(units, 1);
+    surface.scale = sdl_units_per_point(platform) * (float)surface.width / (float)tl_max(units, 1);
     return surface;
-}
-
-static void place_pointer(Platform *platform, int x, int y) {
-    float units = units_per_point(platform);
-    platform->pointer = (Point){((float)x + 0.5f) / units, ((float)y + 0.5f) / units};
-}
-
-static unsigned translate_modifiers(unsigned held) {
-    return (held & KMOD_SHIFT ? MODIFIER_SHIFT : 0u) |
-           (held & (KMOD_CTRL | KMOD_GUI) ? MODIFIER_CONTROL : 0u) |
-           (held & KMOD_LALT ? MODIFIER_ALT : 0u);
-}
-
-static int translate_key(SDL_Keysym key) {
-    static const int NAMED[][2] = {
-        {SDLK_SPACE, ' '},          {SDLK_ESCAPE, KEY_ESCAPE}, {SDLK_LEFT, KEY_LEFT},
-        {SDLK_UP, KEY_UP},          {SDLK_RIGHT, KEY_RIGHT},   {SDLK_DOWN, KEY_DOWN},
-        {SDLK_F1, KEY_F1},          {SDLK_F5, KEY_F5},         {SDLK_RETURN, KEY_ENTER},
-        {SDLK_KP_ENTER, KEY_ENTER}, {SDLK_TAB, KEY_TAB},       {SDLK_BACKSPACE, KEY_BACKSPACE},
-        {SDLK_DELETE, KEY_DELETE},  {SDLK_INSERT, KEY_INSERT}, {SDLK_HOME, KEY_HOME},
-        {SDLK_END, KEY_END},
-    };
-    for (size_t index = 0; index < TL_COUNT(NAMED); index++) {
-        if (key.sym == NAMED[index][0]) {
-            return NAMED[index][1];
-        }
-    }
-    bool is_letter = key.sym >= SDLK_a && key.sym <= SDLK_z;
-    bool is_chord =
-        translate_modifiers(key.mod) & MODIFIER_CONTROL && key.sym > ' ' && key.sym <= '~';
-    return is_letter || is_chord ? key.sym : 0;
-}
-
-static Button translate_button(Uint8 button) {
-    switch (button) {
-    case SDL_BUTTON_LEFT:
-        return BUTTON_LEFT;
-    case SDL_BUTTON_MIDDLE:
-        return BUTTON_MIDDLE;
-    case SDL_BUTTON_RIGHT:
-        return BUTTON_RIGHT;
-    default:
-        return BUTTON_NONE;
-    }
-}
-
-/* False for an event that the sandbox has no use for. */
-static bool translate(Platform *platform, const SDL_Event *from, Event *event) {
-    switch (from->type) {
-    case SDL_QUIT:
-        *event = (Event){.kind = EVENT_QUIT};
-        return true;
-    case SDL_WINDOWEVENT:
-        *event = (Event){.kind = from->window.event == SDL_WINDOWEVENT_LEAVE ? EVENT_LEAVE
-                                                                             : EVENT_EXPOSE};
-        return true;
-    case SDL_MOUSEMOTION:
-        place_pointer(platform, from->motion.x, from->motion.y);
-        *event = (Event){.kind = EVENT_MOVE};
-        return true;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        place_pointer(platform, from->button.x, from->button.y);
-        *event = (Event){.kind = from->button.state == SDL_PRESSED ? EVENT_PRESS : EVENT_RELEASE,
-                         .button = translate_button(from->button.button)};
-        return event->button != BUTTON_NONE;
-    case SDL_MOUSEWHEEL:
-        *event = (Event){.kind = EVENT_SCROLL, .notches = from->wheel.preciseY};
-        return event->notches != 0;
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-        /* SDL_GetModState would give the state after all waiting events, not at this one. */
-        platform->modifiers = translate_modifiers(from->key.keysym.mod);
-        *event = (Event){.kind = EVENT_KEY,
-                         .key = translate_key(from->key.keysym),
-                         .repeated = from->key.repeat != 0};
-        event->kind = from->type == SDL_KEYDOWN && event->key != 0 ? EVENT_KEY : EVENT_MODIFIERS;
-        return true;
-    case SDL_TEXTINPUT:
-        memcpy(platform->typed, from->text.text, sizeof platform->typed);
-        *event = (Event){.kind = EVENT_TEXT, .text = platform->typed};
-        return true;
-    case SDL_DROPFILE:
-    case SDL_DROPTEXT:
-        SDL_free(platform->dropped_path);
-        platform->dropped_path = from->drop.file;
-        *event = (Event){.kind = EVENT_DROP, .path = from->drop.file};
-        return from->type == SDL_DROPFILE;
-    default:
-        return false;
-    }
-}
-
-bool platform_next_event(Platform *platform, Event *event) {
-    SDL_Event from;
-    while (SDL_PollEvent(&from)) {
-        if (translate(platform, &from, event)) {
-            event->pointer = platform->pointer;
-            event->modifiers = platform->modifiers;
-            return true;
-        }
-    }
-    return false;
 }
 
 int32_t platform_refresh_rate(const Platform *platform) {
@@ -277,8 +166,7 @@ int32_t platform_refresh_rate(const Platform *platform) {
     return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
 }
 
-void platform_rest(Platform *platform, double idle_seconds) {
-    int32_t rate = platform_refresh_rate(platform);
+void platform_rest(Platform *platform, int32_t rate, double idle_seconds) {
     /* A little faster than the display, so that where presenting waits for it, this never does. */
     double now = platform_time();
     platform->frame_due = fmax(now, platform->frame_due + 1.0 / (rate + 1));
@@ -300,11 +188,10 @@ double platform_time(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-const char *platform_folder(Platform *platform, const char *name, talus_error *error) {
-    SDL_free(platform->folder);
-    platform->folder = SDL_GetPrefPath("talus", name);
-    if (!platform->folder) {
-        tl_fail(error, TALUS_ERROR_FILE, "there is no folder for %s: %s", name, SDL_GetError());
-    }
-    return platform->folder;
+bool platform_has_focus(const Platform *platform) {
+    return SDL_GetKeyboardFocus() == platform->window;
+}
+
+void platform_magnify(Platform *platform, float factor) {
+    platform->chosen_magnification = factor;
 }

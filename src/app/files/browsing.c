@@ -1,0 +1,91 @@
+/* What the menu does: turning its pages, and listing, exporting and removing files. */
+#include "app/sandbox.h"
+
+#include <string.h>
+
+void menu_list_saves(Sandbox *sandbox) {
+    static const char *const FOLDERS[] = {"saves", "autosaves"};
+    listing_release(&sandbox->menu.saves);
+    for (size_t index = 0; index < TL_COUNT(FOLDERS); index++) {
+        const char *folder = platform_folder(sandbox->platform, FOLDERS[index], NULL);
+        if (folder) {
+            listing_add_saves(&sandbox->menu.saves, folder, index > 0);
+        }
+    }
+}
+
+void menu_browse(Sandbox *sandbox, const char *folder) {
+    Menu *menu = &sandbox->menu;
+    char path[FILE_PATH_BYTES];
+    talus_error error;
+    snprintf(path, sizeof path, "%s", folder); /* it may be in the list that this replaces */
+    if (!listing_browse(&menu->files, path, &error)) {
+        sandbox_complain(sandbox, &error);
+        return;
+    }
+    memcpy(menu->folder, path, sizeof path);
+    menu->scrolls[PAGE_FILES].offset = 0;
+    menu->highlighted = 0;
+}
+
+void menu_browse_haunt(Sandbox *sandbox, Haunt haunt) {
+    talus_error error;
+    const char *folder = platform_haunt(sandbox->platform, haunt, &error);
+    if (folder) {
+        menu_browse(sandbox, folder);
+    } else {
+        sandbox_complain(sandbox, &error);
+    }
+}
+
+void menu_browse_up(Sandbox *sandbox) {
+    char path[FILE_PATH_BYTES];
+    memcpy(path, sandbox->menu.folder, sizeof path);
+    size_t length = strlen(path);
+    if (length > 1) {
+        path[length - 1] = '\0';
+        path[tl_path_name(path) - path] = '\0';
+        menu_browse(sandbox, path);
+    }
+}
+
+void menu_turn_to(Sandbox *sandbox, MenuPage page) {
+    Menu *menu = &sandbox->menu;
+    if (page != PAGE_NONE) {
+        controls_let_go(sandbox);
+        sandbox->popup = POPUP_NONE;
+        menu_list_saves(sandbox);
+    }
+    if (page == PAGE_FILES && menu->folder[0]) {
+        menu_browse(sandbox, menu->folder);
+    } else if (page == PAGE_FILES) {
+        menu_browse_haunt(sandbox, HAUNT_HOME);
+    }
+    menu->is_first &= page != PAGE_NONE;
+    menu->page = page;
+    menu->highlighted = 0;
+    menu->shows_highlight = false;
+}
+
+void menu_export(Sandbox *sandbox, const Entry *save) {
+    talus_error error;
+    char copy[FILE_PATH_BYTES];
+    const char *folder = platform_haunt(sandbox->platform, HAUNT_DOWNLOADS, &error);
+    if (folder && name_copy(save->path, folder, copy, &error)) {
+        sandbox_tell(sandbox, false, "Exported as ", copy);
+    } else {
+        sandbox_complain(sandbox, &error);
+    }
+}
+
+void menu_remove(Sandbox *sandbox, const Entry *save) {
+    talus_error error;
+    if (name_retire(save->path, SAVE_ENDING ".removed", &error)) {
+        sandbox_notify(sandbox, false,
+                       "Removed %s. Its file stays in its folder, renamed to end in .removed.",
+                       save->name);
+        menu_list_saves(sandbox);
+    } else {
+        sandbox_complain(sandbox, &error);
+    }
+}

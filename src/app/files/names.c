@@ -1,0 +1,116 @@
+/* A name is claimed by creating its file exclusively, so two windows cannot take the same one. */
+#include "app/files/names.h"
+
+#include "base/error.h"
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LAST_NUMBER = 99999, NUMBER_DIGITS = 3 };
+
+static const Allocator C_ALLOCATOR = {0};
+
+void world_name(const char *source, char name[NAME_BYTES]) {
+    const char *start = tl_path_name(source);
+    const char *dot = strrchr(start, '.');
+    size_t length = dot && dot != start ? (size_t)(dot - start) : strlen(start);
+    if (length >= NAME_BYTES) {
+        length = NAME_BYTES - 1;
+        while (length > 0 && ((unsigned char)start[length] & 0xC0) == 0x80) {
+            length--; /* not in the middle of a character */
+        }
+    }
+    memcpy(name, start, length);
+    name[length] = '\0';
+}
+
+/* A save of a save takes the next number, and not a second one. */
+static int length_without_number(const char *name) {
+    const char *dash = strrchr(name, '-');
+    bool numbered = dash && strlen(dash + 1) == NUMBER_DIGITS &&
+                    strspn(dash + 1, "0123456789") == NUMBER_DIGITS;
+    return (int)(numbered ? (size_t)(dash - name) : strlen(name));
+}
+
+static bool claim(const char *path) {
+    FILE *file = fopen(path, "wbx");
+    if (file) {
+        fclose(file);
+    }
+    return file != NULL;
+}
+
+bool name_claim(const char *folder, const char *name, const char *ending,
+                char path[FILE_PATH_BYTES], talus_error *error) {
+    for (int number = 1; number <= LAST_NUMBER; number++) {
+        if (snprintf(path, FILE_PATH_BYTES, "%s%.*s-%0*d%s", folder, length_without_number(name),
+                     name, NUMBER_DIGITS, number, ending) >= FILE_PATH_BYTES) {
+            errno = ENAMETOOLONG;
+            break;
+        }
+        if (claim(path)) {
+            return true;
+        }
+        if (errno != EEXIST) {
+            break;
+        }
+    }
+    tl_fail(error, TALUS_ERROR_FILE, "%s: cannot save: %s", path, strerror(errno));
+    return false;
+}
+
+bool name_retire(const char *path, const char *ending, talus_error *error) {
+    char folder[FILE_PATH_BYTES];
+    char name[NAME_BYTES];
+    char kept[FILE_PATH_BYTES];
+    tl_path_beside(path, "", folder);
+    world_name(path, name);
+    if (!name_claim(folder, name, ending, kept, error)) {
+        return false;
+    }
+    if (rename(path, kept) != 0) {
+        tl_fail(error, TALUS_ERROR_FILE, "%.500s: cannot remove it: %s", path, strerror(errno));
+        remove(kept);
+        return false;
+    }
+    return true;
+}
+
+static bool has_these_bytes(const char *path, FileBytes wanted) {
+    FileBytes found;
+    bool same = tl_file_read(&C_ALLOCATOR, path, wanted.size, &found, NULL) == TALUS_OK &&
+                found.size == wanted.size && memcmp(found.bytes, wanted.bytes, found.size) == 0;
+    tl_release(&C_ALLOCATOR, found.bytes);
+    return same;
+}
+
+static bool write_copy(FileBytes file, const char *path, const char *folder,
+                       char copy[FILE_PATH_BYTES], talus_error *error) {
+    char name[NAME_BYTES];
+    const char *dot = strrchr(tl_path_name(path), '.');
+    world_name(path, name);
+    if (!claim(copy) && !name_claim(folder, name, dot ? dot : "", copy, error)) {
+        return false;
+    }
+    FileWriter writer;
+    FILE *stream = tl_file_begin(&writer, copy, error);
+    if (!stream || tl_file_put(stream, file.bytes, file.size) || tl_file_commit(&writer, error)) {
+        remove(copy);
+        return false;
+    }
+    return true;
+}
+
+bool name_copy(const char *path, const char *folder, char copy[FILE_PATH_BYTES],
+               talus_error *error) {
+    FileBytes file;
+    if (tl_file_read(&C_ALLOCATOR, path, INT32_MAX, &file, error) != TALUS_OK) {
+        return false;
+    }
+    if (!tl_path_beside(folder, tl_path_name(path), copy)) {
+        copy[0] = '\0';
+    }
+    bool copied = has_these_bytes(copy, file) || write_copy(file, path, folder, copy, error);
+    tl_release(&C_ALLOCATOR, file.bytes);
+    return copied;
+}

@@ -1,0 +1,167 @@
+/* Opening and restarting a world, on a thread. A failure becomes a notice, and the old world stays.
+ */
+#include "app/sandbox.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+static const double UNSEEN_RESTART_SECONDS = 0.25;
+
+/* A pipe can be read only once, and a map's name may be some file's too. */
+static bool is_file(const Sandbox *sandbox, const char *source) {
+    struct stat status;
+    return !maps_find(&sandbox->menu.maps, source) && stat(source, &status) == 0 &&
+           S_ISREG(status.st_mode);
+}
+
+static bool is_save(const Sandbox *sandbox, const char *source) {
+    return is_file(sandbox, source) && talus_save_peek(source, NULL, NULL, NULL, NULL) == TALUS_OK;
+}
+
+static int hear(void *context, float share) {
+    Loading *loading = context;
+    atomic_store(&loading->progress, (int)(share * WHOLE_PROGRESS));
+    return atomic_load(&loading->is_cancelled);
+}
+
+static void load(void *context) {
+    Loading *loading = context;
+    const AppHost *host = loading->host;
+    loading->world =
+        host->open(host->context, loading->source, (AppProgress){hear, loading}, &loading->error);
+    char copy[FILE_PATH_BYTES];
+    if (loading->world && loading->saves_folder[0]) {
+        name_copy(loading->source, loading->saves_folder, copy, NULL);
+    }
+}
+
+/* `joins` is the folder that a save is to be copied into, or NULL. */
+static void begin(Sandbox *sandbox, const char *source, bool restarts, const char *joins) {
+    Loading *loading = &sandbox->loading;
+    if (loading->stage != LOADING_NOTHING) {
+        return;
+    }
+    snprintf(loading->source, sizeof loading->source, "%s", source);
+    snprintf(loading->saves_folder, sizeof loading->saves_folder, "%s", joins ? joins : "");
+    controls_let_go(sandbox);
+    loading->stage = LOADING_WORLD;
+    loading->host = sandbox->host;
+    loading->restarts = restarts;
+    loading->began = platform_time();
+    atomic_store(&loading->progress, 0);
+    atomic_store(&loading->is_cancelled, false);
+    worker_start(&loading->worker, load, loading);
+}
+
+void sandbox_open(Sandbox *sandbox, const char *source) {
+    if (sandbox->menu.is_first && strcmp(source, sandbox->source) == 0) {
+        menu_turn_to(sandbox, PAGE_NONE);
+    } else {
+        begin(sandbox, source, false, NULL);
+    }
+}
+
+void sandbox_bring(Sandbox *sandbox, const char *path) {
+    bool joins = is_save(sandbox, path);
+    begin(sandbox, path, false, joins ? platform_folder(sandbox->platform, "saves", NULL) : NULL);
+}
+
+void sandbox_restart(Sandbox *sandbox) {
+    begin(sandbox, sandbox->source, true, NULL);
+}
+
+void opening_cancel(Sandbox *sandbox) {
+    atomic_store(&sandbox->loading.is_cancelled, true);
+}
+
+bool opening_shows(const Sandbox *sandbox) {
+    const Loading *loading = &sandbox->loading;
+    return loading->stage != LOADING_NOTHING &&
+           (!loading->restarts || sandbox->frame_time > loading->began + UNSEEN_RESTART_SECONDS);
+}
+
+int32_t opening_prepare(Sandbox *sandbox, talus_world *world, const char *source) {
+    if (is_save(sandbox, source)) {
+        return 0;
+    }
+    for (int mode = 0; habit_is_on(&sandbox->habits, HABIT_KEEP_MODES) && mode < MODE_COUNT;
+         mode++) {
+        talus_command command =
+            mode_command((talus_mode)mode, (int32_t)sandbox->habits.values[mode] - 1);
+        talus_world_submit(world, &command,
+                           NULL); /* it refuses one that was never set, or does not fit */
+    }
+    return tunings_apply(&sandbox->habits.tunings, world);
+}
+
+void opening_greet(Sandbox *sandbox, int32_t tuned) {
+    Outlook outlook = {sandbox->camera, picture_chosen_hour(sandbox), 0};
+    if (is_file(sandbox, sandbox->source)) {
+        parcel_read_outlook(sandbox->source, &outlook);
+    }
+    sandbox->camera = outlook.camera;
+    sandbox->settings.hour = outlook.hour;
+    sandbox->pacer.doublings = outlook.doublings;
+    sandbox->probe = (Probe){0};
+    if (tuned > 0) {
+        sandbox_notify(sandbox, false, "%d %s as you last set %s, under Settings.", tuned,
+                       tuned == 1 ? "tunable is" : "tunables are", tuned == 1 ? "it" : "them");
+    }
+}
+
+static void turn_to(Sandbox *sandbox, talus_world *world) {
+    const Loading *loading = &sandbox->loading;
+    const Mod *misfit = mods_carry(&sandbox->mods, world);
+    if (loading->restarts) {
+        tunables_carry(sandbox_world(sandbox), world);
+    }
+    int32_t tuned = opening_prepare(sandbox, world, loading->source);
+    char name[NAME_BYTES];
+    char step[NAME_BYTES + sizeof "Opening "];
+    world_name(loading->source, name);
+    snprintf(step, sizeof step, "Opening %s", name);
+    saving_before_leaving(sandbox);
+    Camera before = sandbox->camera;
+    talus_error error;
+    if (!sandbox_adopt(sandbox, world, loading->source, loading->restarts ? "Restart" : step,
+                       &error)) {
+        talus_world_destroy(world);
+        sandbox_complain(sandbox, &error);
+        return;
+    }
+    if (!loading->restarts) {
+        opening_greet(sandbox, tuned);
+    } else if (glms_vec3_eqv(before.world_size, sandbox->camera.world_size)) {
+        sandbox->camera = before;
+    }
+    sandbox->popup = POPUP_NONE;
+    menu_turn_to(sandbox, PAGE_NONE);
+    if (misfit) {
+        sandbox_notify(sandbox, true, "A mod is left out here: %s", misfit->problem.message);
+    }
+}
+
+/* The first drawing of a world may compile shaders, so a frame that says so comes before it. */
+void opening_update(Sandbox *sandbox) {
+    Loading *loading = &sandbox->loading;
+    bool has_arrived = worker_collect(&loading->worker, 0);
+    if (has_arrived && loading->world && opening_shows(sandbox)) {
+        loading->stage = LOADING_PICTURE;
+    } else if (has_arrived || loading->stage == LOADING_PICTURE) {
+        if (atomic_load(&loading->is_cancelled)) {
+            talus_world_destroy(loading->world);
+        } else if (loading->world) {
+            turn_to(sandbox, loading->world);
+        } else {
+            sandbox_tell(sandbox, true, "", loading->error.message);
+        }
+        loading->world = NULL;
+        loading->stage = LOADING_NOTHING;
+    }
+}
+
+void opening_end(Sandbox *sandbox) {
+    opening_cancel(sandbox);
+    worker_end(&sandbox->loading.worker);
+    talus_world_destroy(sandbox->loading.world);
+}

@@ -1,0 +1,126 @@
+/* Saving, by hand and by the clock. A frame takes only a snapshot, and a thread writes that. */
+#include "app/sandbox.h"
+
+#include <string.h>
+
+static void write_parcel(void *context) {
+    Saving *saving = context;
+    saving->error.status = TALUS_OK;
+    char folder[FILE_PATH_BYTES];
+    if (parcel_write(&saving->parcel, &saving->error) && saving->is_automatic &&
+        tl_path_beside(saving->parcel.path, "", folder)) {
+        autosaves_prune(folder);
+    }
+}
+
+static void report(Sandbox *sandbox) {
+    Saving *saving = &sandbox->saving;
+    talus_snapshot_destroy(saving->parcel.snapshot);
+    saving->parcel.snapshot = NULL;
+    if (saving->error.status != TALUS_OK) {
+        saving->has_unsaved_change = true;
+        sandbox_tell(sandbox, true, saving->is_automatic ? "The autosave failed. " : "Not saved. ",
+                     saving->error.message);
+    } else if (!saving->is_automatic) {
+        sandbox_tell(sandbox, false, "Saved as ", saving->parcel.path);
+    }
+    if (sandbox->menu.page != PAGE_NONE) {
+        menu_list_saves(sandbox);
+    }
+}
+
+static void collect(Sandbox *sandbox, double seconds) {
+    if (worker_collect(&sandbox->saving.worker, seconds)) {
+        report(sandbox);
+    }
+}
+
+/* A world keeps to one autosave, while that file lasts. */
+static bool address(Sandbox *sandbox, talus_error *error) {
+    Saving *saving = &sandbox->saving;
+    Parcel *parcel = &saving->parcel;
+    char *own = travel_visit(sandbox)->autosave;
+    const char *folder =
+        platform_folder(sandbox->platform, saving->is_automatic ? "autosaves" : "saves", error);
+    parcel->is_new = !folder || !saving->is_automatic || !own[0] ||
+                     !tl_path_beside(folder, own, parcel->path) || !tl_path_exists(parcel->path);
+    if (!folder ||
+        (parcel->is_new && !name_claim(folder, sandbox->name, SAVE_ENDING, parcel->path, error))) {
+        return false;
+    }
+    if (saving->is_automatic) {
+        snprintf(own, AUTOSAVE_NAME_BYTES, "%.*s", AUTOSAVE_NAME_BYTES - 1,
+                 tl_path_name(parcel->path));
+    }
+    return true;
+}
+
+/* The world must be at rest. Without a snapshot, as when it has run out of memory, the frame waits.
+ */
+static void send_off(Sandbox *sandbox, talus_snapshot *snapshot, bool is_automatic) {
+    Saving *saving = &sandbox->saving;
+    Parcel *parcel = &saving->parcel;
+    collect(sandbox, INFINITY);
+    saving->is_automatic = is_automatic;
+    saving->saved_revision = describe_world(*sandbox->world).revision;
+    saving->has_unsaved_change = false;
+    saving->autosave_time = 0;
+    saving->error.status = TALUS_OK;
+    parcel->snapshot = snapshot;
+    parcel->outlook = (Outlook){sandbox->camera, sandbox->settings.hour, sandbox->pacer.doublings};
+    parcel->has_thumbnail =
+        renderer_capture(sandbox->renderer, COLOR_BACKDROP, (int32_t[]){SLOT_WIDTH, SLOT_HEIGHT},
+                         (uint8_t *)parcel->thumbnail, NULL);
+    bool has_path = address(sandbox, &saving->error);
+    if (has_path && snapshot) {
+        worker_start(&saving->worker, write_parcel, saving);
+        return;
+    }
+    if (has_path) {
+        parcel_write_world(parcel, *sandbox->world, &saving->error);
+    }
+    report(sandbox);
+}
+
+void sandbox_save(Sandbox *sandbox) {
+    send_off(sandbox, talus_snapshot_take(sandbox_world(sandbox), NULL), false);
+}
+
+void saving_take(Sandbox *sandbox, talus_snapshot *snapshot) {
+    send_off(sandbox, snapshot, true);
+}
+
+/* A world that has only been watched is not kept, or browsing would push the player's work out. */
+static bool has_news(Sandbox *sandbox) {
+    const Saving *saving = &sandbox->saving;
+    return habit_is_on(&sandbox->habits, HABIT_AUTOSAVE) && travel_visit(sandbox)->is_touched &&
+           (saving->has_unsaved_change ||
+            describe_world(*sandbox->world).revision != saving->saved_revision);
+}
+
+bool saving_is_due(Sandbox *sandbox) {
+    Saving *saving = &sandbox->saving;
+    if (!has_news(sandbox) || saving->autosave_time == 0) {
+        saving->autosave_time = sandbox->frame_time + sandbox->habits.values[HABIT_AUTOSAVE];
+        return false;
+    }
+    bool is_due = sandbox->frame_time >= saving->autosave_time && !saving->worker.is_out;
+    saving->autosave_time = is_due ? 0 : saving->autosave_time;
+    return is_due;
+}
+
+void saving_before_leaving(Sandbox *sandbox) {
+    talus_world *world = sandbox_world(sandbox);
+    if (has_news(sandbox)) {
+        send_off(sandbox, talus_snapshot_take(world, NULL), true);
+    }
+}
+
+void saving_update(Sandbox *sandbox) {
+    collect(sandbox, 0);
+}
+
+void saving_end(Sandbox *sandbox) {
+    collect(sandbox, INFINITY);
+    worker_end(&sandbox->saving.worker);
+}

@@ -1,0 +1,131 @@
+/* Taking turns with the runner. When it is in, a frame has it enter the waiting edits, reads the
+ * world, and sends it out with the steps that are due. While it is out, frames go on with the last
+ * picture, so the pointer, the camera and the interface never wait for a step. */
+#include "app/sandbox.h"
+
+static const double GRACE_SECONDS = 0.003; /* that a frame waits for the last batch */
+static const double EDIT_SECONDS = 0.008;  /* and for its edits, so that it can show them */
+static const double BATCH_SECONDS = 0.032; /* or as long as a frame takes, if that is longer */
+
+static void take_report(Sandbox *sandbox) {
+    const BatchReport *report = &sandbox->runner.report;
+    sandbox->meter.steps += report->steps;
+    if (report->refusal.status != TALUS_OK) {
+        sandbox->editor.stroking &= sandbox->runner.ledger.failed != sandbox->editor.stroke_count;
+        sandbox_complain(sandbox, &report->refusal);
+    }
+    if (report->failure.status != TALUS_OK) {
+        sandbox->paused = true;
+        sandbox_complain(sandbox, &report->failure);
+    }
+    if (sandbox->runner.batch.takes_snapshot) {
+        saving_take(sandbox, report->snapshot);
+    }
+}
+
+/* True if the runner is in. */
+static bool await(Sandbox *sandbox, double seconds) {
+    if (worker_collect(&sandbox->runner.worker, seconds)) {
+        take_report(sandbox);
+    }
+    return !runner_is_out(&sandbox->runner);
+}
+
+static void touch(Sandbox *sandbox) {
+    travel_visit(sandbox)->is_touched = true;
+    sandbox->saving.has_unsaved_change = true;
+}
+
+static void send_out(Sandbox *sandbox, const Batch *batch) {
+    if (sandbox->editor.edits.count > 0) {
+        touch(sandbox);
+    }
+    runner_start(&sandbox->runner, &sandbox->editor.edits, batch);
+}
+
+talus_world *sandbox_world(Sandbox *sandbox) {
+    runner_hurry(&sandbox->runner);
+    await(sandbox, INFINITY);
+    if (sandbox->editor.edits.count > 0) {
+        send_out(sandbox, &(Batch){0});
+        await(sandbox, INFINITY);
+    }
+    return *sandbox->world;
+}
+
+talus_history *sandbox_history(Sandbox *sandbox) {
+    sandbox_world(sandbox);
+    return sandbox->runner.ledger.history;
+}
+
+talus_history *sandbox_change(Sandbox *sandbox) {
+    sandbox_world(sandbox);
+    touch(sandbox);
+    return sandbox->runner.ledger.history;
+}
+
+static bool is_held_still(const Sandbox *sandbox) {
+    return sandbox->paused || sandbox_is_covered(sandbox) ||
+           sandbox->loading.stage != LOADING_NOTHING ||
+           (habit_is_on(&sandbox->habits, HABIT_BACKGROUND_PAUSE) &&
+            !platform_has_focus(sandbox->platform));
+}
+
+static Batch plan_batch(Sandbox *sandbox, bool is_still) {
+    double seconds =
+        is_still || sandbox->batch_time == 0 ? 0 : sandbox->frame_time - sandbox->batch_time;
+    sandbox->batch_time = is_still ? 0 : sandbox->frame_time;
+    Batch batch = {.steps = (uint64_t)pacer_steps(&sandbox->pacer, seconds),
+                   .seconds = fmax(BATCH_SECONDS, sandbox->draw_seconds),
+                   .takes_snapshot = saving_is_due(sandbox)};
+    uint64_t to_next_frame = -sandbox->glance.world.step % TALUS_STEPS_PER_FRAME;
+    if (batch.steps > to_next_frame) {
+        Aim aim = sandbox_aim(sandbox);
+        batch.pours = editor_pour(&sandbox->editor, &aim, &batch.pour);
+    }
+    return batch;
+}
+
+/* False if the runner is still out. After edits that were slow, the next go with the steps, or a
+ * long stroke would keep the world from being either seen or stepped. */
+static bool bring_in(Sandbox *sandbox) {
+    const Edits *edits = &sandbox->editor.edits;
+    if (edits->count > 0) {
+        runner_hurry(&sandbox->runner);
+    }
+    if (!await(sandbox, GRACE_SECONDS)) {
+        return false;
+    }
+    if (sandbox->paused) {
+        handling_continue(sandbox, editor_hold);
+    }
+    if (edits->count > 0 && !sandbox->edits_were_slow) {
+        send_out(sandbox, &(Batch){0});
+        sandbox->edits_were_slow = !await(sandbox, EDIT_SECONDS);
+        return !sandbox->edits_were_slow;
+    }
+    sandbox->edits_were_slow = false;
+    return true;
+}
+
+void running_update(Sandbox *sandbox) {
+    bool is_in = bring_in(sandbox);
+    meter_lap(&sandbox->meter, PART_WAITING, platform_time());
+    if (!is_in) {
+        return;
+    }
+    modding_update(sandbox, sandbox->frame_time);
+    uint64_t budget = (uint64_t)sandbox->habits.values[HABIT_REWIND_MEMORY] << 20;
+    if (budget != sandbox->glance.history_budget) {
+        talus_history_set_budget(sandbox->runner.ledger.history, budget);
+    }
+    if (!sandbox_is_covered(sandbox)) {
+        renderer_read(sandbox->renderer, &sandbox->camera, &sandbox->settings);
+    }
+    glance_take(sandbox);
+    meter_read(&sandbox->meter, *sandbox->world, sandbox->frame_time);
+    Batch batch = plan_batch(sandbox, is_held_still(sandbox));
+    if (batch.steps > 0 || batch.takes_snapshot || sandbox->editor.edits.count > 0) {
+        send_out(sandbox, &batch);
+    }
+}
