@@ -108,6 +108,7 @@ void sandbox_show_drawer(Sandbox *sandbox, Drawer drawer) {
     sandbox->settings_tab = drawer_is_settings(drawer) ? drawer : sandbox->settings_tab;
     sandbox->probe.pinned = false;
     sandbox->rebinding = ACTION_NONE;
+    sandbox_lay_out(sandbox);
     if (drawer == DRAWER_STAMPS) {
         copying_list_stamps(sandbox);
     }
@@ -215,6 +216,7 @@ static void act_on_view(Sandbox *sandbox, Action action) {
         break;
     case ACTION_PALETTE:
         sandbox->hides_palette ^= true;
+        sandbox_lay_out(sandbox);
         break;
     case ACTION_PROFILER:
         sandbox->shows_profiler ^= true;

@@ -14,11 +14,18 @@ static const double LONGEST_EXPOSURE_SECONDS = 0.1; /* that one frame counts for
 static const int32_t START_BRUSH_RADIUS = 5;
 static const Tint START_TINT = {.hue = 0.98f, .saturation = 0.75f, .value = 0.9f, .cover = 1};
 
-static void lay_out(Sandbox *sandbox, Surface surface) {
-    sandbox->layout =
-        layout_window((float)surface.width / surface.scale, (float)surface.height / surface.scale,
-                      (sandbox->drawer != DRAWER_NONE ? LAYOUT_DRAWER : 0u) |
-                          (sandbox->hides_palette ? LAYOUT_NO_SIDEBAR : 0u));
+void sandbox_lay_out(Sandbox *sandbox) {
+    Surface surface = platform_surface(sandbox->platform);
+    unsigned flags = (sandbox->drawer != DRAWER_NONE ? LAYOUT_DRAWER : 0u) |
+                     (sandbox->hides_palette ? LAYOUT_NO_SIDEBAR : 0u);
+    sandbox->layout = layout_window((float)surface.width / surface.scale,
+                                    (float)surface.height / surface.scale, flags);
+    camera_set_viewport(&sandbox->camera, sandbox->layout.viewport);
+}
+
+static talus_history *make_history(const Sandbox *sandbox, talus_world *world, talus_error *error) {
+    talus_history_desc desc = {.struct_size = sizeof desc, .options = sandbox->host->options};
+    return talus_history_create(world, &desc, error);
 }
 
 static bool start(Sandbox *sandbox, const char *source, talus_error *error) {
@@ -26,14 +33,13 @@ static bool start(Sandbox *sandbox, const char *source, talus_error *error) {
     talus_world *world = *sandbox->world;
     settings_recall(sandbox);
     const Notice of_settings = sandbox->notice;
-    lay_out(sandbox, platform_surface(sandbox->platform));
+    sandbox_lay_out(sandbox);
     sandbox->ui.fonts = fonts_create(error);
     if (!sandbox->ui.fonts || !maps_read(&sandbox->menu.maps, error)) {
         return false;
     }
     int32_t tuned = opening_prepare(sandbox, world, source);
-    talus_history_desc history = {.struct_size = sizeof history, .options = host->options};
-    sandbox->runner.ledger.history = talus_history_create(world, &history, error);
+    sandbox->runner.ledger.history = make_history(sandbox, world, error);
     if (!sandbox->runner.ledger.history || !sandbox_adopt(sandbox, world, source, NULL, error)) {
         return false;
     }
@@ -111,6 +117,21 @@ static void carry(const Sandbox *sandbox, const talus_world *world, talus_materi
     *material = known ? talus_material_find(world, info.slug) : TALUS_NO_MATERIAL;
 }
 
+/* Undo must not lead to the world behind the first menu, which the player has never seen. */
+static bool move_history(Sandbox *sandbox, talus_world *world, const char *step,
+                         talus_error *error) {
+    Ledger *ledger = &sandbox->runner.ledger;
+    if (!sandbox->menu.is_first) {
+        return talus_history_replace(ledger->history, world, step, error) == TALUS_OK;
+    }
+    talus_history *fresh = make_history(sandbox, world, error);
+    if (fresh) {
+        talus_history_destroy(ledger->history);
+        ledger->history = fresh;
+    }
+    return fresh != NULL;
+}
+
 static bool turn_to(Sandbox *sandbox, talus_world *world, const char *step, talus_error *error) {
     if (!renderer_set_world(sandbox->renderer, world, error)) {
         return false;
@@ -119,7 +140,7 @@ static bool turn_to(Sandbox *sandbox, talus_world *world, const char *step, talu
         return true;
     }
     travel_visit(sandbox)->camera = sandbox->camera;
-    if (talus_history_replace(sandbox->runner.ledger.history, world, step, error) == TALUS_OK) {
+    if (move_history(sandbox, world, step, error)) {
         *travel_visit(sandbox) = (Visit){0};
         return true;
     }
@@ -166,7 +187,8 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
     char title[NAME_BYTES + sizeof " - Talus"];
     snprintf(title, sizeof title, "%s - Talus", sandbox->name);
     platform_set_title(sandbox->platform, title);
-    renderer_read(sandbox->renderer, &sandbox->camera, &sandbox->settings);
+    renderer_read(sandbox->renderer, &sandbox->camera, &sandbox->settings, UINT64_MAX);
+    sandbox->reader = (Reader){.seconds_per_cell = sandbox->reader.seconds_per_cell};
     glance_take(sandbox);
     return true;
 }
@@ -238,12 +260,12 @@ static bool show_interface(Sandbox *sandbox, float scale) {
 static bool is_busy(const Sandbox *sandbox) {
     const Capturing *capturing = &sandbox->capturing;
     return runner_is_out(&sandbox->runner) || sandbox->batch_time > 0 ||
-           sandbox->editor.edits.count > 0 || sandbox->editor.stroking || sandbox->tuner.waiting ||
-           sandbox->tuner.resetting || sandbox->scrub.is_held ||
-           sandbox->loading.stage != LOADING_NOTHING || sandbox->type_ahead.count > 0 ||
-           sandbox->pointed_tile != TALUS_NO_MATERIAL || capturing->is_recording ||
-           capturing->screenshot.worker.is_out || sandbox->saving.worker.is_out ||
-           sandbox->touch.state == TOUCH_WAITING;
+           sandbox->reader.is_midway || sandbox->editor.edits.count > 0 ||
+           sandbox->editor.stroking || sandbox->tuner.waiting || sandbox->tuner.resetting ||
+           sandbox->scrub.is_held || sandbox->loading.stage != LOADING_NOTHING ||
+           sandbox->type_ahead.count > 0 || sandbox->pointed_tile != TALUS_NO_MATERIAL ||
+           capturing->is_recording || capturing->screenshot.worker.is_out ||
+           sandbox->saving.worker.is_out || sandbox->touch.state == TOUCH_WAITING;
 }
 
 /* `is_done` is cleared while the picture has more to come. */
@@ -255,6 +277,8 @@ static bool show(Sandbox *sandbox, Surface surface, double seconds, bool *is_don
                               ? PICTURE_DONE
                               : renderer_prepare(sandbox->renderer, &sandbox->camera);
     meter_lap(&sandbox->meter, PART_FOLLOWING, platform_time());
+    reader_count(&sandbox->reader, renderer_counts(sandbox->renderer).read_cells,
+                 sandbox->meter.recent[sandbox->meter.newest][PART_FOLLOWING]);
     RenderFrame frame = describe_frame(sandbox, surface, seconds);
     frame.refines = freshness == PICTURE_ROUGH && may_refine(sandbox, sandbox->frame_time);
     *is_done &= freshness == PICTURE_DONE && !changed;
@@ -278,8 +302,7 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     /* A click's effect on the interface shows only in the next frame's list. */
     bool is_done = !sandbox->ui.input.clicked && !sandbox->menu.key && !sandbox->is_steered;
     Surface surface = platform_surface(sandbox->platform);
-    lay_out(sandbox, surface);
-    camera_set_viewport(&sandbox->camera, sandbox->layout.viewport);
+    sandbox_lay_out(sandbox);
     sandbox->points_at_world =
         sandbox->ui.input.present && controls_is_on_world(sandbox, sandbox->ui.input.pointer);
     meter_lap(&sandbox->meter, PART_INPUT, platform_time());

@@ -173,6 +173,8 @@ typedef struct Sandbox {
     Runner runner;
     double batch_time;    /* when the last steps were started */
     bool edits_were_slow; /* the last took longer than a frame could wait */
+    Reader reader;
+    double input_time; /* when the player last moved anything */
     Glance glance;
     Scrub scrub;
     Visit visits[MOST_VISITS];     /* by the history's number for each world */
@@ -231,6 +233,9 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
 
 /* `idle_seconds` receives how long the next frame can wait, if no event comes. */
 bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error);
+
+/* Call when a part of the window opens or shuts, so that the next click finds it. */
+void sandbox_lay_out(Sandbox *sandbox);
 
 /* Whether the menu or the loading screen is in the world's place. */
 bool sandbox_is_covered(const Sandbox *sandbox);

@@ -154,6 +154,7 @@ typedef struct Reading {
     Mirror *mirror;
     const Looks *looks;
     int32_t tiles[3];
+    int32_t first_row;
 } Reading;
 
 static void cut_off(const talus_region *kept, const talus_region *run, talus_texel *read) {
@@ -204,8 +205,9 @@ static void read_run(const Reading *reading, talus_region run, ptrdiff_t first) 
 }
 
 /* Reads the tiles that are due, and those that age. */
-static void read_row(void *context, int32_t row) {
+static void read_row(void *context, int32_t index) {
     const Reading *reading = context;
+    const int32_t row = reading->first_row + index;
     const int32_t *tiles = reading->tiles;
     const int32_t side = tile_side(reading->mirror);
     const ptrdiff_t first = (ptrdiff_t)row * tiles[0];
@@ -293,13 +295,35 @@ static bool follow_slice(Mirror *mirror, talus_region kept) {
     return memcmp(&was, &kept, sizeof kept) != 0;
 }
 
+/* Moves `next_row` on, and returns by how many. */
+static int32_t take_rows(Mirror *mirror, const int32_t tiles[3], uint64_t most_cells) {
+    const uint64_t side = (uint64_t)tile_side(mirror);
+    const uint64_t tile_cells = side * side * (mirror->is_3d ? side : 1);
+    const int32_t first = mirror->next_row;
+    int32_t row = first;
+    uint64_t cells = 0;
+    for (; row < tiles[1] * tiles[2]; row++) {
+        uint64_t more = 0;
+        for (int32_t x = 0; x < tiles[0]; x++) {
+            more += mirror->marks[(ptrdiff_t)row * tiles[0] + x] ? tile_cells : 0;
+        }
+        if (more > 0 && cells >= most_cells) {
+            break;
+        }
+        cells += more;
+    }
+    mirror->read_cells += cells;
+    mirror->next_row = row % (tiles[1] * tiles[2]);
+    return row - first;
+}
+
 void mirror_rest(Mirror *mirror) {
     mirror->change_count = 0;
     mirror->reloaded = false;
 }
 
-void mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *camera,
-                   bool with_air) {
+void mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *camera, bool with_air,
+                   uint64_t most_cells) {
     follow(mirror, camera);
     talus_world_info info = describe_world(mirror->world);
     if (info.painted && !mirror->paints) {
@@ -314,14 +338,18 @@ void mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *cam
     bool is_sliced_anew = follow_slice(mirror, camera_kept(camera));
     if (mirror->reloaded) {
         mark_due(mirror, mirror->held);
+        mirror->next_row = 0;
+        most_cells = UINT64_MAX;
     } else if (info.revision != mirror->revision || is_sliced_anew) {
         mark_changes(mirror);
-    } else {
+        mirror->has_passed_changes = mirror->next_row > 0;
+    } else if (mirror->next_row == 0 && !mirror->has_passed_changes) {
         return;
     }
-    Reading reading = {.mirror = mirror, .looks = looks};
+    mirror->has_passed_changes &= mirror->next_row > 0;
+    Reading reading = {.mirror = mirror, .looks = looks, .first_row = mirror->next_row};
     count_tiles(mirror, reading.tiles);
-    tl_pool_run(mirror->pool, read_row, &reading, reading.tiles[1] * reading.tiles[2]);
+    tl_pool_run(mirror->pool, read_row, &reading, take_rows(mirror, reading.tiles, most_cells));
     upload_differences(mirror, gl, reading.tiles);
     mirror->loaded = true;
     mirror->revision = info.revision;

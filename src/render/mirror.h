@@ -37,7 +37,9 @@ typedef struct Mirror {
     bool reloaded;
     TileChange *changes;
     size_t change_count;
-    uint64_t uploaded_cells; /* in all updates */
+    uint64_t read_cells, uploaded_cells; /* in all updates */
+    int32_t next_row;                    /* of tiles; not 0 while a reading is unfinished */
+    bool has_passed_changes; /* which came in the middle of that, so another reading must follow */
 
     Pool *pool;        /* as many threads as the world has, for this and for what is made from it */
     TileChange *found; /* for each tile, in an update */
@@ -55,6 +57,9 @@ void mirror_destroy(Mirror *mirror);
 /* Forgets what the last update did. */
 void mirror_rest(Mirror *mirror);
 
-void mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *camera, bool with_air);
+/* Unless it reloads, it stops once it has read `most_cells`, and the next update goes on from
+ * there. */
+void mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *camera, bool with_air,
+                   uint64_t most_cells);
 
 #endif

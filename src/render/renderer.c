@@ -138,7 +138,8 @@ static Obstacles obstacles_of(const Renderer *renderer) {
     return (Obstacles){flat_obstacles(&renderer->flat), renderer->shot.window};
 }
 
-void renderer_read(Renderer *renderer, const Camera *camera, const RenderSettings *settings) {
+bool renderer_read(Renderer *renderer, const Camera *camera, const RenderSettings *settings,
+                   uint64_t most_cells) {
     if (renderer->has_read) {
         renderer_prepare(renderer, camera); /* or what the last reading found would be lost */
     }
@@ -155,9 +156,10 @@ void renderer_read(Renderer *renderer, const Camera *camera, const RenderSetting
                                          !mirror->is_3d || shot_has(shot, EFFECT_SMOOTHING));
     shot->restyled |= shot->rematerialised;
     follow_clock(shot);
-    mirror_update(mirror, &shot->gl, &shot->looks, camera, shows_air);
+    mirror_update(mirror, &shot->gl, &shot->looks, camera, shows_air, most_cells);
     shot->is_cut |= mirror->reloaded;
     renderer->has_read = true;
+    return mirror->next_row == 0;
 }
 
 Freshness renderer_prepare(Renderer *renderer, const Camera *camera) {
@@ -183,7 +185,7 @@ Freshness renderer_prepare(Renderer *renderer, const Camera *camera) {
 
 Freshness renderer_update(Renderer *renderer, const Camera *camera,
                           const RenderSettings *settings) {
-    renderer_read(renderer, camera, settings);
+    renderer_read(renderer, camera, settings, UINT64_MAX);
     return renderer_prepare(renderer, camera);
 }
 
@@ -289,7 +291,8 @@ float renderer_progress(const Renderer *renderer) {
 }
 
 RenderCounts renderer_counts(const Renderer *renderer) {
-    return (RenderCounts){renderer->shot.number, renderer->shot.mirror.uploaded_cells};
+    return (RenderCounts){renderer->shot.number, renderer->shot.mirror.read_cells,
+                          renderer->shot.mirror.uploaded_cells};
 }
 
 bool renderer_is_software(void) {

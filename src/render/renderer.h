@@ -33,7 +33,7 @@ typedef struct RenderFrame {
 /* What it has done since it turned to its world. */
 typedef struct RenderCounts {
     uint64_t pictures; /* of the world */
-    uint64_t uploaded_cells;
+    uint64_t read_cells, uploaded_cells;
 } RenderCounts;
 
 Renderer *renderer_create(talus_error *error);
@@ -52,8 +52,12 @@ talus_region renderer_shown(const Renderer *renderer);
 Freshness renderer_update(Renderer *renderer, const Camera *camera, const RenderSettings *settings);
 
 /* The same in two halves. Only the first reads the world, so the second, and drawing, may go on
- * while another thread steps it. The second may also come alone, to follow just the camera. */
-void renderer_read(Renderer *renderer, const Camera *camera, const RenderSettings *settings);
+ * while another thread steps it. The second may also come alone, to follow just the camera.
+ *
+ * Reading may stop after `most_cells`, which must not be 0. It then returns false, and goes on at
+ * the next call. */
+bool renderer_read(Renderer *renderer, const Camera *camera, const RenderSettings *settings,
+                   uint64_t most_cells);
 Freshness renderer_prepare(Renderer *renderer, const Camera *camera);
 
 /* What was in a cell when the world was last read; TALUS_EMPTY if it is not shown. */

@@ -43,7 +43,7 @@ static void it_starts_in_its_menu_for_all_that_files_are_damaged(void **state) {
     xdotool("key Escape");
     AWAIT(!desktop_shows(SCREEN, COLOR_ERROR));
     xdotool("key ctrl+o Return");
-    AWAIT(desktop_shows((Rect){600, 90, 500, 60}, COLOR_ERROR));
+    AWAIT(desktop_shows((Rect){300, 640, 600, 70}, COLOR_ERROR));
     assert_true(has_bytes(desktop_path("talus/saves/broken.talus"), "\x89TALUS"));
     point_at((Point){80, 90}, "click 1 key Right Right Right Return");
     desktop_await_title("blank");

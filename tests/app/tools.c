@@ -268,6 +268,15 @@ static void a_sign_is_one_step_and_reads_its_cell(void **state) {
     talus_world_destroy(world);
 }
 
+static void a_3d_box_that_nearly_reaches_a_side_closes_the_gap(void **state) {
+    (void)state;
+    talus_world *world = make_world(64, 16, 64);
+    drag_brush(world, drawing(world, "brick", 0, FIGURE_BOX), (int32_t[]){2, 3},
+               (int32_t[]){61, 4});
+    assert_int_equal(count_in(world, "brick", whole(world)), 64 * 2);
+    talus_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_figure_is_put_down_only_when_let_go),
@@ -283,6 +292,7 @@ int main(void) {
         cmocka_unit_test(a_stroke_that_changes_nothing_keeps_what_could_be_redone),
         cmocka_unit_test(a_clear_and_a_branch_from_the_past_can_be_undone),
         cmocka_unit_test(a_sign_is_one_step_and_reads_its_cell),
+        cmocka_unit_test(a_3d_box_that_nearly_reaches_a_side_closes_the_gap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

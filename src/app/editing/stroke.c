@@ -12,6 +12,7 @@ static const float SPRINKLE_SHARE_2D = 0.4f;
 static const float SPRINKLE_SHARE_3D = 0.1f;
 static const float FIGURE_FRAMES = 20; /* of holding a force, that a line or a box stands for */
 static const int32_t SMALLEST_SPRINKLING_RADIUS = 2;
+static const int32_t SNAP_SHARE = 32;     /* a box snaps from one such part of the world away */
 static const float FARTHEST_REACH = 4096; /* cells along a ray that only grazes a stroke's level */
 
 vec3s stroke_center(const Stroke *stroke) {
@@ -48,6 +49,7 @@ bool stroke_begin(Stroke *stroke, Brush brush, const Aim *aim) {
         .loose = draws && info.movement != TALUS_STATIC,
         .place = pick.place,
         .offset = glms_vec3_scale(pick.normal, digs ? -0.5f : 0.5f),
+        .bounds = *bounds,
         .heading = {{1, 0, 0}},
     };
     bool falls = stroke->loose && info.movement != TALUS_GAS;
@@ -77,6 +79,15 @@ static void follow_ray(Stroke *stroke, Ray ray) {
     find_cell(stroke);
 }
 
+static void snap_to_sides(talus_region *box, const talus_region *bounds, int axis) {
+    int32_t low = bounds->origin[axis];
+    int32_t high = low + bounds->size[axis];
+    int32_t reach = bounds->size[axis] / SNAP_SHARE;
+    int32_t end = box->origin[axis] + box->size[axis];
+    box->origin[axis] = box->origin[axis] <= low + reach ? low : box->origin[axis];
+    box->size[axis] = (end >= high - reach ? high : end) - box->origin[axis];
+}
+
 talus_region stroke_box(const Stroke *stroke) {
     talus_region box;
     for (int axis = 0; axis < 3; axis++) {
@@ -86,6 +97,8 @@ talus_region stroke_box(const Stroke *stroke) {
     if (stroke->is_3d) {
         box.origin[1] -= stroke->digs ? stroke->brush.radius : 0;
         box.size[1] = 2 * stroke->brush.radius + 1;
+        snap_to_sides(&box, &stroke->bounds, 0);
+        snap_to_sides(&box, &stroke->bounds, 2);
     }
     return box;
 }

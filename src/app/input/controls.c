@@ -138,6 +138,7 @@ void controls_scroll(Sandbox *sandbox, float notches) {
         sandbox->brush_notches += notches;
         brush_resize(&sandbox->editor.brush, (int32_t)sandbox->brush_notches);
         sandbox->brush_notches -= truncf(sandbox->brush_notches);
+        handling_continue(sandbox, editor_move);
     } else {
         bool inverts = habit_is_on(&sandbox->habits, HABIT_INVERT_ZOOM);
         steering_zoom(sandbox, pointer, powf(ZOOM_PER_NOTCH, inverts ? -notches : notches));
@@ -242,11 +243,13 @@ void controls_take_events(Sandbox *sandbox, double seconds) {
      */
     bool let_go = false;
     while (!input->clicked && !let_go && !sandbox->menu.key && handle_next(sandbox)) {
+        sandbox->input_time = sandbox->frame_time;
         let_go = sandbox->ui.dragged && sandbox->drag != DRAG_INTERFACE;
     }
     seconds = sandbox->is_steered ? fmin(seconds, LONGEST_HOLD_SECONDS) : 0;
     touch_update(sandbox);
     sandbox->is_steered = !input->clicked && pad_update(sandbox, seconds);
     sandbox->is_steered |= steering_update(sandbox, seconds);
+    sandbox->input_time = sandbox->is_steered ? sandbox->frame_time : sandbox->input_time;
     input->held = sandbox->drag == DRAG_INTERFACE;
 }

@@ -132,6 +132,7 @@ bool handling_act(Sandbox *sandbox, Action action) {
     case ACTION_SMALLER_BRUSH:
     case ACTION_LARGER_BRUSH:
         brush_resize(brush, action == ACTION_LARGER_BRUSH ? 1 : -1);
+        handling_continue(sandbox, editor_move); /* a ghost follows */
         return true;
     case ACTION_BRUSH_SHAPE:
         brush->is_square = !brush->is_square;

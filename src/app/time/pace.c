@@ -1,4 +1,4 @@
-/* Both controllers are given the time, and never read a clock. */
+/* The controllers are given the time, and never read a clock. */
 #include "app/time/pace.h"
 
 #include "base/bits.h"
@@ -8,6 +8,7 @@
 
 static const double LONGEST_FRAME_SECONDS = 0.125;
 
+enum { FEWEST_READ_CELLS = 1 << 15 }; /* with fewer, the cost is mostly that of any reading */
 enum { HARDWARE_FRAME_RATE = 60, SOFTWARE_FRAME_RATE = 20, MOST_PATIENCE = 256 };
 
 /* Shares of the budget. Between them the resolution is left alone. */
@@ -30,6 +31,21 @@ int32_t pacer_steps(Pacer *pacer, double seconds) {
     int32_t steps = (int32_t)pacer->owed;
     pacer->owed -= steps;
     return steps;
+}
+
+void reader_count(Reader *reader, uint64_t cells, double seconds) {
+    if (cells >= reader->cells + FEWEST_READ_CELLS) {
+        double cost = seconds / (double)(cells - reader->cells);
+        /* A stall, as when shaders are compiled, can no more than double it. */
+        double known = reader->seconds_per_cell;
+        reader->seconds_per_cell = known > 0 ? (known + fmin(cost, 3 * known)) / 2 : cost;
+    }
+    reader->cells = cells;
+}
+
+uint64_t reader_cells_in(const Reader *reader, double seconds) {
+    double cells = reader->seconds_per_cell > 0 ? seconds / reader->seconds_per_cell : INFINITY;
+    return (uint64_t)fmax(FEWEST_READ_CELLS, fmin(cells, (double)INT64_MAX / 2));
 }
 
 Governor governor_make(bool is_software, int32_t refresh_rate) {

@@ -1,4 +1,4 @@
-/* Keeping time: how many steps a frame owes, and how many pixels it can afford. */
+/* Keeping time: how many steps a frame owes, and how many cells and pixels it can afford. */
 #ifndef TALUS_APP_PACE_H
 #define TALUS_APP_PACE_H
 
@@ -19,6 +19,18 @@ double pacer_speed(const Pacer *pacer); /* 1 is real time */
 /* The steps that fall due in `seconds`. Steps that are not taken are not owed again, so a world
  * that is too heavy runs slowly and never races to catch up. */
 int32_t pacer_steps(Pacer *pacer, double seconds);
+
+/* Learns what it costs to follow a cell that has changed. All zeros to begin with. */
+typedef struct Reader {
+    double seconds_per_cell;
+    uint64_t cells; /* read so far */
+    bool is_midway; /* through the changes of one batch */
+} Reader;
+
+/* Takes the new count of all cells read, and how long this frame's share of them took. */
+void reader_count(Reader *reader, uint64_t cells, double seconds);
+
+uint64_t reader_cells_in(const Reader *reader, double seconds);
 
 enum { RESOLUTION_STEPS = 16, JUDGED_FRAMES = 5 };
 

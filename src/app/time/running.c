@@ -3,9 +3,11 @@
  * picture, so the pointer, the camera and the interface never wait for a step. */
 #include "app/sandbox.h"
 
-static const double GRACE_SECONDS = 0.003; /* that a frame waits for the last batch */
-static const double EDIT_SECONDS = 0.008;  /* and for its edits, so that it can show them */
-static const double BATCH_SECONDS = 0.032; /* or as long as a frame takes, if that is longer */
+static const double GRACE_SECONDS = 0.003;  /* that a frame waits for the last batch */
+static const double EDIT_SECONDS = 0.008;   /* and for its edits, so that it can show them */
+static const double READ_SECONDS = 0.007;   /* that it may spend on following the world */
+static const double HANDS_ON_SECONDS = 0.5; /* after the last input */
+static const double BATCH_SECONDS = 0.032;  /* or as long as a frame takes, if that is longer */
 
 static void take_report(Sandbox *sandbox) {
     const BatchReport *report = &sandbox->runner.report;
@@ -108,6 +110,18 @@ static bool bring_in(Sandbox *sandbox) {
     return true;
 }
 
+/* While the player's hand moves, following a very busy world is spread over several frames, at the
+ * cost of its speed. That is no use where drawing is slower still. */
+static void read_world(Sandbox *sandbox) {
+    bool is_hands_on = sandbox->frame_time < sandbox->input_time + HANDS_ON_SECONDS;
+    double seconds =
+        sandbox->is_software ? fmax(READ_SECONDS, sandbox->draw_seconds) : READ_SECONDS;
+    uint64_t most = is_hands_on ? reader_cells_in(&sandbox->reader, seconds) : UINT64_MAX;
+    sandbox->reader.is_midway =
+        !sandbox_is_covered(sandbox) &&
+        !renderer_read(sandbox->renderer, &sandbox->camera, &sandbox->settings, most);
+}
+
 void running_update(Sandbox *sandbox) {
     bool is_in = bring_in(sandbox);
     meter_lap(&sandbox->meter, PART_WAITING, platform_time());
@@ -119,11 +133,12 @@ void running_update(Sandbox *sandbox) {
     if (budget != sandbox->glance.history_budget) {
         talus_history_set_budget(sandbox->runner.ledger.history, budget);
     }
-    if (!sandbox_is_covered(sandbox)) {
-        renderer_read(sandbox->renderer, &sandbox->camera, &sandbox->settings);
-    }
+    read_world(sandbox);
     glance_take(sandbox);
     meter_read(&sandbox->meter, *sandbox->world, sandbox->frame_time);
+    if (sandbox->reader.is_midway) {
+        return;
+    }
     Batch batch = plan_batch(sandbox, is_held_still(sandbox));
     if (batch.steps > 0 || batch.takes_snapshot || sandbox->editor.edits.count > 0) {
         send_out(sandbox, &batch);

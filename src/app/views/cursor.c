@@ -1,7 +1,7 @@
 /* The brush's outline in the world, the ghost of a line or a box, and the readings beside it. */
 #include "app/views/views.h"
 
-enum { FOOTPRINT_SEGMENTS = 32, GHOST_ALPHA = 120, FARTHEST_TAG = 48 };
+enum { FOOTPRINT_SEGMENTS = 32, GHOST_ALPHA = 120, FARTHEST_TAG = 20 };
 
 static const float SMALLEST_OUTLINE_RADIUS = 2;
 static const float OUTLINE_POINTS = 1.25f;
@@ -182,24 +182,35 @@ void cursor_show(Sandbox *sandbox) {
 }
 
 /* Clear of the brush, unless that is very large. */
-void cursor_tag_show(Sandbox *sandbox) {
+static void show_tag(Sandbox *sandbox, const char *name, const char *details) {
     Ui *ui = &sandbox->ui;
-    const Readout *readout = &sandbox->glance.pointed;
-    if (!sandbox->glance.has_pointed || !sandbox->points_at_world || sandbox->drag != DRAG_NONE ||
-        sandbox->sign.is_open || !habit_is_on(&sandbox->habits, HABIT_CURSOR_TAG)) {
-        return;
-    }
     float cell = sandbox->layout.viewport.height / sandbox->camera.span;
     float gap =
         SPACE + glm_clamp(0.7f * cell * (float)sandbox->editor.brush.radius, SPACE, FARTHEST_TAG);
-    float name_width = ui_text_width(ui, TEXT_CAPTION, readout->name) + SPACE;
+    float name_width = ui_text_width(ui, TEXT_CAPTION, name) + SPACE;
     Rect tag = {ui->input.pointer.x + gap, ui->input.pointer.y + gap,
-                name_width + ui_text_width(ui, TEXT_SMALL, readout->measures) + 2 * SPACE,
-                LINE_HEIGHT};
+                name_width + ui_text_width(ui, TEXT_SMALL, details) + 2 * SPACE, LINE_HEIGHT};
     tag = rect_kept_in(tag, rect_inset(sandbox->layout.viewport, SPACE_SMALL, SPACE_SMALL));
     ui_box(ui, tag, CORNER_RADIUS, COLOR_VEIL);
     rect_cut_left(&tag, SPACE);
-    ui_text(ui, rect_cut_left(&tag, name_width), TEXT_CAPTION, ALIGN_LEFT, COLOR_TEXT,
-            readout->name);
-    ui_text(ui, tag, TEXT_SMALL, ALIGN_LEFT, COLOR_TEXT, readout->measures);
+    ui_text(ui, rect_cut_left(&tag, name_width), TEXT_CAPTION, ALIGN_LEFT, COLOR_TEXT, name);
+    ui_text(ui, tag, TEXT_SMALL, ALIGN_LEFT, COLOR_TEXT, details);
+}
+
+void cursor_tag_show(Sandbox *sandbox) {
+    const Readout *readout = &sandbox->glance.pointed;
+    const Stroke *stroke = &sandbox->editor.stroke;
+    if (!habit_is_on(&sandbox->habits, HABIT_CURSOR_TAG)) {
+        return;
+    }
+    if (sandbox->editor.stroking && stroke->brush.figure == FIGURE_BOX &&
+        stroke->brush.tool != TOOL_SELECT) {
+        talus_region box = stroke_box(stroke);
+        show_tag(sandbox, size_text(box.size).text,
+                 stroke->is_3d ? "as tall as the brush" : "cells");
+    } else if (sandbox->glance.has_pointed && !sandbox->sign.is_open &&
+               (sandbox->drag == DRAG_NONE ||
+                (sandbox->editor.stroking && tool_is_force(stroke->brush.tool)))) {
+        show_tag(sandbox, readout->name, readout->measures);
+    }
 }

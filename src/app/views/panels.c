@@ -62,7 +62,7 @@ void panels_show(Sandbox *sandbox) {
     }
     awake_show(sandbox);
     clipboard_mark(sandbox);
-    if (!sandbox->clipboard.pasting) {
+    if (!sandbox->clipboard.pasting && !sandbox->sign.is_open) {
         cursor_show(sandbox);
     }
     inspector_mark(sandbox);

@@ -9,12 +9,13 @@
 
 enum { NOTICE_WIDTH = 640, POINTER_RADIUS = 4 }; /* points */
 
-static void show_notice(Ui *ui, Rect viewport, const Notice *notice) {
+static void show_notice(Ui *ui, Rect viewport, bool is_low, const Notice *notice) {
     float width = fminf(ui_text_width(ui, TEXT_BODY, notice->text),
                         fminf(NOTICE_WIDTH, viewport.width - 4 * SPACE_LARGE));
     float height = ui_paragraph_height(ui, width, notice->text);
     Rect text = {rect_center(viewport).x - width / 2, viewport.y + SPACE_LARGE + SPACE, width,
                  height};
+    text.y += is_low ? viewport.height - height - 2 * (SPACE_LARGE + SPACE) : 0;
     Rect card = rect_inset(text, -SPACE_LARGE, -SPACE);
     ui_card(ui, card);
     if (notice->is_error) {
@@ -67,7 +68,9 @@ void popups_show(Sandbox *sandbox) {
     if (sandbox->frame_time < sandbox->notice.until) {
         Rect room = sandbox->layout.viewport;
         rect_cut_top(&room, legend_depth(room, sandbox->settings.view));
-        show_notice(&sandbox->ui, room, &sandbox->notice);
+        bool is_covered = sandbox_is_covered(sandbox);
+        show_notice(&sandbox->ui, is_covered ? sandbox->layout.window : room, is_covered,
+                    &sandbox->notice);
     }
     if (sandbox->pad.has_pointer && sandbox->popup != POPUP_RING) {
         ui_dot(&sandbox->ui, sandbox->ui.input.pointer, POINTER_RADIUS + 2, COLOR_BACKDROP);

@@ -149,7 +149,7 @@ static void show_key(Sandbox *sandbox, Column *column, Action action) {
 
 void control_settings_show(Sandbox *sandbox, Rect header, Column *column) {
     column_row(column, SPACE);
-    show_habits(sandbox, column, HABIT_RIGHT_DRAG, HABIT_DEAD_ZONE);
+    show_habits(sandbox, column, HABIT_RIGHT_DRAG, HABIT_INVERT_ZOOM);
     column_heading(column, "Keys");
     bool has_own_keys = false;
     for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
@@ -158,7 +158,7 @@ void control_settings_show(Sandbox *sandbox, Rect header, Column *column) {
             show_key(sandbox, column, action);
         }
     }
-    if (offer_reset(sandbox, header, HABIT_RIGHT_DRAG, HABIT_DEAD_ZONE, has_own_keys)) {
+    if (offer_reset(sandbox, header, HABIT_RIGHT_DRAG, HABIT_INVERT_ZOOM, has_own_keys)) {
         sandbox->habits.keymap = (Keymap){0};
         habit_changed(sandbox, HABIT_KEYS);
     }
