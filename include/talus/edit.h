@@ -3,9 +3,9 @@
  *     talus_clip_copy   talus_clip_turn   talus_clip_save   talus_world_paste
  *
  * A clip holds each cell's material, origin, shade, paint, heat, velocity, remaining life and
- * pressure, but no wind. It names its materials by slug and belongs to no world, so it may outlast
- * the one it came from and go into any other. As bytes it is a *stamp*. To cut, copy and then erase
- * the box.
+ * pressure, and the signs on them, but no wind. It names its materials by slug and belongs to no
+ * world, so it may outlast the one it came from and go into any other. As bytes it is a *stamp*. To
+ * cut, copy and then erase the box.
  *
  * Axes are 0, 1 and 2 for x, y and z. Calls that take a const clip may run together. */
 #ifndef TALUS_EDIT_H
@@ -59,7 +59,7 @@ TALUS_API const char *talus_clip_missing(const talus_clip *clip, const talus_wor
 
 /* Submits a TALUS_PASTE command with the clip's stamp as its payload. `from` is where the clip's
  * lowest corner goes, and the shape is not used. The clip's matter replaces what is there, and with
- * TALUS_DRAW_WITH_AIR so does its air. */
+ * TALUS_DRAW_WITH_AIR so does its air. Its signs go up as far as the world has room for them. */
 TALUS_API talus_status talus_world_paste(talus_world *world, const talus_command *command,
                                          const talus_clip *clip, talus_error *error);
 

@@ -117,6 +117,10 @@ TALUS_API talus_status talus_history_seek(talus_history *history, uint64_t step,
  * to that while the pointer moves, and to `step` itself when it rests. */
 TALUS_API uint64_t talus_history_nearest(const talus_history *history, uint64_t step);
 
+/* The same, but never after `step`. To spread a long replay over frames, seek to that, and then on
+ * by a few steps at a time. */
+TALUS_API uint64_t talus_history_before(const talus_history *history, uint64_t step);
+
 /* ---- Undo and redo --------------------------------------------------------------------------- */
 
 /* Keeps the present state, to undo to. Call it *before* a stroke or a clear, with the name of that

@@ -65,11 +65,25 @@ static void step_frame(Sandbox *sandbox) {
     }
 }
 
+/* What is cleared away keeps its autosave, and what comes next gets another. */
 static void clear(Sandbox *sandbox) {
     talus_error error;
     sandbox->editor.stroking = false;
-    if (!editor_clear(sandbox_change(sandbox), &error)) {
+    saving_before_leaving(sandbox);
+    if (editor_clear(sandbox_history(sandbox), &error)) {
+        travel_visit(sandbox)->is_touched = false;
+        travel_visit(sandbox)->autosave[0] = '\0';
+    } else {
         sandbox_complain(sandbox, &error);
+    }
+}
+
+void sandbox_quit(Sandbox *sandbox) {
+    sandbox->quit = saving_before_leaving(sandbox) || sandbox->may_quit_unsaved;
+    sandbox->may_quit_unsaved = true;
+    if (!sandbox->quit) {
+        sandbox_notify(sandbox, true, "Not saved: %s. Quit again to leave all the same.",
+                       sandbox->saving.error.message);
     }
 }
 
@@ -100,6 +114,7 @@ void sandbox_toggle_favourite(Sandbox *sandbox, talus_material material) {
 }
 
 static void toggle_popup(Sandbox *sandbox, Popup popup) {
+    controls_let_go(sandbox);
     sandbox->popup = sandbox->popup == popup ? POPUP_NONE : popup;
 }
 
@@ -117,6 +132,9 @@ void sandbox_show_drawer(Sandbox *sandbox, Drawer drawer) {
 static void close_topmost(Sandbox *sandbox) {
     if (sandbox->popup != POPUP_NONE) {
         sandbox->popup = POPUP_NONE;
+    } else if (sandbox->sign.is_open) {
+        sandbox->sign.is_open = false;
+        sandbox->ui.focus = NULL;
     } else if (handling_cancel(sandbox)) {
         return;
     } else if (sandbox->frame_time < sandbox->notice.until) {
@@ -138,7 +156,9 @@ static bool act_on_program(Sandbox *sandbox, Action action) {
         menu_turn_to(sandbox, sandbox->menu.page == PAGE_SAVES ? PAGE_NONE : PAGE_SAVES);
         return true;
     case ACTION_SAVE:
-        sandbox_save(sandbox);
+        if (!sandbox->menu.is_first) {
+            sandbox_save(sandbox);
+        }
         return true;
     case ACTION_SETTINGS: {
         bool shuts = drawer_is_settings(sandbox->drawer) && sandbox->menu.page == PAGE_NONE;
@@ -153,7 +173,7 @@ static bool act_on_program(Sandbox *sandbox, Action action) {
         close_topmost(sandbox);
         return true;
     case ACTION_QUIT:
-        sandbox->quit = true;
+        sandbox_quit(sandbox);
         return true;
     default:
         return false;
@@ -251,7 +271,7 @@ Drawer action_drawer(Action action) {
 }
 
 void sandbox_act(Sandbox *sandbox, Action action) {
-    if (action != ACTION_NONE) {
+    if (action != ACTION_NONE && action != ACTION_CLOSE) {
         signing_finish(sandbox);
     }
     if (act_on_program(sandbox, action) || sandbox_is_covered(sandbox)) {

@@ -86,11 +86,10 @@ void sandbox_destroy(Sandbox *sandbox) {
     if (!sandbox) {
         return;
     }
-    opening_end(sandbox);
-    if (sandbox->runner.ledger.history) {
-        signing_finish(sandbox);
-        saving_before_leaving(sandbox);
+    if (sandbox->runner.ledger.history && !sandbox->quit) {
+        saving_before_leaving(sandbox); /* a frame has failed */
     }
+    opening_end(sandbox);
     worker_end(&sandbox->runner.worker);
     saving_end(sandbox);
     capturing_end(sandbox);
@@ -104,6 +103,18 @@ void sandbox_destroy(Sandbox *sandbox) {
     tl_arena_release(&sandbox->menu.maps.arena);
     fonts_destroy(sandbox->ui.fonts);
     free(sandbox);
+}
+
+Outlook sandbox_outlook(const Sandbox *sandbox) {
+    return (Outlook){sandbox->camera, sandbox->settings.hour, sandbox->pacer.doublings};
+}
+
+void sandbox_take_outlook(Sandbox *sandbox, const Outlook *outlook) {
+    if (glms_vec3_eqv(outlook->camera.world_size, sandbox->camera.world_size)) {
+        sandbox->camera = outlook->camera;
+    }
+    sandbox->settings.hour = outlook->hour;
+    sandbox->pacer.doublings = outlook->doublings;
 }
 
 bool sandbox_is_covered(const Sandbox *sandbox) {
@@ -139,7 +150,7 @@ static bool turn_to(Sandbox *sandbox, talus_world *world, const char *step, talu
     if (!step) {
         return true;
     }
-    travel_visit(sandbox)->camera = sandbox->camera;
+    travel_visit(sandbox)->outlook = sandbox_outlook(sandbox);
     if (move_history(sandbox, world, step, error)) {
         *travel_visit(sandbox) = (Visit){0};
         return true;
@@ -262,10 +273,11 @@ static bool is_busy(const Sandbox *sandbox) {
     return runner_is_out(&sandbox->runner) || sandbox->batch_time > 0 ||
            sandbox->reader.is_midway || sandbox->editor.edits.count > 0 ||
            sandbox->editor.stroking || sandbox->tuner.waiting || sandbox->tuner.resetting ||
-           sandbox->scrub.is_held || sandbox->loading.stage != LOADING_NOTHING ||
-           sandbox->type_ahead.count > 0 || sandbox->pointed_tile != TALUS_NO_MATERIAL ||
-           capturing->is_recording || capturing->screenshot.worker.is_out ||
-           sandbox->saving.worker.is_out || sandbox->touch.state == TOUCH_WAITING;
+           sandbox->scrub.is_held || sandbox->journey.is_under_way ||
+           sandbox->loading.stage != LOADING_NOTHING || sandbox->type_ahead.count > 0 ||
+           sandbox->pointed_tile != TALUS_NO_MATERIAL || capturing->is_recording ||
+           capturing->screenshot.worker.is_out || sandbox->saving.worker.is_out ||
+           sandbox->touch.state == TOUCH_WAITING;
 }
 
 /* `is_done` is cleared while the picture has more to come. */

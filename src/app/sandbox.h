@@ -118,12 +118,20 @@ typedef struct Remembered {
 /* What the sandbox keeps of a world that undo or redo may bring back. */
 typedef struct Visit {
     char source[FILE_PATH_BYTES];
-    Camera camera;                      /* as it was left */
+    Outlook outlook;                    /* as it was left */
     bool is_touched;                    /* the player has changed it */
     char autosave[AUTOSAVE_NAME_BYTES]; /* its file's name, if it has one */
+    uint64_t autosave_stamp;            /* by which it knows that the file is still its own */
 } Visit;
 
 enum { MOST_VISITS = 2 * TALUS_MAX_CHECKPOINTS };
+
+/* A seek that is spread over frames. The runner stays in meanwhile, since a replay may change
+ * packs. */
+typedef struct Journey {
+    bool is_under_way;
+    uint64_t goal;
+} Journey;
 
 /* A drag along the timeline. */
 typedef struct Scrub {
@@ -158,6 +166,7 @@ typedef struct Sandbox {
     Button drag_button;
     Point drag_start;
     unsigned modifiers;  /* that are held */
+    double repeat_time;  /* of the frame in which a held key last acted */
     int spent_key;       /* it did an action, so the text that follows it is not typed */
     float brush_notches; /* of a smooth wheel, too few yet to resize by */
     Action rebinding;    /* takes the next key as its own, or is ACTION_NONE */
@@ -168,7 +177,8 @@ typedef struct Sandbox {
     TypeAhead type_ahead;
 
     bool paused, quit;
-    bool exposed; /* the window needs drawing, whether or not anything changed */
+    bool may_quit_unsaved; /* the player has been told */
+    bool exposed;          /* the window needs drawing, whether or not anything changed */
     Pacer pacer;
     Runner runner;
     double batch_time;    /* when the last steps were started */
@@ -177,6 +187,7 @@ typedef struct Sandbox {
     double input_time; /* when the player last moved anything */
     Glance glance;
     Scrub scrub;
+    Journey journey;
     Visit visits[MOST_VISITS];     /* by the history's number for each world */
     double frame_time, moved_time; /* when the last frame began, and the picture last moved */
     double draw_seconds;
@@ -237,6 +248,9 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error);
 /* Call when a part of the window opens or shuts, so that the next click finds it. */
 void sandbox_lay_out(Sandbox *sandbox);
 
+Outlook sandbox_outlook(const Sandbox *sandbox);
+void sandbox_take_outlook(Sandbox *sandbox, const Outlook *outlook);
+
 /* Whether the menu or the loading screen is in the world's place. */
 bool sandbox_is_covered(const Sandbox *sandbox);
 
@@ -260,6 +274,7 @@ void sandbox_complain(Sandbox *sandbox, const talus_error *error);
 
 /* A notice that goes to the terminal too, which keeps it after the window has closed. */
 void sandbox_tell(Sandbox *sandbox, bool is_error, const char *words, const char *subject);
+void sandbox_quit(Sandbox *sandbox);
 void sandbox_act(Sandbox *sandbox, Action action);
 Popup action_popup(Action action); /* that it opens and shuts */
 Drawer action_drawer(Action action);
@@ -295,7 +310,7 @@ void opening_greet(Sandbox *sandbox, int32_t tuned);
 void sandbox_save(Sandbox *sandbox);
 bool saving_is_due(Sandbox *sandbox); /* an autosave, whose snapshot goes to saving_take */
 void saving_take(Sandbox *sandbox, talus_snapshot *snapshot);
-void saving_before_leaving(Sandbox *sandbox);
+bool saving_before_leaving(Sandbox *sandbox); /* waits for the disk; false if that failed */
 void saving_update(Sandbox *sandbox);
 void saving_end(Sandbox *sandbox);
 
@@ -312,13 +327,13 @@ void menu_browse(Sandbox *sandbox, const char *folder);
 void menu_browse_haunt(Sandbox *sandbox, Haunt haunt);
 void menu_browse_up(Sandbox *sandbox);
 void menu_export(Sandbox *sandbox, const Entry *save);
-void menu_remove(Sandbox *sandbox, const Entry *save);
+void menu_delete(Sandbox *sandbox, const Entry *save);
 
 /* keyboard.c */
 Keys sandbox_keys(const Sandbox *sandbox);
 ChordText sandbox_key_text(const Sandbox *sandbox, Action action); /* of its first chord */
 void keyboard_press(Sandbox *sandbox, const Event *event);
-void keyboard_type(Sandbox *sandbox, const char *text);
+void keyboard_type(Sandbox *sandbox, const Event *event);
 
 /* controls.c */
 void controls_take_events(Sandbox *sandbox, double seconds);
@@ -380,6 +395,7 @@ void copying_take_stamp(Sandbox *sandbox, Stamp *stamp);
 Visit *travel_visit(Sandbox *sandbox); /* of the history's world; the runner must be in */
 void travel_undo(Sandbox *sandbox, bool redoes);
 void travel_to(Sandbox *sandbox, uint64_t step);
+void travel_on(Sandbox *sandbox, double seconds); /* with any journey */
 void travel_by(Sandbox *sandbox, int32_t steps);
 
 /* modding.c */

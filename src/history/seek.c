@@ -10,6 +10,12 @@ static size_t moment_for(const talus_history *history, uint64_t step) {
     return index;
 }
 
+uint64_t talus_history_before(const talus_history *history, uint64_t step) {
+    return history && history->moment_count > 0
+               ? history->moments[moment_for(history, step)].at.step
+               : step;
+}
+
 uint64_t talus_history_nearest(const talus_history *history, uint64_t step) {
     if (!history || history->moment_count == 0) {
         return step;

@@ -152,11 +152,7 @@ void camera_pan(Camera *camera, Point drag) {
     move_target(camera, world_offset(camera, -drag.x, -drag.y));
 }
 
-void camera_orbit(Camera *camera, Point drag) {
-    camera_orbit_about(camera, camera->target, drag);
-}
-
-void camera_orbit_about(Camera *camera, vec3s pivot, Point drag) {
+void camera_orbit(Camera *camera, vec3s pivot, Point drag) {
     if (camera->is_3d) {
         float pitch = camera->pitch + drag.y * ORBIT_RADIANS_PER_POINT;
         turn(camera, pivot, camera->yaw - drag.x * ORBIT_RADIANS_PER_POINT,

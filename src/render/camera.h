@@ -45,12 +45,11 @@ Camera camera_make(const int32_t world_size[3], const int32_t shown_size[3], Rec
 void camera_reset(Camera *camera);
 void camera_set_viewport(Camera *camera, Rect viewport);
 
-/* `drag` is how far the pointer moved; the world follows it. Orbiting does nothing in 2D. */
+/* `drag` is how far the pointer moved; the world follows it. */
 void camera_pan(Camera *camera, Point drag);
-void camera_orbit(Camera *camera, Point drag);
 
-/* These four are for 3D. The eye stays above the floor, and near the world. */
-void camera_orbit_about(Camera *camera, vec3s pivot, Point drag);
+/* These three do nothing in 2D. The eye stays above the floor, and near the world. */
+void camera_orbit(Camera *camera, vec3s pivot, Point drag);
 void camera_look(Camera *camera, Point drag); /* turns the head the way that the pointer moved */
 void camera_fly(Camera *camera, vec3s cells); /* to its right, straight up, and ahead */
 

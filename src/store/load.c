@@ -211,11 +211,8 @@ static talus_status read_command(Loader *loader, Fields *fields, bool is_fill) {
 
 static talus_status read_sign(Loader *loader, Fields *fields) {
     talus_command command = {.kind = TALUS_SIGN};
-    for (int axis = 0; axis < AXES; axis++) {
-        command.from[axis] = (int32_t)tl_take_number(fields, 4);
-    }
-    const char *text = tl_take_text(fields);
-    if (!text || !text[0]) {
+    const char *text = tl_sign_decode(fields, command.from);
+    if (!text) {
         return damaged(loader, "a sign cannot be read");
     }
     talus_error cause;

@@ -107,3 +107,22 @@ talus_command tl_command_decode(Fields *fields) {
     }
     return command;
 }
+
+void tl_signs_encode(const Signs *signs, SectionWriter *writer) {
+    for (size_t i = 0; i < signs->count; i++) {
+        tl_section_begin(writer, "SIGN");
+        for (int axis = 0; axis < AXES; axis++) {
+            tl_put_number(writer, (uint64_t)signs->items[i].at[axis], 4);
+        }
+        tl_put_bytes(writer, signs->items[i].text, strlen(signs->items[i].text) + 1);
+        tl_section_end(writer);
+    }
+}
+
+const char *tl_sign_decode(Fields *fields, int32_t at[AXES]) {
+    for (int axis = 0; axis < AXES; axis++) {
+        at[axis] = (int32_t)tl_take_number(fields, 4);
+    }
+    const char *text = tl_take_text(fields);
+    return text && text[0] ? text : NULL;
+}

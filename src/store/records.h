@@ -4,6 +4,7 @@
 
 #include "store/sections.h"
 #include "world/cell.h"
+#include "world/signs.h"
 
 enum {
     TILE_CELLS = 4096, /* the most that one CELL section holds */
@@ -29,5 +30,9 @@ StoredCell tl_cell_decode(const unsigned char *tile, size_t index, size_t count)
 
 void tl_command_encode(const talus_command *command, SectionWriter *writer);
 talus_command tl_command_decode(Fields *fields);
+
+/* A section for each sign; and the text of one, or NULL if it has none. */
+void tl_signs_encode(const Signs *signs, SectionWriter *writer);
+const char *tl_sign_decode(Fields *fields, int32_t at[AXES]);
 
 #endif

@@ -1,5 +1,6 @@
 /* Reading a stamp. As with a save, the checksums come first, and then every value is checked. */
 #include "base/file.h"
+#include "store/records.h"
 #include "store/stamp.h"
 
 #include <string.h>
@@ -108,6 +109,19 @@ static bool read_tile(const StampLoader *loader, Fields packed, size_t first,
     return true;
 }
 
+static bool read_sign(const StampLoader *loader, Fields *fields) {
+    talus_clip *clip = loader->clip;
+    int32_t at[AXES];
+    const char *text = tl_sign_decode(fields, at);
+    if (!tl_signs_reserve(&clip->signs, &clip->allocator, 1)) {
+        tl_fail_memory(loader->error);
+        return false;
+    }
+    return (text && tl_sign_check(clip->size, at, text, strlen(text), NULL) == TALUS_OK &&
+            tl_signs_put(&clip->signs, at, text, strlen(text))) ||
+           damaged(loader, "a sign cannot be read");
+}
+
 static bool read_cells(StampLoader *loader) {
     void *tile = tl_allocate(&loader->clip->allocator, TILE_CELLS, sizeof(ClipCell));
     ZSTD_DCtx *decompressor = ZSTD_createDCtx();
@@ -120,6 +134,8 @@ static bool read_cells(StampLoader *loader) {
         if (tl_section_is(&section, "CELL")) {
             sound = read_tile(loader, section.fields, first, decompressor, tile);
             first += TILE_CELLS;
+        } else if (tl_section_is(&section, "SIGN")) {
+            sound = read_sign(loader, &section.fields);
         }
     }
     ZSTD_freeDCtx(decompressor);

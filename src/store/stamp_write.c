@@ -1,5 +1,6 @@
 /* Writing a clip as a stamp: to a callback, to a file, or as the payload of a paste. */
 #include "base/file.h"
+#include "store/records.h"
 #include "store/stamp.h"
 
 #include <zstd.h>
@@ -43,6 +44,7 @@ talus_status talus_clip_write(const talus_clip *clip,
     tl_section_begin(&writer, "NAME");
     tl_put_bytes(&writer, clip->names, clip->names_size);
     tl_section_end(&writer);
+    tl_signs_encode(&clip->signs, &writer);
     write_cells(clip, &writer);
     tl_section_begin(&writer, "DONE");
     tl_section_end(&writer);

@@ -54,17 +54,6 @@ static void write_notes(Notes notes, SectionWriter *writer) {
     }
 }
 
-static void write_signs(const Signs *signs, SectionWriter *writer) {
-    for (size_t i = 0; i < signs->count; i++) {
-        tl_section_begin(writer, "SIGN");
-        for (int axis = 0; axis < AXES; axis++) {
-            tl_put_number(writer, (uint64_t)signs->items[i].at[axis], 4);
-        }
-        tl_put_bytes(writer, signs->items[i].text, strlen(signs->items[i].text) + 1);
-        tl_section_end(writer);
-    }
-}
-
 static void write_materials(const Pack *pack, SectionWriter *writer) {
     for (size_t i = 0; i < pack->source_count; i++) {
         tl_section_begin(writer, "PACK");
@@ -214,7 +203,7 @@ static talus_status write_all(const talus_world *world, Notes notes,
     write_info(world, &writer);
     write_notes(notes, &writer);
     write_materials(world->pack, &writer);
-    write_signs(&world->signs, &writer);
+    tl_signs_encode(&world->signs, &writer);
     write_waiting(world, &writer);
     write_cells(&world->grid, &writer);
     for (size_t i = 0; i < world->grid.slot_count; i++) {

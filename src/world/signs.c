@@ -25,8 +25,8 @@ static void take_down(Signs *signs, const talus_command *command) {
     signs->count = kept;
 }
 
-static talus_status check(const talus_world *world, const int32_t at[AXES], const char *text,
-                          size_t size, talus_error *error) {
+talus_status tl_sign_check(const int32_t bounds[AXES], const int32_t at[AXES], const char *text,
+                           size_t size, talus_error *error) {
     if (size >= TALUS_SIGN_BYTES) {
         return tl_fail(error, TALUS_ERROR_LIMIT, "a sign holds %d bytes of text; shorten this one",
                        TALUS_SIGN_BYTES - 1);
@@ -36,34 +36,32 @@ static talus_status check(const talus_world *world, const int32_t at[AXES], cons
                        "a sign's text must be one line of UTF-8, with no control characters");
     }
     for (int axis = 0; axis < AXES; axis++) {
-        if (at[axis] < 0 || at[axis] >= world->grid.size[axis]) {
+        if (at[axis] < 0 || at[axis] >= bounds[axis]) {
             return tl_fail(error, TALUS_ERROR_ARGUMENT,
                            "a sign must be in the world, where %c is from 0 to %d, not %d",
-                           "xyz"[axis], (world->grid.size[axis] - 1), at[axis]);
+                           "xyz"[axis], (bounds[axis] - 1), at[axis]);
         }
     }
     return TALUS_OK;
 }
 
-static talus_status pin(talus_world *world, const int32_t at[AXES], const char *text, size_t size,
-                        talus_error *error) {
-    Signs *signs = &world->signs;
+bool tl_signs_reserve(Signs *signs, const Allocator *allocator, size_t more) {
+    size_t wanted = signs->count + more < TALUS_MAX_SIGNS ? signs->count + more : TALUS_MAX_SIGNS;
+    return tl_reserve(allocator, &signs->items, &signs->capacity, wanted, sizeof(talus_sign));
+}
+
+bool tl_signs_put(Signs *signs, const int32_t at[AXES], const char *text, size_t size) {
     size_t index = 0;
     while (index < signs->count && !lies_between(signs->items[index].at, at, at)) {
         index++;
     }
     if (index == TALUS_MAX_SIGNS) {
-        return tl_fail(error, TALUS_ERROR_LIMIT, "a world holds %d signs; take one down first",
-                       TALUS_MAX_SIGNS);
-    }
-    if (!tl_reserve(&world->allocator, &signs->items, &signs->capacity, index + 1,
-                    sizeof(talus_sign))) {
-        return tl_fail_memory(error);
+        return false;
     }
     signs->count += index == signs->count;
     signs->items[index] = (talus_sign){.at = {at[X], at[Y], at[Z]}};
     memcpy(signs->items[index].text, text, size);
-    return TALUS_OK;
+    return true;
 }
 
 talus_status tl_sign(talus_world *world, const talus_command *command, const void *text,
@@ -72,8 +70,29 @@ talus_status tl_sign(talus_world *world, const talus_command *command, const voi
         take_down(&world->signs, command);
         return TALUS_OK;
     }
-    talus_status status = check(world, command->from, text, size, error);
-    return status == TALUS_OK ? pin(world, command->from, text, size, error) : status;
+    talus_status status = tl_sign_check(world->grid.size, command->from, text, size, error);
+    if (status != TALUS_OK) {
+        return status;
+    }
+    if (!tl_signs_reserve(&world->signs, &world->allocator, 1)) {
+        return tl_fail_memory(error);
+    }
+    return tl_signs_put(&world->signs, command->from, text, size)
+               ? TALUS_OK
+               : tl_fail(error, TALUS_ERROR_LIMIT, "a world holds %d signs; take one down first",
+                         TALUS_MAX_SIGNS);
+}
+
+void tl_signs_shift_into(Signs *into, const int32_t bounds[AXES], const Signs *from,
+                         const int32_t shift[AXES]) {
+    for (size_t i = 0; i < from->count; i++) {
+        const talus_sign *sign = &from->items[i];
+        const int32_t at[AXES] = {sign->at[X] + shift[X], sign->at[Y] + shift[Y],
+                                  sign->at[Z] + shift[Z]};
+        if (tl_sign_check(bounds, at, sign->text, strlen(sign->text), NULL) == TALUS_OK) {
+            tl_signs_put(into, at, sign->text, strlen(sign->text));
+        }
+    }
 }
 
 talus_status talus_world_sign(const talus_world *world, int32_t index, talus_sign *sign,

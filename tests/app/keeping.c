@@ -80,7 +80,7 @@ static void quitting_keeps_only_a_world_that_was_changed(void **state) {
     assert_int_equal(count_autosaved("grit"), 81);
 }
 
-static void a_save_has_a_thumbnail_and_is_exported_removed_and_dropped_back(void **state) {
+static void a_save_has_a_thumbnail_and_is_exported_deleted_and_dropped_back(void **state) {
     (void)state;
     mkdir(desktop_path("Downloads"), S_IRWXU);
     play("size: [160, 100]\ndraw: [{box: [[0, 0], [159, 99]], material: brick}]", SIZE);
@@ -90,7 +90,9 @@ static void a_save_has_a_thumbnail_and_is_exported_removed_and_dropped_back(void
     AWAIT(shows_brick(FIRST_SAVE) && !shows_brick(cell_2d(80, 50)));
     point_at((Point){494, 92}, "click 1");
     AWAIT(has_bytes(scene_file("Downloads", "", ".talus"), "\x89TALUS"));
-    point_at((Point){526, 92}, "click 1");
+    point_at((Point){526, 92}, "click 1 click 1 click 1");
+    assert_true(tl_path_exists(desktop_last_save()));
+    point_at((Point){355, 170}, "click 1");
     AWAIT(!tl_path_exists(desktop_last_save()) && !shows_brick(FIRST_SAVE));
     desktop_device("drop %s", scene_file("Downloads", "", ".talus"));
     await_first_save();
@@ -165,6 +167,35 @@ static void modes_and_keys_are_set_in_the_drawer_and_remembered(void **state) {
     desktop_quit();
 }
 
+static void neither_the_past_nor_a_clear_takes_the_place_of_an_autosave(void **state) {
+    (void)state;
+    for (int clears = 0; clears <= 1; clears++) {
+        play("size: [160, 100]", SIZE);
+        choose("brick");
+        AWAIT(step_of(desktop_save()) > 0);
+        point_at(cell_2d(80, 80), "click 1");
+        if (clears) {
+            point_at((Point){layout.toolbar.x + 245, rect_center(layout.toolbar).y}, "click 1");
+            point_at(cell_2d(80, 80), "key bracketleft click 1");
+        } else {
+            drag(1, rect_center(layout.time), (Point){layout.time.x, rect_center(layout.time).y});
+        }
+        assert_true(count_saved("brick") < 81);
+        xdotool("key ctrl+z ctrl+y");
+        desktop_quit();
+        assert_int_equal(count_autosaved("brick"), 81);
+    }
+}
+
+static void quitting_waits_once_if_the_autosave_fails(void **state) {
+    (void)state;
+    desktop_write("talus/autosaves", "a file where the folder should be");
+    play("size: [160, 100]", SIZE);
+    point_at(cell_2d(80, 80), "click 1 key ctrl+q");
+    AWAIT(desktop_shows(layout.viewport, COLOR_ERROR));
+    desktop_quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(it_starts_in_its_menu_for_all_that_files_are_damaged,
@@ -172,12 +203,15 @@ int main(void) {
         cmocka_unit_test_teardown(the_last_autosave_opens_after_a_kill_and_without_its_pack,
                                   desktop_tidy),
         cmocka_unit_test_teardown(quitting_keeps_only_a_world_that_was_changed, desktop_tidy),
-        cmocka_unit_test_teardown(a_save_has_a_thumbnail_and_is_exported_removed_and_dropped_back,
+        cmocka_unit_test_teardown(a_save_has_a_thumbnail_and_is_exported_deleted_and_dropped_back,
                                   desktop_tidy),
         cmocka_unit_test_teardown(a_sign_is_typed_changed_and_undone, desktop_tidy),
         cmocka_unit_test_teardown(one_key_takes_a_screenshot_and_another_a_gif, desktop_tidy),
         cmocka_unit_test_teardown(modes_and_keys_are_set_in_the_drawer_and_remembered,
                                   desktop_tidy),
+        cmocka_unit_test_teardown(neither_the_past_nor_a_clear_takes_the_place_of_an_autosave,
+                                  desktop_tidy),
+        cmocka_unit_test_teardown(quitting_waits_once_if_the_autosave_fails, desktop_tidy),
     };
     return cmocka_run_group_tests(tests, desktop_start, desktop_stop);
 }

@@ -72,6 +72,17 @@ static void compiling_shaders_costs_no_resolution(void **state) {
     assert_int_equal(draw_frames(&governor, 2, 3) + draw_frames(&governor, 60, 0.01), 0);
 }
 
+static void the_reader_learns_how_many_cells_a_frame_can_follow(void **state) {
+    (void)state;
+    Reader reader = {0};
+    assert_true(reader_cells_in(&reader, 0.007) > INT32_MAX);
+    reader_count(&reader, 1000000, 0.1);
+    assert_in_range(reader_cells_in(&reader, 0.01), 99999, 100001);
+    reader_count(&reader, 1000010, 5);
+    reader_count(&reader, 1100010, 5);
+    assert_in_range(reader_cells_in(&reader, 0.01), 49999, 50001);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_display_gets_240_steps_a_second),
@@ -79,6 +90,7 @@ int main(void) {
         cmocka_unit_test(software_settles_near_20_frames_a_second),
         cmocka_unit_test(hardware_holds_60_and_seldom_tries_for_more),
         cmocka_unit_test(compiling_shaders_costs_no_resolution),
+        cmocka_unit_test(the_reader_learns_how_many_cells_a_frame_can_follow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,7 +54,7 @@ static void no_name_is_given_twice_and_nothing_is_replaced(void **state) {
     assert_string_equal(path, in_folder("dam-002.talus"));
     assert_true(name_claim(folder, "dam-002", ".talus", path, NULL));
     assert_string_equal(path, in_folder("dam-003.talus"));
-    assert_true(name_copy(in_folder("dam-001.talus"), folder, path, NULL));
+    assert_true(name_copy(in_folder("dam-001.talus"), folder, ".talus", path, NULL));
     assert_string_equal(path, in_folder("dam-001.talus"));
 
     char elsewhere[256];
@@ -62,7 +62,7 @@ static void no_name_is_given_twice_and_nothing_is_replaced(void **state) {
     make_folder(elsewhere, sizeof elsewhere);
     snprintf(other, sizeof other, "%s/dam-001.talus", elsewhere);
     write_text(other, "PRECIOUS");
-    assert_true(name_copy(other, folder, path, NULL));
+    assert_true(name_copy(other, folder, ".talus", path, NULL));
     assert_string_equal(path, in_folder("dam-004.talus"));
     assert_true(name_retire(path, ".removed", NULL));
     assert_true(!tl_path_exists(path) && tl_path_exists(in_folder("dam-001.removed")));
@@ -144,7 +144,7 @@ static void a_full_disk_leaves_the_old_save_whole_and_no_stub(void **state) {
     remove_folder(folder);
 }
 
-static void pruning_keeps_the_newest_autosaves_and_any_that_is_damaged(void **state) {
+static void pruning_keeps_the_newest_the_only_one_of_a_world_and_the_damaged(void **state) {
     (void)state;
     begin();
     talus_world *world = make_world(8, 8, 1);
@@ -153,6 +153,8 @@ static void pruning_keeps_the_newest_autosaves_and_any_that_is_damaged(void **st
         talus_world_save(world, path, NULL);
         utime(path, &(struct utimbuf){1000 - age, 1000 - age});
     }
+    talus_world_save(world, in_folder("castle-001.talus"), NULL);
+    utime(in_folder("castle-001.talus"), &(struct utimbuf){2, 2});
     static const char *const OLD[] = {"broken.talus", ".talus-1-0.tmp"};
     for (int index = 0; index < 2; index++) {
         write_text(in_folder(OLD[index]), "not a save");
@@ -164,6 +166,7 @@ static void pruning_keeps_the_newest_autosaves_and_any_that_is_damaged(void **st
     listing_add_saves(&listing, folder, true);
     assert_int_equal(listing.count, KEPT_AUTOSAVES + 1);
     assert_string_equal(listing.items[0].name, "w-001.talus");
+    assert_string_equal(listing.items[KEPT_AUTOSAVES - 1].name, "castle-001.talus");
     assert_string_equal(listing.items[KEPT_AUTOSAVES].name, "broken.talus");
     assert_true(!tl_path_exists(in_folder(OLD[1])) && tl_path_exists(in_folder(".talus-2-0.tmp")));
     listing_release(&listing);
@@ -197,7 +200,7 @@ int main(void) {
         cmocka_unit_test(no_name_is_given_twice_and_nothing_is_replaced),
         cmocka_unit_test(a_save_holds_its_moment_its_camera_and_its_thumbnail),
         cmocka_unit_test(a_full_disk_leaves_the_old_save_whole_and_no_stub),
-        cmocka_unit_test(pruning_keeps_the_newest_autosaves_and_any_that_is_damaged),
+        cmocka_unit_test(pruning_keeps_the_newest_the_only_one_of_a_world_and_the_damaged),
         cmocka_unit_test(the_menu_has_every_scene_with_its_size_and_a_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -103,7 +103,7 @@ static void a_property_takes_units_and_refuses_what_is_out_of_range(void **state
     fill(world, "brick", whole(world));
     for (size_t index = 0; index < sizeof CASES / sizeof *CASES; index++) {
         Brush brush = {.tool = TOOL_PROPERTY};
-        PropertyText typed = {CASES[index].property, CASES[index].text, UNIT_CELSIUS};
+        PropertyText typed = {CASES[index].property, CASES[index].text, UNIT_CELSIUS, false};
         assert_int_equal(property_read(typed, world, &search, &brush.setting, NULL),
                          CASES[index].is_right);
         if (CASES[index].is_right) {
@@ -227,9 +227,10 @@ static void a_clear_and_a_branch_from_the_past_can_be_undone(void **state) {
     uint64_t halfway = talus_world_hash(world);
     talus_world_step(world, 20, NULL);
     uint64_t end = talus_world_hash(world);
-    assert_true(timeline_go(ledger.history, 4, NULL));
-    assert_true(
-        timeline_go(ledger.history, timeline_step(timeline_span(ledger.history), 0.5f), NULL));
+    bool arrived = false;
+    assert_true(timeline_go(ledger.history, 4, INFINITY, &arrived, NULL) && arrived);
+    assert_true(timeline_go(ledger.history, timeline_step(timeline_span(ledger.history), 0.5f),
+                            INFINITY, &arrived, NULL));
     assert_int_equal(talus_world_hash(world), halfway);
     assert_true(editor_clear(ledger.history, NULL));
     assert_true(count(world, "grit") == 0 && timeline_share(timeline_span(ledger.history)) == 1);
@@ -249,9 +250,10 @@ static void a_sign_is_one_step_and_reads_its_cell(void **state) {
     editor_for(world, (Brush){0});
     fill(world, "brick", (talus_region){{3, 4, 0}, {1, 1, 1}});
     const int32_t at[3] = {3, 4, 0};
-    assert_true(sign_pin(ledger.history, at, "  ", NULL));
-    assert_true(sign_pin(ledger.history, at, " {E}: {t}, {pres} {x} {", NULL));
-    assert_true(sign_pin(ledger.history, at, "{E}: {t}, {pres} {x} {", NULL));
+    bool changed = false;
+    assert_true(sign_pin(ledger.history, at, "  ", &changed, NULL));
+    assert_true(sign_pin(ledger.history, at, " {E}: {t}, {pres} {x} {", &changed, NULL));
+    assert_true(sign_pin(ledger.history, at, "{E}: {t}, {pres} {x} {", &changed, NULL));
     assert_int_equal(describe_history(ledger.history).undo_count, 1);
     talus_sign sign = {.struct_size = sizeof sign};
     char reading[SIGN_READING_BYTES];
@@ -277,6 +279,27 @@ static void a_3d_box_that_nearly_reaches_a_side_closes_the_gap(void **state) {
     talus_world_destroy(world);
 }
 
+static void a_seek_with_no_time_to_spare_gets_there_a_step_at_a_time(void **state) {
+    (void)state;
+    talus_world *world = make_world(32, 200, 1);
+    editor_for(world, (Brush){0});
+    fill(world, "grit", (talus_region){{0, 180, 0}, {9, 9, 1}});
+    talus_world_step(world, 130, NULL);
+    fill(world, "mist", (talus_region){{20, 0, 0}, {9, 9, 1}});
+    talus_world_step(world, 20, NULL);
+    uint64_t hash = talus_world_hash(world);
+    talus_world_step(world, 200, NULL);
+    int calls = 0;
+    for (bool arrived = false; !arrived; calls++) {
+        assert_true(timeline_go(ledger.history, 150, -1, &arrived, NULL));
+    }
+    assert_int_equal(calls, 150 - TALUS_HISTORY_INTERVAL);
+    assert_int_equal(talus_world_hash(world), hash);
+    assert_int_equal(describe_history(ledger.history).undo_count, 1);
+    talus_history_destroy(ledger.history);
+    talus_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_figure_is_put_down_only_when_let_go),
@@ -293,6 +316,7 @@ int main(void) {
         cmocka_unit_test(a_clear_and_a_branch_from_the_past_can_be_undone),
         cmocka_unit_test(a_sign_is_one_step_and_reads_its_cell),
         cmocka_unit_test(a_3d_box_that_nearly_reaches_a_side_closes_the_gap),
+        cmocka_unit_test(a_seek_with_no_time_to_spare_gets_there_a_step_at_a_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

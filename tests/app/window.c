@@ -144,7 +144,7 @@ static void a_3d_stroke_lies_on_the_floor_and_the_camera_orbits(void **state) {
     Point half_turn = {450, 0};
     Point sky = {layout.viewport.x + 5, layout.viewport.y + 5};
     drag(1, sky, (Point){sky.x + half_turn.x, sky.y});
-    camera_orbit(&camera, half_turn);
+    camera_orbit(&camera, camera.target, half_turn);
     AWAIT(shows_brick(on_screen(24, 5, 40)) && !shows_brick(before));
     assert_int_equal(count_saved("brick"), painted);
     point_at(on_screen(24, 5, 40), "click 3");

@@ -1,6 +1,7 @@
 /* Signs: pinning, taking down, and how they pass through saves, scenes and time. */
 #include "support.h"
 
+#include <talus/edit.h>
 #include <talus/history.h>
 
 static talus_error error;
@@ -89,12 +90,27 @@ static void a_scene_pins_signs_and_names_the_place_of_a_bad_one(void **state) {
     assert_mentions(error.message, "a.yaml:3:3: a sign must be in the world");
 }
 
+static void a_clip_carries_its_signs_round_a_turn(void **state) {
+    (void)state;
+    talus_world *world = world_of(NULL, 32, 32, 1);
+    assert_true(!pin(world, 5, 4, "low") && !pin(world, 5, 13, "high") &&
+                !pin(world, 30, 5, "out"));
+    talus_clip *clip = talus_clip_copy(world, &(talus_region){{4, 4, 0}, {10, 10, 1}}, NULL);
+    talus_clip_turn(clip, Z, 1, NULL);
+    talus_command paste = {sizeof paste, TALUS_PASTE, .from = {25, 20}};
+    assert_int_equal(talus_world_paste(world, &paste, clip, NULL), TALUS_OK);
+    assert_string_equal(listed(world), "5:low 5:high 30:out 25:high ");
+    talus_clip_destroy(clip);
+    talus_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(a_sign_is_pinned_reworded_and_taken_down_and_the_hash_stays),
         cmocka_unit_test(bad_signs_are_refused_and_change_nothing),
         IN_2D_AND_3D(signs_are_saved_undone_and_rewound),
         cmocka_unit_test(a_scene_pins_signs_and_names_the_place_of_a_bad_one),
+        cmocka_unit_test(a_clip_carries_its_signs_round_a_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

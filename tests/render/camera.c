@@ -56,7 +56,7 @@ static void a_ray_passes_through_its_point(void **state) {
     (void)state;
     for (int index = 0; index < SIZE_COUNT; index++) {
         Camera camera = camera_make(SIZES[index], SIZES[index], VIEWPORT);
-        camera_orbit(&camera, (Point){310, 40});
+        camera_orbit(&camera, camera.target, (Point){310, 40});
         Point point = {333, 444};
         assert_near(project(&camera, along(camera_ray(&camera, point), 150)), point);
     }
@@ -93,7 +93,7 @@ static void orbiting_stays_above_the_floor_and_is_3d_only(void **state) {
     for (int index = 0; index < SIZE_COUNT; index++) {
         Camera start = camera_make(SIZES[index], SIZES[index], VIEWPORT);
         Camera camera = start;
-        camera_orbit(&camera, (Point){100, -1e4f});
+        camera_orbit(&camera, camera.target, (Point){100, -1e4f});
         assert_true(camera_pose(&camera).eye.y > 0);
         assert_int_equal(camera_equal(&camera, &start), !camera.is_3d);
         camera_reset(&camera);
@@ -143,7 +143,7 @@ static void orbiting_and_zooming_hold_on_to_a_place(void **state) {
     Camera camera = camera_make(SIZES[2], SIZES[2], VIEWPORT);
     const vec3s place = {{110, 12, 100}};
     Point seen = project(&camera, place);
-    camera_orbit_about(&camera, place, (Point){70, 30});
+    camera_orbit(&camera, place, (Point){70, 30});
     assert_near(project(&camera, place), seen);
     camera_reach(&camera, place);
     assert_near(project(&camera, place), seen);
@@ -158,7 +158,7 @@ static void a_slice_takes_the_near_side_and_always_leaves_some(void **state) {
     Camera camera = camera_make(SIZES[2], SIZES[2], VIEWPORT);
     camera_slice(&camera, 2, 28);
     assert_true(camera_kept(&camera).origin[2] == 0 && camera_kept(&camera).size[2] == 100);
-    camera_orbit(&camera, (Point){450, 0});
+    camera_orbit(&camera, camera.target, (Point){450, 0});
     camera_slice(&camera, 0, 1000);
     assert_true(camera_kept(&camera).origin[0] == 126 && camera_kept(&camera).size[0] == 2);
     assert_int_equal(camera_kept(&camera).size[2], 128);

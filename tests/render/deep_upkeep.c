@@ -37,7 +37,7 @@ static void what_has_gone_leaves_no_ghost(void **state) {
     stage_deep("- {box: [[18, 10, 18], [29, 20, 29]], material: ruddle}\n");
     take_photo();
     stage_draw("empty", (talus_region){{18, 10, 18}, {12, 11, 12}});
-    camera_orbit(&stage.camera, (Point){10, 0});
+    camera_orbit(&stage.camera, stage.camera.target, (Point){10, 0});
     stage.refinements = 0;
     Photo at_once = take_photo();
     Photo afresh = photo_with("");

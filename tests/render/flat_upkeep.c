@@ -116,6 +116,30 @@ static void a_running_world_at_rest_draws_nothing_unless_it_glows(void **state) 
     assert_int_equal(update(), PICTURE_DONE);
 }
 
+static void a_reading_in_parts_misses_nothing_that_changes_meanwhile(void **state) {
+    (void)state;
+    stage_scene("size: [64, 128]");
+    take_photo();
+    stage_draw("wall", (talus_region){{0, 0, 0}, {64, 128, 1}});
+    const int32_t low[3] = {5, 5, 0};
+    const int32_t high[3] = {5, 120, 0};
+    assert_false(renderer_read(stage.renderer, &stage.camera, &stage.settings, 1));
+    assert_int_equal(renderer_material_at(stage.renderer, low),
+                     talus_material_find(stage.world, "wall"));
+    assert_int_equal(renderer_material_at(stage.renderer, high), TALUS_EMPTY);
+    stage_draw("gold", (talus_region){{5, 5, 0}, {1, 1, 1}});
+    for (int sweep = 0; sweep < 2; sweep++) {
+        for (int parts = 0; !renderer_read(stage.renderer, &stage.camera, &stage.settings, 1);
+             parts++) {
+            assert_in_range(parts, 0, 8);
+        }
+    }
+    assert_int_equal(renderer_material_at(stage.renderer, low),
+                     talus_material_find(stage.world, "gold"));
+    assert_int_equal(renderer_material_at(stage.renderer, high),
+                     talus_material_find(stage.world, "wall"));
+}
+
 int test_upkeep(void) {
     const struct CMUnitTest upkeep[] = {
         cmocka_unit_test(changes_painted_piecemeal_match_a_fresh_picture),
@@ -123,6 +147,7 @@ int test_upkeep(void) {
         cmocka_unit_test(a_panned_picture_only_slides),
         cmocka_unit_test(a_far_view_of_a_large_world_keeps_thin_lines),
         cmocka_unit_test(a_running_world_at_rest_draws_nothing_unless_it_glows),
+        cmocka_unit_test(a_reading_in_parts_misses_nothing_that_changes_meanwhile),
     };
     return cmocka_run_group_tests(upkeep, NULL, NULL);
 }

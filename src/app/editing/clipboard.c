@@ -63,9 +63,12 @@ bool clipboard_cut(Clipboard *clipboard, talus_history *history, talus_error *er
         erase.from[axis] = clipboard->selection.origin[axis];
         erase.to[axis] = erase.from[axis] + clipboard->selection.size[axis] - 1;
     }
+    talus_command take_down = erase;
+    take_down.kind = TALUS_SIGN;
     return clipboard_copy(clipboard, world, error) &&
            talus_history_mark(history, "Cut", error) == TALUS_OK &&
-           talus_world_submit(world, &erase, error) == TALUS_OK;
+           talus_world_submit(world, &erase, error) == TALUS_OK &&
+           talus_world_submit(world, &take_down, error) == TALUS_OK;
 }
 
 bool clipboard_turn(Clipboard *clipboard, bool is_3d, talus_error *error) {

@@ -1,6 +1,5 @@
 #include "app/editing/property.h"
 
-#include "base/describe.h"
 #include "base/error.h"
 #include "text/words.h"
 
@@ -62,10 +61,8 @@ static bool read_amount(PropertyText typed, double least, double most, double *a
     return false;
 }
 
-static bool read_velocity(PropertyText typed, const talus_world *world, float velocity[3],
-                          talus_error *problem) {
-    talus_world_info info = describe_world(world);
-    int axes = info.size[2] > 1 ? 3 : 2;
+static bool read_velocity(PropertyText typed, float velocity[3], talus_error *problem) {
+    int axes = typed.is_3d ? 3 : 2;
     const char *rest = typed.text;
     double speed = 0;
     for (int axis = 0; axis < axes && take_number(&rest, -TALUS_MAX_SPEED, TALUS_MAX_SPEED, &speed);
@@ -107,7 +104,7 @@ bool property_read(PropertyText typed, const talus_world *world, const Search *s
     case TALUS_PROPERTY_LIFE:
         return read_amount(typed, 0, LONGEST_LIFE_SECONDS, &command->amount, problem);
     case TALUS_PROPERTY_VELOCITY:
-        return read_velocity(typed, world, command->velocity, problem);
+        return read_velocity(typed, command->velocity, problem);
     case TALUS_PROPERTY_PRESSURE:
         return read_amount(typed, -TALUS_MAX_PRESSURE, TALUS_MAX_PRESSURE, &command->amount,
                            problem);

@@ -11,6 +11,7 @@ typedef struct PropertyText {
     talus_property property;
     const char *text;
     TemperatureUnit unit; /* unless the text ends with another */
+    bool is_3d;
 } PropertyText;
 
 /* Makes a command with no shape. False, with what would be right, for a value that is not. */

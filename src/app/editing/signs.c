@@ -20,7 +20,8 @@ static const struct {
     {"{e}", VALUE_MATERIAL},        {"{type}", VALUE_MATERIAL},    {"{ctype}", VALUE_ORIGIN},
 };
 
-bool sign_pin(talus_history *history, const int32_t at[3], const char *text, talus_error *error) {
+bool sign_pin(talus_history *history, const int32_t at[3], const char *text, bool *changed,
+              talus_error *error) {
     talus_world *world = talus_history_world(history);
     Span words = tl_trim((Span){text, strlen(text)});
     talus_sign old = {.struct_size = sizeof old};
@@ -31,7 +32,8 @@ bool sign_pin(talus_history *history, const int32_t at[3], const char *text, tal
         index += !is_there;
     }
     const char *before = is_there ? old.text : "";
-    if (strlen(before) == words.size && memcmp(before, words.start, words.size) == 0) {
+    *changed = strlen(before) != words.size || memcmp(before, words.start, words.size) != 0;
+    if (!*changed) {
         return true;
     }
     talus_command command = {.struct_size = sizeof command, .kind = TALUS_SIGN};

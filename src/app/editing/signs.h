@@ -10,7 +10,8 @@
 enum { SIGN_READING_BYTES = 256 };
 
 /* An empty text takes down the sign there. If nothing would change, there is no step. */
-bool sign_pin(talus_history *history, const int32_t at[3], const char *text, talus_error *error);
+bool sign_pin(talus_history *history, const int32_t at[3], const char *text, bool *changed,
+              talus_error *error);
 
 /* Its text, with the live values of its cell in place of {t}, {p} and {e}. */
 void sign_read(const talus_world *world, const talus_sign *sign, TemperatureUnit unit,

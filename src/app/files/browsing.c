@@ -1,6 +1,7 @@
-/* What the menu does: turning its pages, and listing, exporting and removing files. */
+/* What the menu does: turning its pages, and listing, exporting and deleting files. */
 #include "app/sandbox.h"
 
+#include <errno.h>
 #include <string.h>
 
 void menu_list_saves(Sandbox *sandbox) {
@@ -62,6 +63,7 @@ void menu_turn_to(Sandbox *sandbox, MenuPage page) {
         menu_browse_haunt(sandbox, HAUNT_HOME);
     }
     menu->is_first &= page != PAGE_NONE;
+    menu->doomed = 0;
     menu->page = page;
     menu->highlighted = 0;
     menu->shows_highlight = false;
@@ -71,21 +73,17 @@ void menu_export(Sandbox *sandbox, const Entry *save) {
     talus_error error;
     char copy[FILE_PATH_BYTES];
     const char *folder = platform_haunt(sandbox->platform, HAUNT_DOWNLOADS, &error);
-    if (folder && name_copy(save->path, folder, copy, &error)) {
+    if (folder && name_copy(save->path, folder, SAVE_ENDING, copy, &error)) {
         sandbox_tell(sandbox, false, "Exported as ", copy);
     } else {
         sandbox_complain(sandbox, &error);
     }
 }
 
-void menu_remove(Sandbox *sandbox, const Entry *save) {
-    talus_error error;
-    if (name_retire(save->path, SAVE_ENDING ".removed", &error)) {
-        sandbox_notify(sandbox, false,
-                       "Removed %s. Its file stays in its folder, renamed to end in .removed.",
-                       save->name);
-        menu_list_saves(sandbox);
-    } else {
-        sandbox_complain(sandbox, &error);
+void menu_delete(Sandbox *sandbox, const Entry *save) {
+    sandbox->menu.doomed = 0;
+    if (remove(save->path) != 0) {
+        sandbox_notify(sandbox, true, "%s: cannot delete it: %s", save->path, strerror(errno));
     }
+    menu_list_saves(sandbox);
 }

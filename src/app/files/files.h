@@ -33,13 +33,14 @@ typedef struct Loading {
     atomic_int progress; /* of WHOLE_PROGRESS */
     atomic_bool is_cancelled;
     talus_world *world;
-    talus_error error;
+    talus_error error; /* with a world, that of the copy */
 } Loading;
 
 typedef struct Saving {
     Worker worker;
     Parcel parcel;
     bool is_automatic;
+    uint64_t *stamp; /* receives an autosave's */
     talus_error error;
     double autosave_time;    /* when the next is due */
     uint64_t saved_revision; /* the world's, at the last save of either kind */
@@ -73,6 +74,7 @@ typedef struct Menu {
     Worlds filter;
     Listing saves, files;
     char folder[FILE_PATH_BYTES]; /* of `files` */
+    uint64_t doomed;              /* the key of a save whose deletion awaits a yes, or 0 */
     Scroll scrolls[PAGE_COUNT];
 
     /* For the keyboard. */

@@ -1,5 +1,6 @@
 #include "app/files/listing.h"
 
+#include "app/files/names.h"
 #include "app/files/parcel.h"
 #include "text/words.h"
 
@@ -10,11 +11,20 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-enum { MOST_ENTRIES = 10000, ABANDONED_SECONDS = 3600, NANOSECONDS = 1000000000 };
+enum { ABANDONED_SECONDS = 3600, NANOSECONDS = 1000000000 };
 
 static const Allocator C_ALLOCATOR = {0};
 
 typedef bool Wanted(const char *name, const struct stat *status);
+
+static uint64_t stamp_of(const struct stat *status) {
+    return (uint64_t)status->st_mtime * NANOSECONDS + (uint64_t)status->st_mtim.tv_nsec;
+}
+
+uint64_t file_stamp(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? stamp_of(&status) : 0;
+}
 
 void listing_release(Listing *listing) {
     for (size_t index = 0; index < listing->count; index++) {
@@ -33,8 +43,7 @@ static void add_entry(Listing *listing, const char *folder, const char *name, Wa
     size_t size = strlen(path) + sizeof "/";
     Entry entry = {.path = malloc(size),
                    .written = status.st_mtime,
-                   .stamp =
-                       (uint64_t)status.st_mtime * NANOSECONDS + (uint64_t)status.st_mtim.tv_nsec,
+                   .stamp = stamp_of(&status),
                    .is_folder = S_ISDIR(status.st_mode)};
     if (!entry.path || !tl_reserve(&C_ALLOCATOR, &listing->items, &listing->capacity,
                                    listing->count + 1, sizeof entry)) {
@@ -121,14 +130,35 @@ static bool is_abandoned(const char *name, const struct stat *status) {
            time(NULL) - status->st_mtime > ABANDONED_SECONDS;
 }
 
+/* `sound` has the newest first. */
+static size_t most_dispensable(const Entry *const *sound, size_t count) {
+    size_t chosen = 0;
+    size_t most = 0;
+    for (size_t index = 0; index < count; index++) {
+        size_t newer = 0;
+        for (size_t other = 0; other < index; other++) {
+            newer += names_are_akin(sound[other]->name, sound[index]->name);
+        }
+        chosen = newer >= most ? index : chosen;
+        most = newer >= most ? newer : most;
+    }
+    return chosen;
+}
+
 void autosaves_prune(const char *folder) {
     Listing listing = {0};
     listing_add_saves(&listing, folder, true);
-    int sound = 0;
-    for (size_t index = 0; index < listing.count; index++) {
-        const char *path = listing.items[index].path;
-        if (talus_save_peek(path, NULL, NULL, NULL, NULL) == TALUS_OK && ++sound > KEPT_AUTOSAVES) {
-            remove(path);
+    const Entry *sound[KEPT_AUTOSAVES + 1];
+    size_t count = 0;
+    for (size_t index = 0; listing.count > KEPT_AUTOSAVES && index < listing.count; index++) {
+        sound[count] = &listing.items[index];
+        count += talus_save_peek(sound[count]->path, NULL, NULL, NULL, NULL) == TALUS_OK;
+        if (count > KEPT_AUTOSAVES) {
+            size_t gone = most_dispensable(sound, count--);
+            remove(sound[gone]->path);
+            for (; gone < count; gone++) {
+                sound[gone] = sound[gone + 1];
+            }
         }
     }
     listing_release(&listing);

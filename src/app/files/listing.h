@@ -6,7 +6,7 @@
 
 #include <time.h>
 
-enum { KEPT_AUTOSAVES = 8 };
+enum { KEPT_AUTOSAVES = 32, MOST_ENTRIES = 10000 };
 
 typedef struct Entry {
     char *path;       /* a folder's ends with a separator */
@@ -26,6 +26,9 @@ typedef struct Listing {
     size_t count, capacity;
 } Listing;
 
+/* When a file was last written, in nanoseconds; 0 if there is none. */
+uint64_t file_stamp(const char *path);
+
 void listing_release(Listing *listing);
 
 /* Adds a folder's saves, and puts the newest of all first. `folder` ends with a separator. */
@@ -35,7 +38,8 @@ void listing_add_saves(Listing *listing, const char *folder, bool are_autosaves)
  */
 bool listing_browse(Listing *listing, const char *folder, talus_error *error);
 
-/* Deletes all but the newest KEPT_AUTOSAVES that are sound, and what a kill left half written. */
+/* Deletes what a kill left half written, and all but KEPT_AUTOSAVES of the sound ones. The oldest
+ * of the world that has most goes first, so that many tries at one map push out no other. */
 void autosaves_prune(const char *folder);
 
 #endif

@@ -32,6 +32,15 @@ static int length_without_number(const char *name) {
     return (int)(numbered ? (size_t)(dash - name) : strlen(name));
 }
 
+bool names_are_akin(const char *one, const char *other) {
+    char names[2][NAME_BYTES];
+    world_name(one, names[0]);
+    world_name(other, names[1]);
+    int length = length_without_number(names[0]);
+    return length == length_without_number(names[1]) &&
+           strncmp(names[0], names[1], (size_t)length) == 0;
+}
+
 static bool claim(const char *path) {
     FILE *file = fopen(path, "wbx");
     if (file) {
@@ -84,33 +93,30 @@ static bool has_these_bytes(const char *path, FileBytes wanted) {
     return same;
 }
 
-static bool write_copy(FileBytes file, const char *path, const char *folder,
-                       char copy[FILE_PATH_BYTES], talus_error *error) {
-    char name[NAME_BYTES];
-    const char *dot = strrchr(tl_path_name(path), '.');
-    world_name(path, name);
-    if (!claim(copy) && !name_claim(folder, name, dot ? dot : "", copy, error)) {
-        return false;
-    }
+static bool fill_claimed(const char *path, FileBytes file, talus_error *error) {
     FileWriter writer;
-    FILE *stream = tl_file_begin(&writer, copy, error);
+    FILE *stream = tl_file_begin(&writer, path, error);
     if (!stream || tl_file_put(stream, file.bytes, file.size) || tl_file_commit(&writer, error)) {
-        remove(copy);
+        remove(path);
         return false;
     }
     return true;
 }
 
-bool name_copy(const char *path, const char *folder, char copy[FILE_PATH_BYTES],
+bool name_copy(const char *path, const char *folder, const char *ending, char copy[FILE_PATH_BYTES],
                talus_error *error) {
     FileBytes file;
     if (tl_file_read(&C_ALLOCATOR, path, INT32_MAX, &file, error) != TALUS_OK) {
         return false;
     }
-    if (!tl_path_beside(folder, tl_path_name(path), copy)) {
+    char name[NAME_BYTES];
+    world_name(path, name);
+    if (snprintf(copy, FILE_PATH_BYTES, "%s%s%s", folder, name, ending) >= FILE_PATH_BYTES) {
         copy[0] = '\0';
     }
-    bool copied = has_these_bytes(copy, file) || write_copy(file, path, folder, copy, error);
+    bool copied = has_these_bytes(copy, file) ||
+                  ((claim(copy) || name_claim(folder, name, ending, copy, error)) &&
+                   fill_claimed(copy, file, error));
     tl_release(&C_ALLOCATOR, file.bytes);
     return copied;
 }

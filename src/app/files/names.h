@@ -9,6 +9,9 @@ enum { NAME_BYTES = 128 };
 /* What to call a world: its source without folder or extension. */
 void world_name(const char *source, char name[NAME_BYTES]);
 
+/* Whether two files' names differ only in their numbers. */
+bool names_are_akin(const char *one, const char *other);
+
 /* Makes an empty file FOLDER/NAME-001 with this ending, or under the first number after that which
  * is free. `folder` ends with a separator. */
 bool name_claim(const char *folder, const char *name, const char *ending,
@@ -17,9 +20,9 @@ bool name_claim(const char *folder, const char *name, const char *ending,
 /* Takes a file out of the lists by renaming it NAME-001 with this ending, where it is. */
 bool name_retire(const char *path, const char *ending, talus_error *error);
 
-/* Copies a file into a folder, under its own name if that is free and else under a number. If the
- * folder has the very same file by that name, that is the copy. */
-bool name_copy(const char *path, const char *folder, char copy[FILE_PATH_BYTES],
+/* Copies a file into a folder, with this ending: under its own name if that is free, and else under
+ * a number. If the folder has the very same file by that name, that is the copy. */
+bool name_copy(const char *path, const char *folder, const char *ending, char copy[FILE_PATH_BYTES],
                talus_error *error);
 
 #endif

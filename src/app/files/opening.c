@@ -30,8 +30,10 @@ static void load(void *context) {
     loading->world =
         host->open(host->context, loading->source, (AppProgress){hear, loading}, &loading->error);
     char copy[FILE_PATH_BYTES];
-    if (loading->world && loading->saves_folder[0]) {
-        name_copy(loading->source, loading->saves_folder, copy, NULL);
+    if (loading->world &&
+        (!loading->saves_folder[0] ||
+         name_copy(loading->source, loading->saves_folder, SAVE_ENDING, copy, &loading->error))) {
+        loading->error.status = TALUS_OK;
     }
 }
 
@@ -39,6 +41,13 @@ static void load(void *context) {
 static void begin(Sandbox *sandbox, const char *source, bool restarts, const char *joins) {
     Loading *loading = &sandbox->loading;
     if (loading->stage != LOADING_NOTHING) {
+        return;
+    }
+    if (!maps_find(&sandbox->menu.maps, source) && tl_path_exists(source) &&
+        !is_file(sandbox, source)) {
+        sandbox_notify(sandbox, true,
+                       "%s: this is a folder or a pipe, and not a file that can be opened here",
+                       source);
         return;
     }
     snprintf(loading->source, sizeof loading->source, "%s", source);
@@ -99,9 +108,8 @@ void opening_greet(Sandbox *sandbox, int32_t tuned) {
     if (is_file(sandbox, sandbox->source)) {
         parcel_read_outlook(sandbox->source, &outlook);
     }
-    sandbox->camera = outlook.camera;
-    sandbox->settings.hour = outlook.hour;
-    sandbox->pacer.doublings = outlook.doublings;
+    sandbox_take_outlook(sandbox, &outlook);
+    sandbox->paused = false;
     sandbox->probe = (Probe){0};
     if (tuned > 0) {
         sandbox_notify(sandbox, false, "%d %s as you last set %s, under Settings.", tuned,
@@ -120,8 +128,9 @@ static void turn_to(Sandbox *sandbox, talus_world *world) {
     char step[NAME_BYTES + sizeof "Opening "];
     world_name(loading->source, name);
     snprintf(step, sizeof step, "Opening %s", name);
-    saving_before_leaving(sandbox);
-    Camera before = sandbox->camera;
+    bool is_kept = saving_before_leaving(sandbox);
+    const Notice of_saving = sandbox->notice;
+    const Outlook before = sandbox_outlook(sandbox);
     talus_error error;
     if (!sandbox_adopt(sandbox, world, loading->source, loading->restarts ? "Restart" : step,
                        &error)) {
@@ -129,14 +138,19 @@ static void turn_to(Sandbox *sandbox, talus_world *world) {
         sandbox_complain(sandbox, &error);
         return;
     }
-    if (!loading->restarts) {
+    if (loading->restarts) {
+        sandbox_take_outlook(sandbox, &before);
+    } else {
         opening_greet(sandbox, tuned);
-    } else if (glms_vec3_eqv(before.world_size, sandbox->camera.world_size)) {
-        sandbox->camera = before;
     }
     sandbox->popup = POPUP_NONE;
     menu_turn_to(sandbox, PAGE_NONE);
-    if (misfit) {
+    if (!is_kept) {
+        sandbox->notice = of_saving;
+    } else if (loading->error.status != TALUS_OK) {
+        sandbox_tell(sandbox, true, "It is open, but has not joined your saves. ",
+                     loading->error.message);
+    } else if (misfit) {
         sandbox_notify(sandbox, true, "A mod is left out here: %s", misfit->problem.message);
     }
 }

@@ -21,7 +21,9 @@ static void report(Sandbox *sandbox) {
         saving->has_unsaved_change = true;
         sandbox_tell(sandbox, true, saving->is_automatic ? "The autosave failed. " : "Not saved. ",
                      saving->error.message);
-    } else if (!saving->is_automatic) {
+    } else if (saving->is_automatic) {
+        *saving->stamp = file_stamp(saving->parcel.path);
+    } else {
         sandbox_tell(sandbox, false, "Saved as ", saving->parcel.path);
     }
     if (sandbox->menu.page != PAGE_NONE) {
@@ -35,15 +37,18 @@ static void collect(Sandbox *sandbox, double seconds) {
     }
 }
 
-/* A world keeps to one autosave, while that file lasts. */
+/* A world keeps to one autosave, while that file is as it left it. */
 static bool address(Sandbox *sandbox, talus_error *error) {
     Saving *saving = &sandbox->saving;
     Parcel *parcel = &saving->parcel;
-    char *own = travel_visit(sandbox)->autosave;
+    Visit *visit = travel_visit(sandbox);
+    char *own = visit->autosave;
+    saving->stamp = &visit->autosave_stamp;
     const char *folder =
         platform_folder(sandbox->platform, saving->is_automatic ? "autosaves" : "saves", error);
     parcel->is_new = !folder || !saving->is_automatic || !own[0] ||
-                     !tl_path_beside(folder, own, parcel->path) || !tl_path_exists(parcel->path);
+                     !tl_path_beside(folder, own, parcel->path) ||
+                     file_stamp(parcel->path) != visit->autosave_stamp;
     if (!folder ||
         (parcel->is_new && !name_claim(folder, sandbox->name, SAVE_ENDING, parcel->path, error))) {
         return false;
@@ -67,7 +72,7 @@ static void send_off(Sandbox *sandbox, talus_snapshot *snapshot, bool is_automat
     saving->autosave_time = 0;
     saving->error.status = TALUS_OK;
     parcel->snapshot = snapshot;
-    parcel->outlook = (Outlook){sandbox->camera, sandbox->settings.hour, sandbox->pacer.doublings};
+    parcel->outlook = sandbox_outlook(sandbox);
     parcel->has_thumbnail =
         renderer_capture(sandbox->renderer, COLOR_BACKDROP, (int32_t[]){SLOT_WIDTH, SLOT_HEIGHT},
                          (uint8_t *)parcel->thumbnail, NULL);
@@ -100,7 +105,8 @@ static bool has_news(Sandbox *sandbox) {
 
 bool saving_is_due(Sandbox *sandbox) {
     Saving *saving = &sandbox->saving;
-    if (!has_news(sandbox) || saving->autosave_time == 0) {
+    bool is_in_the_past = sandbox->glance.span.now < sandbox->glance.span.last;
+    if (!has_news(sandbox) || is_in_the_past || saving->autosave_time == 0) {
         saving->autosave_time = sandbox->frame_time + sandbox->habits.values[HABIT_AUTOSAVE];
         return false;
     }
@@ -109,11 +115,21 @@ bool saving_is_due(Sandbox *sandbox) {
     return is_due;
 }
 
-void saving_before_leaving(Sandbox *sandbox) {
-    talus_world *world = sandbox_world(sandbox);
-    if (has_news(sandbox)) {
-        send_off(sandbox, talus_snapshot_take(world, NULL), true);
+/* What the player has made is at the end of the timeline, whatever moment they are looking at. */
+bool saving_before_leaving(Sandbox *sandbox) {
+    signing_finish(sandbox);
+    sandbox->journey.is_under_way = false;
+    talus_history *history = sandbox_history(sandbox);
+    collect(sandbox, INFINITY);
+    if (!has_news(sandbox)) {
+        return true;
     }
+    TimeSpan span = timeline_span(history);
+    talus_history_seek(history, span.last, NULL);
+    send_off(sandbox, talus_snapshot_take(*sandbox->world, NULL), true);
+    collect(sandbox, INFINITY);
+    talus_history_seek(history, span.now, NULL);
+    return sandbox->saving.error.status == TALUS_OK;
 }
 
 void saving_update(Sandbox *sandbox) {

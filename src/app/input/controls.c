@@ -93,6 +93,7 @@ void controls_let_go(Sandbox *sandbox) {
     sandbox->editor.stroking = false;
     sandbox->drag = DRAG_NONE;
     sandbox->is_latched = false;
+    sandbox->scrub.is_held = false;
     sandbox->ui.focus = NULL;
     sandbox->steering = (Steering){0};
 }
@@ -165,7 +166,7 @@ static void handle(Sandbox *sandbox, const Event *event) {
     case EVENT_MODIFIERS:
         break;
     case EVENT_QUIT:
-        sandbox->quit = true;
+        sandbox_quit(sandbox);
         break;
     case EVENT_EXPOSE:
         sandbox->exposed = true;
@@ -186,7 +187,7 @@ static void handle(Sandbox *sandbox, const Event *event) {
         steering_key_up(sandbox, event->key);
         break;
     case EVENT_TEXT:
-        keyboard_type(sandbox, event->text);
+        keyboard_type(sandbox, event);
         break;
     case EVENT_DROP:
         sandbox_bring(sandbox, event->path);
@@ -205,6 +206,7 @@ static void handle(Sandbox *sandbox, const Event *event) {
     }
 }
 
+/* Half the room is kept for keys that come up, so that none stays held. */
 static void handle_while_loading(Sandbox *sandbox, const Event *event) {
     TypeAhead *ahead = &sandbox->type_ahead;
     bool is_key =
@@ -214,7 +216,8 @@ static void handle_while_loading(Sandbox *sandbox, const Event *event) {
         ahead->count = ahead->taken = 0;
     } else if (!is_key) {
         handle(sandbox, event);
-    } else if (ahead->count < MOST_TYPED_AHEAD && !event->repeated) {
+    } else if (!event->repeated &&
+               ahead->count < MOST_TYPED_AHEAD / (event->kind == EVENT_KEY_UP ? 1 : 2)) {
         ahead->events[ahead->count++] = *event;
     }
 }
@@ -242,9 +245,14 @@ void controls_take_events(Sandbox *sandbox, double seconds) {
      * had its effect. So does what follows letting go of a slider, which stays where that happened.
      */
     bool let_go = false;
-    while (!input->clicked && !let_go && !sandbox->menu.key && handle_next(sandbox)) {
+    while (!input->clicked && !let_go && !sandbox->menu.key && !sandbox->quit &&
+           handle_next(sandbox)) {
         sandbox->input_time = sandbox->frame_time;
         let_go = sandbox->ui.dragged && sandbox->drag != DRAG_INTERFACE;
+    }
+    if (sandbox->is_latched && !sandbox->editor.stroking) {
+        sandbox->is_latched = false; /* something else has ended it */
+        sandbox->drag = DRAG_NONE;
     }
     seconds = sandbox->is_steered ? fmin(seconds, LONGEST_HOLD_SECONDS) : 0;
     touch_update(sandbox);

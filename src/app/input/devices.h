@@ -8,7 +8,7 @@
 enum {
     FLIGHT_WAYS = ACTION_FLY_DOWN - ACTION_FLY_AHEAD + 1,
     MOST_FINGERS = 3,
-    MOST_TYPED_AHEAD = 32
+    MOST_TYPED_AHEAD = 128
 };
 
 typedef struct Steering {

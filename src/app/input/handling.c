@@ -29,7 +29,7 @@ Brush handling_brush(const Sandbox *sandbox, Button button) {
 
 PropertyText handling_property(const Sandbox *sandbox) {
     return (PropertyText){sandbox->property, sandbox->property_fields[sandbox->property].text,
-                          habits_unit(&sandbox->habits)};
+                          habits_unit(&sandbox->habits), sandbox->camera.is_3d};
 }
 
 void handling_choose_tool(Sandbox *sandbox, Tool tool) {

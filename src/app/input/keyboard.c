@@ -50,6 +50,11 @@ static bool press_chord(Sandbox *sandbox, Chord chord, bool repeated) {
         rebind(sandbox, chord);
         return true;
     }
+    /* Once a frame, or an action that is slower than the key would pile up. */
+    if (repeated && sandbox->repeat_time == sandbox->frame_time) {
+        return action != ACTION_NONE;
+    }
+    sandbox->repeat_time = repeated ? sandbox->frame_time : sandbox->repeat_time;
     if (action_is_flight(action) && !sandbox_is_covered(sandbox)) {
         sandbox->steering.flight_keys[action - ACTION_FLY_AHEAD] = chord.key;
     } else {
@@ -100,15 +105,16 @@ void keyboard_press(Sandbox *sandbox, const Event *event) {
     }
 }
 
-void keyboard_type(Sandbox *sandbox, const char *text) {
+void keyboard_type(Sandbox *sandbox, const Event *event) {
+    const char *text = event->text;
     char typed = tl_lower(text[0]);
     if (typed == sandbox->spent_key) {
         sandbox->spent_key = 0;
     } else if (sandbox->ui.focus) {
         field_type(sandbox->ui.focus, text);
     } else if (typed > ' ' && typed <= '~' && (typed < 'a' || typed > 'z') &&
-               !press_chord(sandbox, (Chord){.key = typed}, false) && typed >= '0' &&
-               typed < '1' + VIEW_COUNT) {
+               !press_chord(sandbox, (Chord){.key = typed}, event->repeated) &&
+               !sandbox_is_covered(sandbox) && typed >= '0' && typed < '1' + VIEW_COUNT) {
         picture_set_view(sandbox, typed == '0' ? VIEW_PLAIN : typed - '1');
     }
 }

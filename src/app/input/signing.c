@@ -14,9 +14,12 @@ void signing_begin(Sandbox *sandbox, const int32_t at[3], const char *text) {
 void signing_finish(Sandbox *sandbox) {
     SignDraft *draft = &sandbox->sign;
     talus_error error;
+    bool changed = false;
     if (draft->is_open &&
-        !sign_pin(sandbox_change(sandbox), draft->at, draft->field.text, &error)) {
+        !sign_pin(sandbox_history(sandbox), draft->at, draft->field.text, &changed, &error)) {
         sandbox_complain(sandbox, &error);
+    } else if (changed) {
+        sandbox_change(sandbox);
     }
     draft->is_open = false;
     sandbox->ui.focus = sandbox->ui.focus == &draft->field ? NULL : sandbox->ui.focus;

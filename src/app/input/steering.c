@@ -30,7 +30,7 @@ void steering_drag(Sandbox *sandbox, Drag drag, Point moved) {
     if (drag == DRAG_PAN) {
         camera_pan(camera, moved);
     } else if (drag == DRAG_ORBIT) {
-        camera_orbit_about(camera, sandbox->steering.pivot, turned);
+        camera_orbit(camera, sandbox->steering.pivot, turned);
     } else if (drag == DRAG_LOOK) {
         camera_look(camera, turned);
     } else {

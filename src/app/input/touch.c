@@ -38,7 +38,7 @@ static void put_down(Sandbox *sandbox, const Event *event) {
         sandbox->pad.has_pointer = false;
         controls_point(sandbox, event->pointer);
     } else if (touch->state != TOUCH_SPENT) {
-        controls_release(sandbox, BUTTON_LEFT);
+        controls_let_go(sandbox);
         controls_point(sandbox, middle_of(touch));
         touch->state =
             controls_is_on_world(sandbox, middle_of(touch)) ? TOUCH_STEERING : TOUCH_SPENT;

@@ -106,9 +106,8 @@ void search_move(Search *search, int32_t rows) {
 }
 
 talus_material search_exactly(const Search *search, const talus_world *world, const char *name) {
-    talus_world_info info = describe_world(world);
     Match best = {TALUS_NO_MATERIAL, NULL, RANK_NAME_BEGINS};
-    for (talus_material material = 0; material < info.material_count; material++) {
+    for (talus_material material = 0; describe_material(world, material).slug[0]; material++) {
         Match match = rank_material(search, world, material, name);
         best = match.rank < best.rank ? match : best;
     }

@@ -15,6 +15,7 @@ struct Platform {
     double frame_due;
     Point pointer;
     unsigned modifiers;
+    bool is_repeating; /* the last key, and so any text that follows it */
     Point sticks[2];
     bool pulled[2]; /* the triggers */
     char *dropped_path;

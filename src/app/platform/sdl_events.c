@@ -138,6 +138,7 @@ static bool translate(Platform *platform, const SDL_Event *from, Event *event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         /* SDL_GetModState would give the state after all waiting events, not at this one. */
+        platform->is_repeating = from->key.repeat != 0;
         platform->modifiers = translate_modifiers(from->key.keysym.mod);
         *event = (Event){.kind = EVENT_KEY,
                          .key = translate_key(from->key.keysym),
@@ -147,7 +148,7 @@ static bool translate(Platform *platform, const SDL_Event *from, Event *event) {
                                               : EVENT_MODIFIERS;
         return true;
     case SDL_TEXTINPUT:
-        *event = (Event){.kind = EVENT_TEXT};
+        *event = (Event){.kind = EVENT_TEXT, .repeated = platform->is_repeating};
         SDL_utf8strlcpy(event->text, from->text.text, sizeof event->text);
         return true;
     case SDL_DROPFILE:

@@ -41,6 +41,7 @@ static void touch(Sandbox *sandbox) {
 static void send_out(Sandbox *sandbox, const Batch *batch) {
     if (sandbox->editor.edits.count > 0) {
         touch(sandbox);
+        sandbox->journey.is_under_way = false; /* they branch from what was on show */
     }
     runner_start(&sandbox->runner, &sandbox->editor.edits, batch);
 }
@@ -52,6 +53,7 @@ talus_world *sandbox_world(Sandbox *sandbox) {
         send_out(sandbox, &(Batch){0});
         await(sandbox, INFINITY);
     }
+    travel_on(sandbox, INFINITY);
     return *sandbox->world;
 }
 
@@ -128,6 +130,7 @@ void running_update(Sandbox *sandbox) {
     if (!is_in) {
         return;
     }
+    travel_on(sandbox, fmax(BATCH_SECONDS, 2 * sandbox->draw_seconds));
     modding_update(sandbox, sandbox->frame_time);
     uint64_t budget = (uint64_t)sandbox->habits.values[HABIT_REWIND_MEMORY] << 20;
     if (budget != sandbox->glance.history_budget) {
@@ -136,7 +139,7 @@ void running_update(Sandbox *sandbox) {
     read_world(sandbox);
     glance_take(sandbox);
     meter_read(&sandbox->meter, *sandbox->world, sandbox->frame_time);
-    if (sandbox->reader.is_midway) {
+    if (sandbox->reader.is_midway || sandbox->journey.is_under_way) {
         return;
     }
     Batch batch = plan_batch(sandbox, is_held_still(sandbox));

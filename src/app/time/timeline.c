@@ -1,5 +1,6 @@
 #include "app/time/timeline.h"
 
+#include "base/clock.h"
 #include "base/describe.h"
 
 #include <math.h>
@@ -32,9 +33,24 @@ uint64_t timeline_step(TimeSpan span, float share) {
     return back < length ? span.last - back : span.first;
 }
 
-bool timeline_go(talus_history *history, uint64_t step, talus_error *error) {
+bool timeline_go(talus_history *history, uint64_t step, double seconds, bool *has_arrived,
+                 talus_error *error) {
+    const double deadline = tl_seconds_now() + seconds;
     TimeSpan span = timeline_span(history);
     bool leaves_the_end = span.now == span.last && step < span.now && span.first < span.now;
-    return (!leaves_the_end || talus_history_mark(history, REWIND, error) == TALUS_OK) &&
-           talus_history_seek(history, step, error) == TALUS_OK;
+    uint64_t start = talus_history_before(history, step);
+    uint64_t next = span.now < start || span.now > step ? start : span.now;
+    bool went = !leaves_the_end || talus_history_mark(history, REWIND, error) == TALUS_OK;
+    *has_arrived = true;
+    for (bool may_stop = false; went; next++, may_stop = true) {
+        went = talus_history_seek(history, next, error) == TALUS_OK;
+        if (next >= step || timeline_span(history).now != next) {
+            break;
+        }
+        if (went && may_stop && tl_seconds_now() > deadline) {
+            *has_arrived = false;
+            break;
+        }
+    }
+    return went;
 }

@@ -20,6 +20,9 @@ TimeSpan timeline_span(const talus_history *history);
 float timeline_share(TimeSpan span);
 uint64_t timeline_step(TimeSpan span, float share);
 
-bool timeline_go(talus_history *history, uint64_t step, talus_error *error);
+/* Goes towards a step for about `seconds`, which may be INFINITY. `has_arrived` is set once it is
+ * there, or as near as it can be, or has failed. */
+bool timeline_go(talus_history *history, uint64_t step, double seconds, bool *has_arrived,
+                 talus_error *error);
 
 #endif

@@ -30,9 +30,7 @@ static bool return_to_world(Sandbox *sandbox, talus_error *error) {
     talus_world *world = talus_history_world(sandbox->runner.ledger.history);
     Visit visit = *travel_visit(sandbox);
     if (sandbox_adopt(sandbox, world, visit.source, NULL, error)) {
-        if (glms_vec3_eqv(visit.camera.world_size, sandbox->camera.world_size)) {
-            sandbox->camera = visit.camera;
-        }
+        sandbox_take_outlook(sandbox, &visit.outlook);
         sandbox->probe = (Probe){0};
         return true;
     }
@@ -49,7 +47,7 @@ void travel_undo(Sandbox *sandbox, bool redoes) {
     const char *name = NULL;
     talus_error error;
     handling_cancel(sandbox);
-    travel_visit(sandbox)->camera = sandbox->camera;
+    travel_visit(sandbox)->outlook = sandbox_outlook(sandbox);
     if ((redoes ? info.redo_count : info.undo_count) == 0) {
         sandbox_notify(sandbox, false, "%s", BINDINGS[redoes ? ACTION_REDO : ACTION_UNDO].help);
     } else if (step_history(sandbox, redoes, &name, &error) != TALUS_OK ||
@@ -58,6 +56,8 @@ void travel_undo(Sandbox *sandbox, bool redoes) {
         sandbox_complain(sandbox, &error);
         return;
     } else {
+        travel_visit(sandbox)->is_touched |=
+            describe_history(sandbox->runner.ledger.history).world_number == info.world_number;
         sandbox->saving.has_unsaved_change = true;
         catch_up(sandbox);
         sandbox_notify(sandbox, false, "%s: %s", redoes ? "Redone" : "Undone", name);
@@ -66,16 +66,35 @@ void travel_undo(Sandbox *sandbox, bool redoes) {
 }
 
 void travel_to(Sandbox *sandbox, uint64_t step) {
-    talus_error error;
-    sandbox->paused = true;
     sandbox->editor.stroking = false;
-    if (!timeline_go(sandbox_history(sandbox), step, &error)) {
+    if (sandbox->editor.edits.count > 0 || runner_is_out(&sandbox->runner)) {
+        sandbox_world(sandbox);
+    }
+    sandbox->paused = true;
+    sandbox->journey = (Journey){true, step};
+}
+
+void travel_on(Sandbox *sandbox, double seconds) {
+    Journey *journey = &sandbox->journey;
+    bool has_arrived = true;
+    talus_error error;
+    if (!journey->is_under_way) {
+        return;
+    }
+    if (!timeline_go(sandbox->runner.ledger.history, journey->goal, seconds, &has_arrived,
+                     &error)) {
         sandbox_complain(sandbox, &error);
     }
+    journey->is_under_way = !has_arrived;
     catch_up(sandbox);
 }
 
 void travel_by(Sandbox *sandbox, int32_t steps) {
-    int64_t step = (int64_t)timeline_span(sandbox_history(sandbox)).now + steps;
-    travel_to(sandbox, step > 0 ? (uint64_t)step : 0);
+    const Journey *journey = &sandbox->journey;
+    TimeSpan span = timeline_span(journey->is_under_way ? sandbox->runner.ledger.history
+                                                        : sandbox_history(sandbox));
+    int64_t step = (int64_t)(journey->is_under_way ? journey->goal : span.now) + steps;
+    travel_to(sandbox, step < (int64_t)span.first  ? span.first
+                       : step > (int64_t)span.last ? span.last
+                                                   : (uint64_t)step);
 }

@@ -161,11 +161,16 @@ void map_picture_show(Sandbox *sandbox, Rect rect, const Map *map) {
     show_slot(&sandbox->ui, rect, slot);
 }
 
-void save_picture_show(Sandbox *sandbox, Rect rect, Entry *save) {
+static uint64_t key_of(const Entry *save) {
     uint64_t key = save->stamp;
     for (const char *letter = save->path; *letter; letter++) {
         key = key * 31 + (unsigned char)*letter;
     }
+    return key;
+}
+
+void save_picture_show(Sandbox *sandbox, Rect rect, Entry *save) {
+    uint64_t key = key_of(save);
     int32_t slot = gallery_find(&sandbox->gallery, key);
     bool wants_reading = !save->is_read || (slot == NO_SLOT && save->has_thumbnail &&
                                             gallery_has_room(&sandbox->gallery));
@@ -232,6 +237,28 @@ static void open_save(Sandbox *sandbox, const Entry *save) {
     sandbox_open(sandbox, save->path);
 }
 
+static void doom(Sandbox *sandbox, const Entry *save) {
+    sandbox->menu.doomed = key_of(save);
+}
+
+/* Nothing but its own button says yes, and that is not where the cross was. */
+static SaveDeed *ask_to_delete(Sandbox *sandbox, Rect picture) {
+    Ui *ui = &sandbox->ui;
+    ui_box(ui, picture, CORNER_RADIUS, COLOR_VEIL);
+    Rect rows =
+        rect_around(rect_center(picture), NARROWEST_CARD - 4 * SPACE_LARGE, 2 * CONTROL_HEIGHT);
+    ui_text(ui, rect_cut_top(&rows, CONTROL_HEIGHT), TEXT_STRONG, ALIGN_CENTER, COLOR_TEXT,
+            "Delete it for good?");
+    Rect yes = rect_cut_left(&rows, (rows.width - SPACE) / 2);
+    rect_cut_left(&rows, SPACE);
+    ui_outline(ui, rect_inset(yes, -1, -1), CORNER_RADIUS + 1, COLOR_ERROR);
+    bool deletes = ui_button(ui, yes, "Delete", false);
+    if (ui_button(ui, rows, "Keep", false) || ui_clicked(ui, picture)) {
+        sandbox->menu.doomed = 0;
+    }
+    return deletes ? menu_delete : NULL;
+}
+
 /* Its buttons are there even when it is not pointed at, for a finger. Returns what was asked, or
  * NULL. */
 static SaveDeed *show_save(Sandbox *sandbox, Card card, Entry *save) {
@@ -239,10 +266,9 @@ static SaveDeed *show_save(Sandbox *sandbox, Card card, Entry *save) {
         Icon icon;
         const char *name;
         SaveDeed *deed;
-    } BUTTONS[] = {{ICON_CLOSE, "Remove", menu_remove},
+    } BUTTONS[] = {{ICON_CLOSE, "Delete", doom},
                    {ICON_EXPORT, "Export to your downloads", menu_export}};
     Ui *ui = &sandbox->ui;
-    SaveDeed *asked = NULL;
     save_picture_show(sandbox, card.picture, save);
     char name[NAME_BYTES];
     char about[LABEL_BYTES] = "";
@@ -253,7 +279,9 @@ static SaveDeed *show_save(Sandbox *sandbox, Card card, Entry *save) {
     }
     Rect row = rect_inset(card.picture, CORNER_RADIUS, CORNER_RADIUS);
     row.height = CONTROL_HEIGHT;
-    for (size_t index = 0; index < TL_COUNT(BUTTONS); index++) {
+    bool is_doomed = sandbox->menu.doomed == key_of(save);
+    SaveDeed *asked = is_doomed ? ask_to_delete(sandbox, card.picture) : NULL;
+    for (size_t index = 0; !is_doomed && index < TL_COUNT(BUTTONS); index++) {
         Rect button = rect_cut_right(&row, CONTROL_HEIGHT);
         rect_cut_right(&row, SPACE_SMALL);
         ui_box(ui, button, CORNER_RADIUS, COLOR_VEIL);

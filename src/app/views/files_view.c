@@ -51,6 +51,10 @@ void files_page_show(Sandbox *sandbox, Rect header, Rect body) {
         column_row(&column, SPACE);
         column_text(&column, FILE_ROW_HEIGHT, COLOR_QUIET, "This folder is empty.");
     }
+    if (count == MOST_ENTRIES) {
+        column_text(&column, FILE_ROW_HEIGHT, COLOR_QUIET,
+                    "There are more than can be listed. Drop the file on the window.");
+    }
     column_end(&column);
     if (way != 0) {
         menu_follow_highlight(sandbox, body, highlighted);

@@ -18,6 +18,7 @@ static void show_speed(Sandbox *sandbox, Rect *row) {
 }
 
 static void scrub_to(Sandbox *sandbox, bool is_held, float share) {
+    sandbox->journey.is_under_way = false;
     const talus_history *history = sandbox_history(sandbox);
     TimeSpan span = timeline_span(history);
     Scrub *scrub = &sandbox->scrub;
@@ -38,6 +39,7 @@ static void scrub_to(Sandbox *sandbox, bool is_held, float share) {
 static void show_timeline(Sandbox *sandbox, Rect row) {
     Ui *ui = &sandbox->ui;
     TimeSpan span = sandbox->glance.span;
+    span.now = sandbox->journey.is_under_way ? sandbox->journey.goal : span.now;
     bool is_past = span.now < span.last;
     char label[LABEL_BYTES];
     uint64_t kept = (span.last - span.first) / TALUS_STEPS_PER_SECOND;

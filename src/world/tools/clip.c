@@ -37,6 +37,7 @@ void talus_clip_destroy(talus_clip *clip) {
         Allocator allocator = clip->allocator;
         tl_release(&allocator, clip->cells);
         tl_release(&allocator, clip->names);
+        tl_release(&allocator, clip->signs.items);
         tl_release(&allocator, clip);
     }
 }
@@ -46,6 +47,16 @@ typedef struct Orientation {
     int source[AXES];
     bool reversed[AXES];
 } Orientation;
+
+static Point reoriented(Orientation orientation, const int32_t size[AXES],
+                        const int32_t old[AXES]) {
+    Point point;
+    for (int axis = 0; axis < AXES; axis++) {
+        int32_t place = old[orientation.source[axis]];
+        point.at[axis] = orientation.reversed[axis] ? size[axis] - 1 - place : place;
+    }
+    return point;
+}
 
 static talus_status reorient(talus_clip *clip, Orientation orientation, talus_error *error) {
     ClipCell *cells = tl_allocate(&clip->allocator, tl_clip_volume(clip), sizeof *cells);
@@ -58,15 +69,16 @@ static talus_status reorient(talus_clip *clip, Orientation orientation, talus_er
     }
     for (size_t index = 0; index < tl_clip_volume(clip); index++) {
         Point old = tl_clip_point(clip->size, index);
-        Point point;
         ClipCell cell = clip->cells[index];
         for (int axis = 0; axis < AXES; axis++) {
-            int32_t place = old.at[orientation.source[axis]];
             int32_t speed = clip->cells[index].velocity[orientation.source[axis]];
-            point.at[axis] = orientation.reversed[axis] ? size[axis] - 1 - place : place;
             cell.velocity[axis] = (int16_t)(orientation.reversed[axis] ? -speed : speed);
         }
-        cells[tl_clip_index(size, point)] = cell;
+        cells[tl_clip_index(size, reoriented(orientation, size, old.at))] = cell;
+    }
+    for (size_t i = 0; i < clip->signs.count; i++) {
+        Point point = reoriented(orientation, size, clip->signs.items[i].at);
+        memcpy(clip->signs.items[i].at, point.at, sizeof point.at);
     }
     tl_release(&clip->allocator, clip->cells);
     clip->cells = cells;

@@ -35,6 +35,7 @@ struct talus_clip {
     size_t names_size;
     const char *slugs[TALUS_MAX_MATERIALS + 1]; /* the first is air, whatever it says */
     int32_t slug_count;
+    Signs signs;
 };
 
 /* A clip of zeros with no slugs. It checks the size, whose sides must be positive. */

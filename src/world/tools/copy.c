@@ -94,6 +94,13 @@ talus_clip *talus_clip_copy(const talus_world *world, const talus_region *region
     if (!clip) {
         return NULL;
     }
+    if (!tl_signs_reserve(&clip->signs, &clip->allocator, world->signs.count)) {
+        talus_clip_destroy(clip);
+        tl_fail_memory(error);
+        return NULL;
+    }
+    tl_signs_shift_into(&clip->signs, clip->size, &world->signs,
+                        (int32_t[]){-box.origin[X], -box.origin[Y], -box.origin[Z]});
     tl_clip_add_slug(clip, world->pack->materials[TALUS_EMPTY].slug);
     talus_command shape = {.shape = TALUS_BOX};
     for (int axis = 0; axis < AXES; axis++) {

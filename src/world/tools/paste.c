@@ -130,11 +130,22 @@ static talus_status paste_clip(talus_world *world, const talus_command *command,
     return status;
 }
 
+static talus_status paste_with_signs(talus_world *world, const talus_command *command,
+                                     const talus_clip *clip, talus_error *error) {
+    talus_status status = tl_signs_reserve(&world->signs, &world->allocator, clip->signs.count)
+                              ? paste_clip(world, command, clip, error)
+                              : tl_fail_memory(error);
+    if (status == TALUS_OK) {
+        tl_signs_shift_into(&world->signs, world->grid.size, &clip->signs, command->from);
+    }
+    return status;
+}
+
 talus_status tl_paste(talus_world *world, const talus_command *command, const void *stamp,
                       size_t size, talus_error *error) {
     talus_error cause;
     talus_clip *clip = load_stamp(world, stamp, size, &cause);
-    talus_status status = clip ? paste_clip(world, command, clip, error)
+    talus_status status = clip ? paste_with_signs(world, command, clip, error)
                                : tl_fail(error, cause.status, "%s", cause.message);
     talus_clip_destroy(clip);
     return status;
