@@ -125,7 +125,7 @@ ChordText binding_keys(Keys keys, Action action, int most) {
     return made;
 }
 
-/* Returns the text after a modifier and its plus sign, or NULL if it begins with none. */
+/* Returns the text after a modifier and its plus sign, or all of it if it begins with none. */
 static const char *read_modifier(const char *text, unsigned *modifiers) {
     for (size_t index = 0; index < TL_COUNT(MODIFIERS); index++) {
         size_t length = strlen(MODIFIERS[index].name);
@@ -138,13 +138,14 @@ static const char *read_modifier(const char *text, unsigned *modifiers) {
             return rest + 1 + strspn(rest + 1, " ");
         }
     }
-    return NULL;
+    return text;
 }
 
 bool chord_read(const char *text, Chord *chord) {
     *chord = (Chord){0};
-    for (const char *rest = text; rest; rest = read_modifier(text, &chord->modifiers)) {
-        text = rest;
+    for (const char *before = NULL; before != text;) {
+        before = text;
+        text = read_modifier(text, &chord->modifiers);
     }
     int named = tl_name_find(KEY_NAMES, text);
     chord->key = named >= 0 ? KEY_ESCAPE + named : 0;

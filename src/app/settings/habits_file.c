@@ -83,7 +83,7 @@ static void read_entry(Sheet *sheet, const Node *entry, Habit habit, Habits *hab
         sheet_note_mistake(sheet, &problem);
         return;
     }
-    for (const Node *item = entry->first; item; item = item->next) {
+    for (const Node *item = entry->first; item && COLLECTIONS[habit].read; item = item->next) {
         if (!COLLECTIONS[habit].read(item, habits, &problem)) {
             sheet_note_mistake(sheet, &problem);
         }

@@ -49,7 +49,7 @@ static Grid grid_begin(Sandbox *sandbox, Rect body) {
 static void consider(Grid *grid, Rect rect) {
     const Menu *menu = &grid->sandbox->menu;
     float down = (rect.y + menu->scrolls[menu->page].offset - menu->highlight_place.y) *
-                 (menu->key == KEY_UP ? -1 : 1);
+                 (menu->key == KEY_UP ? -1.0f : 1.0f);
     float distance = INFINITY;
     if (!menu->shows_highlight) {
         distance = grid->count == menu->highlighted ? 0 : INFINITY;

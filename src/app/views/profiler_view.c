@@ -71,9 +71,9 @@ void profiler_show(Sandbox *sandbox) {
         return;
     }
     Rect room = rect_inset(sandbox->layout.viewport, SPACE, SPACE);
+    int32_t rows = FIXED_ROWS + PART_COUNT + (meter->step_part_count + 1) / 2;
     Rect card = {room.x, room.y, BAR_WIDTH * (METERED_FRAMES - 1) + 2 * BUTTON_PADDING,
-                 (float)(ROW_HEIGHT * (FIXED_ROWS + PART_COUNT + (meter->step_part_count + 1) / 2) +
-                         GRAPH_HEIGHT + 5 * SPACE)};
+                 (float)(ROW_HEIGHT * rows + GRAPH_HEIGHT + 5 * SPACE)};
     ui_card(ui, card);
     Rect rest = rect_inset(card, BUTTON_PADDING, SPACE);
     show_frame(sandbox, &rest);

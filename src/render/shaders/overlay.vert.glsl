@@ -3,7 +3,7 @@
 layout(location = 0) in vec4 box;  // center, half_size
 layout(location = 1) in vec4 form; // axis, radius, stroke
 layout(location = 2) in vec4 clip_rect;
-layout(location = 3) in vec4 source;    // glyph, image
+layout(location = 3) in vec4 source; // glyph, image
 layout(location = 4) in vec4 straight_color;
 
 uniform vec2 window;
