@@ -143,8 +143,7 @@ static const char *read_modifier(const char *text, unsigned *modifiers) {
 
 bool chord_read(const char *text, Chord *chord) {
     *chord = (Chord){0};
-    for (const char *before = NULL; before != text;) {
-        before = text;
+    for (size_t count = 0; count < TL_COUNT(MODIFIERS); count++) {
         text = read_modifier(text, &chord->modifiers);
     }
     int named = tl_name_find(KEY_NAMES, text);
