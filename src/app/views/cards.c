@@ -309,7 +309,8 @@ void saves_page_show(Sandbox *sandbox, Rect header, Rect body) {
     }
     SaveDeed *deed = NULL;
     const Entry *subject = NULL;
-    for (Entry *save = saves->items; save < saves->items + saves->count; save++) {
+    for (size_t index = 0; index < saves->count; index++) {
+        Entry *save = &saves->items[index];
         Card card = grid_next(&grid);
         SaveDeed *asked = ui_in_view(&sandbox->ui, card.rect) || card.is_entered
                               ? show_save(sandbox, card, save)

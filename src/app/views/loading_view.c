@@ -13,7 +13,8 @@ static void show_picture(Sandbox *sandbox, Rect rect, const Map *map) {
         map_picture_show(sandbox, rect, map);
         return;
     }
-    for (Entry *save = saves->items; save < saves->items + saves->count; save++) {
+    for (size_t index = 0; index < saves->count; index++) {
+        Entry *save = &saves->items[index];
         if (strcmp(save->path, sandbox->loading.source) == 0) {
             save_picture_show(sandbox, rect, save);
         }
