@@ -300,6 +300,19 @@ materials:
     tags: [fuel]
     variants:
       - {if: temperature > 80, viscosity: 0.15, color: "#47304a"}
+  glow:
+    description: A heavy liquid that shines green, blue when cold and red when hot.
+    group: Liquids
+    movement: liquid
+    color: "#58e0a0e0"
+    emissive: 0.5
+    density: 1300
+    viscosity: 0.1
+    heat_capacity: 0.6
+    conductance: 0.02
+    variants:
+      - {if: temperature < 0, color: "#5890ffe0"}
+      - {if: temperature > 80, color: "#ff6058e0", emissive: 0.8}
   molten_wax:
     description: Runs down the candle, feeds its flame, and sets again wherever it cools.
     group: Liquids
@@ -336,6 +349,19 @@ materials:
     reactions:
       douse: {with: water, chance: 0.5, become: empty}
       swell: {with: empty, if: temperature > 1300, chance: 0.2, other: fire}
+  cold_fire:
+    description: A blue flame, colder than anything else, that freezes what it licks.
+    group: Gases
+    movement: gas
+    color: "#6a8cff"
+    emissive: 0.8
+    grain: 0.3
+    density: 0.3
+    wander: 0.3
+    temperature: -270
+    heat_capacity: 0.3
+    conductance: 0.018
+    lifetime: 0.6
   smoke:
     description: What a flame leaves behind. It rides the wind and thins to nothing.
     group: Gases
@@ -959,6 +985,19 @@ materials:
     when_hot: {at: -196, become: empty, latent_heat: 120}
     reactions:
       freeze: {with: living, chance: 0.2, other: ice}
+  liquid_oxygen:
+    description: Boils into oxygen at -183 °C, and feeds a flame as fiercely as that does.
+    group: Chemistry
+    movement: liquid
+    color: "#80a8f0d8"
+    density: 1140
+    temperature: -200
+    heat_capacity: 0.4
+    conductance: 0.02
+    cooling: 0.0005
+    when_hot: {at: -183, become: oxygen, latent_heat: 60}
+    reactions:
+      feed: {with: fuel, if: near(igniter), chance: 0.6, become: fire, other: fire, heat: 700}
   chlorine:
     description: A heavy, green poison. It withers all that lives, and makes acid of water.
     group: Chemistry
@@ -1116,6 +1155,19 @@ materials:
     reactions:
       jolt: {if: speed > 200 and near(static or powder), heat: 400}
       tame: {with: sawdust, chance: 0.05, become: empty, other: tnt}
+  bomb:
+    description: Goes off as it lands, and leaves a round hole in all but wall and diamond.
+    group: Explosives
+    movement: powder
+    color: "#fff288"
+    emissive: 0.6
+    density: 2000
+    reactions:
+      land:
+        with: static or powder or liquid except same or inert
+        become: fire
+        pressure: 40 * blast
+        area: {radius: 6, with: matter except inert, become: {fire: 0.2, empty: 0.8}}
   firework:
     description: Light it and stand back. Each grain climbs, and bursts into coloured stars.
     group: Explosives

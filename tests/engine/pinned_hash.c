@@ -5,8 +5,8 @@
 /* A change to the rules or to `standard` changes these. Copy the new hashes from the failure, and
  * if the rules had been released, raise RULES_VERSION here and in src/rules/words.h. */
 enum { PINNED_RULES_VERSION = 3 };
-static const uint64_t PINNED_2D = 0xcd166b75f72aeef3;
-static const uint64_t PINNED_3D = 0x57e04550f852fe72;
+static const uint64_t PINNED_2D = 0x46f328030c53237c;
+static const uint64_t PINNED_3D = 0xdae486f828898d9c;
 
 /* Every material is poured in beside others, hot, cold and thrown, and every mode has a turn. */
 static talus_world *busy_world(int width, int height, int depth, talus_backend backend) {
