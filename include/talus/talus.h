@@ -184,11 +184,12 @@ typedef struct talus_options {
 TALUS_API talus_world *talus_world_create(const talus_world_desc *desc,
                                           const talus_options *options, talus_error *error);
 
-/* Opens a built-in scene by name, or a scene or save by path. Files are told apart by content. */
+/* Opens a built-in scene by name, a share code, or by path a scene, a save or a file that holds a
+ * code. Files are told apart by content. */
 TALUS_API talus_world *talus_world_open(const char *source, const talus_options *options,
                                         talus_error *error);
 
-/* Opens a scene or save from memory. `name` stands for it in errors, and a scene's pack is looked
+/* Opens any of those from memory. `name` stands for it in errors, and a scene's pack is looked
  * for beside it. */
 TALUS_API talus_world *talus_world_load(const void *bytes, size_t size, const char *name,
                                         const talus_options *options, talus_error *error);
@@ -627,6 +628,20 @@ typedef struct talus_save_info {
 TALUS_API talus_status talus_save_peek(const char *path, talus_save_info *info,
                                        void (*visit)(void *context, const talus_note *note),
                                        void *context, talus_error *error);
+
+/* ---- Share codes ----------------------------------------------------------------------------- */
+
+#define TALUS_SHARE_PREFIX "talus1."
+#define TALUS_SHARE_BYTES 100001 /* the longest code, with its NUL */
+
+/* Fills `code`, which has TALUS_SHARE_BYTES, with URL-safe text that opens as this very world. It
+ * carries the packs that are not built in. A world that needs more is TALUS_ERROR_LIMIT. */
+TALUS_API talus_status talus_world_share(const talus_world *world, char *code, talus_error *error);
+
+/* The same for whatever talus_world_open takes. A scene's code holds its recipe in place of its
+ * cells, and so is short for a world of any size. */
+TALUS_API talus_status talus_source_share(const char *source, const talus_options *options,
+                                          char *code, talus_error *error);
 
 #ifdef __cplusplus
 }

@@ -2,11 +2,19 @@
 #ifndef TALUS_BASE_DESCRIBE_H
 #define TALUS_BASE_DESCRIBE_H
 
+#include <talus/replay.h>
 #include <talus/talus.h>
 
 static inline talus_world_info describe_world(const talus_world *world) {
     talus_world_info info = {.struct_size = sizeof info};
     talus_world_describe(world, &info);
+    return info;
+}
+
+/* All zeros for NULL. */
+static inline talus_replay_info describe_replay(const talus_replay *replay) {
+    talus_replay_info info = {.struct_size = sizeof info};
+    talus_replay_describe(replay, &info);
     return info;
 }
 

@@ -102,5 +102,14 @@ talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_w
     if (snapshot->album == album) {
         tl_album_match(album, snapshot, &world->grid);
     }
+    tl_tell(world->recorder, DEED_RESTORE, NULL);
     return TALUS_OK;
+}
+
+talus_status tl_snapshot_lend(talus_snapshot *snapshot, talus_world *world, talus_error *error) {
+    Album *lender = tl_album_create(&world->allocator);
+    talus_status status =
+        lender ? tl_snapshot_restore(lender, snapshot, world, error) : tl_fail_memory(error);
+    tl_album_close(lender);
+    return status;
 }

@@ -71,9 +71,13 @@ static talus_status go_to(talus_history *history, uint64_t step, talus_error *er
         }
         history->here = (Standing){moment.at, false};
     }
-    history->world->history = NULL;
+    talus_world *world = history->world;
+    Witness *recorder = world->recorder;
+    world->history = world->recorder = NULL;
     talus_status status = replay(history, step, error);
-    history->world->history = &history->witness;
+    world->history = &history->witness;
+    world->recorder = recorder;
+    tl_tell(recorder, DEED_RESTORE, NULL);
     return status;
 }
 

@@ -51,12 +51,7 @@ talus_world *talus_snapshot_open(const talus_snapshot *snapshot, const talus_opt
         return NULL;
     }
     /* With the same pack and another album, restoring only reads the snapshot. */
-    Album *lender = tl_album_create(&world->allocator);
-    talus_status status =
-        lender ? tl_snapshot_restore(lender, (talus_snapshot *)snapshot, world, error)
-               : tl_fail_memory(error);
-    tl_album_close(lender);
-    if (status != TALUS_OK) {
+    if (tl_snapshot_lend((talus_snapshot *)snapshot, world, error) != TALUS_OK) {
         talus_world_destroy(world);
         return NULL;
     }

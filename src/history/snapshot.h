@@ -17,4 +17,7 @@ talus_snapshot *tl_snapshot_take(Album *album, talus_world *world, talus_error *
 talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_world *world,
                                  talus_error *error);
 
+/* Restores one that is of another album, in a world of its size that numbers materials alike. */
+talus_status tl_snapshot_lend(talus_snapshot *snapshot, talus_world *world, talus_error *error);
+
 #endif

@@ -2,11 +2,13 @@
 #include "base/embedded.h"
 #include "base/file.h"
 #include "scene/scene.h"
+#include "scene/share.h"
 #include "store/save.h"
 #include "text/encoding.h"
 #include "world/create.h"
 
 #include <string.h>
+#include <talus/replay.h>
 
 extern const EmbeddedFile tl_builtin_scenes[];
 
@@ -29,6 +31,14 @@ static talus_world *load(const void *bytes, size_t size, const char *name,
                          const talus_options *options, talus_error *error) {
     if (tl_is_save(bytes, size)) {
         return tl_save_load(bytes, size, name, options, error);
+    }
+    if (tl_is_share_code(bytes, size)) {
+        return tl_share_load(bytes, size, name, options, error);
+    }
+    if (talus_is_recording(bytes, size)) {
+        tl_fail(error, TALUS_ERROR_UNSUPPORTED,
+                "%.500s: this is a recording, which is replayed and not opened", name);
+        return NULL;
     }
     if (tl_is_binary(bytes, size)) {
         tl_fail(error, TALUS_ERROR_DAMAGED,
@@ -67,27 +77,77 @@ static bool check_not_misspelt(const char *source, talus_error *error) {
     return false;
 }
 
+/* What a source names. */
+typedef struct Source {
+    talus_options options;
+    const char *name;
+    const void *bytes;
+    size_t size;
+    FileBytes file; /* to release, if it was one */
+} Source;
+
+static bool find_source(const char *text, const talus_options *options, Source *source,
+                        talus_error *error) {
+    if (!text || text[0] == '\0') {
+        tl_fail(error, TALUS_ERROR_ARGUMENT, "no world was named; give a scene's name or a path");
+        return false;
+    }
+    if (tl_options_read(options, &source->options, error) != TALUS_OK) {
+        return false;
+    }
+    const EmbeddedFile *builtin = tl_embedded_find(tl_builtin_scenes, text);
+    if (builtin || tl_source_is_code(text)) {
+        source->name = builtin ? builtin->name : "the share code";
+        source->bytes = builtin ? (const void *)builtin->bytes : text;
+        source->size = builtin ? builtin->size : strlen(text);
+        return true;
+    }
+    Allocator allocator = tl_options_allocator(&source->options);
+    if (!check_not_misspelt(text, error) ||
+        tl_file_read_by_kind(&allocator, text, limit_of, &source->file, error) != TALUS_OK) {
+        return false;
+    }
+    source->name = text;
+    source->bytes = source->file.bytes;
+    source->size = source->file.size;
+    return true;
+}
+
+static void release_source(Source *source) {
+    Allocator allocator = tl_options_allocator(&source->options);
+    tl_release(&allocator, source->file.bytes);
+}
+
 talus_world *talus_world_open(const char *source, const talus_options *options,
                               talus_error *error) {
-    if (!source || source[0] == '\0') {
-        tl_fail(error, TALUS_ERROR_ARGUMENT, "no world was named; give a scene's name or a path");
+    Source found = {0};
+    if (!find_source(source, options, &found, error)) {
         return NULL;
     }
-    talus_options whole;
-    if (tl_options_read(options, &whole, error) != TALUS_OK) {
-        return NULL;
-    }
-    const EmbeddedFile *builtin = tl_embedded_find(tl_builtin_scenes, source);
-    if (builtin) {
-        return tl_scene_load(builtin->bytes, builtin->size, builtin->name, &whole, error);
-    }
-    Allocator allocator = tl_options_allocator(&whole);
-    FileBytes file;
-    if (!check_not_misspelt(source, error) ||
-        tl_file_read_by_kind(&allocator, source, limit_of, &file, error) != TALUS_OK) {
-        return NULL;
-    }
-    talus_world *world = load(file.bytes, file.size, source, &whole, error);
-    tl_release(&allocator, file.bytes);
+    talus_world *world = load(found.bytes, found.size, found.name, &found.options, error);
+    release_source(&found);
     return world;
+}
+
+talus_status talus_source_share(const char *source, const talus_options *options, char *code,
+                                talus_error *error) {
+    if (!code) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "sharing needs room for the code");
+    }
+    Source found = {0};
+    talus_error cause;
+    talus_world *world = find_source(source, options, &found, &cause)
+                             ? load(found.bytes, found.size, found.name, &found.options, &cause)
+                             : NULL;
+    talus_status status = TALUS_OK;
+    if (!world) {
+        status = tl_fail(error, cause.status, "%s", cause.message);
+    } else if (tl_is_save(found.bytes, found.size) || tl_is_share_code(found.bytes, found.size)) {
+        status = talus_world_share(world, code, error);
+    } else {
+        status = tl_share_scene(world, found.bytes, found.size, code, error);
+    }
+    talus_world_destroy(world);
+    release_source(&found);
+    return status;
 }

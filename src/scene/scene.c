@@ -151,7 +151,7 @@ static bool pin_signs(const Stage *stage, const Node *list) {
     return pinned;
 }
 
-static talus_world *build_world(const Node *root, const talus_options *options,
+static talus_world *build_world(const Node *root, const Recipe *packs, const talus_options *options,
                                 talus_error *error) {
     Stage stage = {.error = error};
     uint64_t seed = 0;
@@ -159,7 +159,8 @@ static talus_world *build_world(const Node *root, const talus_options *options,
         !tl_node_unsigned(tl_node_get(root, "seed"), &seed, error)) {
         return NULL;
     }
-    Pack *pack = read_pack(options, root, error);
+    Pack *pack =
+        packs ? tl_options_pack_from(options, packs, error) : read_pack(options, root, error);
     stage.world = pack ? tl_world_new(stage.size, seed, pack, options, error) : NULL;
     if (stage.world &&
         !(set_modes(&stage, root) && draw_entries(&stage, tl_node_get(root, "draw"), options) &&
@@ -172,11 +173,17 @@ static talus_world *build_world(const Node *root, const talus_options *options,
 
 talus_world *tl_scene_load(const void *bytes, size_t size, const char *name,
                            const talus_options *options, talus_error *error) {
+    return tl_scene_load_with(bytes, size, name, NULL, options, error);
+}
+
+talus_world *tl_scene_load_with(const void *bytes, size_t size, const char *name,
+                                const Recipe *packs, const talus_options *options,
+                                talus_error *error) {
     Arena arena = {.allocator = tl_options_allocator(options)};
     Document document;
     talus_world *world = NULL;
     if (tl_document_read(&arena, bytes, size, name, &document, error)) {
-        world = build_world(document.root, options, error);
+        world = build_world(document.root, packs, options, error);
     }
     tl_arena_release(&arena);
     return world;

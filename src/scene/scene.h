@@ -3,11 +3,17 @@
 #ifndef TALUS_SCENE_SCENE_H
 #define TALUS_SCENE_SCENE_H
 
+#include "materials/pack.h"
 #include "text/node.h"
 
 /* `options` come from tl_options_read. */
 talus_world *tl_scene_load(const void *bytes, size_t size, const char *name,
                            const talus_options *options, talus_error *error);
+
+/* The same, with these packs in place of the one that it names. */
+talus_world *tl_scene_load_with(const void *bytes, size_t size, const char *name,
+                                const Recipe *packs, const talus_options *options,
+                                talus_error *error);
 
 /* A world while its scene is read. */
 typedef struct Stage {

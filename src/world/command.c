@@ -180,7 +180,7 @@ talus_status talus_world_submit_with(talus_world *world, const talus_command *co
     status = status == TALUS_OK ? note_payload(&whole, payload, payload_size, error) : status;
     status = status == TALUS_OK ? run_or_keep(world, whole, payload, error) : status;
     if (status == TALUS_OK) {
-        tl_tell(world->history, DEED_COMMAND, &(Submission){&whole, payload});
+        tl_announce(world, DEED_COMMAND, &(Submission){&whole, payload});
     }
     return status;
 }

@@ -17,6 +17,7 @@ talus_status tl_options_report(const talus_options *options, size_t done, size_t
 
 /* A world's own pack, with the options' packs on top. */
 Pack *tl_options_pack(const talus_options *options, PackRequest request, talus_error *error);
+Pack *tl_options_pack_from(const talus_options *options, const Recipe *recipe, talus_error *error);
 
 /* Whether a world may have this size. The message names the limit and begins with no place. */
 talus_status tl_check_size(const int64_t size[3], talus_error *error);

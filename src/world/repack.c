@@ -198,7 +198,7 @@ static talus_status adopt_and_tell(talus_world *world, Pack *pack, const talus_e
                                    talus_error *error) {
     talus_status status = adopt(world, pack, cause, error);
     if (status == TALUS_OK) {
-        tl_tell(world->history, DEED_REPACK, NULL);
+        tl_announce(world, DEED_REPACK, NULL);
     }
     return status;
 }

@@ -137,7 +137,7 @@ talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *e
     for (uint64_t end = world->step + steps; status == TALUS_OK && world->step != end;) {
         world->grid.revision++;
         status = run_frame(world, end, error);
-        tl_tell(world->history, DEED_STEPS, NULL);
+        tl_announce(world, DEED_STEPS, NULL);
     }
     status = status == TALUS_OK ? tl_device_settle(world, error) : status;
     return status == TALUS_OK ? tl_device_check(world, error) : status;

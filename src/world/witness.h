@@ -1,4 +1,5 @@
-/* One who is told of everything that is done to a world. The core knows a history only by this. */
+/* One who is told of everything that is done to a world. The core knows a history or a recorder
+ * only by this. */
 #ifndef TALUS_WORLD_WITNESS_H
 #define TALUS_WORLD_WITNESS_H
 
@@ -8,7 +9,7 @@ typedef enum Deed {
     DEED_COMMAND, /* it succeeded */
     DEED_STEPS,   /* up to a frame of them; the last may be unfinished */
     DEED_REPACK,  /* a pack came or went, which no command does */
-    DEED_RESTORE, /* the host restored a snapshot */
+    DEED_RESTORE, /* the host restored a snapshot; a recorder also hears of undo and seeking */
     DEED_DESTROY, /* told before, where the others are told after */
 } Deed;
 

@@ -130,15 +130,24 @@ talus_world *tl_world_new(const int32_t size[3], uint64_t seed, Pack *pack,
     return world;
 }
 
-Pack *tl_options_pack(const talus_options *options, PackRequest request, talus_error *error) {
+static Pack *stack_packs(const talus_options *options, Pack *pack, talus_error *error) {
     Allocator allocator = tl_options_allocator(options);
-    Pack *pack = tl_pack_add(&allocator, NULL, request, error);
     for (int32_t i = 0; pack && i < options->pack_count; i++) {
         Pack *base = pack;
         pack = tl_pack_add(&allocator, base, (PackRequest){.name = options->packs[i]}, error);
         tl_pack_destroy(base);
     }
     return pack;
+}
+
+Pack *tl_options_pack(const talus_options *options, PackRequest request, talus_error *error) {
+    Allocator allocator = tl_options_allocator(options);
+    return stack_packs(options, tl_pack_add(&allocator, NULL, request, error), error);
+}
+
+Pack *tl_options_pack_from(const talus_options *options, const Recipe *recipe, talus_error *error) {
+    Allocator allocator = tl_options_allocator(options);
+    return stack_packs(options, tl_pack_build(&allocator, recipe, NULL, error), error);
 }
 
 talus_world *talus_world_create(const talus_world_desc *desc, const talus_options *options,
@@ -163,7 +172,7 @@ void talus_world_destroy(talus_world *world) {
     if (!world) {
         return;
     }
-    tl_tell(world->history, DEED_DESTROY, NULL);
+    tl_announce(world, DEED_DESTROY, NULL);
     tl_tell(world->album, DEED_DESTROY, NULL);
     Allocator allocator = world->allocator;
     if (world->grid.device) {

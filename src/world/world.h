@@ -89,8 +89,9 @@ struct talus_world {
     bool is_timed;
     double seconds[TIMED_PARTS];
 
-    Witness *history; /* or NULL */
-    Witness *album;   /* of the host's snapshots, or NULL; told only of the world's end */
+    Witness *history;  /* or NULL */
+    Witness *recorder; /* or NULL */
+    Witness *album;    /* of the host's snapshots, or NULL; told only of the world's end */
 
     talus_gpu *rival; /* that it races against, or NULL */
     Race race;
@@ -106,6 +107,12 @@ struct talus_world {
     Leveller *leveller;
     Vessels *vessels;
 };
+
+/* Tells the history and the recorder. */
+static inline void tl_announce(const talus_world *world, Deed deed, const Submission *submission) {
+    tl_tell(world->history, deed, submission);
+    tl_tell(world->recorder, deed, submission);
+}
 
 /* Brings all that depends on the modes up to date, and wakes whatever they could move. */
 void tl_world_apply_modes(talus_world *world);

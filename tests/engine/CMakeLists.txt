@@ -8,7 +8,8 @@ talus_add_test(engine_threads threads.c LIBRARIES engine_support Threads::Thread
 talus_add_test(engine_save_format save_format.c
   LIBRARIES engine_support PkgConfig::TALUS_CORE_LIBRARIES)
 talus_add_test(engine_stamps stamps.c LIBRARIES engine_support PkgConfig::TALUS_CORE_LIBRARIES)
-foreach(topic brushes clips forces hosting properties signs)
+talus_add_test(engine_recordings recordings.c LIBRARIES engine_support PkgConfig::TALUS_CORE_LIBRARIES)
+foreach(topic brushes clips forces hosting properties sharing signs)
   talus_add_test(engine_${topic} ${topic}.c LIBRARIES engine_support)
 endforeach()
 foreach(topic conservation cost drawing falling fluids heat landscape memory one_hash paint race
