@@ -1,40 +1,42 @@
 # How The Powder Toy's elements and walls become materials of the `standard` pack.
-# Elements go by identifier, without DEFAULT_PT_. What is not matched here is left empty, and the
-# import reports it by name and count.
+# Elements go by identifier, without DEFAULT_PT_.
 
-# Each material, and the elements that become it.
+# Each material, and the elements that it truly matches.
 elements:
-  wall: [INSL, SHLD1, SHLD2, SHLD3, SHLD4]
-  rock: [ROCK, GOO]
-  glass: [GLAS, QRTZ, FILT, LCRY]
+  rock: [ROCK]
+  glass: [GLAS]
+  crystal: [QRTZ]
   wood: [WOOD]
-  ice: [ICEI, RIME, NICE]
+  ice: [ICEI, RIME]
   coal: [COAL]
   wax: [WAX]
   diamond: [DMND]
   sponge: [SPNG]
-  metal: [METL, BMTL, HEAC, NTCT, PTCT, INWR, INST, ETRD, WIRE, SPRK, FRME]
+  insulator: [INSL]
+  metal: [METL, BMTL, SPRK]
   iron: [IRON]
-  gold: [GOLD, PTNM]
-  tungsten: [TUNG, TTAN]
+  gold: [GOLD]
+  tungsten: [TUNG]
   mercury: [MERC]
-  sand: [SAND, SLCN]
+  sand: [SAND]
   stone: [STNE]
   salt: [SALT]
-  scrap: [BRMT, BREC]
-  shards: [BGLA, PQRT]
-  snow: [SNOW, FRZZ]
-  ash: [DYST]
+  scrap: [BRMT]
+  shards: [BGLA]
+  crystal_dust: [PQRT]
+  snow: [SNOW]
   sawdust: [SAWD]
   broken_coal: [BCOL]
   dust: [DUST]
   ember: [EMBR]
-  water: [WATR, DSTW, CBNW, DEUT, FRZW]
+  water: [WATR, DSTW]
   brine: [SLTW]
   oil: [OIL, DESL]
   lava: [LAVA]
   molten_wax: [MWAX]
+  glow: [GLOW]
   fire: [FIRE]
+  cold_fire: [HFLM]
   smoke: [SMKE]
   steam: [WTRV]
   cloud: [FOG]
@@ -43,43 +45,85 @@ elements:
   plasma: [PLSM]
   clay: [CLST]
   mud: [PSTE]
-  brick: [BRCK, CRMC]
+  brick: [BRCK]
   rubble: [CNCT]
   acid: [ACID]
   lye: [BASE]
   soap: [SOAP]
   hydrogen: [H2]
   oxygen: [O2]
+  liquid_oxygen: [LO2]
   co2: [CO2]
   dry_ice: [DRIC]
   liquid_nitrogen: [LNTG]
-  chlorine: [CAUS]
-  sodium: [RBDM, LRBD, LITH]
+  sodium: [RBDM]
   thermite: [THRM]
-  gunpowder: [GUNP, FSEP]
+  gunpowder: [GUNP]
   fuse: [FUSE, IGNT]
   tnt: [BANG]
   c4: [PLEX]
   nitro: [NITR]
+  bomb: [BOMB]
   firework: [FIRW, FWRK]
   antimatter: [AMTR]
   plant: [PLNT]
   seed: [SEED]
   vine: [VINE]
   yeast: [YEST]
-  virus: [VIRS, VRSS, VRSG]
+  virus: [VIRS]
   battery: [BTRY]
   p_silicon: [PSCN]
   n_silicon: [NSCN]
   switch: [SWCH]
   heat_sensor: [TSNS]
   pressure_sensor: [PSNS]
-  clone: [CLNE, BCLN, PCLN, PBCN]
-  void: [VOID, BHOL, NBHL]
+  clone: [CLNE, BCLN]
+  void: [VOID]
   light: [PHOT]
   neutron: [NEUT]
-  uranium: [URAN, POLO]
+  uranium: [URAN]
   plutonium: [PLUT]
+
+# Each material, and the elements of which it is only the nearest. The import reports these.
+# A machine that Talus has no part for becomes something inert, so that what it held stays put.
+near:
+  wall: [SHLD1, SHLD2, SHLD3, SHLD4, SPAWN, SPAWN2, PUMP, GPMP, PRTO, WHOL, NWHL,
+    RPEL, ACEL, DCEL, CONV, STOR, "116"]
+  rock: [GOO, PSTS, RSSS, BIZRS, ISZS]
+  glass: [FILT, INVIS]
+  lamp: [LCRY]
+  ice: [NICE]
+  insulator: [HSWC, DTEC, LDTC, LSNS, VSNS, WIFI, EMP, FRAY, ARAY, CRAY, DRAY,
+    PIPE, PPIP, PSTN, FRME]
+  metal: [HEAC, NTCT, PTCT, INWR, INST, ETRD, WIRE, DLAY, TESC]
+  gold: [PTNM]
+  tungsten: [TTAN, VIBR]
+  sand: [SLCN]
+  scrap: [BREC, BVBR]
+  snow: [FRZZ]
+  ash: [DYST, ANAR, GRAV]
+  water: [CBNW, DEUT, FRZW]
+  glow: [BIZR, ISOZ, EXOT]
+  tar: [GEL, RSST]
+  smoke: [MORT, WARP]
+  neon: [BOYL, BIZRG, RFRG]
+  liquid_nitrogen: [RFGL]
+  plasma: [THDR, LIGH]
+  brick: [CRMC]
+  chlorine: [CAUS]
+  sodium: [LRBD, LITH]
+  gunpowder: [FSEP]
+  c4: [C5]
+  bomb: [DEST, DMG, GBMB]
+  antimatter: [SING]
+  moss: [LIFE, LOVE, LOLZ]
+  termite: [STKM, STKM2, FIGH]
+  virus: [VRSS, VRSG]
+  clone: [PCLN, PBCN]
+  void: [BHOL, NBHL, PVOD, PRTI]
+  light: [ELEC, BRAY, TRON, GRVT]
+  neutron: [PROT]
+  uranium: [POLO]
 
 # These are a passing state of another element, which their `ctype` field names. They become what
 # that element does, or failing that what they do above.
@@ -99,21 +143,21 @@ origins:
 # `ids` are the wall's number, then the numbers that old saves use for it. A fan has no match,
 # because matter crosses it freely and its direction is not read.
 walls:
-  conductive wall: {ids: [1, 122], material: wall}
-  powered wall: {ids: [2, 123], material: wall}
+  conductive wall: {ids: [1, 122], near: wall}
+  powered wall: {ids: [2, 123], near: wall}
   detector: {ids: [3, 124]}
   streamline: {ids: [4, 125]}
   fan: {ids: [5, 127, 255]}
   liquid filter: {ids: [6, 128], material: liquid_filter}
   absorber: {ids: [7, 129], material: void}
   plain wall: {ids: [8, 131], material: wall}
-  air-only wall: {ids: [9, 132], material: wall}
+  air-only wall: {ids: [9, 132], near: wall}
   powder filter: {ids: [10, 133], material: powder_filter}
   conductor: {ids: [11, 134]}
   e-hole: {ids: [12, 135]}
   gas filter: {ids: [13, 140], material: gas_filter}
   gravity shield: {ids: [14, 142]}
-  energy-only wall: {ids: [15, 145], material: wall}
+  energy-only wall: {ids: [15, 145], near: wall}
   air blocker: {ids: [16]}
   stasis: {ids: [18]}
 

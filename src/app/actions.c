@@ -60,7 +60,10 @@ static void cycle_mode(Sandbox *sandbox, talus_mode mode) {
 static void step_frame(Sandbox *sandbox) {
     talus_error error;
     sandbox->paused = true;
-    if (talus_world_step(sandbox_world(sandbox), TALUS_STEPS_PER_FRAME, &error) != TALUS_OK) {
+    talus_world *world = sandbox_world(sandbox);
+    if (*sandbox->replay) {
+        replaying_step(sandbox, TALUS_STEPS_PER_FRAME, INFINITY);
+    } else if (talus_world_step(world, TALUS_STEPS_PER_FRAME, &error) != TALUS_OK) {
         sandbox_complain(sandbox, &error);
     }
 }
@@ -70,6 +73,7 @@ static void clear(Sandbox *sandbox) {
     talus_error error;
     sandbox->editor.stroking = false;
     saving_before_leaving(sandbox);
+    replaying_leave(sandbox);
     if (editor_clear(sandbox_history(sandbox), &error)) {
         travel_visit(sandbox)->is_touched = false;
         travel_visit(sandbox)->autosave[0] = '\0';
@@ -166,6 +170,9 @@ static bool act_on_program(Sandbox *sandbox, Action action) {
         sandbox_show_drawer(sandbox, shuts ? DRAWER_NONE : sandbox->settings_tab);
         return true;
     }
+    case ACTION_OPEN_CODE:
+        bringing_paste_code(sandbox);
+        return true;
     case ACTION_HELP:
         toggle_popup(sandbox, POPUP_HELP);
         return true;
@@ -249,6 +256,12 @@ static void act_on_view(Sandbox *sandbox, Action action) {
         break;
     case ACTION_GIF:
         capturing_toggle_gif(sandbox);
+        break;
+    case ACTION_RECORD:
+        recording_toggle(sandbox);
+        break;
+    case ACTION_SHARE:
+        bringing_copy_code(sandbox);
         break;
     default:
         break;

@@ -14,8 +14,7 @@ static AppResult play(Sandbox *sandbox, talus_error *error) {
     return APP_DONE;
 }
 
-AppResult app_run(talus_world **world, const char *source, const AppHost *host,
-                  talus_error *error) {
+AppResult app_run(AppOpened *opened, const char *source, const AppHost *host, talus_error *error) {
     Platform *platform = platform_open(error);
     if (!platform) {
         return APP_NO_DISPLAY;
@@ -23,7 +22,7 @@ AppResult app_run(talus_world **world, const char *source, const AppHost *host,
     AppResult result = APP_NO_DISPLAY;
     Renderer *renderer = renderer_create(error);
     if (renderer) {
-        Sandbox *sandbox = sandbox_create(platform, renderer, host, world, source, error);
+        Sandbox *sandbox = sandbox_create(platform, renderer, host, opened, source, error);
         result = sandbox ? play(sandbox, error) : APP_FAILED;
         sandbox_destroy(sandbox);
     }

@@ -4,6 +4,8 @@
 
 #include "app/settings/choices.h"
 
+#include <talus/replay.h>
+
 typedef void AliasLearner(void *context, const char *name, const char *slug);
 
 /* As in talus_options. */
@@ -12,12 +14,20 @@ typedef struct AppProgress {
     void *context;
 } AppProgress;
 
+/* What a source turned out to be: a world, or text. It has neither if it could not be opened. */
+typedef struct AppOpened {
+    talus_world *world;
+    talus_replay *replay; /* that is to step the world, or NULL */
+    char *text;           /* a pack or settings, as YAML, to free */
+    bool is_pack;
+    char remark[400]; /* on what an import changed; may be empty */
+} AppOpened;
+
 /* What the sandbox asks of the program around it. */
 typedef struct AppHost {
-    /* Opens a built-in scene by name, or a file by path. NULL, with `error` filled, on failure.
-     * It is called on another thread. */
-    talus_world *(*open)(void *context, const char *source, AppProgress progress,
-                         talus_error *error);
+    /* Opens a built-in scene by name, or a file by path. On failure it fills `error`. It is called
+     * on another thread. */
+    AppOpened (*open)(void *context, const char *source, AppProgress progress, talus_error *error);
     void *context;
     /* Tells `learn` other names for materials, by which they can be found. May be NULL. */
     void (*list_aliases)(AliasLearner *learn, void *learner_context);
@@ -32,9 +42,9 @@ typedef enum AppResult {
     APP_FAILED,
 } AppResult;
 
-/* Runs until the window closes. `source` is what `*world` was opened from. The sandbox may replace
- * `*world` through the host, destroying the old one; the caller destroys the last. Any result but
- * APP_DONE leaves its reason in `error`. */
-AppResult app_run(talus_world **world, const char *source, const AppHost *host, talus_error *error);
+/* Runs until the window closes. `source` is what `opened` came from. The sandbox may replace its
+ * world and replay through the host, destroying the old ones; the caller destroys the last. Any
+ * result but APP_DONE leaves its reason in `error`. */
+AppResult app_run(AppOpened *opened, const char *source, const AppHost *host, talus_error *error);
 
 #endif

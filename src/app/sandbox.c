@@ -1,6 +1,7 @@
 /* One frame: take input, take turns with the runner, lay out the interface, and draw if anything
  * changed. */
 #include "app/sandbox.h"
+#include "scene/share.h"
 
 #include "app/views/views.h"
 #include "base/describe.h"
@@ -28,7 +29,7 @@ static talus_history *make_history(const Sandbox *sandbox, talus_world *world, t
     return talus_history_create(world, &desc, error);
 }
 
-static bool start(Sandbox *sandbox, const char *source, talus_error *error) {
+static bool start(Sandbox *sandbox, AppOpened *opened, const char *source, talus_error *error) {
     const AppHost *host = sandbox->host;
     talus_world *world = *sandbox->world;
     settings_recall(sandbox);
@@ -38,12 +39,18 @@ static bool start(Sandbox *sandbox, const char *source, talus_error *error) {
     if (!sandbox->ui.fonts || !maps_read(&sandbox->menu.maps, error)) {
         return false;
     }
+    char path[FILE_PATH_BYTES];
+    if (tl_source_is_code(source)) {
+        source = bringing_keep_code(sandbox, source, path, NULL) ? path : "shared";
+    }
+    talus_replay *replay = opened->replay;
     int32_t tuned = opening_prepare(sandbox, world, source);
     sandbox->runner.ledger.history = make_history(sandbox, world, error);
     if (!sandbox->runner.ledger.history || !sandbox_adopt(sandbox, world, source, NULL, error)) {
         return false;
     }
-    opening_greet(sandbox, tuned);
+    opening_greet(sandbox, tuned, opened->remark);
+    replaying_begin(sandbox, replay);
     sandbox->notice = of_settings.is_error ? of_settings : sandbox->notice;
     if (host->list_aliases) {
         host->list_aliases(search_add_alias, &sandbox->search);
@@ -56,7 +63,7 @@ static bool start(Sandbox *sandbox, const char *source, talus_error *error) {
 }
 
 Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *host,
-                        talus_world **world, const char *source, talus_error *error) {
+                        AppOpened *opened, const char *source, talus_error *error) {
     Sandbox *sandbox = calloc(1, sizeof *sandbox);
     if (!sandbox) {
         tl_fail_memory(error);
@@ -65,7 +72,8 @@ Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *h
     sandbox->platform = platform;
     sandbox->renderer = renderer;
     sandbox->host = host;
-    sandbox->world = world;
+    sandbox->world = &opened->world;
+    sandbox->replay = &opened->replay;
     sandbox->editor.brush =
         (Brush){.material = TALUS_NO_MATERIAL, .radius = START_BRUSH_RADIUS, .tint = START_TINT};
     sandbox->property = TALUS_PROPERTY_TEMPERATURE;
@@ -75,7 +83,7 @@ Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *h
     sandbox->meter.since = sandbox->frame_time;
     sandbox->settings_tab = DRAWER_WORLD;
     sandbox->pointed_tile = TALUS_NO_MATERIAL;
-    if (!start(sandbox, source, error)) {
+    if (!start(sandbox, opened, source, error)) {
         sandbox_destroy(sandbox);
         return NULL;
     }
@@ -91,6 +99,7 @@ void sandbox_destroy(Sandbox *sandbox) {
     }
     opening_end(sandbox);
     worker_end(&sandbox->runner.worker);
+    recording_end(sandbox);
     saving_end(sandbox);
     capturing_end(sandbox);
     preview_end(&sandbox->preview);
@@ -174,6 +183,8 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
     carry(sandbox, world, &brush->target);
     brush->target = tl_max(brush->target, TALUS_EMPTY);
     if (*sandbox->world != world) {
+        replaying_leave(sandbox);
+        recording_end(sandbox);
         talus_world_destroy(*sandbox->world);
         *sandbox->world = world;
     }

@@ -144,7 +144,10 @@ typedef struct Sandbox {
     Platform *platform;
     Renderer *renderer;
     const AppHost *host;
-    talus_world **world; /* see above */
+    talus_world **world;      /* see above */
+    talus_replay **replay;    /* that is playing, or NULL */
+    talus_recorder *recorder; /* or NULL */
+    char recording_path[FILE_PATH_BYTES];
     char source[FILE_PATH_BYTES];
     char name[NAME_BYTES];
 
@@ -234,7 +237,7 @@ typedef struct Sandbox {
 
 /* sandbox.c */
 Sandbox *sandbox_create(Platform *platform, Renderer *renderer, const AppHost *host,
-                        talus_world **world, const char *source, talus_error *error);
+                        AppOpened *opened, const char *source, talus_error *error);
 void sandbox_destroy(Sandbox *sandbox);
 
 /* Turns to a world. On success the sandbox's old one, if another, is destroyed. `step` names
@@ -304,7 +307,22 @@ void opening_end(Sandbox *sandbox);
 /* Before and after a new world is adopted: it gets the player's modes and tunables, of which the
  * first returns the count; or a save's own camera, hour and speed. */
 int32_t opening_prepare(Sandbox *sandbox, talus_world *world, const char *source);
-void opening_greet(Sandbox *sandbox, int32_t tuned);
+void opening_greet(Sandbox *sandbox, int32_t tuned, const char *remark);
+
+/* bringing.c: what arrives from other people and programs as text. */
+void bringing_take_text(Sandbox *sandbox, const char *source, const AppOpened *opened);
+void bringing_copy_code(Sandbox *sandbox);
+void bringing_paste_code(Sandbox *sandbox);
+bool bringing_keep_code(Sandbox *sandbox, const char *code, char path[FILE_PATH_BYTES],
+                        talus_error *error);
+
+/* replaying.c. The runner must be in. */
+void replaying_begin(Sandbox *sandbox, talus_replay *replay);
+void replaying_step(Sandbox *sandbox, uint64_t steps, double seconds);
+void replaying_leave(Sandbox *sandbox); /* the world goes on by itself */
+void recording_toggle(Sandbox *sandbox);
+void recording_update(Sandbox *sandbox);
+void recording_end(Sandbox *sandbox);
 
 /* saving.c */
 void sandbox_save(Sandbox *sandbox);
@@ -400,10 +418,12 @@ void travel_by(Sandbox *sandbox, int32_t steps);
 
 /* modding.c */
 void modding_update(Sandbox *sandbox, double now);
-void sandbox_follow_packs(Sandbox *sandbox); /* call whenever they have changed */
+void modding_switch_on(Sandbox *sandbox, const char *name); /* of a file in the mods folder */
+void sandbox_follow_packs(Sandbox *sandbox);                /* call whenever they have changed */
 
 /* remember.c */
 void settings_recall(Sandbox *sandbox);
+bool settings_adopt(Sandbox *sandbox, const char *path, talus_error *error); /* those in one file */
 void settings_remember(Sandbox *sandbox); /* writes the files, if that is due */
 void habit_set(Sandbox *sandbox, Habit habit, float value);
 void habit_changed(Sandbox *sandbox, Habit habit);

@@ -87,7 +87,10 @@ static bool report_row(const RenderBench *bench, const char *source, int32_t qua
 /* `*shown` is the renderer's world, which must last until it has turned to the next. */
 static bool run_row(const RenderBench *bench, const char *source, int32_t quality,
                     talus_world **shown, talus_error *error) {
-    talus_world *world = open_source(source, &(Opening){0}, error);
+    Opened opened;
+    open_source(source, &(Opening){0}, &opened, error);
+    talus_replay_destroy(opened.replay);
+    talus_world *world = opened.world;
     if (!world || talus_world_step(world, OPENING_STEPS, error) != TALUS_OK ||
         !renderer_set_world(studio_renderer(bench->studio), world, error)) {
         talus_world_destroy(world);

@@ -1,38 +1,49 @@
-/* talus import: converts another program's file to a save, and says what did not carry over. */
-#include "cli/losses.h"
+/* talus import: converts another program's file to a save, a pack or settings, and says what did
+ * not carry over. */
 #include "cli/messages.h"
-#include "cli/outputs.h"
 #include "cli/report.h"
 #include "cli/source.h"
-#include "cli/values.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct Conversion {
     const char *input, *output;
     bool json;
+    ImportProduct product;
+    ImportReport report;
+    talus_world *world; /* one or the other */
+    const char *text;
 } Conversion;
 
 static const Option import_options[] = {
-    {"--output", "OUT", "the save to write", read_output_path, offsetof(Conversion, output), "-o"},
+    {"--output", "OUT", "the file to write", read_output_path, offsetof(Conversion, output), "-o"},
     {"--json", NULL, "print the report as one JSON object", read_switch, offsetof(Conversion, json),
      NULL},
     {0},
 };
 
 static void print_import_notes(void) {
-    puts("FILE is a save (.cps) or stamp (.stm) of The Powder Toy. What has no match in\n"
-         "Talus is listed on standard error. 'talus play' and 'talus run' also open such\n"
-         "files directly.\n\n"
-         "Example:\n  talus import volcano.cps -o volcano.talus");
+    puts("FILE is known by its content, and becomes:\n"
+         "  a save    from a Powder Toy save or stamp, an NXSand slot or stamp, a PNG, or a\n"
+         "            MagicaVoxel model\n"
+         "  a pack    from a Noita materials.xml, or NXSand's physics.json\n"
+         "  settings  from NXSand's settings.json\n\n"
+         "What was approximated or left out is listed on standard error. 'talus play' and\n"
+         "'talus run' also open the worlds directly.\n\n"
+         "Examples:\n  talus import volcano.cps -o volcano.talus\n"
+         "  talus import materials.xml -o potions.yaml");
 }
 
-static json_t *json_counts(const ImportCounts *counts, bool only_unmapped) {
+typedef enum Selection { EVERY_ONE, UNMAPPED, APPROXIMATED } Selection;
+
+static json_t *json_counts(const ImportCounts *counts, Selection selection) {
     json_t *object = json_object();
     for (size_t i = 0; i < counts->count; i++) {
         const ImportCount *item = &counts->items[i];
-        if ((!only_unmapped || item->material == TALUS_NO_MATERIAL) &&
-            json_object_set_new(object, item->name, json_integer(item->count)) != 0) {
+        bool is_wanted = selection == UNMAPPED ? item->material == TALUS_NO_MATERIAL
+                                               : selection == EVERY_ONE || item->is_near;
+        if (is_wanted && json_object_set_new(object, item->name, json_integer(item->count)) != 0) {
             json_decref(object);
             return NULL;
         }
@@ -40,41 +51,93 @@ static json_t *json_counts(const ImportCounts *counts, bool only_unmapped) {
     return object;
 }
 
-static json_t *json_import_report(const talus_world *world, const ImportReport *report) {
+static json_t *json_notes(const ImportReport *report) {
+    json_t *list = json_array();
+    for (size_t i = 0; i < report->note_count && i < IMPORT_MOST_NOTES; i++) {
+        json_array_append_new(list, json_string(report->notes[i]));
+    }
+    return list;
+}
+
+static json_t *json_import_report(const Conversion *conversion) {
+    const ImportReport *report = &conversion->report;
+    const talus_world *world = conversion->world;
     /* clang-format off */
-    return json_pack("{so so so so so so s{sI sI sI sI} sI}",
-                     "size", json_world_size(world),
-                     "counts", json_world_counts(world),
-                     "source_counts", json_counts(&report->elements, false),
-                     "unmapped", json_counts(&report->elements, true),
-                     "source_walls", json_counts(&report->walls, false),
-                     "unmapped_walls", json_counts(&report->walls, true),
+    return json_pack("{so* so* so so so so so so s{sI sI} sI so}",
+                     "size", world ? json_world_size(world) : NULL,
+                     "counts", world ? json_world_counts(world) : NULL,
+                     "source_counts", json_counts(&report->elements, EVERY_ONE),
+                     "unmapped", json_counts(&report->elements, UNMAPPED),
+                     "approximated", json_counts(&report->elements, APPROXIMATED),
+                     "source_walls", json_counts(&report->walls, EVERY_ONE),
+                     "unmapped_walls", json_counts(&report->walls, UNMAPPED),
+                     "approximated_walls", json_counts(&report->walls, APPROXIMATED),
                      "dropped",
                          "stacked", (json_int_t)report->stacked,
                          "inside_walls", (json_int_t)report->inside_walls,
-                         "decorations", (json_int_t)report->decorations,
-                         "signs", (json_int_t)report->signs,
-                     "clamped_temperatures", (json_int_t)report->clamped_temperatures);
+                     "clamped_temperatures", (json_int_t)report->clamped_temperatures,
+                     "notes", json_notes(report));
     /* clang-format on */
 }
 
-static ExitStatus save_and_report(const Conversion *conversion, const talus_world *world,
-                                  const ImportReport *report) {
+static talus_status write_product(const Conversion *conversion, talus_error *error) {
+    if (conversion->world) {
+        return talus_world_save(conversion->world, conversion->output, error);
+    }
+    FileWriter file;
+    FILE *stream = tl_file_begin(&file, conversion->output, error);
+    if (!stream) {
+        return TALUS_ERROR_FILE;
+    }
+    tl_file_put(stream, conversion->text, strlen(conversion->text));
+    return tl_file_commit(&file, error);
+}
+
+static void print_summary(const Conversion *conversion) {
+    if (conversion->world) {
+        print_world_heading(conversion->world, conversion->output);
+        print_world_counts(conversion->world);
+        return;
+    }
+    size_t count = conversion->report.elements.count;
+    printf("%s: %s of %zu %s%s\n", conversion->output,
+           conversion->product == PRODUCT_PACK ? "a pack" : "settings", count,
+           conversion->report.unit, count == 1 ? "" : "s");
+}
+
+static ExitStatus write_and_report(const Conversion *conversion) {
     const Output output = {"-o", conversion->output, false};
     talus_error error;
     if (check_outputs(conversion->input, &output, 1, conversion->json, &error) != TALUS_OK ||
-        talus_world_save(world, conversion->output, &error) != TALUS_OK) {
+        write_product(conversion, &error) != TALUS_OK) {
         return fail_with(&error);
     }
-    print_import_losses(conversion->input, report);
+    print_import_losses(conversion->input, &conversion->report);
     if (conversion->json) {
-        return print_json(json_import_report(world, report));
+        return print_json(json_import_report(conversion));
     }
     if (!outputs_use_standard_output(&output, 1)) {
-        print_world_heading(world, conversion->output);
-        print_world_counts(world);
+        print_summary(conversion);
     }
     return STATUS_DONE;
+}
+
+static bool convert(Conversion *conversion, talus_error *error) {
+    FileBytes file;
+    if (!read_import(conversion->input, &file, error)) {
+        return false;
+    }
+    talus_options options = {.struct_size = sizeof options, .threads = 1};
+    conversion->product = tl_import_product(tl_import_kind(file.bytes, file.size));
+    if (conversion->product == PRODUCT_WORLD) {
+        conversion->world = tl_import(file.bytes, file.size, conversion->input, &options,
+                                      &conversion->report, error);
+    } else {
+        conversion->text =
+            tl_import_text(file.bytes, file.size, conversion->input, &conversion->report, error);
+    }
+    release_import(&file);
+    return conversion->world || conversion->text;
 }
 
 static ExitStatus import_main(char **words) {
@@ -84,25 +147,22 @@ static ExitStatus import_main(char **words) {
         return status;
     }
     if (!conversion.output) {
-        return fail_usage(&import_command, "name the save to write: -o OUT");
+        return fail_usage(&import_command, "name the file to write: -o OUT");
     }
-    talus_options options = {.struct_size = sizeof options, .threads = 1};
-    ImportReport report;
     talus_error error;
-    talus_world *world = import_file(conversion.input, &options, &report, &error);
-    if (!world) {
+    if (!convert(&conversion, &error)) {
         return fail_with(&error);
     }
-    status = save_and_report(&conversion, world, &report);
-    tl_import_report_release(&report);
-    talus_world_destroy(world);
+    status = write_and_report(&conversion);
+    tl_import_report_release(&conversion.report);
+    talus_world_destroy(conversion.world);
     return status;
 }
 
 const Command import_command = {
     .name = "import",
     .synopsis = "FILE -o OUT [OPTION]...",
-    .summary = "Convert a Powder Toy save or stamp to a Talus save",
+    .summary = "Convert another program's file to a save or a pack",
     .operand = "FILE",
     .options = import_options,
     .print_notes = print_import_notes,

@@ -1,10 +1,17 @@
-/* Tells the user, on standard error, what an import could not carry over. */
+/* What an import could not carry over. */
 #ifndef TALUS_CLI_LOSSES_H
 #define TALUS_CLI_LOSSES_H
 
 #include "import/import.h"
 
-/* Prints nothing if nothing was lost. */
+/* All of it, on standard error. */
 void print_import_losses(const char *source, const ImportReport *report);
+
+typedef struct Remark {
+    char text[400];
+} Remark;
+
+/* A sentence or two for a window; empty if nothing was lost. */
+Remark remark_on_losses(const ImportReport *report);
 
 #endif

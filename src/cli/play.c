@@ -36,12 +36,49 @@ static void print_play_notes(void) {
            FILM_SECONDS, DEFAULT_SOURCE);
 }
 
-static talus_world *open_for_app(void *opening, const char *source, AppProgress progress,
-                                 talus_error *error) {
+/* True if the source is another program's pack or settings, whether or not it converts. */
+static bool convert_for_app(const char *source, AppOpened *opened, talus_error *error) {
+    FileBytes file = {0};
+    ImportKind kind = may_be_import(source) && read_import(source, &file, NULL)
+                          ? tl_import_kind(file.bytes, file.size)
+                          : IMPORT_NONE;
+    bool is_text = kind != IMPORT_NONE && !tl_import_opens_as_world(kind);
+    if (is_text) {
+        ImportReport report;
+        const char *text = tl_import_text(file.bytes, file.size, source, &report, error);
+        opened->text = text ? strdup(text) : NULL;
+        if (text && !opened->text) {
+            tl_fail_memory(error);
+        }
+        opened->is_pack = tl_import_product(kind) == PRODUCT_PACK;
+        print_import_losses(source, &report);
+        snprintf(opened->remark, sizeof opened->remark, "%s", remark_on_losses(&report).text);
+        tl_import_report_release(&report);
+    }
+    release_import(&file);
+    return is_text;
+}
+
+static AppOpened open_world(const char *source, const Opening *opening, talus_error *error) {
+    Opened opened;
+    open_source(source, opening, &opened, error);
+    AppOpened result = {.world = opened.world, .replay = opened.replay};
+    snprintf(result.remark, sizeof result.remark, "%s", opened.remark.text);
+    return result;
+}
+
+static AppOpened open_for_app(void *opening, const char *source, AppProgress progress,
+                              talus_error *error) {
     Opening watched = *(Opening *)opening;
     watched.options.progress = progress.hear;
     watched.options.progress_context = progress.context;
-    return open_source(source, &watched, error);
+    if (is_recording_file(source)) {
+        watched = (Opening){.options = watched.options};
+        watched.options.flags &= ~(uint32_t)TALUS_OPTION_SEED;
+    }
+    AppOpened converted = {0};
+    return convert_for_app(source, &converted, error) ? converted
+                                                      : open_world(source, &watched, error);
 }
 
 /* "dam.gif", or "dam-2.gif" and so on where that is taken. */
@@ -56,14 +93,15 @@ static void choose_free_name(const char *source, char name[NAME_BYTES]) {
     }
 }
 
-static ExitStatus film_instead(talus_world *world, const char *source) {
+static ExitStatus film_instead(const AppOpened *opened, const char *source) {
     char name[NAME_BYTES];
     choose_free_name(source, name);
     talus_error error;
     if (check_outputs(NULL, &(Output){"the GIF", name, false}, 1, false, &error) != TALUS_OK) {
         return fail_with(&error);
     }
-    Stepper stepper = stepper_begin(world, (uint64_t)FILM_SECONDS * TALUS_STEPS_PER_SECOND);
+    Stepper stepper = stepper_begin(opened->world, opened->replay,
+                                    (uint64_t)FILM_SECONDS * TALUS_STEPS_PER_SECOND);
     Film *film = NULL;
     talus_status status = film_shoot(&stepper, &film, &error);
     stepper_end(&stepper);
@@ -92,22 +130,23 @@ static ExitStatus play_main(char **words) {
     play.opening.options.flags |= TALUS_OPTION_TIMING;
     source = source ? source : DEFAULT_SOURCE;
     talus_error error;
-    talus_world *world = open_source(source, &play.opening, &error);
-    if (!world) {
+    AppOpened opened = open_world(source, &play.opening, &error);
+    if (!opened.world) {
         return fail_with(&error);
     }
     talus_options options = play.opening.options;
     options.struct_size = sizeof options;
     options.gpu = program_gpu();
     play.host.options = &options;
-    AppResult result = app_run(&world, source, &play.host, &error);
+    AppResult result = app_run(&opened, source, &play.host, &error);
     if (result == APP_NO_DISPLAY) {
         fprintf(stderr, "No window can open: %s.\nWriting a GIF instead.\n", error.message);
-        status = film_instead(world, source);
+        status = film_instead(&opened, source_title(source));
     } else {
         status = result == APP_DONE ? STATUS_DONE : fail_with(&error);
     }
-    talus_world_destroy(world);
+    talus_replay_destroy(opened.replay);
+    talus_world_destroy(opened.world);
     return status;
 }
 

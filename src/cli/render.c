@@ -20,9 +20,20 @@ static void print_render_notes(void) {
 
 static bool check_output(const RenderPlan *plan, talus_error *error) {
     Output output = {"-o", plan->output, false};
-    const char *input = is_built_in_scene(plan->source) ? NULL : plan->source;
+    const char *input = source_file(plan->source);
     return check_outputs(input, &output, 1, false, error) == TALUS_OK &&
            check_against_opening(&plan->opening, output, error) == TALUS_OK;
+}
+
+/* 0 if it is no recording. If it is a damaged one, opening it will say so. */
+static uint64_t recorded_steps(const char *source) {
+    Opened opened = {0};
+    talus_options options = {.struct_size = sizeof options, .threads = 1};
+    opened.replay =
+        is_recording_file(source) ? talus_replay_open(source, &options, &opened.world, NULL) : NULL;
+    uint64_t length = describe_replay(opened.replay).length;
+    close_source(&opened);
+    return length;
 }
 
 static ExitStatus render_main(char **words) {
@@ -32,16 +43,18 @@ static ExitStatus render_main(char **words) {
         return status;
     }
     talus_error error;
+    plan.recorded_steps = recorded_steps(plan.source);
     if (!render_plan_complete(&plan, &error)) {
         return fail_usage(&render_command, "%s", error.message);
     }
     /* The studio comes first, as its error says more than the GPU back end's would. */
     Studio *studio = check_output(&plan, &error) ? studio_open(&error) : NULL;
-    talus_world *world = studio ? open_source(plan.source, &plan.opening, &error) : NULL;
-    bool done = world && framing_fit(&plan, describe_world(world).size, &error) &&
-                render_as_planned(&plan, world, studio, &error);
+    Opened opened = {0};
+    bool done = studio && open_source(plan.source, &plan.opening, &opened, &error) &&
+                framing_fit(&plan, describe_world(opened.world).size, &error) &&
+                render_as_planned(&plan, &opened, studio, &error);
     studio_close(studio);
-    talus_world_destroy(world);
+    close_source(&opened);
     return done ? STATUS_DONE : fail_with(&error);
 }
 

@@ -1,4 +1,5 @@
 /* talus run: steps a world with no window, writes the files asked for, and reports. */
+#include "base/describe.h"
 #include "base/memory.h"
 #include "cli/cells.h"
 #include "cli/messages.h"
@@ -8,6 +9,7 @@
 #include "cli/report.h"
 #include "cli/source.h"
 #include "cli/values.h"
+#include "import/vox_write.h"
 
 #include <stdio.h>
 
@@ -17,7 +19,7 @@ typedef struct Run {
     const char *source;
     Opening opening;
     Count steps, seconds;
-    const char *save, *cells, *png, *gif;
+    const char *save, *cells, *png, *gif, *vox, *record;
     bool json;
 } Run;
 
@@ -36,26 +38,31 @@ static const Option run_options[] = {
     {"--png", "FILE", "write a picture of the end", read_output_path, offsetof(Run, png), NULL},
     {"--gif", "FILE", "write the whole run as an animation", read_output_path, offsetof(Run, gif),
      NULL},
+    {"--vox", "FILE", "write the end as a MagicaVoxel model", read_output_path, offsetof(Run, vox),
+     NULL},
+    {"--record", "FILE", "write a recording, for 'talus replay'", read_output_path,
+     offsetof(Run, record), NULL},
     {"--json", NULL, "print the report as one JSON object", read_switch, offsetof(Run, json), NULL},
-    {.name = "--record", .value = "FILE", .read = refuse_unavailable},
     {.name = "--script", .value = "FILE", .read = refuse_unavailable},
     {0},
 };
 
 static void print_run_notes(void) {
     print_world_help();
-    puts("A save is continued, and --steps counts further steps.\n"
+    puts("A save is continued, and --steps counts further steps. A recording is played.\n"
          "'-' as a FILE is standard output.\n\n"
          "Examples:\n"
          "  talus run dam --seconds 4 --gif dam.gif\n"
          "  talus run scene.yaml --steps 600 --save scene.talus --json");
 }
 
-static uint64_t steps_wanted(const Run *run) {
+static uint64_t steps_wanted(const Run *run, const talus_replay *replay) {
     if (run->steps.given) {
         return run->steps.value;
     }
-    return run->seconds.given ? run->seconds.value : DEFAULT_STEPS;
+    return run->seconds.given ? run->seconds.value
+           : replay           ? describe_replay(replay).length
+                              : DEFAULT_STEPS;
 }
 
 /* The save comes first: it is the one output from which a long run's others can be made again. */
@@ -71,6 +78,9 @@ static talus_status write_outputs(const Run *run, const talus_world *world, cons
     if (status == TALUS_OK && run->png) {
         status = write_photo(world, run->png, error);
     }
+    if (status == TALUS_OK && run->vox) {
+        status = tl_vox_write(world, run->vox, error);
+    }
     if (status == TALUS_OK && film) {
         status = film_write(film, run->gif, error);
     }
@@ -78,6 +88,12 @@ static talus_status write_outputs(const Run *run, const talus_world *world, cons
 }
 
 static talus_status step_and_write(const Run *run, Stepper *stepper, talus_error *error) {
+    talus_recorder_desc desc = {.struct_size = sizeof desc, .path = run->record};
+    talus_recorder *recorder =
+        run->record ? talus_recorder_create(stepper->world, &desc, error) : NULL;
+    if (run->record && !recorder) {
+        return error->status;
+    }
     Film *film = NULL;
     talus_status status = run->gif ? film_shoot(stepper, &film, error)
                                    : stepper_advance(stepper, stepper->total, error);
@@ -86,15 +102,19 @@ static talus_status step_and_write(const Run *run, Stepper *stepper, talus_error
         status = write_outputs(run, stepper->world, film, error);
     }
     film_destroy(film);
-    return status;
+    talus_status recorded = talus_recorder_finish(recorder, status == TALUS_OK ? error : NULL);
+    return status == TALUS_OK ? recorded : status;
 }
 
-static ExitStatus run_world(const Run *run, talus_world *world) {
+static ExitStatus run_world(const Run *run, const Opened *opened) {
+    talus_world *world = opened->world;
     const Output outputs[] = {{"--save", run->save, run->save && is_save_file(run->source, world)},
                               {"--cells", run->cells, false},
                               {"--png", run->png, false},
-                              {"--gif", run->gif, false}};
-    const char *input = is_built_in_scene(run->source) ? NULL : run->source;
+                              {"--gif", run->gif, false},
+                              {"--vox", run->vox, false},
+                              {"--record", run->record, false}};
+    const char *input = source_file(run->source);
     talus_error error;
     if (check_outputs(input, outputs, TL_COUNT(outputs), run->json, &error) != TALUS_OK) {
         return fail_with(&error);
@@ -104,7 +124,7 @@ static ExitStatus run_world(const Run *run, talus_world *world) {
             return fail_with(&error);
         }
     }
-    Stepper stepper = stepper_begin(world, steps_wanted(run));
+    Stepper stepper = stepper_begin(world, opened->replay, steps_wanted(run, opened->replay));
     if (step_and_write(run, &stepper, &error) != TALUS_OK) {
         return fail_with(&error);
     }
@@ -112,7 +132,7 @@ static ExitStatus run_world(const Run *run, talus_world *world) {
         return print_json(json_run_report(world, stepper.seconds));
     }
     if (!outputs_use_standard_output(outputs, TL_COUNT(outputs))) {
-        print_run_summary(world, run->source, stepper.done, stepper.seconds);
+        print_run_summary(world, source_title(run->source), stepper.done, stepper.seconds);
     }
     return STATUS_DONE;
 }
@@ -127,12 +147,12 @@ static ExitStatus run_main(char **words) {
         return fail_usage(&run_command, "give --steps or --seconds, not both");
     }
     talus_error error;
-    talus_world *world = open_source(run.source, &run.opening, &error);
-    if (!world) {
+    Opened opened;
+    if (!open_source(run.source, &run.opening, &opened, &error)) {
         return fail_with(&error);
     }
-    status = run_world(&run, world);
-    talus_world_destroy(world);
+    status = run_world(&run, &opened);
+    close_source(&opened);
     return status;
 }
 

@@ -1,10 +1,9 @@
 #include "cli/source.h"
 
 #include "base/describe.h"
-#include "base/file.h"
-#include "cli/losses.h"
 #include "cli/messages.h"
 #include "cli/tune.h"
+#include "scene/share.h"
 
 #include <string.h>
 #include <strings.h>
@@ -13,13 +12,11 @@
 
 enum { SIGNATURE_BYTES = 8, HELP_COLUMNS = 80, MOST_PIPED_BYTES = 1 << 30 };
 
-_Static_assert((int)SIGNATURE_BYTES >= (int)IMPORT_SIGNATURE_BYTES, "imports must be recognised");
-
 static const Allocator C_ALLOCATOR = {0};
 
 /* The first bytes of a file, which tell its kind. */
 typedef struct Signature {
-    unsigned char bytes[SIGNATURE_BYTES];
+    unsigned char bytes[IMPORT_HEAD_BYTES];
     size_t size;
 } Signature;
 
@@ -29,7 +26,7 @@ static Signature read_signature(const char *path) {
     struct stat status;
     FILE *stream = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
     if (stream) {
-        signature.size = fread(signature.bytes, 1, SIGNATURE_BYTES, stream);
+        signature.size = fread(signature.bytes, 1, sizeof signature.bytes, stream);
         fclose(stream);
     }
     return signature;
@@ -57,56 +54,71 @@ static int keep_signature(void *context, const void *bytes, size_t size) {
 bool is_save_file(const char *source, const talus_world *world) {
     Signature found = read_signature(source);
     Signature wanted = {0};
-    if (found.size == SIGNATURE_BYTES) {
+    if (found.size >= SIGNATURE_BYTES) {
         talus_world_write(world, keep_signature, &wanted, NULL);
     }
     return wanted.size == SIGNATURE_BYTES && memcmp(found.bytes, wanted.bytes, wanted.size) == 0;
 }
 
-talus_world *import_file(const char *path, const talus_options *options, ImportReport *report,
-                         talus_error *error) {
-    FileBytes file;
-    if (tl_file_read(&C_ALLOCATOR, path, IMPORT_MOST_FILE_BYTES, &file, error) != TALUS_OK) {
-        return NULL;
-    }
-    talus_world *world = tl_import(file.bytes, file.size, path, options, report, error);
-    tl_release(&C_ALLOCATOR, file.bytes);
-    return world;
+const char *source_file(const char *source) {
+    return is_built_in_scene(source) || tl_source_is_code(source) ? NULL : source;
 }
 
-static size_t limit_of(const void *head, size_t size) {
-    return tl_import_recognises(head, size) ? IMPORT_MOST_FILE_BYTES : MOST_PIPED_BYTES;
+const char *source_title(const char *source) {
+    return tl_source_is_code(source) ? "shared" : source;
 }
 
-static talus_world *load_any(FileBytes file, const char *name, const talus_options *options,
-                             talus_error *error) {
-    if (!tl_import_recognises(file.bytes, file.size)) {
-        return talus_world_load(file.bytes, file.size, name, options, error);
-    }
-    ImportReport report;
-    talus_world *world = tl_import(file.bytes, file.size, name, options, &report, error);
-    print_import_losses(name, &report);
-    tl_import_report_release(&report);
-    return world;
+bool is_recording_file(const char *source) {
+    Signature signature = source_file(source) ? read_signature(source) : (Signature){0};
+    return talus_is_recording(signature.bytes, signature.size);
 }
 
 /* A pipe can be read only once, so its kind is not known until it has been. */
-static bool may_be_import(const char *path) {
-    Signature signature = read_signature(path);
-    return tl_import_recognises(signature.bytes, signature.size) || path_is_pipe(path);
+bool may_be_import(const char *source) {
+    Signature signature = source_file(source) ? read_signature(source) : (Signature){0};
+    return (signature.size > 0 && tl_import_suspects(signature.bytes, signature.size)) ||
+           (source_file(source) && path_is_pipe(source));
 }
 
-static talus_world *open_any(const char *source, const talus_options *options, talus_error *error) {
-    if (is_built_in_scene(source) || !may_be_import(source)) {
-        return talus_world_open(source, options, error);
+static size_t limit_of(const void *head, size_t size) {
+    return tl_import_suspects(head, size) ? IMPORT_MOST_FILE_BYTES : MOST_PIPED_BYTES;
+}
+
+bool read_import(const char *path, FileBytes *file, talus_error *error) {
+    return tl_file_read(&C_ALLOCATOR, path, IMPORT_MOST_FILE_BYTES, file, error) == TALUS_OK;
+}
+
+void release_import(FileBytes *file) {
+    tl_release(&C_ALLOCATOR, file->bytes);
+}
+
+static void load_any(FileBytes file, const char *name, const talus_options *options, Opened *opened,
+                     talus_error *error) {
+    if (talus_is_recording(file.bytes, file.size)) {
+        opened->replay =
+            talus_replay_load(file.bytes, file.size, name, options, &opened->world, error);
+    } else if (tl_import_kind(file.bytes, file.size) == IMPORT_NONE) {
+        opened->world = talus_world_load(file.bytes, file.size, name, options, error);
+    } else {
+        ImportReport report;
+        opened->world = tl_import(file.bytes, file.size, name, options, &report, error);
+        print_import_losses(name, &report);
+        opened->remark = remark_on_losses(&report);
+        tl_import_report_release(&report);
     }
+}
+
+static void open_any(const char *source, const talus_options *options, Opened *opened,
+                     talus_error *error) {
     FileBytes file;
-    if (tl_file_read_by_kind(&C_ALLOCATOR, source, limit_of, &file, error) != TALUS_OK) {
-        return NULL;
+    if (is_recording_file(source)) {
+        opened->replay = talus_replay_open(source, options, &opened->world, error);
+    } else if (!may_be_import(source)) {
+        opened->world = talus_world_open(source, options, error);
+    } else if (tl_file_read_by_kind(&C_ALLOCATOR, source, limit_of, &file, error) == TALUS_OK) {
+        load_any(file, source, options, opened, error);
+        release_import(&file);
     }
-    talus_world *world = load_any(file, source, options, error);
-    tl_release(&C_ALLOCATOR, file.bytes);
-    return world;
 }
 
 static talus_gpu *the_gpu;
@@ -121,25 +133,63 @@ void close_program_gpu(void) {
     the_gpu = NULL;
 }
 
-talus_world *open_source(const char *source, const Opening *opening, talus_error *error) {
+talus_options opening_options(const Opening *opening) {
     talus_options options = opening->options;
     options.struct_size = sizeof options;
     options.gpu = program_gpu();
     options.packs = opening->packs.names;
     options.pack_count = opening->packs.count;
-    talus_world *world = open_any(source, &options, error);
-    if (world && opening->tune && !tune_from_file(world, opening->tune, error)) {
-        talus_world_destroy(world);
-        return NULL;
+    return options;
+}
+
+void close_source(Opened *opened) {
+    talus_replay_destroy(opened->replay);
+    talus_world_destroy(opened->world);
+    *opened = (Opened){0};
+}
+
+void warn_of_recording(const char *path, const Opened *opened) {
+    talus_replay_info info = describe_replay(opened->replay);
+    if (info.flags & TALUS_REPLAY_OTHER_RULES) {
+        fprintf(stderr,
+                "%s: warning: it was recorded under other rules, so it is approximate between its "
+                "snapshots\n",
+                path);
     }
-    if (world && options.backend == TALUS_BACKEND_GPU &&
-        strcmp(describe_world(world).backend, "gpu") != 0) {
+    if (info.flags & TALUS_REPLAY_CUT_SHORT) {
+        fprintf(stderr, "%s: warning: it was never finished, and ends after %.2f s\n", path,
+                (double)info.length / TALUS_STEPS_PER_SECOND);
+    }
+}
+
+static bool adjust(const Opened *opened, const Opening *opening, talus_error *error) {
+    if (opened->replay &&
+        (opening->tune || opening->packs.count > 0 || opening->options.flags & TALUS_OPTION_SEED)) {
+        tl_fail(error, TALUS_ERROR_ARGUMENT,
+                "a recording has its own seed, packs and tunables; leave out --seed, --pack and "
+                "--tune");
+        return false;
+    }
+    return !opening->tune || tune_from_file(opened->world, opening->tune, error);
+}
+
+bool open_source(const char *source, const Opening *opening, Opened *opened, talus_error *error) {
+    talus_options options = opening_options(opening);
+    *opened = (Opened){0};
+    open_any(source, &options, opened, error);
+    if (!opened->world || !adjust(opened, opening, error)) {
+        close_source(opened);
+        return false;
+    }
+    const talus_world *world = opened->world;
+    warn_of_recording(source, opened);
+    if (options.backend == TALUS_BACKEND_GPU && strcmp(describe_world(world).backend, "gpu") != 0) {
         print_warning("the world is too large for the GPU's buffers, so it runs on the processor");
     }
-    for (int32_t index = 0; world && talus_world_warning(world, index); index++) {
+    for (int32_t index = 0; talus_world_warning(world, index); index++) {
         print_warning(talus_world_warning(world, index));
     }
-    return world;
+    return true;
 }
 
 talus_status check_against_opening(const Opening *opening, Output output, talus_error *error) {
@@ -153,7 +203,8 @@ talus_status check_against_opening(const Opening *opening, Output output, talus_
 }
 
 void print_world_help(void) {
-    puts("A WORLD is a scene file, a save, a Powder Toy save or stamp, or a built-in scene:");
+    puts("A WORLD is a scene file, a save, a recording, a share code, a file that\n'talus import' "
+         "reads, or a built-in scene:");
     int column = printf(" ");
     for (int32_t index = 0; talus_scene_name(index); index++) {
         if (column + 1 + (int)strlen(talus_scene_name(index)) > HELP_COLUMNS) {

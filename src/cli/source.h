@@ -2,9 +2,13 @@
 #ifndef TALUS_CLI_SOURCE_H
 #define TALUS_CLI_SOURCE_H
 
+#include "base/file.h"
+#include "cli/losses.h"
 #include "cli/outputs.h"
 #include "cli/values.h"
 #include "import/import.h"
+
+#include <talus/replay.h>
 
 /* How the command line wants a world opened. */
 typedef struct Opening {
@@ -33,12 +37,37 @@ typedef struct Opening {
 talus_gpu *program_gpu(void);
 void close_program_gpu(void);
 
-/* The world's warnings, and what an import could not carry over, go to standard error. */
-talus_world *open_source(const char *source, const Opening *opening, talus_error *error);
+/* The options for the library. They point into the opening. */
+talus_options opening_options(const Opening *opening);
 
-/* Opens another program's file only, and prints nothing. */
-talus_world *import_file(const char *path, const talus_options *options, ImportReport *report,
-                         talus_error *error);
+typedef struct Opened {
+    talus_world *world;
+    talus_replay *replay; /* that is to step the world, if the source is a recording */
+    Remark remark;        /* on what an import changed */
+} Opened;
+
+/* The world's warnings, and what an import could not carry over, go to standard error. On failure
+ * there is nothing to close. */
+bool open_source(const char *source, const Opening *opening, Opened *opened, talus_error *error);
+void close_source(Opened *opened);
+
+/* Of one that is approximate or cut short. open_source does this itself. */
+void warn_of_recording(const char *path, const Opened *opened);
+
+/* Reads a file or a pipe for the importer. Free the bytes with release_import. */
+bool read_import(const char *path, FileBytes *file, talus_error *error);
+void release_import(FileBytes *file);
+
+/* Whether the source must be read whole to tell if it is another program's file. */
+bool may_be_import(const char *source);
+
+bool is_recording_file(const char *source);
+
+/* The file that a source names, or NULL for a built-in scene or a share code. */
+const char *source_file(const char *source);
+
+/* What to call it in a summary. */
+const char *source_title(const char *source);
 
 bool is_built_in_scene(const char *source);
 

@@ -4,9 +4,10 @@
 
 enum { LARGEST_BATCH_STEPS = 16 * TALUS_STEPS_PER_SECOND };
 
-Stepper stepper_begin(talus_world *world, uint64_t total_steps) {
+Stepper stepper_begin(talus_world *world, talus_replay *replay, uint64_t total_steps) {
     Progress progress = progress_begin();
     return (Stepper){.world = world,
+                     .replay = replay,
                      .total = total_steps,
                      .batch = progress.on_terminal ? TALUS_STEPS_PER_FRAME : UINT64_MAX,
                      .progress = progress};
@@ -25,10 +26,15 @@ static void show_progress(Stepper *stepper, double batch_seconds) {
 }
 
 talus_status stepper_advance(Stepper *stepper, uint64_t steps, talus_error *error) {
+    /* A recording may begin with commands. */
+    if (steps == 0 && stepper->replay) {
+        return talus_replay_step(stepper->replay, 0, error);
+    }
     while (steps > 0) {
         uint64_t batch = steps < stepper->batch ? steps : stepper->batch;
         double before = tl_seconds_now();
-        talus_status status = talus_world_step(stepper->world, batch, error);
+        talus_status status = stepper->replay ? talus_replay_step(stepper->replay, batch, error)
+                                              : talus_world_step(stepper->world, batch, error);
         double after = tl_seconds_now();
         if (status != TALUS_OK) {
             return status;

@@ -5,15 +5,18 @@
 
 #include "cli/progress.h"
 
+#include <talus/replay.h>
+
 typedef struct Stepper {
     talus_world *world;
+    talus_replay *replay; /* that steps it, or NULL */
     uint64_t total, done; /* steps */
     uint64_t batch;       /* steps in the next call of the engine */
     double seconds;       /* spent stepping */
     Progress progress;
 } Stepper;
 
-Stepper stepper_begin(talus_world *world, uint64_t total_steps);
+Stepper stepper_begin(talus_world *world, talus_replay *replay, uint64_t total_steps);
 
 talus_status stepper_advance(Stepper *stepper, uint64_t steps, talus_error *error);
 

@@ -1,5 +1,7 @@
 #include "import/elements.h"
 
+#include "import/job.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -30,20 +32,6 @@ ElementTable *tl_elements_create(Arena *arena, const OpsFile *file, const Mappin
     return table;
 }
 
-/* A palette may hold any bytes, and its names go to terminals and JSON. */
-static void copy_printable(const char *text, char name[ELEMENT_NAME_BYTES]) {
-    size_t used = 0;
-    for (; *text != '\0' && used + sizeof "%FF" <= ELEMENT_NAME_BYTES; text++) {
-        unsigned char byte = (unsigned char)*text;
-        if (byte >= ' ' && byte <= '~') {
-            name[used++] = *text;
-        } else {
-            used += (size_t)snprintf(name + used, sizeof "%FF", "%%%02X", byte);
-        }
-    }
-    name[used] = '\0';
-}
-
 /* Finds what a number is called, and its rule. Only built-in elements have rules. */
 static Element identify(const ElementTable *table, uint32_t number) {
     const Mapping *mapping = table->mapping;
@@ -61,7 +49,7 @@ static Element identify(const ElementTable *table, uint32_t number) {
         element.rule = tl_mapping_find(mapping, name);
     }
     if (name) {
-        copy_printable(name, element.name);
+        tl_copy_printable(name, element.name, sizeof element.name);
     } else {
         snprintf(element.name, sizeof element.name, "#%u", (unsigned)number);
     }
@@ -92,7 +80,7 @@ static Element *element_of(ElementTable *table, const OpsParticle *particle) {
     if (rule && rule->reread_as && particle->life >= rule->least_life &&
         particle->tmp >= rule->least_tmp) {
         Element other = {.rule = tl_mapping_find(table->mapping, rule->reread_as)};
-        copy_printable(rule->reread_as, other.name);
+        tl_copy_printable(rule->reread_as, other.name, sizeof other.name);
         return intern(table, &other);
     }
     return *known;
@@ -152,7 +140,8 @@ bool tl_elements_list(const ElementTable *table, Arena *arena, ImportCounts *cou
         }
         if (element->particles > 0) {
             counts->items[counts->count++] =
-                (ImportCount){name, element->particles, material_of(element)};
+                (ImportCount){name, element->particles, material_of(element),
+                              element->rule && element->rule->is_near};
         }
     }
     return counts->items != NULL;

@@ -1,5 +1,5 @@
-/* Worlds from other programs' files, built through the public API. Today that is The Powder Toy's
- * saves and stamps. */
+/* Other programs' files, as worlds built through the public API or as the text of a pack or of
+ * settings. docs/importing.md has the formats and their limits. */
 #ifndef TALUS_IMPORT_IMPORT_H
 #define TALUS_IMPORT_IMPORT_H
 
@@ -8,15 +8,31 @@
 #include <talus/talus.h>
 
 enum {
-    IMPORT_SIGNATURE_BYTES = 4, /* how much of a file tl_import_recognises needs */
-    IMPORT_MOST_FILE_BYTES = 32 << 20,
+    IMPORT_HEAD_BYTES = 256, /* how much of a file tl_import_suspects needs */
+    IMPORT_MOST_FILE_BYTES = 96 << 20,
+    IMPORT_MOST_NOTES = 200,
 };
+
+typedef enum ImportKind {
+    IMPORT_NONE,
+    IMPORT_POWDER_TOY,
+    IMPORT_PNG,
+    IMPORT_VOX,
+    IMPORT_NXSAND_STAMP,
+    IMPORT_NXSAND_SLOT,
+    IMPORT_NXSAND_PHYSICS, /* gives a pack, or as a world the `nxsand` scene with those values */
+    IMPORT_NXSAND_SETTINGS,
+    IMPORT_NOITA,
+} ImportKind;
+
+typedef enum ImportProduct { PRODUCT_WORLD, PRODUCT_PACK, PRODUCT_SETTINGS } ImportProduct;
 
 /* How many there were of one thing, by the other program's name for it. */
 typedef struct ImportCount {
     const char *name; /* printable ASCII */
     uint32_t count;
     talus_material material; /* what it became, or TALUS_NO_MATERIAL */
+    bool is_near;            /* that is only the nearest in behaviour */
 } ImportCount;
 
 /* The commonest first. */
@@ -26,24 +42,38 @@ typedef struct ImportCounts {
 } ImportCounts;
 
 typedef struct ImportReport {
-    ImportCounts elements; /* in particles */
-    ImportCounts walls;    /* in blocks */
+    const char *unit; /* what `elements` counts, such as "particle" */
+    ImportCounts elements;
+    ImportCounts walls; /* in blocks */
 
     /* Particles that had a match, but no cell to go to. */
     uint32_t stacked, inside_walls;
+    uint32_t clamped_temperatures;
 
-    /* What arrived changed, or not at all. */
-    uint32_t clamped_temperatures, decorations, signs;
+    /* What else was changed or skipped, as phrases. Only the first are kept. */
+    const char *notes[IMPORT_MOST_NOTES];
+    size_t note_count;
 
-    Arena arena; /* holds the lists */
+    Arena arena; /* holds all of that, and any text */
 } ImportReport;
 
-bool tl_import_recognises(const void *bytes, size_t size);
+/* Whether a file that begins this way is worth reading whole for tl_import_kind. */
+bool tl_import_suspects(const void *head, size_t size);
+
+ImportKind tl_import_kind(const void *bytes, size_t size);
+
+/* What a file of that kind is converted to. */
+ImportProduct tl_import_product(ImportKind kind);
+bool tl_import_opens_as_world(ImportKind kind);
 
 /* `name` stands for the file in errors, and `options` may be NULL. On failure the report is
  * empty, and need not be released. */
 talus_world *tl_import(const void *bytes, size_t size, const char *name,
                        const talus_options *options, ImportReport *report, talus_error *error);
+
+/* The same for a pack or settings, as YAML that lasts as long as the report. */
+const char *tl_import_text(const void *bytes, size_t size, const char *name, ImportReport *report,
+                           talus_error *error);
 
 void tl_import_report_release(ImportReport *report);
 

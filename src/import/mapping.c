@@ -81,7 +81,7 @@ static bool read_material(Reader *reader, const Node *node, talus_material *mate
     return true;
 }
 
-static bool read_elements(Reader *reader, const Node *entry) {
+static bool read_matches(Reader *reader, const Node *entry, bool is_near) {
     talus_material material = TALUS_NO_MATERIAL;
     if (!read_material(reader, entry->key, &material) ||
         !tl_node_expect(entry, NODE_LIST, "a list of elements", reader->error)) {
@@ -97,8 +97,17 @@ static bool read_elements(Reader *reader, const Node *entry) {
                                 name->text);
         }
         rule->material = material;
+        rule->is_near = is_near;
     }
     return true;
+}
+
+static bool read_elements(Reader *reader, const Node *entry) {
+    return read_matches(reader, entry, false);
+}
+
+static bool read_near(Reader *reader, const Node *entry) {
+    return read_matches(reader, entry, true);
 }
 
 static bool read_state(Reader *reader, const Node *entry) {
@@ -123,7 +132,10 @@ static bool read_origin(Reader *reader, const Node *entry) {
 static bool read_wall(Reader *reader, const Node *entry) {
     WallRule wall = {.name = entry->key->text};
     const Node *ids = require_list(reader, entry, "ids");
-    if (!ids || !read_material(reader, tl_node_get(entry, "material"), &wall.material)) {
+    const Node *near = ids ? tl_node_get(entry, "near") : NULL;
+    wall.is_near = near != NULL;
+    if (!ids ||
+        !read_material(reader, near ? near : tl_node_get(entry, "material"), &wall.material)) {
         return false;
     }
     for (const Node *node = ids->first; node; node = node->next) {
@@ -192,12 +204,13 @@ static bool read_section(Reader *reader, const Node *section, NodeKind kind,
 
 static bool read_root(Reader *reader, const Node *root) {
     static const char *const keys[] = {
-        "elements", "states",  "origins", "walls", "palette_complete_since",
-        "ids",      "renamed", "reread",  NULL};
+        "elements", "near",    "states", "origins", "walls", "palette_complete_since",
+        "ids",      "renamed", "reread", NULL};
     int32_t complete_since = 0;
     bool read = tl_node_expect(root, NODE_MAP, "a map", reader->error) &&
                 tl_node_check_keys(root, keys, reader->error) &&
                 read_section(reader, tl_node_get(root, "elements"), NODE_MAP, read_elements) &&
+                read_section(reader, tl_node_get(root, "near"), NODE_MAP, read_near) &&
                 read_section(reader, tl_node_get(root, "states"), NODE_LIST, read_state) &&
                 read_section(reader, tl_node_get(root, "origins"), NODE_MAP, read_origin) &&
                 read_section(reader, tl_node_get(root, "walls"), NODE_MAP, read_wall) &&

@@ -20,6 +20,7 @@ typedef struct ElementRule ElementRule;
 struct ElementRule {
     const char *name;
     talus_material material; /* or TALUS_NO_MATERIAL */
+    bool is_near;            /* that is only the nearest in behaviour */
     bool is_state;           /* of the element that its ctype names */
     const char *renamed_to;  /* may be NULL */
     const char *reread_as;   /* may be NULL; holds where life and tmp are at least these */
@@ -31,6 +32,7 @@ struct ElementRule {
 typedef struct WallRule {
     const char *name; /* NULL where the id means no wall */
     talus_material material;
+    bool is_near;
     uint8_t usual_id; /* the same for a wall's old and new ids */
 } WallRule;
 

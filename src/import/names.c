@@ -5,13 +5,14 @@
 
 void tl_import_list_names(void (*take)(void *context, const char *name, const char *slug),
                           void *context) {
-    const EmbeddedFile *file = &tl_import_mappings[0];
+    static const char *const SECTIONS[] = {"elements", "near"};
+    const EmbeddedFile *file = tl_embedded_find(tl_import_mappings, "powder-toy");
     Arena arena = {0};
     Document document;
-    talus_error error;
-    if (tl_document_read(&arena, file->bytes, file->size, file->name, &document, &error)) {
-        const Node *elements = tl_node_get(document.root, "elements");
-        for (const Node *entry = elements ? elements->first : NULL; entry; entry = entry->next) {
+    bool is_read = tl_document_read(&arena, file->bytes, file->size, file->name, &document, NULL);
+    for (size_t i = 0; is_read && i < TL_COUNT(SECTIONS); i++) {
+        const Node *section = tl_node_get(document.root, SECTIONS[i]);
+        for (const Node *entry = section ? section->first : NULL; entry; entry = entry->next) {
             for (const Node *name = entry->first; name; name = name->next) {
                 take(context, name->text, entry->key->text);
             }

@@ -42,13 +42,6 @@ static talus_status read_header(OpsFile *file, const uint8_t *bytes, size_t size
             "read; open it in The Powder Toy and save it again to convert it",
             file->name, (const char *)bytes);
     }
-    if (begins_with(bytes, size, "OPJ1")) {
-        return tl_fail(
-            error, TALUS_ERROR_UNSUPPORTED,
-            "%.500s: this is a modified Powder Toy's own format (OPJ1), which Talus does "
-            "not read; it needs a file that The Powder Toy itself opens",
-            file->name);
-    }
     if (size < HEADER_BYTES) {
         return tl_ops_fail_damaged(file, "it is cut short", error);
     }
@@ -58,6 +51,7 @@ static talus_status read_header(OpsFile *file, const uint8_t *bytes, size_t size
                        "a modified Powder Toy",
                        file->name, bytes[BLOCK_SIDE_AT], OPS_BLOCK_SIDE);
     }
+    file->is_opj = begins_with(bytes, size, "OPJ1");
     file->blocks_wide = bytes[BLOCKS_WIDE_AT];
     file->blocks_high = bytes[BLOCKS_HIGH_AT];
     file->width = file->blocks_wide * OPS_BLOCK_SIDE;

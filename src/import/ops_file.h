@@ -23,13 +23,15 @@ static inline int32_t tl_ops_version(int32_t major, int32_t minor) {
 typedef struct OpsFile {
     const char *name; /* for messages */
     int32_t version;
+    bool is_opj;
     int32_t blocks_wide, blocks_high;
     int32_t width, height; /* pixels */
     uint8_t *data;
     BsonValue root; /* points into `data` */
 } OpsFile;
 
-/* True also for the relatives of OPS1 that tl_ops_open refuses with advice. */
+/* OPJ1, from Jacob1's Mod, has nearly the same layout. True also for the older formats, which
+ * tl_ops_open refuses with advice. */
 bool tl_ops_recognises(const void *bytes, size_t size);
 
 /* Close the file even if this fails. */

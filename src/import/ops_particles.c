@@ -16,7 +16,7 @@ enum {
     TMP2_16 = 1 << 11,
     TMP_32 = 1 << 12,
     TMP3_AND_TMP4 = 1 << 13,
-    NUMBER_16 = 1 << 14,
+    NUMBER_16 = 1 << 14, /* in OPJ1, a byte of flags at the end instead */
     THIRD_DESCRIPTOR_BYTE = 1 << 15,
     TMP3_AND_TMP4_32 = 1 << 16,
 };
@@ -57,7 +57,7 @@ static float take_velocity(OpsParticleReader *reader, uint32_t descriptor, uint3
 static void read_record(OpsParticleReader *reader, OpsParticle *particle) {
     particle->number = take(reader);
     uint32_t descriptor = take_16(reader);
-    particle->number |= take_if(reader, descriptor, NUMBER_16, 1) << 8;
+    particle->number |= take_if(reader, descriptor, NUMBER_16, reader->is_opj ? 0 : 1) << 8;
     particle->kelvin = has(descriptor, FULL_TEMPERATURE)
                            ? (float)take_16(reader)
                            : SHORT_TEMPERATURE_BASE_KELVIN + (float)(int8_t)take(reader);
@@ -70,13 +70,16 @@ static void read_record(OpsParticleReader *reader, OpsParticle *particle) {
     particle->ctype = take_if(reader, descriptor, CTYPE, 1);
     particle->ctype |= take_if(reader, descriptor, CTYPE | CTYPE_32, 3) << 8;
     uint32_t alpha_and_rgb = take_if(reader, descriptor, DECORATION, 4);
-    particle->decorated = alpha_and_rgb >> 24 != 0;
+    for (int channel = 0; channel < 4; channel++) {
+        particle->paint[(channel + 3) % 4] = (uint8_t)(alpha_and_rgb >> 8 * (3 - channel));
+    }
     particle->velocity[0] = take_velocity(reader, descriptor, VELOCITY_X);
     particle->velocity[1] = take_velocity(reader, descriptor, VELOCITY_Y);
     take_if(reader, descriptor, TMP2, 1);
     take_if(reader, descriptor, TMP2 | TMP2_16, 1);
     take_if(reader, descriptor, TMP3_AND_TMP4, 4);
     take_if(reader, descriptor, TMP3_AND_TMP4 | TMP3_AND_TMP4_32, 4);
+    take_if(reader, descriptor, NUMBER_16, reader->is_opj ? 1 : 0);
 }
 
 static uint32_t count_on(const OpsParticleReader *reader, int32_t pixel) {
@@ -115,7 +118,8 @@ talus_status tl_ops_particles_begin(OpsParticleReader *reader, const OpsFile *fi
                                     talus_error *error) {
     BsonValue records = tl_bson_find(file->root, "parts", BSON_BINARY);
     BsonValue counts = tl_bson_find(file->root, "partsPos", BSON_BINARY);
-    *reader = (OpsParticleReader){.counts = counts.bytes, .width = file->width, .pixel = -1};
+    *reader = (OpsParticleReader){
+        .counts = counts.bytes, .is_opj = file->is_opj, .width = file->width, .pixel = -1};
     if (records.type == BSON_ABSENT) {
         return TALUS_OK;
     }

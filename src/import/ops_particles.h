@@ -13,13 +13,13 @@ typedef struct OpsParticle {
     uint32_t life, tmp, ctype;
     float kelvin;
     float velocity[2]; /* pixels a tick */
-    bool decorated;
+    uint8_t paint[4];  /* RGBA */
 } OpsParticle;
 
 typedef struct OpsParticleReader {
     const uint8_t *counts;
     const uint8_t *next, *end; /* of the records */
-    bool overran;
+    bool overran, is_opj;
     int32_t width;
     int32_t pixel;
     uint32_t left_on_pixel, left;

@@ -1,15 +1,16 @@
-/* Builds a world from a Powder Toy file: its settings, then its walls, then its particles. One
- * pixel is one cell, and y is flipped. */
+/* Builds a world from a Powder Toy file: its settings, then its walls, its particles and its signs.
+ * One pixel is one cell, and y is flipped. */
 #include "import/elements.h"
+#include "import/job.h"
+#include "text/encoding.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { TICKS_PER_SECOND = 60 };
 static const float ZERO_CELSIUS_IN_KELVIN = 273.15f;
 
 typedef struct Importer {
-    Arena scratch;
+    Job *job;
     OpsFile file;
     const Mapping *mapping;
     const uint8_t *wall_ids; /* by block, top row first; may be NULL */
@@ -50,10 +51,6 @@ static const Setting settings[] = {
      2,
      {TALUS_AMBIENT_HEAT_OFF, TALUS_AMBIENT_HEAT_ON}},
 };
-
-bool tl_import_recognises(const void *bytes, size_t size) {
-    return tl_ops_recognises(bytes, size);
-}
 
 /* Only a whole screen has settings. The Powder Toy ignores those in a stamp, and old stamps hold
  * garbage there. */
@@ -110,7 +107,7 @@ static talus_status list_walls(const Importer *importer, const uint32_t blocks[W
             return tl_fail_memory(importer->error);
         }
         report->walls.items[report->walls.count++] =
-            (ImportCount){name, blocks[id], wall->material};
+            (ImportCount){name, blocks[id], wall->material, wall->is_near};
     }
     return report->walls.items ? TALUS_OK : tl_fail_memory(importer->error);
 }
@@ -151,14 +148,20 @@ static talus_status draw_particle(const Importer *importer, const OpsParticle *p
     }
     command.velocity[0] = particle->velocity[0] * TICKS_PER_SECOND;
     command.velocity[1] = -particle->velocity[1] * TICKS_PER_SECOND;
-    importer->report->decorations += particle->decorated ? 1 : 0;
     /* Only the world knows which origins a melt can have, and a refusal changes nothing. */
     command.origin = match.origin;
-    if (match.origin != TALUS_EMPTY &&
-        talus_world_submit(importer->world, &command, NULL) == TALUS_OK) {
-        return TALUS_OK;
+    talus_status status = TALUS_OK;
+    if (match.origin == TALUS_EMPTY ||
+        talus_world_submit(importer->world, &command, NULL) != TALUS_OK) {
+        command.origin = TALUS_EMPTY;
+        status = talus_world_submit(importer->world, &command, importer->error);
     }
-    command.origin = TALUS_EMPTY;
+    if (status != TALUS_OK || particle->paint[3] == 0) {
+        return status;
+    }
+    command = draw_square(&importer->file, particle->x, particle->y, 1, TALUS_EMPTY);
+    command.kind = TALUS_PAINT;
+    memcpy(command.color, particle->paint, sizeof command.color);
     return talus_world_submit(importer->world, &command, importer->error);
 }
 
@@ -203,7 +206,7 @@ static talus_status import_particles(Importer *importer) {
         return status;
     }
     ElementTable *elements =
-        tl_elements_create(&importer->scratch, &importer->file, importer->mapping);
+        tl_elements_create(&importer->job->scratch, &importer->file, importer->mapping);
     if (!elements) {
         return tl_fail_memory(importer->error);
     }
@@ -215,68 +218,71 @@ static talus_status import_particles(Importer *importer) {
     return status;
 }
 
-static int commonest_first(const void *left, const void *right) {
-    const ImportCount *a = left;
-    const ImportCount *b = right;
-    if (a->count != b->count) {
-        return a->count > b->count ? -1 : 1;
+/* A sign that links elsewhere, as {c:1234|Look} does, keeps its label. False if nothing is left. */
+static bool sign_text(BsonValue value, char text[TALUS_SIGN_BYTES]) {
+    const char *start = (const char *)value.bytes;
+    size_t size = start ? strnlen(start, value.size) : 0;
+    const char *bar = size > 2 ? memchr(start, '|', size) : NULL;
+    if (bar && start[0] == '{' && start[size - 1] == '}' && strchr("ctsb", start[1]) &&
+        strchr(":|", start[2])) {
+        size -= (size_t)(bar - start) + 2;
+        start = bar + 1;
     }
-    return strcmp(a->name, b->name);
+    size = size < TALUS_SIGN_BYTES ? size : TALUS_SIGN_BYTES - 1;
+    bool is_utf8 = size > 0 && tl_is_one_line(start, size);
+    for (size_t i = 0; i < size; i++) {
+        text[i] = (char)(is_utf8 || (start[i] >= ' ' && start[i] <= '~') ? start[i] : '?');
+    }
+    text[size] = '\0';
+    return size > 0;
 }
 
-static void finish_report(ImportReport *report, const OpsFile *file) {
-    qsort(report->elements.items, report->elements.count, sizeof(ImportCount), commonest_first);
-    qsort(report->walls.items, report->walls.count, sizeof(ImportCount), commonest_first);
+static int32_t sign_place(BsonValue sign, const char *key, int32_t extent) {
+    int32_t place = tl_bson_integer(tl_bson_find(sign, key, BSON_INT32), 0);
+    return place < 0 ? 0 : place < extent ? place : extent - 1;
+}
+
+static void pin_signs(const Importer *importer) {
+    const OpsFile *file = &importer->file;
     BsonValue signs = tl_bson_find(file->root, "signs", BSON_ARRAY);
     const char *key = NULL;
-    BsonValue sign;
-    while (tl_bson_next(&signs, &key, &sign)) {
-        report->signs++;
+    uint32_t refused = 0;
+    for (BsonValue sign; tl_bson_next(&signs, &key, &sign);) {
+        char text[TALUS_SIGN_BYTES];
+        talus_command command = {sizeof command, TALUS_SIGN,
+                                 .from = {sign_place(sign, "x", file->width),
+                                          file->height - 1 - sign_place(sign, "y", file->height)}};
+        refused += sign_text(tl_bson_find(sign, "text", BSON_STRING), text) &&
+                   talus_world_submit_with(importer->world, &command, text, strlen(text), NULL);
+    }
+    if (refused > 0) {
+        tl_job_note(importer->job, "left out %u sign%s", refused, tl_plural(refused));
     }
 }
 
-static bool build_world(Importer *importer, const talus_options *options) {
+static bool build_world(Importer *importer) {
     const OpsFile *file = &importer->file;
-    talus_world_desc desc = {.struct_size = sizeof desc, .size = {file->width, file->height}};
-    importer->world = talus_world_create(&desc, options, importer->error);
-    if (!importer->world) {
+    Job *job = importer->job;
+    if (!tl_job_make_world(job, file->width, file->height, 1, NULL)) {
         return false;
     }
+    importer->world = job->world;
     importer->mapping =
-        tl_mapping_read(&importer->scratch, tl_embedded_find(tl_import_mappings, "powder-toy"),
-                        file->version, importer->world, importer->error);
+        tl_mapping_read(&job->scratch, tl_embedded_find(tl_import_mappings, "powder-toy"),
+                        file->version, job->world, job->error);
     return importer->mapping && apply_settings(importer) == TALUS_OK &&
            draw_walls(importer) == TALUS_OK && import_particles(importer) == TALUS_OK;
 }
 
-talus_world *tl_import(const void *bytes, size_t size, const char *name,
-                       const talus_options *options, ImportReport *report, talus_error *error) {
-    Allocator allocator = {0};
-    if (options) {
-        allocator = (Allocator){options->allocate, options->release, options->memory_context};
+bool tl_import_powder_toy(Job *job) {
+    Importer importer = {.job = job, .report = job->report, .error = job->error};
+    const Allocator *allocator = &job->scratch.allocator;
+    bool is_built = tl_ops_open(&importer.file, allocator, job->bytes, job->size, job->name,
+                                job->error) == TALUS_OK &&
+                    build_world(&importer);
+    if (is_built) {
+        pin_signs(&importer);
     }
-    *report = (ImportReport){.arena = {.allocator = allocator}};
-    if (!tl_import_recognises(bytes, size)) {
-        tl_fail(error, TALUS_ERROR_UNSUPPORTED,
-                "%.500s: this is not a Powder Toy save or stamp, which is what Talus can import",
-                name);
-        return NULL;
-    }
-    Importer importer = {.scratch = {.allocator = allocator}, .report = report, .error = error};
-    if (tl_ops_open(&importer.file, &allocator, bytes, size, name, error) == TALUS_OK &&
-        build_world(&importer, options)) {
-        finish_report(report, &importer.file);
-    } else {
-        talus_world_destroy(importer.world);
-        importer.world = NULL;
-        tl_import_report_release(report);
-    }
-    tl_ops_close(&importer.file, &allocator);
-    tl_arena_release(&importer.scratch);
-    return importer.world;
-}
-
-void tl_import_report_release(ImportReport *report) {
-    tl_arena_release(&report->arena);
-    *report = (ImportReport){.arena = report->arena};
+    tl_ops_close(&importer.file, allocator);
+    return is_built;
 }

@@ -5,10 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char LOSSES[] = "stamp.txt: left out 3 particles with no match in Talus:\n"
-                             "  WARP 2, MAGIC_PT_MANA 1\n"
+static const char LOSSES[] = "stamp.txt: left out 1 particle with no match in Talus:\n"
+                             "  MAGIC_PT_MANA 1\n"
                              "stamp.txt: left out 1 wall block with no match in Talus:\n"
                              "  fan 1\n"
+                             "stamp.txt: approximated 2 particles by the nearest match in Talus:\n"
+                             "  WARP 2\n"
                              "stamp.txt: left out 1 particle stacked under another\n"
                              "stamp.txt: cooled 1 particle to 3800 °C, the most that Talus holds\n";
 
@@ -32,13 +34,13 @@ static void the_report_accounts_for_every_particle(void **state) {
     (void)state;
     write_stamp(0);
     json_t *object = report("import stamp.txt -o a.talus");
-    assert_json(object, "{\"size\":[12,4],\"counts\":{\"wall\":16,\"lava\":1},"
+    assert_json(object, "{\"size\":[12,4],\"counts\":{\"wall\":16,\"smoke\":2,\"lava\":1},"
                         "\"source_counts\":{\"WARP\":2,\"LAVA\":1,\"MAGIC_PT_MANA\":1,\"WATR\":1},"
-                        "\"unmapped\":{\"WARP\":2,\"MAGIC_PT_MANA\":1},"
+                        "\"unmapped\":{\"MAGIC_PT_MANA\":1},\"approximated\":{\"WARP\":2},"
                         "\"source_walls\":{\"fan\":1,\"plain wall\":1},"
-                        "\"unmapped_walls\":{\"fan\":1},"
-                        "\"dropped\":{\"stacked\":1,\"inside_walls\":0,"
-                        "\"decorations\":0,\"signs\":0},\"clamped_temperatures\":1}");
+                        "\"unmapped_walls\":{\"fan\":1},\"approximated_walls\":{},"
+                        "\"dropped\":{\"stacked\":1,\"inside_walls\":0},"
+                        "\"clamped_temperatures\":1,\"notes\":[]}");
     json_decref(object);
 }
 

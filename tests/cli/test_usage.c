@@ -50,7 +50,7 @@ static void bad_usage_is_status_2(void **state) {
 
 static void reserved_options_are_refused_plainly(void **state) {
     (void)state;
-    refused("run dam --record a", 2, "--record is not in this version");
+    refused("run dam --script a", 2, "--script is not in this version");
     refused("run dam --script a", 2, "--script is not in this version");
 }
 

@@ -65,7 +65,6 @@ static void other_formats_get_advice(void **state) {
     (void)state;
     assert_refused(text_file("PSv and more"), TALUS_ERROR_UNSUPPORTED, "save it again");
     assert_refused(text_file("fuC and more"), TALUS_ERROR_UNSUPPORTED, "save it again");
-    assert_refused(text_file("OPJ1 and more"), TALUS_ERROR_UNSUPPORTED, "(OPJ1)");
     assert_refused(text_file("size: [8, 8]"), TALUS_ERROR_UNSUPPORTED, "not a Powder Toy save");
 }
 
@@ -81,7 +80,7 @@ static void bad_headers_are_refused(void **state) {
 static void every_cut_is_refused(void **state) {
     (void)state;
     Bytes whole = sound_file();
-    for (size_t size = IMPORT_SIGNATURE_BYTES; size < whole.size; size++) {
+    for (size_t size = strlen("OPS1"); size < whole.size; size++) {
         Bytes cut = {0};
         put_bytes(&cut, whole.data, size);
         assert_refused(cut, TALUS_ERROR_DAMAGED, "cut short");

@@ -10,7 +10,7 @@
 #include <cmocka.h>
 
 /* Built-in ids of The Powder Toy. */
-enum { DUST = 1, WATR = 2, LAVA = 6, METL = 14, SPRK = 15, WARP = 96, SAND = 44, TUNG = 171 };
+enum { DUST = 1, WATR = 2, LAVA = 6, METL = 14, SPRK = 15, UNUSED = 146, SAND = 44, TUNG = 171 };
 enum { STNE = 5, CLNE = 9, PCLN = 74 };
 enum { ROOM_KELVIN = 295 };
 
@@ -114,7 +114,7 @@ static void a_record_with_every_field_is_read_in_order(void **state) {
     assert_float_equal(cell.velocity[0], 120, 4);
     assert_float_equal(cell.velocity[1], -60, 4);
     assert_string_equal(slug_at(&imported, 1, 7), "water");
-    assert_int_equal(imported.report.decorations, 1);
+    assert_memory_equal(cell.paint, ((uint8_t[]){1, 2, 3, 255}), 4);
     release(&imported);
 }
 
@@ -157,14 +157,14 @@ static void the_last_match_on_a_pixel_stays(void **state) {
     Fixture fixture = small_stamp();
     add_particle(&fixture, 2, 2, WATR, ROOM_KELVIN);
     add_particle(&fixture, 2, 2, SAND, ROOM_KELVIN);
-    add_particle(&fixture, 2, 2, WARP, ROOM_KELVIN);
-    add_particle(&fixture, 3, 2, WARP, ROOM_KELVIN);
+    add_particle(&fixture, 2, 2, UNUSED, ROOM_KELVIN);
+    add_particle(&fixture, 3, 2, UNUSED, ROOM_KELVIN);
     Imported imported = import(&fixture);
     assert_string_equal(slug_at(&imported, 2, 5), "sand");
     assert_int_equal(imported.report.stacked, 1);
     assert_int_equal(imported.report.elements.count, 3);
     const ImportCount *commonest = &imported.report.elements.items[0];
-    assert_string_equal(commonest->name, "WARP");
+    assert_string_equal(commonest->name, "#146");
     assert_int_equal(commonest->count, 2);
     assert_int_equal(commonest->material, TALUS_NO_MATERIAL);
     release(&imported);
@@ -222,7 +222,7 @@ static void a_spark_becomes_what_carries_it(void **state) {
     (void)state;
     Fixture fixture = small_stamp();
     add_record(&fixture, 0, 7, (uint8_t[]){SPRK, 0x20, 0, 0, WATR}, 5);
-    add_record(&fixture, 1, 7, (uint8_t[]){SPRK, 0x20, 0, 0, WARP}, 5);
+    add_record(&fixture, 1, 7, (uint8_t[]){SPRK, 0x20, 0, 0, UNUSED}, 5);
     Imported imported = import(&fixture);
     assert_string_equal(slug_at(&imported, 0, 0), "water");
     assert_string_equal(slug_at(&imported, 1, 0), "metal");
@@ -247,14 +247,14 @@ static void a_melt_keeps_the_origin_that_it_can_have(void **state) {
     assert_carried(LAVA, 0, METL, "lava", "metal");
     assert_carried(LAVA, 0, STNE, "lava", "empty");
     assert_carried(LAVA, 0, WATR, "lava", "empty");
-    assert_carried(LAVA, 0, WARP, "lava", "empty");
+    assert_carried(LAVA, 0, UNUSED, "lava", "empty");
 }
 
 static void a_clone_copies_its_element_or_stands_idle(void **state) {
     (void)state;
     assert_carried(CLNE, 0, WATR, "clone", "water");
     assert_carried(CLNE, 0, 0, "clone", "empty");
-    assert_carried(CLNE, 0, WARP, "wall", "empty");
+    assert_carried(CLNE, 0, UNUSED, "wall", "empty");
     assert_carried(CLNE, 0, PCLN, "wall", "empty");
     assert_carried(PCLN, 10, LAVA, "clone", "lava");
     assert_carried(PCLN, 9, LAVA, "wall", "empty");
@@ -282,6 +282,75 @@ static void only_a_whole_screen_brings_its_settings(void **state) {
     release(&stamp);
 }
 
+static void put_sign(Bytes *signs, const char *text, int x, int y) {
+    Bytes sign = {0};
+    uint32_t size = (uint32_t)strlen(text) + 1;
+    put_bytes(&sign, "\2text", sizeof "\2text");
+    put_bytes(&sign, &size, sizeof size);
+    put_bytes(&sign, text, size);
+    put_integer(&sign, "x", x);
+    put_integer(&sign, "y", y);
+    put_object(signs, "sign", sign);
+}
+
+static void signs_keep_their_place_and_lose_their_links(void **state) {
+    (void)state;
+    Fixture fixture = small_stamp();
+    Bytes signs = {0};
+    put_sign(&signs, "{t}", 1, 0);
+    put_sign(&signs, "{c:1234|Look}", 99, 5);
+    put_sign(&signs, "caf\xe9\n", 2, 2);
+    put_array(&fixture.entries, "signs", signs);
+    Imported imported = import(&fixture);
+    static const talus_sign WANTED[] = {
+        {0, {1, 7}, "{t}"}, {0, {7, 2}, "Look"}, {0, {2, 5}, "caf??"}};
+    for (int i = 0; i < 3; i++) {
+        talus_sign sign = {.struct_size = sizeof sign};
+        assert_int_equal(talus_world_sign(imported.world, i, &sign, NULL), TALUS_OK);
+        assert_string_equal(sign.text, WANTED[i].text);
+        assert_memory_equal(sign.at, WANTED[i].at, sizeof sign.at);
+    }
+    release(&imported);
+}
+
+static void an_opj_record_ends_with_its_flags(void **state) {
+    (void)state;
+    Fixture fixture = small_stamp();
+    add_record(&fixture, 0, 7, (uint8_t[]){SAND, 0x01, 0x40, 0x75, 0x01, 9}, 6);
+    Bytes file = fixture_file(&fixture);
+    file.data[2] = 'J';
+    Imported imported;
+    imported.world = tl_import(file.data, file.size, "a.stm", NULL, &imported.report, NULL);
+    assert_non_null(imported.world);
+    assert_string_equal(slug_at(&imported, 0, 0), "sand");
+    assert_float_equal(cell_at(&imported, 0, 0).temperature, 100, 1);
+    release(&imported);
+    free(file.data);
+}
+
+static void every_element_has_a_match_and_near_ones_say_so(void **state) {
+    (void)state;
+    Fixture fixture = {.major = 97, .blocks_wide = 50, .blocks_high = 1};
+    put_integer(&fixture.palette, "DEFAULT_PT_RSST", 192);
+    put_integer(&fixture.palette, "DEFAULT_PT_RSSS", 193);
+    put_integer(&fixture.palette, "DEFAULT_PT_BASE", 194);
+    put_integer(&fixture.palette, "DEFAULT_PT_SEED", 195);
+    for (int id = 1; id <= 195; id++) {
+        if (id != UNUSED) {
+            add_particle(&fixture, id, 0, id, ROOM_KELVIN);
+        }
+    }
+    Imported imported = import(&fixture);
+    assert_int_equal(imported.report.elements.count, 194);
+    for (size_t i = 0; i < imported.report.elements.count; i++) {
+        const ImportCount *item = &imported.report.elements.items[i];
+        assert_true(item->material > TALUS_EMPTY);
+        assert_false(strcmp(item->name, "WATR") == 0 && item->is_near);
+        assert_false(strcmp(item->name, "WIFI") == 0 && !item->is_near);
+    }
+    release(&imported);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(particles_keep_their_place_with_y_flipped),
@@ -296,6 +365,9 @@ int main(void) {
         cmocka_unit_test(a_melt_keeps_the_origin_that_it_can_have),
         cmocka_unit_test(a_clone_copies_its_element_or_stands_idle),
         cmocka_unit_test(only_a_whole_screen_brings_its_settings),
+        cmocka_unit_test(signs_keep_their_place_and_lose_their_links),
+        cmocka_unit_test(an_opj_record_ends_with_its_flags),
+        cmocka_unit_test(every_element_has_a_match_and_near_ones_say_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,7 +32,7 @@ typedef struct Loading {
     double began;
     atomic_int progress; /* of WHOLE_PROGRESS */
     atomic_bool is_cancelled;
-    talus_world *world;
+    AppOpened opened;
     talus_error error; /* with a world, that of the copy */
 } Loading;
 

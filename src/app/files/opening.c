@@ -1,7 +1,9 @@
 /* Opening and restarting a world, on a thread. A failure becomes a notice, and the old world stays.
  */
 #include "app/sandbox.h"
+#include "scene/share.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -18,6 +20,25 @@ static bool is_save(const Sandbox *sandbox, const char *source) {
     return is_file(sandbox, source) && talus_save_peek(source, NULL, NULL, NULL, NULL) == TALUS_OK;
 }
 
+/* A save, a recording or a share code has its own modes and tunables. */
+static bool is_exact(const Sandbox *sandbox, const char *source) {
+    FileBytes head = {0};
+    bool is_read =
+        is_file(sandbox, source) &&
+        tl_file_read_start(&(Allocator){0}, source, FILE_HEAD_BYTES, &head, NULL) == TALUS_OK;
+    bool is_shared = is_read && (talus_is_recording(head.bytes, head.size) ||
+                                 tl_is_share_code((const char *)head.bytes, head.size));
+    tl_release(&(Allocator){0}, head.bytes);
+    return is_shared || is_save(sandbox, source);
+}
+
+static void discard(AppOpened *opened) {
+    talus_replay_destroy(opened->replay);
+    talus_world_destroy(opened->world);
+    free(opened->text);
+    *opened = (AppOpened){0};
+}
+
 static int hear(void *context, float share) {
     Loading *loading = context;
     atomic_store(&loading->progress, (int)(share * WHOLE_PROGRESS));
@@ -27,10 +48,10 @@ static int hear(void *context, float share) {
 static void load(void *context) {
     Loading *loading = context;
     const AppHost *host = loading->host;
-    loading->world =
+    loading->opened =
         host->open(host->context, loading->source, (AppProgress){hear, loading}, &loading->error);
     char copy[FILE_PATH_BYTES];
-    if (loading->world &&
+    if (loading->opened.world &&
         (!loading->saves_folder[0] ||
          name_copy(loading->source, loading->saves_folder, SAVE_ENDING, copy, &loading->error))) {
         loading->error.status = TALUS_OK;
@@ -90,7 +111,7 @@ bool opening_shows(const Sandbox *sandbox) {
 }
 
 int32_t opening_prepare(Sandbox *sandbox, talus_world *world, const char *source) {
-    if (is_save(sandbox, source)) {
+    if (is_exact(sandbox, source)) {
         return 0;
     }
     for (int mode = 0; habit_is_on(&sandbox->habits, HABIT_KEEP_MODES) && mode < MODE_COUNT;
@@ -103,7 +124,7 @@ int32_t opening_prepare(Sandbox *sandbox, talus_world *world, const char *source
     return tunings_apply(&sandbox->habits.tunings, world);
 }
 
-void opening_greet(Sandbox *sandbox, int32_t tuned) {
+void opening_greet(Sandbox *sandbox, int32_t tuned, const char *remark) {
     Outlook outlook = {sandbox->camera, picture_chosen_hour(sandbox), 0};
     if (is_file(sandbox, sandbox->source)) {
         parcel_read_outlook(sandbox->source, &outlook);
@@ -111,16 +132,20 @@ void opening_greet(Sandbox *sandbox, int32_t tuned) {
     sandbox_take_outlook(sandbox, &outlook);
     sandbox->paused = false;
     sandbox->probe = (Probe){0};
-    if (tuned > 0) {
+    if (remark[0]) {
+        sandbox_notify(sandbox, false, "%s", remark);
+    } else if (tuned > 0) {
         sandbox_notify(sandbox, false, "%d %s as you last set %s, under Settings.", tuned,
                        tuned == 1 ? "tunable is" : "tunables are", tuned == 1 ? "it" : "them");
     }
 }
 
-static void turn_to(Sandbox *sandbox, talus_world *world) {
+/* Takes the world and its replay out of `opened`, if it succeeds. */
+static void turn_to(Sandbox *sandbox, AppOpened *opened) {
     const Loading *loading = &sandbox->loading;
-    const Mod *misfit = mods_carry(&sandbox->mods, world);
-    if (loading->restarts) {
+    talus_world *world = opened->world;
+    const Mod *misfit = opened->replay ? NULL : mods_carry(&sandbox->mods, world);
+    if (loading->restarts && !opened->replay) {
         tunables_carry(sandbox_world(sandbox), world);
     }
     int32_t tuned = opening_prepare(sandbox, world, loading->source);
@@ -134,15 +159,16 @@ static void turn_to(Sandbox *sandbox, talus_world *world) {
     talus_error error;
     if (!sandbox_adopt(sandbox, world, loading->source, loading->restarts ? "Restart" : step,
                        &error)) {
-        talus_world_destroy(world);
         sandbox_complain(sandbox, &error);
         return;
     }
     if (loading->restarts) {
         sandbox_take_outlook(sandbox, &before);
     } else {
-        opening_greet(sandbox, tuned);
+        opening_greet(sandbox, tuned, opened->remark);
     }
+    replaying_begin(sandbox, opened->replay);
+    *opened = (AppOpened){0};
     sandbox->popup = POPUP_NONE;
     menu_turn_to(sandbox, PAGE_NONE);
     if (!is_kept) {
@@ -155,21 +181,28 @@ static void turn_to(Sandbox *sandbox, talus_world *world) {
     }
 }
 
+static void take_arrival(Sandbox *sandbox) {
+    Loading *loading = &sandbox->loading;
+    if (loading->opened.world) {
+        turn_to(sandbox, &loading->opened);
+    } else if (loading->opened.text) {
+        bringing_take_text(sandbox, loading->source, &loading->opened);
+    } else {
+        sandbox_tell(sandbox, true, "", loading->error.message);
+    }
+}
+
 /* The first drawing of a world may compile shaders, so a frame that says so comes before it. */
 void opening_update(Sandbox *sandbox) {
     Loading *loading = &sandbox->loading;
     bool has_arrived = worker_collect(&loading->worker, 0);
-    if (has_arrived && loading->world && opening_shows(sandbox)) {
+    if (has_arrived && loading->opened.world && opening_shows(sandbox)) {
         loading->stage = LOADING_PICTURE;
     } else if (has_arrived || loading->stage == LOADING_PICTURE) {
-        if (atomic_load(&loading->is_cancelled)) {
-            talus_world_destroy(loading->world);
-        } else if (loading->world) {
-            turn_to(sandbox, loading->world);
-        } else {
-            sandbox_tell(sandbox, true, "", loading->error.message);
+        if (!atomic_load(&loading->is_cancelled)) {
+            take_arrival(sandbox);
         }
-        loading->world = NULL;
+        discard(&loading->opened);
         loading->stage = LOADING_NOTHING;
     }
 }
@@ -177,5 +210,5 @@ void opening_update(Sandbox *sandbox) {
 void opening_end(Sandbox *sandbox) {
     opening_cancel(sandbox);
     worker_end(&sandbox->loading.worker);
-    talus_world_destroy(sandbox->loading.world);
+    discard(&sandbox->loading.opened);
 }

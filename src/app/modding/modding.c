@@ -5,6 +5,8 @@
 #include "app/time/timeline.h"
 #include "base/describe.h"
 
+#include <string.h>
+
 static const double POLL_SECONDS = 0.1;
 static const double SCAN_SECONDS = 0.5;
 
@@ -41,6 +43,19 @@ static void scan_mods(Sandbox *sandbox) {
         snprintf(mods->folder, sizeof mods->folder, "%s", folder);
     }
     mods_scan(mods, *sandbox->world);
+}
+
+void modding_switch_on(Sandbox *sandbox, const char *name) {
+    talus_world *world = talus_history_world(sandbox_change(sandbox));
+    Mods *mods = &sandbox->mods;
+    sandbox_show_drawer(sandbox, DRAWER_MODS);
+    scan_mods(sandbox);
+    for (int32_t index = 0; index < mods->count; index++) {
+        if (strcmp(mods->items[index].name, name) == 0) {
+            mods_switch(mods, &mods->items[index], world, true);
+        }
+    }
+    sandbox_follow_packs(sandbox);
 }
 
 static void poll_files(Sandbox *sandbox, double now) {

@@ -122,6 +122,10 @@ void platform_magnify(Platform *platform, float factor);
 void platform_present(Platform *platform);
 void platform_set_title(Platform *platform, const char *title);
 
+/* The desktop's clipboard. Free the text, which is NULL if there is none. */
+bool platform_copy_text(const char *text, talus_error *error);
+char *platform_pasted_text(void);
+
 /* Seconds since some fixed moment. */
 double platform_time(void);
 

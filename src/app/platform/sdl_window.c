@@ -195,3 +195,18 @@ bool platform_has_focus(const Platform *platform) {
 void platform_magnify(Platform *platform, float factor) {
     platform->chosen_magnification = factor;
 }
+
+bool platform_copy_text(const char *text, talus_error *error) {
+    if (SDL_SetClipboardText(text) != 0) {
+        tl_fail(error, TALUS_ERROR_UNSUPPORTED, "the clipboard does not work: %s", SDL_GetError());
+        return false;
+    }
+    return true;
+}
+
+char *platform_pasted_text(void) {
+    char *theirs = SDL_GetClipboardText();
+    char *text = theirs && theirs[0] ? strdup(theirs) : NULL;
+    SDL_free(theirs);
+    return text;
+}

@@ -1,6 +1,7 @@
 /* Changing the settings, and remembering them for the next run. */
 #include "app/sandbox.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* After the last change, so that a dragged slider is written once. */
@@ -99,6 +100,29 @@ void picture_reset(Sandbox *sandbox) {
     for (const RenderSetting *setting = RENDER_SETTINGS; setting->name; setting++) {
         forget(&sandbox->remembered, setting);
     }
+}
+
+bool settings_adopt(Sandbox *sandbox, const char *path, talus_error *error) {
+    PictureChoices choices = {0};
+    Habits *habits = malloc(sizeof *habits);
+    if (!habits) {
+        tl_fail_memory(error);
+        return false;
+    }
+    *habits = sandbox->habits;
+    bool is_read = preferences_read(path, &choices, error) && habits_read(path, habits, error);
+    for (const RenderSetting *setting = RENDER_SETTINGS; is_read && setting->name; setting++) {
+        if (choices.chosen[setting - RENDER_SETTINGS]) {
+            picture_set(sandbox, setting, choices.values[setting - RENDER_SETTINGS]);
+        }
+    }
+    for (int habit = 0; is_read && habit < HABIT_NUMBERS; habit++) {
+        if (habits->values[habit] != sandbox->habits.values[habit]) {
+            habit_set(sandbox, (Habit)habit, habits->values[habit]);
+        }
+    }
+    free(habits);
+    return is_read;
 }
 
 static bool write_picture(Sandbox *sandbox, const char *path, char *kept, talus_error *error) {

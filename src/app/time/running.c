@@ -34,6 +34,7 @@ static bool await(Sandbox *sandbox, double seconds) {
 }
 
 static void touch(Sandbox *sandbox) {
+    replaying_leave(sandbox);
     travel_visit(sandbox)->is_touched = true;
     sandbox->saving.has_unsaved_change = true;
 }
@@ -132,6 +133,7 @@ void running_update(Sandbox *sandbox) {
     }
     travel_on(sandbox, fmax(BATCH_SECONDS, 2 * sandbox->draw_seconds));
     modding_update(sandbox, sandbox->frame_time);
+    recording_update(sandbox);
     uint64_t budget = (uint64_t)sandbox->habits.values[HABIT_REWIND_MEMORY] << 20;
     if (budget != sandbox->glance.history_budget) {
         talus_history_set_budget(sandbox->runner.ledger.history, budget);
@@ -143,6 +145,10 @@ void running_update(Sandbox *sandbox) {
         return;
     }
     Batch batch = plan_batch(sandbox, is_held_still(sandbox));
+    if (*sandbox->replay && sandbox->editor.edits.count == 0 && batch.steps > 0) {
+        replaying_step(sandbox, batch.steps, batch.seconds);
+        batch.steps = 0;
+    }
     if (batch.steps > 0 || batch.takes_snapshot || sandbox->editor.edits.count > 0) {
         send_out(sandbox, &batch);
     }

@@ -47,6 +47,7 @@ void travel_undo(Sandbox *sandbox, bool redoes) {
     const char *name = NULL;
     talus_error error;
     handling_cancel(sandbox);
+    replaying_leave(sandbox);
     travel_visit(sandbox)->outlook = sandbox_outlook(sandbox);
     if ((redoes ? info.redo_count : info.undo_count) == 0) {
         sandbox_notify(sandbox, false, "%s", BINDINGS[redoes ? ACTION_REDO : ACTION_UNDO].help);
@@ -70,6 +71,7 @@ void travel_to(Sandbox *sandbox, uint64_t step) {
     if (sandbox->editor.edits.count > 0 || runner_is_out(&sandbox->runner)) {
         sandbox_world(sandbox);
     }
+    replaying_leave(sandbox);
     sandbox->paused = true;
     sandbox->journey = (Journey){true, step};
 }

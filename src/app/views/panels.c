@@ -36,20 +36,38 @@ static void show_world_edge(Sandbox *sandbox) {
     ui_box(&sandbox->ui, rect_cut_right(&outer, 1), 0, COLOR_RULE);
 }
 
+/* False if nothing is being recorded or played. */
+static bool describe_recording(const Sandbox *sandbox, char label[LABEL_BYTES]) {
+    talus_replay_info replay = describe_replay(*sandbox->replay);
+    if (sandbox->capturing.is_recording) {
+        snprintf(label, LABEL_BYTES, "Recording, %d of %d s", (int)capturing_seconds(sandbox),
+                 LONGEST_GIF_SECONDS);
+    } else if (sandbox->recorder) {
+        snprintf(label, LABEL_BYTES, "Recording a replay");
+    } else {
+        snprintf(label, LABEL_BYTES, "%s, %d of %d s",
+                 replay.flags & (TALUS_REPLAY_OTHER_RULES | TALUS_REPLAY_DIVERGED)
+                     ? "Approximate replay"
+                     : "Replay",
+                 (int)(replay.position / TALUS_STEPS_PER_SECOND),
+                 (int)((replay.length + TALUS_STEPS_PER_SECOND - 1) / TALUS_STEPS_PER_SECOND));
+    }
+    return sandbox->capturing.is_recording || sandbox->recorder || *sandbox->replay;
+}
+
 static void show_recording(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
-    if (!sandbox->capturing.is_recording) {
+    char label[LABEL_BYTES];
+    if (!describe_recording(sandbox, label)) {
         return;
     }
-    char label[LABEL_BYTES];
-    snprintf(label, sizeof label, "Recording, %d of %d s", (int)capturing_seconds(sandbox),
-             LONGEST_GIF_SECONDS);
     Rect room = rect_inset(sandbox->layout.viewport, SPACE, SPACE);
     room = rect_cut_bottom(&room, CONTROL_HEIGHT);
     Rect card = rect_cut_right(&room, ui_text_width(ui, TEXT_BODY, label) + CONTROL_HEIGHT +
                                           BUTTON_PADDING);
     ui_card(ui, card);
-    ui_dot(ui, rect_center(rect_cut_left(&card, CONTROL_HEIGHT)), SPACE_SMALL, COLOR_ERROR);
+    ui_dot(ui, rect_center(rect_cut_left(&card, CONTROL_HEIGHT)), SPACE_SMALL,
+           sandbox->capturing.is_recording || sandbox->recorder ? COLOR_ERROR : COLOR_ACCENT);
     ui_text(ui, card, TEXT_BODY, ALIGN_LEFT, COLOR_TEXT, label);
 }
 

@@ -52,14 +52,15 @@ static void show_action_row(Sandbox *sandbox, Rect row, const char *name, Action
 static void show_latest(Sandbox *sandbox, Rect rest) {
     Ui *ui = &sandbox->ui;
     Listing *saves = &sandbox->menu.saves;
-    Entry *save = saves->items;
-    while (save < saves->items + saves->count && save->is_damaged) {
-        save++;
+    size_t newest = 0;
+    while (newest < saves->count && saves->items[newest].is_damaged) {
+        newest++;
     }
     float picture_height = rest.width * SLOT_HEIGHT / SLOT_WIDTH;
-    if (save == saves->items + saves->count || rest.height < picture_height + 2 * CONTROL_HEIGHT) {
+    if (newest == saves->count || rest.height < picture_height + 2 * CONTROL_HEIGHT) {
         return;
     }
+    Entry *save = &saves->items[newest];
     Rect card = rect_cut_top(&rest, picture_height + 2 * CONTROL_HEIGHT);
     rest = card;
     ui_text(ui, rect_cut_top(&rest, CONTROL_HEIGHT), TEXT_CAPTION, ALIGN_LEFT, COLOR_QUIET,

@@ -44,4 +44,8 @@ void toolbar_show(Sandbox *sandbox) {
     if (sandbox->hides_palette) {
         bar_button(sandbox, &row, rect_cut_right, "Palette", ACTION_PALETTE);
     }
+    if (row.width >= VIEW_BUTTON_WIDTH) {
+        bar_gap(&row, rect_cut_left);
+        bar_button(sandbox, &row, rect_cut_left, "Share", ACTION_SHARE);
+    }
 }

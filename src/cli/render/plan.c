@@ -183,6 +183,9 @@ static talus_status complete(RenderPlan *plan, talus_error *problem) {
                        "give a zoom in --camera or in --zoom, not both");
     }
     plan->steps = plan->seconds.given ? plan->seconds : plan->steps;
+    if (!plan->steps.given && plan->recorded_steps > 0) {
+        plan->steps = (Count){true, plan->recorded_steps};
+    }
     plan->zoom = plan->angles.count == 3 ? plan->angles.items[2] : plan->zoom > 0 ? plan->zoom : 1;
     return plan->format->medium == MEDIUM_PICTURE ? complete_picture(plan, problem)
                                                   : complete_film(plan, problem);

@@ -23,6 +23,7 @@ typedef struct RenderPlan {
     const char *source, *output;
     Opening opening;
     Count steps, seconds, from; /* all in steps */
+    uint64_t recorded_steps;    /* the default length, if the source is a recording; else 0 */
     int32_t size[2];            /* zeros if it is to suit the world */
     PictureChoices choices;
     Numbers angles;  /* yaw and pitch, in degrees, and perhaps a zoom */

@@ -24,6 +24,7 @@ static const float LEGEND_SCALE_STEP = 0.25f;
 typedef struct Shoot {
     const RenderPlan *plan;
     talus_world *world;
+    talus_replay *replay; /* that steps it, or NULL */
     Studio *studio;
     RenderSettings settings;
     Camera camera;
@@ -55,8 +56,9 @@ static bool follow(Shoot *shoot, Stepper *stepper, uint64_t end, talus_error *er
         uint64_t left = end - shoot->step;
         uint64_t steps = left < TALUS_STEPS_PER_FRAME ? left : TALUS_STEPS_PER_FRAME;
         renderer_update(studio_renderer(shoot->studio), &shoot->camera, &shoot->settings);
-        if ((stepper ? stepper_advance(stepper, steps, error)
-                     : talus_world_step(shoot->world, steps, error)) != TALUS_OK) {
+        if ((stepper         ? stepper_advance(stepper, steps, error)
+             : shoot->replay ? talus_replay_step(shoot->replay, steps, error)
+                             : talus_world_step(shoot->world, steps, error)) != TALUS_OK) {
             return false;
         }
         shoot->step += steps;
@@ -65,7 +67,7 @@ static bool follow(Shoot *shoot, Stepper *stepper, uint64_t end, talus_error *er
 }
 
 static bool lead_in(Shoot *shoot, uint64_t end, talus_error *error) {
-    Stepper stepper = stepper_begin(shoot->world, end);
+    Stepper stepper = stepper_begin(shoot->world, shoot->replay, end);
     shoot->step = end > LEAD_IN_STEPS ? end - LEAD_IN_STEPS : 0;
     shoot->step -= shoot->step % TALUS_STEPS_PER_FRAME;
     bool done = stepper_advance(&stepper, shoot->step, error) == TALUS_OK &&
@@ -136,8 +138,9 @@ static bool shoot_film(Shoot *shoot, talus_error *error) {
     return done;
 }
 
-bool render_as_planned(const RenderPlan *plan, talus_world *world, Studio *studio,
+bool render_as_planned(const RenderPlan *plan, const Opened *opened, Studio *studio,
                        talus_error *error) {
+    talus_world *world = opened->world;
     Renderer *renderer = studio_renderer(studio);
     if (!renderer_set_world(renderer, world, error)) {
         return false;
@@ -149,6 +152,7 @@ bool render_as_planned(const RenderPlan *plan, talus_world *world, Studio *studi
     }
     made->plan = plan;
     made->world = world;
+    made->replay = opened->replay;
     made->studio = studio;
     made->settings = choices_apply(&plan->choices, settings_preset(QUALITY_HIGH));
     made->camera =

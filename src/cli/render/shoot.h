@@ -6,7 +6,7 @@
 #include "studio/studio.h"
 
 /* The plan must be complete, and fitted to the world. */
-bool render_as_planned(const RenderPlan *plan, talus_world *world, Studio *studio,
+bool render_as_planned(const RenderPlan *plan, const Opened *opened, Studio *studio,
                        talus_error *error);
 
 #endif

@@ -1,0 +1,90 @@
+/* Share codes, and other programs' packs and settings. Each becomes a file of the player's, so that
+ * restarting, undoing and reloading work as they do for any other. */
+#include "app/sandbox.h"
+#include "scene/share.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool keep_text(Sandbox *sandbox, const char *folder_name, const char *name,
+                      const char *ending, const char *text, char path[FILE_PATH_BYTES],
+                      talus_error *error) {
+    const char *folder = platform_folder(sandbox->platform, folder_name, error);
+    if (!folder || !name_claim(folder, name, ending, path, error)) {
+        return false;
+    }
+    FileWriter file;
+    FILE *stream = tl_file_begin(&file, path, error);
+    if (stream) {
+        tl_file_put(stream, text, strlen(text));
+    }
+    bool is_kept = stream && tl_file_commit(&file, error) == TALUS_OK;
+    if (!is_kept) {
+        remove(path);
+    }
+    return is_kept;
+}
+
+void bringing_take_text(Sandbox *sandbox, const char *source, const AppOpened *opened) {
+    char name[NAME_BYTES];
+    char path[FILE_PATH_BYTES];
+    talus_error error;
+    world_name(source, name);
+    if (!keep_text(sandbox, opened->is_pack ? "mods" : "settings", name, ".yaml", opened->text,
+                   path, &error) ||
+        (!opened->is_pack && !settings_adopt(sandbox, path, &error))) {
+        sandbox_complain(sandbox, &error);
+    } else if (opened->is_pack) {
+        menu_turn_to(sandbox, PAGE_NONE);
+        modding_switch_on(sandbox, tl_path_name(path));
+        sandbox_notify(sandbox, false, "It is now the mod %s. %s", tl_path_name(path),
+                       opened->remark);
+    } else {
+        sandbox_notify(sandbox, false, "Its settings are now yours. %s", opened->remark);
+    }
+}
+
+bool bringing_keep_code(Sandbox *sandbox, const char *code, char path[FILE_PATH_BYTES],
+                        talus_error *error) {
+    return keep_text(sandbox, "codes", "shared", ".txt", code, path, error);
+}
+
+/* A map that is too large, but that the player has not changed, goes as its recipe. */
+static talus_status make_code(Sandbox *sandbox, char *code, bool *is_recipe, talus_error *error) {
+    const talus_world *world = sandbox_world(sandbox);
+    talus_status status = talus_world_share(world, code, error);
+    *is_recipe = status == TALUS_ERROR_LIMIT && !travel_visit(sandbox)->is_touched &&
+                 talus_source_share(sandbox->source, NULL, code, NULL) == TALUS_OK;
+    return *is_recipe ? TALUS_OK : status;
+}
+
+void bringing_copy_code(Sandbox *sandbox) {
+    char *code = malloc(TALUS_SHARE_BYTES);
+    bool is_recipe = false;
+    talus_error error;
+    if ((code ? make_code(sandbox, code, &is_recipe, &error) : tl_fail_memory(&error)) ==
+            TALUS_OK &&
+        platform_copy_text(code, &error)) {
+        sandbox_notify(sandbox, false, "Copied a code of %zu characters for %s. %s opens it.",
+                       strlen(code), is_recipe ? "this map as it begins" : "this world",
+                       sandbox_key_text(sandbox, ACTION_OPEN_CODE).text);
+    } else {
+        sandbox_complain(sandbox, &error);
+    }
+    free(code);
+}
+
+void bringing_paste_code(Sandbox *sandbox) {
+    char *text = platform_pasted_text();
+    char path[FILE_PATH_BYTES];
+    talus_error error;
+    if (!text || !tl_is_share_code(text, strlen(text))) {
+        sandbox_notify(sandbox, true,
+                       "Copy a share code first. One begins with " TALUS_SHARE_PREFIX);
+    } else if (bringing_keep_code(sandbox, text, path, &error)) {
+        sandbox_open(sandbox, path);
+    } else {
+        sandbox_complain(sandbox, &error);
+    }
+    free(text);
+}

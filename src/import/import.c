@@ -1,0 +1,209 @@
+/* Tells a file's kind by its content, and hands it to that format's reader. */
+#include "import/job.h"
+#include "import/ops_file.h"
+#include "text/node.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Format {
+    const char *noun, *unit;
+    ImportProduct product;
+    bool (*make_world)(Job *job);
+    bool (*write_text)(Job *job, Draft *draft);
+} Format;
+
+static const Format FORMATS[] = {
+    [IMPORT_NONE] = {0},
+    [IMPORT_POWDER_TOY] = {"a Powder Toy save", "particle", .make_world = tl_import_powder_toy},
+    [IMPORT_PNG] = {"a picture", "pixel", .make_world = tl_import_png},
+    [IMPORT_VOX] = {"a voxel model", "voxel", .make_world = tl_import_vox},
+    [IMPORT_NXSAND_STAMP] = {"a stamp", "particle", .make_world = tl_import_nxsand_stamp},
+    [IMPORT_NXSAND_SLOT] = {"a save slot", "cell", .make_world = tl_import_nxsand_slot},
+    [IMPORT_NXSAND_PHYSICS] = {"NXSand's physics", "value", PRODUCT_PACK, tl_import_nxsand_physics,
+                               tl_convert_nxsand_physics},
+    [IMPORT_NXSAND_SETTINGS] = {"NXSand's settings", "value", PRODUCT_SETTINGS, NULL,
+                                tl_convert_nxsand_settings},
+    [IMPORT_NOITA] = {"a list of Noita materials", "material", PRODUCT_PACK, NULL,
+                      tl_convert_noita},
+};
+
+static ImportKind binary_kind(const void *bytes, size_t size) {
+    if (size >= 4 && memcmp(bytes, "\x89PNG", 4) == 0) {
+        return IMPORT_PNG;
+    }
+    if (size >= 4 && memcmp(bytes, "VOX ", 4) == 0) {
+        return IMPORT_VOX;
+    }
+    return tl_ops_recognises(bytes, size) ? IMPORT_POWDER_TOY : IMPORT_NONE;
+}
+
+/* After any byte-order mark and spaces, in UTF-8 or UTF-16; 0 if there is none. */
+static char first_letter(const uint8_t *bytes, size_t size) {
+    static const char SKIPPED[] = " \t\r\n\xEF\xBB\xBF\xFF\xFE"; /* and its NUL */
+    for (size_t i = 0; i < size; i++) {
+        if (!memchr(SKIPPED, bytes[i], sizeof SKIPPED)) {
+            return (char)bytes[i];
+        }
+    }
+    return 0;
+}
+
+bool tl_import_suspects(const void *head, size_t size) {
+    char first = first_letter(head, size);
+    return binary_kind(head, size) != IMPORT_NONE || first == '{' || first == '<' || first == '/' ||
+           first == 0;
+}
+
+static bool has_key(const Node *map, const char *key, NodeKind kind) {
+    const Node *value = tl_node_get(map, key);
+    return value && value->kind == kind;
+}
+
+/* NXSand's physics have names such as fire_speed, which no scene or pack has at its top. */
+static bool has_physics_key(const Node *map) {
+    static const char *const THINGS[] = {"fire", "ember", "smoke", "water", "acid",      "plant",
+                                         "lava", "oil",   "ice",   "sand",  "gunpowder", "metal",
+                                         "wood", "salt",  "coal",  "tnt",   "brick",     NULL};
+    for (const Node *entry = map->first; entry; entry = entry->next) {
+        char thing[sizeof "gunpowder_"] = "";
+        size_t length = strcspn(entry->key->text, "_");
+        if (length < sizeof thing && entry->key->text[length] == '_') {
+            memcpy(thing, entry->key->text, length);
+        }
+        if (tl_name_find(THINGS, thing) >= 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static ImportKind json_kind(const Node *map) {
+    static const char *const SETTINGS[] = {"performance",   "visuals", "render", "controls",
+                                           "accessibility", "display", "debug"};
+    if (map->kind != NODE_MAP || tl_node_get(map, "size")) {
+        return IMPORT_NONE;
+    }
+    if (tl_node_get(map, "particles")) {
+        return IMPORT_NXSAND_STAMP;
+    }
+    if (tl_node_get(map, "grid")) {
+        return IMPORT_NXSAND_SLOT;
+    }
+    for (size_t i = 0; i < TL_COUNT(SETTINGS); i++) {
+        if (has_key(map, SETTINGS[i], NODE_MAP)) {
+            return IMPORT_NXSAND_SETTINGS;
+        }
+    }
+    return has_physics_key(map) ? IMPORT_NXSAND_PHYSICS : IMPORT_NONE;
+}
+
+/* Why JSON could not be read goes to `error`. */
+static ImportKind find_kind(const void *bytes, size_t size, const char *name, talus_error *error) {
+    ImportKind kind = binary_kind(bytes, size);
+    if (kind != IMPORT_NONE || !tl_import_suspects(bytes, size)) {
+        return kind;
+    }
+    if (first_letter(bytes, size) == '<') {
+        return IMPORT_NOITA;
+    }
+    Arena arena = {0};
+    Document document;
+    if (tl_document_read(&arena, bytes, size, name, &document, error)) {
+        kind = json_kind(document.root);
+    }
+    tl_arena_release(&arena);
+    return kind;
+}
+
+ImportKind tl_import_kind(const void *bytes, size_t size) {
+    return find_kind(bytes, size, "", NULL);
+}
+
+ImportProduct tl_import_product(ImportKind kind) {
+    return FORMATS[kind].product;
+}
+
+bool tl_import_opens_as_world(ImportKind kind) {
+    return FORMATS[kind].make_world != NULL;
+}
+
+static const Format *begin(const Job *job) {
+    *job->report = (ImportReport){.arena = {.allocator = job->scratch.allocator}};
+    talus_error problem = {0};
+    ImportKind kind = find_kind(job->bytes, job->size, job->name, &problem);
+    if (problem.status != TALUS_OK) {
+        tl_fail(job->error, problem.status, "%s", problem.message);
+    } else if (kind == IMPORT_NONE) {
+        tl_job_fail(job, TALUS_ERROR_UNSUPPORTED,
+                    "this is not a Powder Toy save or stamp, a PNG, a MagicaVoxel model, a file of "
+                    "NXSand's or a Noita materials.xml, which are what Talus can import");
+    }
+    job->report->unit = FORMATS[kind].unit;
+    return kind == IMPORT_NONE ? NULL : &FORMATS[kind];
+}
+
+static int commonest_first(const void *left, const void *right) {
+    const ImportCount *a = left;
+    const ImportCount *b = right;
+    if (a->count != b->count) {
+        return a->count > b->count ? -1 : 1;
+    }
+    return strcmp(a->name, b->name);
+}
+
+static void sort_counts(ImportCounts *counts) {
+    if (counts->count > 0) {
+        qsort(counts->items, counts->count, sizeof(ImportCount), commonest_first);
+    }
+}
+
+static bool end(Job *job, bool is_done) {
+    tl_arena_release(&job->scratch);
+    if (!is_done) {
+        talus_world_destroy(job->world);
+        tl_import_report_release(job->report);
+    }
+    sort_counts(&job->report->elements);
+    sort_counts(&job->report->walls);
+    return is_done;
+}
+
+talus_world *tl_import(const void *bytes, size_t size, const char *name,
+                       const talus_options *options, ImportReport *report, talus_error *error) {
+    Job job = {bytes, size, name, options, .report = report, .error = error};
+    if (options) {
+        job.scratch.allocator =
+            (Allocator){options->allocate, options->release, options->memory_context};
+    }
+    const Format *format = begin(&job);
+    if (format && !format->make_world) {
+        tl_job_fail(&job, TALUS_ERROR_UNSUPPORTED,
+                    "this is %s, not a world; convert it with 'talus import', or drop it on the "
+                    "sandbox's window",
+                    format->noun);
+    }
+    return end(&job, format && format->make_world && format->make_world(&job)) ? job.world : NULL;
+}
+
+const char *tl_import_text(const void *bytes, size_t size, const char *name, ImportReport *report,
+                           talus_error *error) {
+    talus_options options = {.struct_size = sizeof options, .threads = 1};
+    Job job = {bytes, size, name, &options, .report = report, .error = error};
+    const Format *format = begin(&job);
+    if (format && !format->write_text) {
+        tl_job_fail(&job, TALUS_ERROR_UNSUPPORTED, "this is %s, not a pack", format->noun);
+    }
+    Draft draft = {.arena = &report->arena};
+    bool is_done = format && format->write_text && format->write_text(&job, &draft) &&
+                   (!draft.has_failed || tl_job_fail_memory(&job));
+    if (is_done) {
+        talus_world_destroy(job.world);
+    }
+    return end(&job, is_done) ? draft.text : NULL;
+}
+
+void tl_import_report_release(ImportReport *report) {
+    tl_arena_release(&report->arena);
+    *report = (ImportReport){.arena = report->arena};
+}
