@@ -31,16 +31,23 @@ static bool tune(Job *job, Draft *pack) {
     for (const Node *entry = document.root->first; entry; entry = entry->next) {
         talus_command command = {sizeof command, TALUS_TUNE,
                                  .value = talus_tunable_find(job->world, entry->key->text)};
-        talus_tunable_info info = {.struct_size = sizeof info};
-        if (talus_tunable_describe(job->world, command.value, &info, NULL) != TALUS_OK) {
+        if (command.value < 0) {
             note_key(job, "", entry, "which NXSand does not have");
-        } else if (!read_number(entry, &command.amount) ||
-                   talus_world_submit(job->world, &command, NULL) != TALUS_OK) {
+            continue;
+        }
+        if (!read_number(entry, &command.amount) ||
+            talus_world_submit(job->world, &command, NULL) != TALUS_OK) {
             note_key(job, "", entry, "whose value cannot be used");
-        } else if (!tl_job_count(job, info.name, 1, TALUS_EMPTY)) {
+            continue;
+        }
+        talus_tunable_info info = {.struct_size = sizeof info};
+        talus_tunable_describe(job->world, command.value, &info, NULL);
+        if (!tl_job_count(job, info.name, 1, TALUS_EMPTY)) {
             return false;
-        } else if (pack) {
-            tl_draft_add(pack, "  %s: {default: %s}\n", info.name, entry->text);
+        }
+        if (pack) {
+            tl_draft_add(pack, "  %s: {default: %s}\n", info.name,
+                         tl_number_phrase(command.amount).text);
         }
     }
     return true;

@@ -161,7 +161,7 @@ const Binding BINDINGS[ACTION_COUNT] = {
     [ACTION_GIF] = {"gif", TOPIC_PROGRAM, "Record a GIF", "Starts or stops it",
                     .chords = {KEY('g')}},
     [ACTION_RECORD] = {"record", TOPIC_PROGRAM, "Record a replay", "Starts or stops it",
-                       .chords = {WITH(CONTROL, 'g')}},
+                       .chords = {WITH(SHIFT, 'g')}},
     [ACTION_SHARE] = {"share", TOPIC_CLIPS, "Copy a share code",
                       "Text that opens as this world, with its materials",
                       .chords = {WITH(CONTROL | SHIFT, 'c')}},

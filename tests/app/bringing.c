@@ -1,0 +1,77 @@
+/* Other programs' files, share codes and recordings, in the real window. */
+#include "base/file.h"
+#include "player.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+static const int32_t SIZE[3] = {160, 100, 1};
+
+static bool file_has(const char *name, const char *part) {
+    FileBytes file;
+    bool has =
+        tl_file_read(&(Allocator){0}, desktop_path(name), 1 << 16, &file, NULL) == TALUS_OK &&
+        strstr((char *)file.bytes, part);
+    tl_release(&(Allocator){0}, file.bytes);
+    return has;
+}
+
+static void drop(const char *name, const char *text) {
+    desktop_write(name, text);
+    desktop_device("drop %s", desktop_path(name));
+}
+
+static void dropped_files_become_a_mod_settings_and_a_world(void **state) {
+    (void)state;
+    play("size: [160, 100]", SIZE);
+    drop("potions.xml", "<CellData name='goo'/>");
+    AWAIT(file_has("talus/mods/potions-001.yaml", "goo:"));
+    assert_true(talus_material_find(desktop_save(), "goo") > 0);
+    drop("settings.json", "{\"controls\": {\"invertY\": true}, \"visuals\": {\"bloom\": 0}}");
+    AWAIT(file_has("talus/settings/interface.yaml", "invert_look: on"));
+    AWAIT(file_has("talus/settings/picture.yaml", "bloom: 0"));
+    drop("stamp.json", "{\"width\": 64, \"height\": 64, \"particles\": [{\"type\": 2}]}");
+    desktop_await_title("stamp");
+    desktop_quit();
+}
+
+static void a_code_is_copied_and_opened(void **state) {
+    (void)state;
+    play("size: [160, 100]", SIZE);
+    xdotool("key space");
+    point_at(cell_2d(80, 80), "click 1 key ctrl+shift+c");
+    point_at(cell_2d(30, 80), "click 1");
+    assert_int_equal(count_saved("grit"), 162);
+    xdotool("key ctrl+shift+v");
+    desktop_await_title("shared-001");
+    const talus_world *world = desktop_open(desktop_path("talus/codes/shared-001.txt"));
+    assert_int_equal(count_in(world, "grit", whole(world)), 81);
+    desktop_quit();
+}
+
+static void a_recording_is_made_and_watched(void **state) {
+    (void)state;
+    mkdir(desktop_path("Downloads"), S_IRWXU);
+    play("size: [160, 100]", SIZE);
+    xdotool("key space shift+g");
+    point_at(cell_2d(80, 80), "click 1 key f f f");
+    point_at(cell_2d(30, 80), "click 1 key ctrl+z f shift+g");
+    uint64_t hash = talus_world_hash((talus_world *)desktop_save());
+    char title[128];
+    char name[256];
+    snprintf(title, sizeof title, "%s-001", desktop_scene());
+    snprintf(name, sizeof name, "Downloads/%s.talus-replay", title);
+    desktop_device("drop %s", desktop_path(name));
+    desktop_await_title(title);
+    AWAIT(talus_world_hash((talus_world *)desktop_save()) == hash);
+    desktop_quit();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(dropped_files_become_a_mod_settings_and_a_world, desktop_tidy),
+        cmocka_unit_test_teardown(a_code_is_copied_and_opened, desktop_tidy),
+        cmocka_unit_test_teardown(a_recording_is_made_and_watched, desktop_tidy),
+    };
+    return cmocka_run_group_tests(tests, desktop_start, desktop_stop);
+}

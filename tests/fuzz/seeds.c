@@ -1,0 +1,170 @@
+#include "fuzz/seeds.h"
+
+#include "import/samples.h"
+#include "support/scratch.h"
+
+#include <png.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <talus/edit.h>
+#include <talus/history.h>
+#include <talus/replay.h>
+
+static const char PACK[] =
+    "tunables: {rate: {default: 0.5, range: [0, 1]}}\n"
+    "materials:\n"
+    "  sand: &s {movement: powder, color: '#cb8', tags: [dry], variants: [{if: touching(water), "
+    "friction: 0.9}]}\n"
+    "  rock: {like: sand, movement: static, debris: sand, when_hot: {at: 900, become: water, "
+    "sets_as: rock}}\n"
+    "  fire: {movement: gas, color: '#f80', lifetime: 0.3, remains: {sand: 0.2}}\n"
+    "  wood: {<<: *s, burns: {at: 300, flame: fire}, explodes: {at: 900, pressure: 20}}\n"
+    "  beam: {movement: ray, color: '#fff', through: water, reflects: rock}\n"
+    "  water:\n    movement: liquid\n    color: '#4488ff88'\n    reactions:\n"
+    "      - {with: dry except rock, chance: 'min(1, rate * 2)', if: temperature > 5 and not "
+    "near(fire), other: same}\n"
+    "      - {do: emit, other: fire, side: above, area: {radius: 2, with: any, heat: 9}}\n";
+
+static const char SCENE[] =
+    "size: [24, 16]\nseed: 3\nedges: loop\ngravity: radial\nsigns: [{at: [1, 2], text: "
+    "Hi}]\ndraw:\n"
+    "  - {box: [[0, 0], [23, 3]], material: rock, rough: 2}\n"
+    "  - {box: [[3, 8], [9, 12]], material: {sand: 0.4, water: 0.4}, temperature: 80}\n"
+    "  - {line: [[12, 9], [20, 14]], radius: 1, material: water, velocity: [0, -90], every: 6, "
+    "until: 60}\n";
+
+static const char *seed_folder;
+
+/* Frees the bytes. */
+static void sow(Bytes bytes) {
+    static int count;
+    char path[4096];
+    snprintf(path, sizeof path, "%s/seed-%d", seed_folder, count++);
+    write_bytes(path, bytes.data, bytes.size);
+    free(bytes.data);
+}
+
+static void sow_text(const char *start, const char *rest) {
+    Bytes text = {0};
+    put_bytes(&text, start, strlen(start));
+    put_bytes(&text, rest, strlen(rest));
+    sow(text);
+}
+
+/* A seed that does not open would leave most of its parser unfuzzed. */
+static talus_world *require(talus_world *world, const talus_error *error) {
+    if (!world) {
+        fprintf(stderr, "a seed does not open: %s\n", error->message);
+        abort();
+    }
+    return world;
+}
+
+static int keep(void *file, const void *bytes, size_t size) {
+    put_bytes(file, bytes, size);
+    return 0;
+}
+
+static void put_section(Bytes *bytes, const char *tag, const char *head, size_t head_size,
+                        const char *text) {
+    put_bytes(bytes, tag, 4);
+    put_bytes(bytes, &(uint32_t){(uint32_t)(head_size + strlen(text))}, 4);
+    put_bytes(bytes, head, head_size);
+    put_bytes(bytes, text, strlen(text));
+}
+
+/* Has every kind of section in its save, and every kind of deed in its recording. */
+static void play_with(talus_world *world) {
+    talus_command draw = {sizeof draw, .to = {5, 5, 1}, .material = 1, .velocity = {50},
+                          .every = 9};
+    talus_world_submit(world, &draw, NULL);
+    talus_snapshot *snapshot = talus_snapshot_take(world, NULL);
+    talus_world_step(world, 5, NULL);
+    talus_snapshot_restore(snapshot, world, NULL);
+    talus_snapshot_destroy(snapshot);
+    talus_world_submit(world, &(talus_command){sizeof draw, TALUS_TUNE, .amount = 0.1}, NULL);
+    talus_world_submit(
+        world, &(talus_command){sizeof draw, TALUS_PAINT, .to = {3, 3}, .color = {9, 9, 9, 99}},
+        NULL);
+    talus_world_submit(
+        world, &(talus_command){sizeof draw, TALUS_BLOW, .to = {9, 9}, .velocity = {40}}, NULL);
+    talus_world_submit_with(world, &(talus_command){sizeof draw, .kind = TALUS_SIGN}, "Hi", 2,
+                            NULL);
+    talus_clip *clip = talus_clip_copy(world, &(talus_region){.size = {2, 2, 1}}, NULL);
+    talus_world_paste(world, &(talus_command){sizeof draw, TALUS_PASTE, .at = 7}, clip, NULL);
+    talus_clip_destroy(clip);
+    talus_world_step(world, 3, NULL);
+}
+
+static void sow_own_format(const char *format, int32_t depth) {
+    talus_world_desc desc = {sizeof desc, .size = {10, 10, depth}, .pack = "p", .pack_text = PACK};
+    talus_error error;
+    talus_world *world = require(talus_world_create(&desc, &FUZZ_OPTIONS, &error), &error);
+    Bytes file = {0};
+    talus_recorder_desc recording = {sizeof recording, .write = keep, .context = &file};
+    talus_recorder *recorder =
+        strcmp(format, "recording") == 0 ? talus_recorder_create(world, &recording, NULL) : NULL;
+    play_with(world);
+    if (recorder) {
+        talus_recorder_finish(recorder, NULL);
+    } else if (strcmp(format, "save") == 0) {
+        talus_world_write(world, keep, &file, NULL);
+    } else {
+        talus_clip *clip = talus_clip_copy(world, NULL, NULL);
+        talus_clip_write(clip, keep, &file, NULL);
+        talus_clip_destroy(clip);
+    }
+    talus_world_destroy(world);
+    sow(file);
+}
+
+static void sow_powder_toy(void) {
+    Fixture fixture = {.major = 96, .blocks_wide = 2, .blocks_high = 2};
+    Bytes sign = {0};
+    Bytes signs = {0};
+    put_bytes(&sign, "\2text\0\6\0\0\0{b|x}", 16);
+    put_object(&signs, "sign", sign);
+    put_array(&fixture.entries, "signs", signs);
+    put_integer(&fixture.palette, "MOD_PT_MANA", 255);
+    put_binary(&fixture.entries, "wallMap", (uint8_t[]){0, 5, 8, 0}, 4);
+    add_particle(&fixture, 0, 0, 255, 300);
+    add_record(&fixture, 1, 0, (uint8_t[]){6, 0x60, 0, 0, 14, 255, 1, 2, 3}, 9);
+    sow(fixture_document(&fixture));
+}
+
+void write_seeds(const char *format, const char *folder) {
+    seed_folder = folder;
+    if (strcmp(format, "scene") == 0) {
+        sow_text("pack: sandlab\n",
+                 "size: [9, 9]\ndraw: [{ball: [4, 4], radius: 3, material: sand}]\n");
+        talus_error error;
+        talus_world_destroy(
+            require(talus_world_load(SCENE, strlen(SCENE), "seed", &FUZZ_OPTIONS, &error), &error));
+        sow_text("", SCENE);
+    } else if (strcmp(format, "pack") == 0) {
+        sow_text("", PACK);
+    } else if (strcmp(format, "code") == 0) {
+        Bytes sections = {0};
+        put_section(&sections, "PACK", "p", 2, PACK);
+        put_section(&sections, "SCEN", "12345678", 8, SCENE);
+        sow(sections);
+    } else if (strcmp(format, "powder_toy") == 0) {
+        sow_powder_toy();
+    } else if (strcmp(format, "png") == 0) {
+        sow(png_file(PNG_FORMAT_RGBA, 4, 4, PACK, NULL, 0));
+        sow(png_file(PNG_FORMAT_RGBA_COLORMAP, 2, 1, (uint8_t[]){1, 0}, PACK, 2));
+    } else if (strcmp(format, "vox") == 0) {
+        sow(two_bars());
+    } else if (strcmp(format, "nxsand") == 0) {
+        sow_text("", NXSAND_STAMP);
+        sow_text("", NXSAND_SLOT);
+        sow_text("", NXSAND_PHYSICS);
+        sow_text("", NXSAND_SETTINGS);
+    } else if (strcmp(format, "noita") == 0) {
+        sow_text("", NOITA_MOD);
+    } else {
+        sow_own_format(format, 1);
+        sow_own_format(format, 2);
+    }
+}

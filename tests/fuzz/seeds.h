@@ -1,0 +1,13 @@
+/* The first inputs of each fuzz target, made from the tests' own fixtures. */
+#ifndef TALUS_TESTS_FUZZ_SEEDS_H
+#define TALUS_TESTS_FUZZ_SEEDS_H
+
+#include <talus/talus.h>
+
+/* One thread, and little memory. */
+extern const talus_options FUZZ_OPTIONS;
+
+/* Writes them into the folder. */
+void write_seeds(const char *format, const char *folder);
+
+#endif
