@@ -45,23 +45,27 @@ like:
   - {parts: [_gas, vapour, smoke, steam, cloud], like: smoke}
   - {parts: [gunpowder], like: gunpowder}
   - {parts: [liquid_fire], like: oil, color: "#ff8a24"}
-  - {parts: [molten, lava], like: lava}
+  - {parts: [molten], like: lava}
+  - {parts: [sandstone], like: sandstone}
+  - {parts: [brick], like: brick}
+  - {parts: [rock], like: rock}
+  - {parts: [sand, powder, soil, dust], like: sand}
+  - {parts: [lava], like: lava}
   - {parts: [fire, flame, spark, plasma], like: fire}
   - {parts: [meat, cheese], like: sponge, color: "#b8605a"}
+  - {parts: [juice, urine], like: water, color: "#d0b030e0"}
   - {parts: [ice, frozen], like: ice}
+  - {parts: [wood, bone, plastic], like: wood}
+  - {parts: [glass, crystal], like: glass}
+  - {parts: [steel, metal, aluminium, brass, copper, silver], like: metal}
+  - {parts: [_static, box2d], like: rock}
   - {parts: [magic_liquid, material_], like: water, color: "#c060e0e0"}
   - {parts: [blood], like: water, color: "#901010f0"}
   - {parts: [radioactive, poison, toxic], like: water, color: "#90e020e8"}
   - {parts: [slime, pus, vomit, glue, honey], like: tar, color: "#b070b0"}
-  - {parts: [liquid, water, swamp, urine, juice], like: water, color: "#5090a0e0"}
-  - {parts: [brick], like: brick}
-  - {parts: [wood, bone, plastic], like: wood}
-  - {parts: [glass, crystal], like: glass}
-  - {parts: [steel, metal, aluminium, brass, copper, silver], like: metal}
-  - {parts: [rock, _static, box2d], like: rock}
+  - {parts: [liquid, water, swamp], like: water, color: "#5090a0e0"}
   - {parts: [grass, plant, moss, fung, root], like: plant}
   - {parts: [snow], like: snow}
-  - {parts: [sand, powder, soil, dust], like: sand}
 
 # The game's tags, and what has them: materials of `standard`, or names as above.
 tags:

@@ -20,6 +20,7 @@ typedef struct AppOpened {
     talus_replay *replay; /* that is to step the world, or NULL */
     char *text;           /* a pack or settings, as YAML, to free */
     bool is_pack;
+    bool is_import;   /* a world that brings its own modes and tunables */
     char remark[400]; /* on what an import changed; may be empty */
 } AppOpened;
 

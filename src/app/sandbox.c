@@ -44,7 +44,7 @@ static bool start(Sandbox *sandbox, AppOpened *opened, const char *source, talus
         source = bringing_keep_code(sandbox, source, path, NULL) ? path : "shared";
     }
     talus_replay *replay = opened->replay;
-    int32_t tuned = opening_prepare(sandbox, world, source);
+    int32_t tuned = opening_prepare(sandbox, opened, source);
     sandbox->runner.ledger.history = make_history(sandbox, world, error);
     if (!sandbox->runner.ledger.history || !sandbox_adopt(sandbox, world, source, NULL, error)) {
         return false;

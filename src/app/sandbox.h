@@ -306,7 +306,7 @@ void opening_end(Sandbox *sandbox);
 
 /* Before and after a new world is adopted: it gets the player's modes and tunables, of which the
  * first returns the count; or a save's own camera, hour and speed. */
-int32_t opening_prepare(Sandbox *sandbox, talus_world *world, const char *source);
+int32_t opening_prepare(Sandbox *sandbox, const AppOpened *opened, const char *source);
 void opening_greet(Sandbox *sandbox, int32_t tuned, const char *remark);
 
 /* bringing.c: what arrives from other people and programs as text. */
@@ -418,7 +418,7 @@ void travel_by(Sandbox *sandbox, int32_t steps);
 
 /* modding.c */
 void modding_update(Sandbox *sandbox, double now);
-void modding_switch_on(Sandbox *sandbox, const char *name); /* of a file in the mods folder */
+bool modding_switch_on(Sandbox *sandbox, const char *name); /* of a file in the mods folder */
 void sandbox_follow_packs(Sandbox *sandbox);                /* call whenever they have changed */
 
 /* remember.c */

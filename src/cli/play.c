@@ -62,7 +62,8 @@ static bool convert_for_app(const char *source, AppOpened *opened, talus_error *
 static AppOpened open_world(const char *source, const Opening *opening, talus_error *error) {
     Opened opened;
     open_source(source, opening, &opened, error);
-    AppOpened result = {.world = opened.world, .replay = opened.replay};
+    AppOpened result = {
+        .world = opened.world, .replay = opened.replay, .is_import = opened.is_import};
     snprintf(result.remark, sizeof result.remark, "%s", opened.remark.text);
     return result;
 }

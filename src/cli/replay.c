@@ -86,7 +86,10 @@ static ExitStatus verify(const Replaying *replaying, const Opened *opened) {
     if (!outputs_use_standard_output(&output, 1)) {
         print_run_summary(opened->world, replaying->path, stepper.done, stepper.seconds);
         printf("%s: %" PRIu64 " of its hashes match\n",
-               info.flags & TALUS_REPLAY_OTHER_RULES ? "approximate" : "verified", info.matches);
+               info.flags & TALUS_REPLAY_OTHER_RULES ? "approximate"
+               : info.matches > 0                    ? "verified"
+                                                     : "played",
+               info.matches);
     }
     return STATUS_DONE;
 }

@@ -81,11 +81,11 @@ bool may_be_import(const char *source) {
 }
 
 static size_t limit_of(const void *head, size_t size) {
-    return tl_import_suspects(head, size) ? IMPORT_MOST_FILE_BYTES : MOST_PIPED_BYTES;
+    return tl_import_suspects(head, size) ? tl_import_limit(head, size) : MOST_PIPED_BYTES;
 }
 
 bool read_import(const char *path, FileBytes *file, talus_error *error) {
-    return tl_file_read(&C_ALLOCATOR, path, IMPORT_MOST_FILE_BYTES, file, error) == TALUS_OK;
+    return tl_file_read_by_kind(&C_ALLOCATOR, path, tl_import_limit, file, error) == TALUS_OK;
 }
 
 void release_import(FileBytes *file) {
@@ -103,6 +103,7 @@ static void load_any(FileBytes file, const char *name, const talus_options *opti
         ImportReport report;
         opened->world = tl_import(file.bytes, file.size, name, options, &report, error);
         print_import_losses(name, &report);
+        opened->is_import = true;
         opened->remark = remark_on_losses(&report);
         tl_import_report_release(&report);
     }

@@ -43,7 +43,8 @@ talus_options opening_options(const Opening *opening);
 typedef struct Opened {
     talus_world *world;
     talus_replay *replay; /* that is to step the world, if the source is a recording */
-    Remark remark;        /* on what an import changed */
+    bool is_import;
+    Remark remark; /* on what an import changed */
 } Opened;
 
 /* The world's warnings, and what an import could not carry over, go to standard error. On failure

@@ -1,6 +1,8 @@
 /* Tells a file's kind by its content, and hands it to that format's reader. */
 #include "import/job.h"
 #include "import/ops_file.h"
+#include "scene/share.h"
+#include "text/encoding.h"
 #include "text/node.h"
 
 #include <stdlib.h>
@@ -50,9 +52,22 @@ static char first_letter(const uint8_t *bytes, size_t size) {
 }
 
 bool tl_import_suspects(const void *head, size_t size) {
-    char first = first_letter(head, size);
-    return binary_kind(head, size) != IMPORT_NONE || first == '{' || first == '<' || first == '/' ||
-           first == 0;
+    return binary_kind(head, size) != IMPORT_NONE || !tl_is_binary(head, size);
+}
+
+size_t tl_import_limit(const void *head, size_t size) {
+    return binary_kind(head, size) != IMPORT_NONE ? IMPORT_MOST_FILE_BYTES : TEXT_MAX_BYTES;
+}
+
+static bool mentions_noita(const uint8_t *bytes, size_t size) {
+    static const char MARKS[][sizeof "<CellData"] = {"<CellData", "<Reaction"};
+    for (size_t at = 0; at + sizeof MARKS[0] <= size; at++) {
+        if (bytes[at] == '<' && (memcmp(bytes + at, MARKS[0], sizeof MARKS[0] - 1) == 0 ||
+                                 memcmp(bytes + at, MARKS[1], sizeof MARKS[1] - 1) == 0)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool has_key(const Node *map, const char *key, NodeKind kind) {
@@ -101,16 +116,22 @@ static ImportKind json_kind(const Node *map) {
 /* Why JSON could not be read goes to `error`. */
 static ImportKind find_kind(const void *bytes, size_t size, const char *name, talus_error *error) {
     ImportKind kind = binary_kind(bytes, size);
-    if (kind != IMPORT_NONE || !tl_import_suspects(bytes, size)) {
+    if (kind != IMPORT_NONE || tl_is_binary(bytes, size) || tl_is_share_code(bytes, size)) {
         return kind;
     }
-    if (first_letter(bytes, size) == '<') {
-        return IMPORT_NOITA;
+    char first = first_letter(bytes, size);
+    bool is_json = first == '{' || first == '/';
+    if (first == '<' || (!is_json && !mentions_noita(bytes, size))) {
+        return first == '<' ? IMPORT_NOITA : IMPORT_NONE;
     }
+    /* XML may begin with loose text, but a scene may mention an element in a comment. */
     Arena arena = {0};
     Document document;
-    if (tl_document_read(&arena, bytes, size, name, &document, error)) {
-        kind = json_kind(document.root);
+    bool is_read = tl_document_read(&arena, bytes, size, name, &document, is_json ? error : NULL);
+    if (is_json) {
+        kind = is_read ? json_kind(document.root) : IMPORT_NONE;
+    } else if (!is_read || document.root->kind != NODE_MAP || !tl_node_get(document.root, "size")) {
+        kind = IMPORT_NOITA;
     }
     tl_arena_release(&arena);
     return kind;

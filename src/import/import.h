@@ -60,6 +60,9 @@ typedef struct ImportReport {
 /* Whether a file that begins this way is worth reading whole for tl_import_kind. */
 bool tl_import_suspects(const void *head, size_t size);
 
+/* The most bytes that such a file may have. */
+size_t tl_import_limit(const void *head, size_t size);
+
 ImportKind tl_import_kind(const void *bytes, size_t size);
 
 /* What a file of that kind is converted to. */

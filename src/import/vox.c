@@ -5,6 +5,9 @@
 
 enum { VOXELS_BETWEEN_REPORTS = 1 << 14 };
 
+/* A world takes memory by the chunk, so a few scattered voxels could otherwise take gigabytes. */
+enum { CHUNK_WIDTH = 64, CHUNK_SIDE = 8, MOST_CHUNKS = 1 << 18, MOST_USED_CHUNKS = 1 << 13 };
+
 typedef struct Bounds {
     int64_t low[3], high[3]; /* both included */
 } Bounds;
@@ -20,6 +23,14 @@ static void find_cell(const VoxInstance *instance, const int32_t voxel[3], int64
     cell[0] = theirs[0];
     cell[1] = theirs[2];
     cell[2] = -theirs[1];
+}
+
+/* False if it lies outside its model's own size. */
+static bool find_voxel(const VoxInstance *instance, size_t index, int64_t cell[3]) {
+    const uint8_t *voxel = instance->model->voxels + index * VOX_VOXEL_BYTES;
+    const int32_t *size = instance->model->size;
+    find_cell(instance, (int32_t[]){voxel[0], voxel[1], voxel[2]}, cell);
+    return voxel[0] < size[0] && voxel[1] < size[1] && voxel[2] < size[2];
 }
 
 static Bounds find_bounds(const VoxFile *file) {
@@ -38,7 +49,44 @@ static Bounds find_bounds(const VoxFile *file) {
     return bounds;
 }
 
-static bool make_world(Job *job, const Bounds *bounds) {
+static size_t chunk_of(const Bounds *bounds, const int64_t cell[3]) {
+    size_t index = 0;
+    for (int axis = 2; axis >= 0; axis--) {
+        int64_t side = axis == 0 ? CHUNK_WIDTH : CHUNK_SIDE;
+        index = index * (size_t)((bounds->high[axis] - bounds->low[axis]) / side + 1) +
+                (size_t)((cell[axis] - bounds->low[axis]) / side);
+    }
+    return index;
+}
+
+static bool fits_in_memory(Job *job, const VoxFile *file, const Bounds *bounds) {
+    size_t chunks = chunk_of(bounds, bounds->high) + 1;
+    if (chunks <= MOST_USED_CHUNKS || bounds->low[2] == bounds->high[2]) {
+        return true;
+    }
+    bool *is_used =
+        chunks <= MOST_CHUNKS ? tl_arena_allocate(&job->scratch, chunks, sizeof(bool)) : NULL;
+    size_t used = 0;
+    for (size_t i = 0; is_used && i < file->count; i++) {
+        const VoxModel *model = file->instances[i].model;
+        for (size_t index = 0; index < model->count; index++) {
+            int64_t cell[3];
+            if (find_voxel(&file->instances[i], index, cell)) {
+                used += !is_used[chunk_of(bounds, cell)];
+                is_used[chunk_of(bounds, cell)] = true;
+            }
+        }
+    }
+    if (chunks > MOST_CHUNKS || used > MOST_USED_CHUNKS) {
+        return tl_job_fail(job, TALUS_ERROR_LIMIT,
+                           "it is too widely spread; a scene may span %d blocks of 64 x 8 x 8, and "
+                           "have voxels in %d",
+                           MOST_CHUNKS, MOST_USED_CHUNKS);
+    }
+    return is_used || tl_job_fail_memory(job);
+}
+
+static bool make_world(Job *job, const VoxFile *file, const Bounds *bounds) {
     int32_t size[3];
     for (int axis = 0; axis < 3; axis++) {
         int64_t side = bounds->high[axis] - bounds->low[axis] + 1;
@@ -49,7 +97,8 @@ static bool make_world(Job *job, const Bounds *bounds) {
         }
         size[axis] = (int32_t)side;
     }
-    return tl_job_make_world(job, size[0], size[1], size[2], NULL);
+    return fits_in_memory(job, file, bounds) &&
+           tl_job_make_world(job, size[0], size[1], size[2], NULL);
 }
 
 typedef struct Builder {
@@ -70,13 +119,11 @@ static bool draw_instance(Builder *builder, const VoxInstance *instance) {
             !tl_job_progress(builder->job, builder->done, builder->file.voxels)) {
             return false;
         }
-        if (voxel[0] >= model->size[0] || voxel[1] >= model->size[1] ||
-            voxel[2] >= model->size[2]) {
+        int64_t cell[3];
+        if (!find_voxel(instance, i, cell)) {
             builder->strays++;
             continue;
         }
-        int64_t cell[3];
-        find_cell(instance, (int32_t[]){voxel[0], voxel[1], voxel[2]}, cell);
         talus_command row = tl_row_command((int32_t)(cell[0] - low[0]), (int32_t)(cell[1] - low[1]),
                                            (int32_t)(cell[2] - low[2]), 1);
         if (voxel[3] != 0 &&
@@ -97,7 +144,7 @@ bool tl_import_vox(Job *job) {
                            "its scene shows no model; unhide one, and save it again");
     }
     builder.bounds = find_bounds(&builder.file);
-    builder.colors = make_world(job, &builder.bounds) ? tl_colors_create(job) : NULL;
+    builder.colors = make_world(job, &builder.file, &builder.bounds) ? tl_colors_create(job) : NULL;
     bool is_drawn = builder.colors != NULL;
     for (size_t i = 0; is_drawn && i < builder.file.count; i++) {
         is_drawn = draw_instance(&builder, &builder.file.instances[i]);

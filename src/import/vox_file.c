@@ -5,7 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NUMBER_BYTES = 4, DICT_VALUE_BYTES = 48, MOST_LAYERS = 256, FARTHEST_SHIFT = 1 << 24 };
+enum {
+    NUMBER_BYTES = 4,
+    DICT_VALUE_BYTES = 48,
+    MOST_DICT_KEYS = 64,
+    MOST_LAYERS = 256,
+    FARTHEST_SHIFT = 1 << 24
+};
 
 static const VoxPose UNMOVED = {{0, 1, 2}, {1, 1, 1}, {0, 0, 0}};
 
@@ -54,7 +60,9 @@ static void take_string(Fields *fields, char text[DICT_VALUE_BYTES]) {
 
 static Dict take_dict(Fields *fields) {
     Dict dict = {"", "", ""};
-    for (uint32_t left = take(fields); left > 0 && !fields->overrun; left--) {
+    uint32_t left = take(fields);
+    fields->overrun |= left > MOST_DICT_KEYS; /* a shared node is read again at each visit */
+    for (; left > 0 && !fields->overrun; left--) {
         char key[DICT_VALUE_BYTES];
         take_string(fields, key);
         take_string(fields, strcmp(key, "_hidden") == 0 ? dict.hidden
@@ -232,6 +240,9 @@ static bool visit(Reader *reader, uint32_t id, const VoxPose *pose, int depth) {
         return visit_transform(reader, &node.rest, pose, depth);
     }
     uint32_t count = take(&node.rest);
+    if (node.rest.overrun) {
+        return damaged(reader, "a node cannot be read");
+    }
     if (node.kind == 'S' && count > 1) {
         reader->frames++;
         count = 1;

@@ -10,8 +10,12 @@
 
 #include <string.h>
 
-/* What mail and chat programs put round a long word, or into it. */
-static const char STRAYS[] = " \t\r\n\"'`<>=\xEF\xBB\xBF\xC2\xA0";
+/* What mail and chat programs put round a long word, or into it; and with its NUL, what UTF-16
+ * does. */
+static const char STRAYS[] = " \t\r\n\"'`<>=.\xEF\xBB\xBF\xC2\xA0\xFF\xFE";
+
+/* A code has more, and the name of a file that begins as one does has fewer. */
+enum { FEWEST_DIGITS = 24 };
 
 typedef struct Code {
     const char *name;
@@ -25,33 +29,36 @@ typedef struct Code {
 } Code;
 
 static bool is_stray(char letter) {
-    return memchr(STRAYS, letter, sizeof STRAYS - 1);
+    return memchr(STRAYS, letter, sizeof STRAYS);
 }
 
 /* Where the digits begin, after "talus", a version and a point; or 0. */
-static size_t find_digits(const char *text, size_t size) {
+static size_t find_digits(const char *text, size_t size, unsigned *version) {
     size_t at = 0;
-    while (at < size && is_stray(text[at])) {
-        at++;
-    }
     for (const char *wanted = "talus"; *wanted != '\0'; wanted++, at++) {
+        while (at < size && is_stray(text[at])) {
+            at++;
+        }
         if (at == size || tl_lower(text[at]) != *wanted) {
             return 0;
         }
     }
-    const size_t version = at;
-    while (at < size && text[at] >= '0' && text[at] <= '9') {
-        at++;
+    for (*version = 0; at < size && (text[at] == '\0' || (text[at] >= '0' && text[at] <= '9'));
+         at++) {
+        *version = text[at] ? *version * 10 + (unsigned)(text[at] - '0') : *version;
     }
-    return at > version && at < size && text[at] == '.' ? at + 1 : 0;
+    return *version > 0 && at < size && text[at] == '.' ? at + 1 : 0;
 }
 
 bool tl_is_share_code(const char *text, size_t size) {
-    return find_digits(text, size) > 0;
+    unsigned version = 0;
+    return find_digits(text, size, &version) > 0;
 }
 
 bool tl_source_is_code(const char *source) {
-    return tl_is_share_code(source, strlen(source)) && !tl_path_same_file(source, source);
+    return tl_is_share_code(source, strlen(source)) &&
+           strlen(source) >= SHARE_PREFIX_BYTES + FEWEST_DIGITS &&
+           !tl_path_same_file(source, source);
 }
 
 static bool damaged(const Code *code, const char *cause) {
@@ -91,8 +98,9 @@ static bool read_digits(const Code *code, const char *text, size_t count, unsign
 }
 
 static bool unpack(Code *code, const char *text, size_t count) {
-    size_t start = find_digits(text, count);
-    if (text[start - 2] != '1' || tl_lower(text[start - 3]) != 's') {
+    unsigned version = 0;
+    size_t start = find_digits(text, count, &version);
+    if (version != 1) {
         tl_fail(
             code->error, TALUS_ERROR_UNSUPPORTED,
             "%.500s: it is from a newer Talus; this one reads codes that begin " TALUS_SHARE_PREFIX,

@@ -62,12 +62,19 @@ static void a_code_survives_being_mailed(void **state) {
     }
     append_text(&mailed, "`\n");
     assert_same_future(open_code("pump"), (const char *)mailed.data);
+    Bytes wide = {0};
+    append(&wide, "\xFF\xFE", 2);
+    for (const char *letter = code; *letter != '\0'; letter++) {
+        append(&wide, (char[]){*letter, 0}, 2);
+    }
+    assert_same_future(talus_world_load(wide.data, wide.size, "code", OPTIONS(), NULL), code);
+    free(wide.data);
     free(mailed.data);
 }
 
 static void assert_refused(const char *text, const char *mention) {
     talus_error error;
-    assert_null(talus_world_open(text, OPTIONS(), &error));
+    assert_null(talus_world_load(text, strlen(text), "code", OPTIONS(), &error));
     assert_mentions(error.message, mention);
 }
 

@@ -110,6 +110,42 @@ static void any_depth_or_palette_of_png_opens(void **state) {
     forget();
 }
 
+static void keep_png(png_structp png, png_bytep bytes, size_t size) {
+    put_bytes(png_get_io_ptr(png), bytes, size);
+}
+
+/* 9 x 9 of grey, which is white where x + 2y is a multiple of 3 and else black. */
+static Bytes grey_png(int bits, int interlace) {
+    Bytes file = {0};
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, &file, keep_png, NULL);
+    png_set_IHDR(png, info, 9, 9, bits, PNG_COLOR_TYPE_GRAY, interlace, 0, 0);
+    png_write_info(png, info);
+    for (int row = 0, rows = 9 * png_set_interlace_handling(png); row < rows; row++) {
+        uint8_t samples[18] = {0};
+        for (int bit = 0; bit < 9 * bits; bit++) {
+            samples[bit / 8] |= (uint8_t)(((bit / bits + 2 * row) % 3 == 0) << (7 - bit % 8));
+        }
+        png_write_row(png, samples);
+    }
+    png_write_end(png, info);
+    png_destroy_write_struct(&png, &info);
+    return file;
+}
+
+static void interlacing_moves_no_pixel(void **state) {
+    (void)state;
+    for (int i = 0; i < 10; i++) {
+        import(grey_png(1 << i / 2, i % 2));
+        for (int at = 0; at < 81; at++) {
+            uint8_t grey = (at % 9 + 2 * (at / 9)) % 3 == 0 ? 255 : 0;
+            assert_paint(at % 9, 8 - at / 9, 0, grey, grey, grey);
+        }
+    }
+    forget();
+}
+
 static void a_huge_or_cut_png_is_refused(void **state) {
     (void)state;
     static uint8_t row[8193];
@@ -153,6 +189,11 @@ static void a_scene_graph_cannot_loop_multiply_or_sprawl(void **state) {
     PUT_CHUNK(&sprawl, "nSHP", 1, 0, 1, 0, 0);
     put_transform(&sprawl, 2, 1, "5000 0 0", "");
     assert_refused(vox_file(sprawl), "5001 voxels across");
+    Bytes sparse = one_voxel();
+    PUT_CHUNK(&sparse, "nGRP", 0, 0, 2, 1, 2);
+    PUT_CHUNK(&sparse, "nSHP", 1, 0, 1, 0, 0);
+    put_transform(&sparse, 2, 1, "2000 2000 2000", "");
+    assert_refused(vox_file(sparse), "too widely spread");
 }
 
 static void every_cut_of_a_model_is_refused(void **state) {
@@ -241,6 +282,8 @@ static void a_scene_in_json_is_not_taken_for_an_import(void **state) {
     (void)state;
     static const char SCENE[] = "{\"size\": [4, 4], \"grid\": \"\", \"fire_speed\": 1}";
     assert_int_equal(tl_import_kind(SCENE, strlen(SCENE)), IMPORT_NONE);
+    static const char COMMENTED[] = "# from <CellData name='a'/>\nsize: [4, 4]";
+    assert_int_equal(tl_import_kind(COMMENTED, strlen(COMMENTED)), IMPORT_NONE);
 }
 
 static void a_faulty_noita_mod_becomes_a_readable_pack(void **state) {
@@ -275,8 +318,14 @@ static void noita_reactions_follow_tags_suffixes_and_inheritance(void **state) {
     forget();
 }
 
-static void xml_that_cannot_be_read_says_why(void **state) {
+static void odd_xml_is_read_or_says_why_not(void **state) {
     (void)state;
+    assert_has(convert("My mod\n<CellData name='blood' _parent='blood'\n -- a > b lifetime='9'\n "
+                       "density='8'/>"),
+               "    like: water\n    color: \"#901010f0\"\n    density: 2000\n");
+    assert_has(convert("<CellData name='a'/><Reaction probability='9' input_cell1='a' "
+                       "input_cell2='[*]' output_cell1='[*]' output_cell2='[*]'/>"),
+               "{with: matter, chance: 0.09, become: partner}");
     assert_null(convert("<svg></svg>"));
     assert_has(error.message, "not a Noita materials.xml");
     assert_null(convert("<Materials>\n<CellData name=\"a"));
@@ -290,6 +339,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_pixel_becomes_the_nearest_material_and_keeps_its_colour),
         scratch_test(any_depth_or_palette_of_png_opens),
+        scratch_test(interlacing_moves_no_pixel),
         scratch_test(a_huge_or_cut_png_is_refused),
         scratch_test(the_scene_graph_places_and_turns_models),
         scratch_test(a_scene_graph_cannot_loop_multiply_or_sprawl),
@@ -302,7 +352,7 @@ int main(void) {
         scratch_test(a_scene_in_json_is_not_taken_for_an_import),
         scratch_test(a_faulty_noita_mod_becomes_a_readable_pack),
         scratch_test(noita_reactions_follow_tags_suffixes_and_inheritance),
-        scratch_test(xml_that_cannot_be_read_says_why),
+        scratch_test(odd_xml_is_read_or_says_why_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

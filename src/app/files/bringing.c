@@ -1,6 +1,7 @@
 /* Share codes, and other programs' packs and settings. Each becomes a file of the player's, so that
  * restarting, undoing and reloading work as they do for any other. */
 #include "app/sandbox.h"
+#include "materials/pack.h"
 #include "scene/share.h"
 
 #include <stdlib.h>
@@ -36,7 +37,11 @@ void bringing_take_text(Sandbox *sandbox, const char *source, const AppOpened *o
         sandbox_complain(sandbox, &error);
     } else if (opened->is_pack) {
         menu_turn_to(sandbox, PAGE_NONE);
-        modding_switch_on(sandbox, tl_path_name(path));
+        if (!modding_switch_on(sandbox, tl_path_name(path))) {
+            sandbox_notify(sandbox, true, "It is now the mod %s, but this world does not take it.",
+                           tl_path_name(path));
+            return;
+        }
         sandbox_notify(sandbox, false, "It is now the mod %s. %s", tl_path_name(path),
                        opened->remark);
     } else {
@@ -49,12 +54,30 @@ bool bringing_keep_code(Sandbox *sandbox, const char *code, char path[FILE_PATH_
     return keep_text(sandbox, "codes", "shared", ".txt", code, path, error);
 }
 
+/* With the world's own seed and packs, but a recipe has no tunables. */
+static bool share_recipe(const talus_world *world, const char *source, char *code) {
+    const char *packs[PACK_MAX_SOURCES];
+    talus_options options = {sizeof options, TALUS_OPTION_SEED, .seed = describe_world(world).seed,
+                             .packs = packs};
+    for (; talus_world_pack(world, options.pack_count); options.pack_count++) {
+        packs[options.pack_count] = talus_world_pack(world, options.pack_count);
+    }
+    talus_tunable_info info = {.struct_size = sizeof info};
+    for (int32_t index = 0; talus_tunable_describe(world, index, &info, NULL) == TALUS_OK;
+         index++) {
+        if (info.value != info.initial) {
+            return false;
+        }
+    }
+    return talus_source_share(source, &options, code, NULL) == TALUS_OK;
+}
+
 /* A map that is too large, but that the player has not changed, goes as its recipe. */
 static talus_status make_code(Sandbox *sandbox, char *code, bool *is_recipe, talus_error *error) {
     const talus_world *world = sandbox_world(sandbox);
     talus_status status = talus_world_share(world, code, error);
     *is_recipe = status == TALUS_ERROR_LIMIT && !travel_visit(sandbox)->is_touched &&
-                 talus_source_share(sandbox->source, NULL, code, NULL) == TALUS_OK;
+                 share_recipe(world, sandbox->source, code);
     return *is_recipe ? TALUS_OK : status;
 }
 

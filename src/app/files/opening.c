@@ -110,8 +110,9 @@ bool opening_shows(const Sandbox *sandbox) {
            (!loading->restarts || sandbox->frame_time > loading->began + UNSEEN_RESTART_SECONDS);
 }
 
-int32_t opening_prepare(Sandbox *sandbox, talus_world *world, const char *source) {
-    if (is_exact(sandbox, source)) {
+int32_t opening_prepare(Sandbox *sandbox, const AppOpened *opened, const char *source) {
+    talus_world *world = opened->world;
+    if (opened->is_import || is_exact(sandbox, source)) {
         return 0;
     }
     for (int mode = 0; habit_is_on(&sandbox->habits, HABIT_KEEP_MODES) && mode < MODE_COUNT;
@@ -148,7 +149,7 @@ static void turn_to(Sandbox *sandbox, AppOpened *opened) {
     if (loading->restarts && !opened->replay) {
         tunables_carry(sandbox_world(sandbox), world);
     }
-    int32_t tuned = opening_prepare(sandbox, world, loading->source);
+    int32_t tuned = opening_prepare(sandbox, opened, loading->source);
     char name[NAME_BYTES];
     char step[NAME_BYTES + sizeof "Opening "];
     world_name(loading->source, name);

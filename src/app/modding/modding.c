@@ -45,17 +45,20 @@ static void scan_mods(Sandbox *sandbox) {
     mods_scan(mods, *sandbox->world);
 }
 
-void modding_switch_on(Sandbox *sandbox, const char *name) {
+bool modding_switch_on(Sandbox *sandbox, const char *name) {
     talus_world *world = talus_history_world(sandbox_change(sandbox));
     Mods *mods = &sandbox->mods;
     sandbox_show_drawer(sandbox, DRAWER_MODS);
     scan_mods(sandbox);
+    bool is_on = false;
     for (int32_t index = 0; index < mods->count; index++) {
         if (strcmp(mods->items[index].name, name) == 0) {
             mods_switch(mods, &mods->items[index], world, true);
+            is_on = mod_is_loaded(mods, &mods->items[index], world);
         }
     }
     sandbox_follow_packs(sandbox);
+    return is_on;
 }
 
 static void poll_files(Sandbox *sandbox, double now) {

@@ -19,9 +19,10 @@ static const char *const TAKEN_WORDS[] = {"self",  "same", "origin", "partner", 
 Slug tl_slug_of(const char *name, size_t size) {
     Slug slug = {""};
     for (size_t i = 0; i < size && i < LONGEST_NAME; i++) {
+        int byte = (unsigned char)name[i];
         char letter = tl_lower(name[i]);
         bool fits = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
-        slug.text[i] = (char)(fits ? letter : '_');
+        slug.text[i] = (char)(fits ? letter : byte > '~' ? 'a' + byte % ('z' - 'a' + 1) : '_');
     }
     return slug;
 }
@@ -33,6 +34,7 @@ double tl_number_or(const char *text, double otherwise) {
 
 Role *tl_cast_find(Cast *cast, const char *name) {
     Slug wanted = tl_slug_of(name, strlen(name));
+    cast->work += (uint64_t)cast->count;
     for (int32_t i = 0; i < cast->count; i++) {
         if (strcmp(cast->roles[i].name.text, wanted.text) == 0) {
             return &cast->roles[i];
@@ -101,6 +103,12 @@ static const Node *likeness_of(const Cast *cast, const char *name) {
     return NULL;
 }
 
+static void take_likeness(Role *role, const Node *row) {
+    const Node *color = tl_node_get(row, "color");
+    role->like = tl_node_get(row, "like")->text;
+    role->color = color ? color->text : NULL;
+}
+
 Role *tl_cast_call(Cast *cast, const char *name) {
     Slug wanted = tl_slug_of(name, strlen(name));
     Role *role = tl_cast_find(cast, name);
@@ -111,9 +119,7 @@ Role *tl_cast_call(Cast *cast, const char *name) {
     const Node *row = likeness_of(cast, wanted.text);
     role = row ? add_own(cast, wanted) : NULL;
     if (role) {
-        const Node *color = tl_node_get(row, "color");
-        role->like = tl_node_get(row, "like")->text;
-        role->color = color ? color->text : NULL;
+        take_likeness(role, row);
     }
     return role;
 }
@@ -178,6 +184,12 @@ static void find_parent(Cast *cast, Role *role) {
         return;
     }
     role->parent = tl_cast_call(cast, name);
+    const Node *row = role->parent == role ? likeness_of(cast, role->name.text) : NULL;
+    if (row) { /* it changes the game's material of its own name */
+        role->parent = NULL;
+        take_likeness(role, row);
+        return;
+    }
     if (!role->parent) {
         tl_job_note(cast->job,
                     "line %d: %s has the defaults, as nothing stands in for its parent %s",

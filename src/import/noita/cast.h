@@ -30,9 +30,10 @@ typedef struct Cast {
     Slug tags[MOST_TAGS];
     int32_t tag_count;
     bool is_overfull;
+    uint64_t work; /* in names compared, since tags can multiply a small file's reactions */
 } Cast;
 
-/* Lower case, with `_` for whatever a slug cannot have. */
+/* Lower case, with `_` for punctuation and some letter for each byte that is not ASCII. */
 Slug tl_slug_of(const char *name, size_t size);
 
 /* The job's world must have `standard`. The cast lives in the scratch arena. NULL on failure. */

@@ -95,8 +95,29 @@ static const char *take_value(Scanner *scanner) {
     return value;
 }
 
-/* One that follows `--`, which begins a comment in Lua, was meant to be switched off. */
+/* Inside an element, so something that is no space comes before. */
+static bool begins_line(const char *at) {
+    do {
+        at--;
+    } while (*at == ' ' || *at == '\t');
+    return *at == '\n';
+}
+
+/* But not past a > or /> that ends both the line and the element. */
+static void skip_line(Scanner *scanner) {
+    Span line = tl_trim((Span){scanner->at, strcspn(scanner->at, "\n")});
+    const char *end = line.start + line.size;
+    end -= end[-1] == '>';
+    end -= *end == '>' && end[-1] == '/';
+    advance(scanner, (size_t)(end - scanner->at));
+}
+
+/* `--` begins a comment in Lua. It switches off the line that it begins, or else one attribute. */
 static bool take_attribute(Scanner *scanner, Attribute **list) {
+    if (strncmp(scanner->at, "--", 2) == 0 && begins_line(scanner->at)) {
+        skip_line(scanner);
+        return true;
+    }
     bool is_off = accept(scanner, "--");
     skip_blanks(scanner);
     const char *name = take_word(scanner);

@@ -27,7 +27,7 @@ static Phrase within(double value, double least, double most) {
 
 /* What stands in for the game's material that it descends from; or NULL. */
 static const Role *game_ancestor(const Role *role) {
-    while (role && role->definition) {
+    while (role && !role->like) {
         role = role->parent;
     }
     return role && strcmp(role->slug.text, "empty") != 0 ? role : NULL;

@@ -11,6 +11,9 @@
 
 enum {
     MOST_RULES = 8000,
+    MOST_WORK = 100000000,
+    WORK_OF_A_RULE = 200,
+    MOST_RULE_BYTES = 4 << 20,
     LARGEST_RADIUS = 32,
     FRAMES_PER_SECOND = 60,
     BLAST_BAR = 30,
@@ -141,6 +144,10 @@ static const char *product_of(const Reaction *reaction, const Side *side, int32_
     if (is_same_term(output, &side->input) || !output->name.text[0]) {
         return "self";
     }
+    if (side == reaction->own && output->built_in &&
+        is_same_term(output, &reaction->other->input)) {
+        return "partner";
+    }
     Role *role = output->is_tag ? NULL : tl_cast_call(reaction->cast, output->name.text);
     bool is_partners = partner >= 0 && is_tag_of(output, reaction->other);
     if (is_tag_of(output, reaction->own) && (side == reaction->own || !is_partners)) {
@@ -193,7 +200,7 @@ static void write_areas(const Reaction *reaction, const int32_t only[2],
     int count = 0;
     for (int i = 0; i < 2; i++) {
         const Side *side = i == 0 ? reaction->own : reaction->other;
-        if (side->radius >= 1 && !is_self(products[i])) {
+        if (side->radius >= 1 && !is_self(products[i]) && !side->output.built_in) {
             tl_draft_add(rules, "%s{radius: %d, with: ", count++ ? ", " : ",\n         area: [",
                          (int)fmin(side->radius, LARGEST_RADIUS));
             write_selector(reaction->cast, side, only[i], rules);
@@ -210,6 +217,7 @@ static const char *write_rule(Reaction *reaction, int32_t own, int32_t partner) 
                               reaction->third ? product_of(reaction, reaction->third, own, partner)
                                               : "self"};
     Role *role = reaction->own->roles[own];
+    reaction->cast->work += WORK_OF_A_RULE;
     if (!products[0] || !products[1] || !products[2]) {
         return "nothing stands in for its product";
     }
@@ -222,6 +230,7 @@ static const char *write_rule(Reaction *reaction, int32_t own, int32_t partner) 
     }
     reaction->rules++;
     Draft *rules = &role->rules;
+    const size_t size_before = rules->size;
     tl_draft_add(rules, "      - {with: ");
     write_selector(reaction->cast, reaction->other, partner, rules);
     tl_draft_add(rules, ", chance: %s",
@@ -238,6 +247,7 @@ static const char *write_rule(Reaction *reaction, int32_t own, int32_t partner) 
         tl_draft_add(rules, ", become: %s}", products[2]);
     }
     write_areas(reaction, (int32_t[]){own, partner}, products, rules);
+    reaction->cast->work += (rules->size - size_before) * (MOST_WORK / MOST_RULE_BYTES);
     tl_draft_add(rules, "}\n");
     return NULL;
 }
@@ -289,6 +299,10 @@ static bool read_sides(Reaction *reaction) {
     return true;
 }
 
+static bool is_within_limits(const Reaction *reaction) {
+    return reaction->rules <= MOST_RULES && reaction->cast->work <= MOST_WORK;
+}
+
 static void convert(Reaction *reaction) {
     if (number_of(reaction, "probability") < 0.01) {
         skip(reaction, "its probability is 0", "");
@@ -300,9 +314,8 @@ static void convert(Reaction *reaction) {
     const int32_t before = reaction->rules;
     const int32_t partners = needs_each_partner(reaction) ? reaction->other->count : 0;
     const char *cause = "both of its sides are whole classes of matter";
-    for (int32_t own = 0, tries = 0; own < reaction->own->count; own++) {
-        for (int32_t partner = partners ? 0 : -1;
-             partner < partners && reaction->rules <= MOST_RULES && tries++ < MOST_RULES;
+    for (int32_t own = 0; own < reaction->own->count; own++) {
+        for (int32_t partner = partners ? 0 : -1; partner < partners && is_within_limits(reaction);
              partner++) {
             cause = write_rule(reaction, own, partner);
         }
@@ -342,7 +355,7 @@ bool tl_convert_reactions(Cast *cast, const Markup *elements) {
     for (int32_t i = 0; i < cast->count; i++) {
         convert_changes(cast, &cast->roles[i]);
     }
-    for (const Markup *element = elements; element && reaction->rules <= MOST_RULES;
+    for (const Markup *element = elements; element && is_within_limits(reaction);
          element = element->next) {
         reaction->element = element;
         if (element->kind == MARKUP_REACTION) {
@@ -351,7 +364,9 @@ bool tl_convert_reactions(Cast *cast, const Markup *elements) {
             skip(reaction, "what a ReqReaction does is not known", "");
         }
     }
-    return reaction->rules <= MOST_RULES ||
+    return is_within_limits(reaction) ||
            tl_job_fail(cast->job, TALUS_ERROR_LIMIT,
-                       "its reactions come to more than %d rules, which is the limit", MOST_RULES);
+                       "its reactions multiply out too far; the limit is %d rules, or fewer with "
+                       "long lists of materials",
+                       MOST_RULES);
 }
