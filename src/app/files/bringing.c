@@ -85,8 +85,8 @@ void bringing_copy_code(Sandbox *sandbox) {
     char *code = malloc(TALUS_SHARE_BYTES);
     bool is_recipe = false;
     talus_error error;
-    if ((code ? make_code(sandbox, code, &is_recipe, &error) : tl_fail_memory(&error)) ==
-            TALUS_OK &&
+    tl_fail_memory(&error);
+    if (code && make_code(sandbox, code, &is_recipe, &error) == TALUS_OK &&
         platform_copy_text(code, &error)) {
         sandbox_notify(sandbox, false, "Copied a code of %zu characters for %s. %s opens it.",
                        strlen(code), is_recipe ? "this map as it begins" : "this world",
