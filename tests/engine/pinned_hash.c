@@ -4,7 +4,7 @@
 
 /* A change to the rules or to `standard` changes these. Copy the new hashes from the failure, and
  * if the rules had been released, raise RULES_VERSION here and in src/rules/words.h. */
-enum { PINNED_RULES_VERSION = 3 };
+enum { PINNED_RULES_VERSION = 4 };
 static const uint64_t PINNED_2D = 0x46f328030c53237c;
 static const uint64_t PINNED_3D = 0xdae486f828898d9c;
 
