@@ -297,3 +297,13 @@ void tl_file_abandon(FileWriter *writer) {
         writer->temporary[0] = '\0';
     }
 }
+
+talus_status tl_file_write(const char *path, const void *bytes, size_t size, talus_error *error) {
+    FileWriter writer;
+    FILE *stream = tl_file_begin(&writer, path, error);
+    if (!stream) {
+        return TALUS_ERROR_FILE;
+    }
+    tl_file_put(stream, bytes, size);
+    return tl_file_commit(&writer, error);
+}

@@ -70,4 +70,7 @@ talus_status tl_file_commit(FileWriter *writer, talus_error *error);
 /* Leaves the old file as it was. Harmless after a commit or a failed tl_file_begin. */
 void tl_file_abandon(FileWriter *writer);
 
+/* Begins, writes and commits, for bytes that are all at hand. */
+talus_status tl_file_write(const char *path, const void *bytes, size_t size, talus_error *error);
+
 #endif

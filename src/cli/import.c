@@ -84,13 +84,7 @@ static talus_status write_product(const Conversion *conversion, talus_error *err
     if (conversion->world) {
         return talus_world_save(conversion->world, conversion->output, error);
     }
-    FileWriter file;
-    FILE *stream = tl_file_begin(&file, conversion->output, error);
-    if (!stream) {
-        return TALUS_ERROR_FILE;
-    }
-    tl_file_put(stream, conversion->text, strlen(conversion->text));
-    return tl_file_commit(&file, error);
+    return tl_file_write(conversion->output, conversion->text, strlen(conversion->text), error);
 }
 
 static void print_summary(const Conversion *conversion) {

@@ -218,13 +218,8 @@ talus_status tl_vox_write(const talus_world *world, const char *path, talus_erro
     talus_world_info info = describe_world(world);
     memcpy(writer->size, info.size, sizeof writer->size);
     talus_status status = compose(writer, path, error);
-    FileWriter file;
-    FILE *stream = status == TALUS_OK ? tl_file_begin(&file, path, error) : NULL;
-    if (stream) {
-        tl_file_put(stream, writer->bytes, writer->used);
-        status = tl_file_commit(&file, error);
-    } else if (status == TALUS_OK) {
-        status = TALUS_ERROR_FILE;
+    if (status == TALUS_OK) {
+        status = tl_file_write(path, writer->bytes, writer->used, error);
     }
     tl_release(&(Allocator){0}, writer->bytes);
     free(writer);

@@ -14,12 +14,7 @@ static bool keep_text(Sandbox *sandbox, const char *folder_name, const char *nam
     if (!folder || !name_claim(folder, name, ending, path, error)) {
         return false;
     }
-    FileWriter file;
-    FILE *stream = tl_file_begin(&file, path, error);
-    if (stream) {
-        tl_file_put(stream, text, strlen(text));
-    }
-    bool is_kept = stream && tl_file_commit(&file, error) == TALUS_OK;
+    bool is_kept = tl_file_write(path, text, strlen(text), error) == TALUS_OK;
     if (!is_kept) {
         remove(path);
     }

@@ -94,9 +94,7 @@ static bool has_these_bytes(const char *path, FileBytes wanted) {
 }
 
 static bool fill_claimed(const char *path, FileBytes file, talus_error *error) {
-    FileWriter writer;
-    FILE *stream = tl_file_begin(&writer, path, error);
-    if (!stream || tl_file_put(stream, file.bytes, file.size) || tl_file_commit(&writer, error)) {
+    if (tl_file_write(path, file.bytes, file.size, error) != TALUS_OK) {
         remove(path);
         return false;
     }
