@@ -1,15 +1,9 @@
 #include "import/colors.h"
 
 #include "base/describe.h"
+#include "text/node.h"
 
 #include <string.h>
-
-/* A colour that is no material's own becomes one of these. None is a gas, explodes or spreads, so a
- * picture does not destroy itself, except where it shows lava. */
-static const char *const PLAIN_MATERIALS[] = {
-    "sand", "stone", "snow", "soil",  "water",     "oil",      "lava", "rock",  "glass", "wood",
-    "coal", "wax",   "gold", "metal", "sandstone", "concrete", "clay", "brick", "plant", "crystal",
-};
 
 enum { REMEMBERED_BITS = 14 };
 
@@ -43,6 +37,10 @@ ColorTable *tl_colors_create(Job *job) {
         tl_job_fail_memory(job);
         return NULL;
     }
+    const Node *lists = tl_import_table(&job->scratch, "colors", job->error);
+    if (!lists) {
+        return NULL;
+    }
     table->job = job;
     table->count = describe_world(job->world).material_count;
     for (talus_material material = 1; material < table->count; material++) {
@@ -50,8 +48,8 @@ ColorTable *tl_colors_create(Job *job) {
         memcpy(table->swatches[material].rgb, info.rgba, 3);
         table->swatches[material].is_hidden = info.hidden;
     }
-    for (size_t i = 0; i < TL_COUNT(PLAIN_MATERIALS); i++) {
-        talus_material material = talus_material_find(job->world, PLAIN_MATERIALS[i]);
+    for (const Node *slug = tl_node_get(lists, "plain")->first; slug; slug = slug->next) {
+        talus_material material = talus_material_find(job->world, slug->text);
         table->swatches[material > 0 ? material : TALUS_EMPTY].is_plain = true;
     }
     return table;

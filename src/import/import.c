@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { THING_BYTES = 16 };
+
 typedef struct Format {
     const char *noun, *unit;
     ImportProduct product;
@@ -76,24 +78,23 @@ static bool has_key(const Node *map, const char *key, NodeKind kind) {
 }
 
 /* NXSand's physics have names such as fire_speed, which no scene or pack has at its top. */
-static bool has_physics_key(const Node *map) {
-    static const char *const THINGS[] = {"fire", "ember", "smoke", "water", "acid",      "plant",
-                                         "lava", "oil",   "ice",   "sand",  "gunpowder", "metal",
-                                         "wood", "salt",  "coal",  "tnt",   "brick",     NULL};
+static bool has_physics_key(const Node *map, const Node *things) {
     for (const Node *entry = map->first; entry; entry = entry->next) {
-        char thing[sizeof "gunpowder_"] = "";
+        char start[THING_BYTES] = "";
         size_t length = strcspn(entry->key->text, "_");
-        if (length < sizeof thing && entry->key->text[length] == '_') {
-            memcpy(thing, entry->key->text, length);
+        if (length < sizeof start && entry->key->text[length] == '_') {
+            memcpy(start, entry->key->text, length);
         }
-        if (tl_name_find(THINGS, thing) >= 0) {
-            return true;
+        for (const Node *thing = things->first; thing; thing = thing->next) {
+            if (tl_name_compare(thing->text, start) == 0) {
+                return true;
+            }
         }
     }
     return false;
 }
 
-static ImportKind json_kind(const Node *map) {
+static ImportKind json_kind(const Node *map, Arena *arena, talus_error *error) {
     static const char *const SETTINGS[] = {"performance",   "visuals", "render", "controls",
                                            "accessibility", "display", "debug"};
     if (map->kind != NODE_MAP || tl_node_get(map, "size")) {
@@ -110,7 +111,9 @@ static ImportKind json_kind(const Node *map) {
             return IMPORT_NXSAND_SETTINGS;
         }
     }
-    return has_physics_key(map) ? IMPORT_NXSAND_PHYSICS : IMPORT_NONE;
+    const Node *table = tl_import_table(arena, "nxsand", error);
+    return table && has_physics_key(map, tl_node_get(table, "physics")) ? IMPORT_NXSAND_PHYSICS
+                                                                        : IMPORT_NONE;
 }
 
 /* Why JSON could not be read goes to `error`. */
@@ -129,7 +132,7 @@ static ImportKind find_kind(const void *bytes, size_t size, const char *name, ta
     Document document;
     bool is_read = tl_document_read(&arena, bytes, size, name, &document, is_json ? error : NULL);
     if (is_json) {
-        kind = is_read ? json_kind(document.root) : IMPORT_NONE;
+        kind = is_read ? json_kind(document.root, &arena, error) : IMPORT_NONE;
     } else if (!is_read || document.root->kind != NODE_MAP || !tl_node_get(document.root, "size")) {
         kind = IMPORT_NOITA;
     }

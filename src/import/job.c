@@ -1,9 +1,18 @@
 #include "import/job.h"
 
+#include "import/mapping.h"
+
 #include <stdio.h>
 #include <string.h>
 
 enum { PHRASE_BYTES = 400, FIRST_DRAFT_BYTES = 64 };
+
+const Node *tl_import_table(Arena *arena, const char *name, talus_error *error) {
+    const EmbeddedFile *file = tl_embedded_find(tl_import_mappings, name);
+    Document table;
+    return tl_document_read(arena, file->bytes, file->size, file->name, &table, error) ? table.root
+                                                                                       : NULL;
+}
 
 void tl_draft_add(Draft *draft, const char *format, ...) {
     va_list arguments;

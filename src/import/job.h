@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "import/import.h"
+#include "text/document.h"
 
 typedef struct Job {
     const uint8_t *bytes;
@@ -15,6 +16,9 @@ typedef struct Job {
     ImportReport *report;
     talus_error *error;
 } Job;
+
+/* A file of content/import, by name, in the arena. NULL on failure. */
+const Node *tl_import_table(Arena *arena, const char *name, talus_error *error);
 
 /* Each leaves its world in the job. */
 bool tl_import_powder_toy(Job *job);

@@ -15,25 +15,32 @@ enum {
     NUMBERS = 256,
 };
 
-/* A slot's cells, by id. */
-static const char *const CELLS[NUMBERS] = {NULL,    "sand",   "water", "fire",  "smoke",     "wall",
-                                           "acid",  "plant",  "lava",  "stone", "oil",       "ice",
-                                           "steam", "glass",  "wood",  "metal", "gunpowder", "salt",
-                                           "ember", "flower", "coal",  "tnt",   "brick"};
+/* What one of NXSand's numbers stands for. */
+typedef struct Meaning {
+    const char *name; /* NULL if it has none */
+    talus_material material;
+} Meaning;
 
-/* A stamp's types. They bear The Powder Toy's names, but not its numbers. */
-static const struct {
-    const char *name, *slug;
-} TYPES[NUMBERS] = {
-    [1] = {"DUST", "sand"},       [2] = {"WATR", "water"},  [3] = {"OIL", "oil"},
-    [4] = {"SAND", "sand"},       [5] = {"SMKE", "smoke"},  [6] = {"FIRE", "fire"},
-    [8] = {"TNT", "tnt"},         [17] = {"ICEI", "ice"},   [22] = {"BRMT", "stone"},
-    [23] = {"STNE", "stone"},     [27] = {"COAL", "coal"},  [28] = {"BMTL", "metal"},
-    [34] = {"PLNT", "plant"},     [37] = {"LAVA", "lava"},  [52] = {"GLAS", "glass"},
-    [62] = {"GUNP", "gunpowder"}, [63] = {"STEM", "steam"}, [64] = {"DSTW", "water"},
-    [65] = {"SLTW", "water"},     [95] = {"SALT", "salt"},  [146] = {"ACID", "acid"},
-    [191] = {"WOOD", "wood"},
-};
+/* From a section of content/import/nxsand.yaml, for the job's world. */
+static bool read_meanings(Job *job, const char *section, Meaning meanings[NUMBERS]) {
+    const Node *table = tl_import_table(&job->scratch, "nxsand", job->error);
+    if (!table) {
+        return false;
+    }
+    for (int number = 0; number < NUMBERS; number++) {
+        meanings[number] = (Meaning){NULL, TALUS_NO_MATERIAL};
+    }
+    for (const Node *row = tl_node_get(table, section)->first; row; row = row->next) {
+        int64_t number = 0;
+        if (!tl_node_integer(row->key, (Range){0, NUMBERS - 1}, &number, job->error)) {
+            return false;
+        }
+        const Node *slug = row->first;
+        meanings[number] = (Meaning){(slug->next ? slug->next : slug)->text,
+                                     talus_material_find(job->world, slug->text)};
+    }
+    return true;
+}
 
 static const Node *read_root(Job *job, Document *document) {
     return tl_document_read(&job->scratch, job->bytes, job->size, job->name, document, job->error)
@@ -49,16 +56,17 @@ static bool read_side(const Job *job, const Node *node, int32_t *side) {
     return is_read;
 }
 
-static talus_material material_named(const Job *job, const char *slug) {
-    return slug ? talus_material_find(job->world, slug) : TALUS_NO_MATERIAL;
-}
-
-/* `name` may be NULL. */
-static bool count_as(const Job *job, const char *name, int number, uint32_t count,
-                     const char *slug) {
-    char numbered[sizeof "#-2147483648"];
-    snprintf(numbered, sizeof numbered, "#%d", number);
-    return tl_job_count(job, name ? name : numbered, count, material_named(job, slug));
+static bool report_counts(const Job *job, const Meaning meanings[NUMBERS],
+                          const uint32_t counts[NUMBERS]) {
+    bool is_counted = true;
+    for (int number = 0; is_counted && number < NUMBERS; number++) {
+        const Meaning *meaning = &meanings[number];
+        char numbered[sizeof "#-2147483648"];
+        snprintf(numbered, sizeof numbered, "#%d", number);
+        is_counted = tl_job_count(job, meaning->name ? meaning->name : numbered, counts[number],
+                                  meaning->material);
+    }
+    return is_counted;
 }
 
 /* Below `limit`, rounded down; 0 if it is left out, and -1 if it is outside or no number. */
@@ -75,10 +83,12 @@ bool tl_import_nxsand_stamp(Job *job) {
     const Node *particles = root ? tl_node_get(root, "particles") : NULL;
     int32_t width = USUAL_WIDTH;
     int32_t height = USUAL_HEIGHT;
+    Meaning types[NUMBERS];
     if (!particles || !tl_node_expect(particles, NODE_LIST, "a list", job->error) ||
         !read_side(job, tl_node_get(root, "width"), &width) ||
         !read_side(job, tl_node_get(root, "height"), &height) ||
-        !tl_job_make_world(job, width, height, 1, "nxsand")) {
+        !tl_job_make_world(job, width, height, 1, "nxsand") ||
+        !read_meanings(job, "types", types)) {
         return false;
     }
     uint32_t counts[NUMBERS] = {0};
@@ -94,9 +104,10 @@ bool tl_import_nxsand_stamp(Job *job) {
         counts[type]++;
         talus_cell under = {.struct_size = sizeof under};
         talus_world_cell(job->world, x, height - 1 - y, 0, &under, NULL);
-        job->report->stacked += TYPES[type].slug && under.material != TALUS_EMPTY;
-        if (TYPES[type].slug && !tl_job_draw(job, tl_row_command(x, height - 1 - y, 0, 1),
-                                             material_named(job, TYPES[type].slug))) {
+        bool is_matched = types[type].material != TALUS_NO_MATERIAL;
+        job->report->stacked += is_matched && under.material != TALUS_EMPTY;
+        if (is_matched &&
+            !tl_job_draw(job, tl_row_command(x, height - 1 - y, 0, 1), types[type].material)) {
             return false;
         }
     }
@@ -104,11 +115,7 @@ bool tl_import_nxsand_stamp(Job *job) {
         tl_job_note(job, "left out %u particle%s with a place or a type out of range", strays,
                     tl_plural(strays));
     }
-    bool is_counted = true;
-    for (int type = 0; is_counted && type < NUMBERS; type++) {
-        is_counted = count_as(job, TYPES[type].name, type, counts[type], TYPES[type].slug);
-    }
-    return is_counted;
+    return report_counts(job, types, counts);
 }
 
 /* As NXSand does, it skips what is no digit and stops at the padding. Returns the size. */
@@ -128,7 +135,11 @@ static size_t decode_base64(const char *text, uint8_t *bytes) {
     return size;
 }
 
-static bool draw_cells(const Job *job, const uint8_t *ids, int32_t width, int32_t height) {
+static bool draw_cells(Job *job, const uint8_t *ids, int32_t width, int32_t height) {
+    Meaning cells[NUMBERS];
+    if (!read_meanings(job, "cells", cells)) {
+        return false;
+    }
     uint32_t counts[NUMBERS] = {0};
     for (int32_t y = height - 1; y >= 0; y--, ids += width) {
         for (int32_t x = 0, end = 0; x < width; x = end) {
@@ -136,17 +147,15 @@ static bool draw_cells(const Job *job, const uint8_t *ids, int32_t width, int32_
                 end++;
             }
             counts[ids[x]] += (uint32_t)(end - x);
-            if (CELLS[ids[x]] && !tl_job_draw(job, tl_row_command(x, y, 0, end - x),
-                                              material_named(job, CELLS[ids[x]]))) {
+            talus_material material = cells[ids[x]].material;
+            if (material != TALUS_NO_MATERIAL &&
+                !tl_job_draw(job, tl_row_command(x, y, 0, end - x), material)) {
                 return false;
             }
         }
     }
-    bool is_counted = true;
-    for (int id = 1; is_counted && id < NUMBERS; id++) {
-        is_counted = count_as(job, CELLS[id], id, counts[id], CELLS[id]);
-    }
-    return is_counted;
+    counts[0] = 0; /* air */
+    return report_counts(job, cells, counts);
 }
 
 bool tl_import_nxsand_slot(Job *job) {

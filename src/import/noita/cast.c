@@ -1,6 +1,5 @@
 #include "import/noita/cast.h"
 
-#include "import/mapping.h"
 #include "text/node.h"
 #include "text/number.h"
 #include "world/create.h"
@@ -210,17 +209,15 @@ static void find_parent(Cast *cast, Role *role) {
 
 Cast *tl_cast_create(Job *job, const Markup *elements) {
     Cast *cast = tl_arena_allocate(&job->scratch, 1, sizeof *cast);
-    const EmbeddedFile *file = tl_embedded_find(tl_import_mappings, "noita");
-    Document table;
     if (!cast) {
         tl_job_fail_memory(job);
-    }
-    if (!cast ||
-        !tl_document_read(&job->scratch, file->bytes, file->size, file->name, &table, job->error)) {
         return NULL;
     }
     cast->job = job;
-    cast->table = table.root;
+    cast->table = tl_import_table(&job->scratch, "noita", job->error);
+    if (!cast->table) {
+        return NULL;
+    }
     for (const Markup *element = elements; element; element = element->next) {
         if (element->kind == MARKUP_MATERIAL) {
             define(cast, element);
