@@ -139,6 +139,7 @@ enum {
     TALUS_OPTION_NO_SLEEP = 1 << 0, /* step every cell, even where nothing can change */
     TALUS_OPTION_SEED = 1 << 1,     /* use `seed` in place of the world's own */
     TALUS_OPTION_TIMING = 1 << 2,   /* time each part of a step, for talus_world_timing */
+    TALUS_OPTION_EVENTS = 1 << 3,   /* keep what happens, for talus_world_event in talus/game.h */
 };
 
 typedef void talus_job(void *job_context, int32_t index);
@@ -160,7 +161,7 @@ typedef struct talus_options {
 
     /* The host's own allocator: both functions or neither. They are called only on the thread that
      * called the library. `alignment` is a power of two, at most 64. While a file is read or
-     * written, libyaml and zstd still use malloc. */
+     * written, libyaml and zstd still use malloc, and so does Box2D when its work grows. */
     void *(*allocate)(void *context, size_t size, size_t alignment);
     void (*release)(void *context, void *memory);
     void *memory_context;
@@ -339,6 +340,26 @@ typedef enum talus_command_kind {
     /* Pins its payload, a text, to the cell `from`, in place of any sign there. With no payload it
      * takes down the signs in the box from `from` to `to`. It cannot wait or repeat. */
     TALUS_SIGN,
+
+    /* talus/game.h describes these, */
+    TALUS_DIG,
+    TALUS_EXPLODE,
+
+    /* talus/bodies.h these, */
+    TALUS_BODY_MAKE,
+    TALUS_BODY_UNMAKE,
+    TALUS_BODY_PUSH,
+    TALUS_BODY_DRIVE,
+    TALUS_BODY_PIN,
+    TALUS_BODY_HINGE,
+    TALUS_BODY_FREE,
+    TALUS_BODY_GRAB,
+    TALUS_BODY_DRAG,
+    TALUS_BODY_DROP,
+
+    /* and talus/grains.h these. */
+    TALUS_GRAINS_POUR,
+    TALUS_GRAINS_BOX,
 } talus_command_kind;
 
 /* What TALUS_SET and TALUS_ADD change. The value is in the command's field of the same name, or
@@ -371,6 +392,7 @@ enum {
     TALUS_DRAW_ONLY_OVER = 1 << 2,   /* replace only the material `over` */
     TALUS_DRAW_ONLY_MATTER = 1 << 3, /* leave air alone */
     TALUS_DRAW_WITH_AIR = 1 << 4,    /* paste a clip's air too */
+    TALUS_DRAW_SETTLING = 1 << 5,    /* poured grains turn into cells where they come to rest */
 };
 
 /* Paint moves and changes with its matter, and never alters the physics. The four modes that nudge
@@ -433,6 +455,15 @@ typedef struct talus_command {
     talus_property property;
     talus_paint_mode paint_mode;
     uint8_t color[4]; /* sRGB, and an alpha that says how well it covers */
+
+    /* For talus/bodies.h. */
+    uint32_t body;
+    float spin; /* radians a second, anticlockwise */
+
+    /* For talus/grains.h. */
+    uint32_t count;
+    float grain_radius[2]; /* the least and the most */
+    float mass_spread;
 } talus_command;
 
 /* The only way to change a world's cells. A command that fails changes nothing. */
@@ -535,7 +566,8 @@ typedef struct talus_texel {
      * cell that only grows older does not count as changed, so read again those with a lifetime. */
     uint16_t heat_and_life;
     int8_t velocity[3]; /* 128 is a cell a step; anything faster reads as 127 */
-    int8_t pressure;    /* n stands for (2^(|n| / 9) - 1) / 16 bar, with the sign of n */
+    /* n stands for (2^(|n| / 9) - 1) / 16 bar, with the sign of n. Solids have none. */
+    int8_t pressure;
 } talus_texel;
 
 typedef enum talus_field {
@@ -585,8 +617,8 @@ TALUS_API void talus_world_count(const talus_world *world, uint64_t *counts, siz
 /* All the heat in the world, latent heat included, in the engine's own integer unit. */
 TALUS_API int64_t talus_world_energy(const talus_world *world);
 
-/* A hash of the cells, their paint, the wind, the step, the seed, the modes and the tunables. Only
- * what changed since the last call is read again. */
+/* A hash of the cells, their paint, the wind, the step, the seed, the modes, the tunables, the
+ * bodies and the grains. Of the cells, only what changed since the last call is read again. */
 TALUS_API uint64_t talus_world_hash(talus_world *world);
 
 /* ---- Saving a world -------------------------------------------------------------------------- */

@@ -129,6 +129,11 @@ void tl_snapshot_drop(talus_snapshot *snapshot) {
     if (drop(snapshot->signs)) {
         release(album, snapshot->signs);
     }
+    for (int module = 0; module < MODULES; module++) {
+        if (drop(snapshot->states[module])) {
+            release(album, snapshot->states[module]);
+        }
+    }
     tl_commands_drop(album, snapshot->waiting);
     release(album, snapshot);
     drop_album(album);

@@ -56,6 +56,14 @@ typedef struct KeptSigns {
     talus_sign items[];
 } KeptSigns;
 
+/* What a module wrote, compressed. */
+typedef struct KeptState {
+    Shared shared;
+    uint64_t hash;
+    size_t size;
+    unsigned char bytes[];
+} KeptState;
+
 struct talus_snapshot {
     Shared shared;
     Album *album;
@@ -64,7 +72,8 @@ struct talus_snapshot {
     int32_t modes[MODES];
     KeptPack *pack;
     KeptCommands *waiting;
-    KeptSigns *signs; /* NULL if there are none */
+    KeptSigns *signs;           /* NULL if there are none */
+    KeptState *states[MODULES]; /* likewise */
     size_t page_count;
     Page *pages[];
 };

@@ -22,6 +22,19 @@ static talus_status renumber(talus_snapshot *snapshot, const talus_world *world,
     return TALUS_OK;
 }
 
+static talus_status unpack_states(const talus_snapshot *snapshot, const talus_world *world,
+                                  void *states[MODULES], talus_error *error) {
+    talus_status status = TALUS_OK;
+    for (ModuleId module = 0; module < MODULES && status == TALUS_OK; module++) {
+        const KeptState *kept = snapshot->states[module];
+        if (kept) {
+            status =
+                tl_module_unpack(world, module, kept->bytes, kept->size, &states[module], error);
+        }
+    }
+    return status;
+}
+
 /* `tables` receives new ones if the pack differs, even if something later fails. */
 static talus_status prepare(const Album *album, talus_snapshot *snapshot, talus_world *world,
                             Tables **tables, talus_error *error) {
@@ -81,11 +94,16 @@ talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_w
     Tables *tables = NULL;
     bool wakes_all = !tl_is_between_steps(world) ||
                      memcmp(world->modes, snapshot->modes, sizeof world->modes) != 0;
-    talus_status status = prepare(album, snapshot, world, &tables, error);
+    void *states[MODULES] = {NULL};
+    talus_status status = unpack_states(snapshot, world, states, error);
+    status = status == TALUS_OK ? prepare(album, snapshot, world, &tables, error) : status;
     if (status != TALUS_OK) {
+        tl_modules_destroy(&world->allocator, states);
         tl_tables_destroy(tables);
         return status;
     }
+    tl_modules_destroy(&world->allocator, world->states);
+    memcpy(world->states, states, sizeof states);
     if (tables) {
         take_up_pack(world, snapshot->pack->pack, tables);
     }

@@ -93,6 +93,44 @@ static KeptSigns *take_signs(Album *album, const Signs *signs) {
     return kept;
 }
 
+static KeptState *pack_state(Album *album, const talus_world *world, ModuleId module,
+                             uint64_t hash) {
+    size_t size = tl_module_size(world, module);
+    size_t bound = ZSTD_compressBound(size);
+    unsigned char *bytes = tl_allocate(&album->allocator, 1, size + bound);
+    if (!bytes) {
+        return NULL;
+    }
+    tl_module_copy(world, module, bytes);
+    size_t packed = ZSTD_compressCCtx(album->compressor, bytes + size, bound, bytes, size, 1);
+    KeptState *kept = ZSTD_isError(packed) ? NULL : tl_album_allocate(album, sizeof *kept + packed);
+    if (kept) {
+        kept->hash = hash;
+        kept->size = packed;
+        memcpy(kept->bytes, bytes + size, packed);
+    }
+    tl_release(&album->allocator, bytes);
+    return kept;
+}
+
+/* False if memory ran out. */
+static bool take_states(Album *album, const talus_world *world, talus_snapshot *snapshot) {
+    for (ModuleId module = 0; module < MODULES; module++) {
+        uint64_t hash = tl_module_hash(world, module);
+        if (hash == 0) {
+            continue;
+        }
+        KeptState *kept = album->latest ? album->latest->states[module] : NULL;
+        kept = kept && kept->hash == hash ? tl_share(kept) : pack_state(album, world, module, hash);
+        if (!kept) {
+            return false;
+        }
+        snapshot->states[module] = kept;
+        snapshot->info.bytes += kept->shared.bytes;
+    }
+    return true;
+}
+
 /* False if memory ran out. */
 static bool take_parts(Album *album, talus_world *world, talus_snapshot *snapshot) {
     snapshot->pack = take_pack(album, world);
@@ -111,7 +149,7 @@ static bool take_parts(Album *album, talus_world *world, talus_snapshot *snapsho
         }
         snapshot->info.bytes += page->shared.bytes + page->tile_bytes;
     }
-    return true;
+    return take_states(album, world, snapshot);
 }
 
 talus_snapshot *tl_snapshot_take(Album *album, talus_world *world, talus_error *error) {

@@ -30,11 +30,13 @@ static bool ends(const Material *material) {
 }
 
 static const Use uses[] = {
-    {"friction", POWDER, NULL, NULL},
+    {"friction", STATIC | POWDER, NULL, NULL},
     {"viscosity", LIQUID, NULL, NULL},
     {"wander", GAS, NULL, NULL},
     {"drag", POWDER | LIQUID, NULL, NULL},
-    {"bounce", POWDER | LIQUID, NULL, NULL},
+    {"bounce", STATIC | POWDER | LIQUID, NULL, NULL},
+    {"cohesion", STATIC | POWDER | LIQUID, NULL, NULL},
+    {"falls", STATIC, NULL, NULL},
     {"expansion", GAS, NULL, NULL},
     {"debris", STATIC, NULL, NULL},
     {"hardness", STATIC, "debris", breaks},

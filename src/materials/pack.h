@@ -74,11 +74,13 @@ typedef struct Material {
     uint8_t cap[4];               /* the colour of its top; alpha 0 is none */
 
     double density;   /* kg/m³ */
-    double friction;  /* of a powder, 0 to 1: how steeply it piles */
+    double friction;  /* 0 to 1: how steeply a powder piles, and how well a body grips */
     double viscosity; /* of a liquid, 0 (water) to 1 (tar) */
     double wander;    /* of a gas, 0 to 1: how quickly it diffuses */
     double drag;      /* 0 (falls at full speed) to 1 (drifts down) */
     double bounce;    /* 0 to 1: the share of its speed that it keeps in an impact */
+    double cohesion;  /* 0 to 1: how well free grains of it stick together */
+    bool falls;       /* static matter that becomes a body when it is cut from its support */
 
     double temperature;   /* °C, of a new cell */
     double heat_capacity; /* per cell; water is 1 */

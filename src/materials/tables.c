@@ -235,6 +235,18 @@ static void add_variants(Tables *tables, const Pack *pack, const uint8_t *weight
     }
 }
 
+static void sort_solids(Tables *tables, const Pack *pack) {
+    tables->solids.bits[MATERIAL_BORDER / 64] = tl_bit(MATERIAL_BORDER % 64);
+    FOR_EACH_ROW(row, tables) {
+        const Material *material = &pack->materials[tables->kinds[row].shown];
+        if (row != TALUS_EMPTY && material->movement == TALUS_STATIC) {
+            tables->solids.bits[row / 64] |= tl_bit(row % 64);
+            tables->fallers.bits[row / 64] |= material->falls ? tl_bit(row % 64) : 0;
+            tables->has_fallers |= material->falls;
+        }
+    }
+}
+
 static talus_status compile(Tables *tables, const Pack *pack, talus_error *error) {
     uint8_t weights[TALUS_MAX_MATERIALS + 1];
     tl_assign_weights(pack, weights);
@@ -267,6 +279,7 @@ static talus_status compile(Tables *tables, const Pack *pack, talus_error *error
         return tl_fail_memory(error);
     }
     tl_compile_triggers(tables);
+    sort_solids(tables, pack);
     tl_tables_set_air(tables, pack, true, true);
     return TALUS_OK;
 }

@@ -58,6 +58,9 @@ typedef struct Tables {
     TableRow shock[MATERIAL_ROWS];
     Kind kinds[MATERIAL_ROWS];
     const int16_t *by_origin[MATERIAL_ROWS]; /* if it remembers: its row for each material, or 0 */
+    RowSet solids; /* of static materials, which leaves out rays and still variants of loose ones */
+    RowSet fallers; /* those of them that fall when cut */
+    bool has_fallers;
     int material_count, rows_end; /* rows from the first up to FIRST_DERIVED are unused */
     bool is_full;                 /* a row was wanted, and there was no room */
     int dimensions;

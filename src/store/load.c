@@ -328,6 +328,25 @@ static talus_status read_wind(Loader *loader, Fields *fields) {
     return TALUS_OK;
 }
 
+static talus_status read_module(Loader *loader, const Section *section) {
+    for (ModuleId module = 0; module < MODULES; module++) {
+        if (!tl_section_is(section, tl_module_tags[module])) {
+            continue;
+        }
+        void **state = &loader->world->states[module];
+        if (*state) {
+            tl_modules[module]->destroy(&loader->world->allocator, *state);
+            *state = NULL;
+        }
+        talus_error cause;
+        talus_status status = tl_module_unpack(loader->world, module, section->fields.bytes,
+                                               section->fields.size, state, &cause);
+        return status == TALUS_ERROR_DAMAGED ? damaged(loader, cause.message)
+                                             : in_file(loader, status, &cause);
+    }
+    return TALUS_OK;
+}
+
 static talus_status read_contents(Loader *loader, const talus_options *options) {
     const size_t all = loader->sections.size;
     loader->tile = tl_allocate(&loader->world->allocator, TILE_CELLS, CELL_RECORD_BYTES);
@@ -349,6 +368,8 @@ static talus_status read_contents(Loader *loader, const talus_options *options) 
         } else if (tl_section_is(&section, "FILL") || tl_section_is(&section, "WAIT")) {
             status = read_command(loader, &section.fields, tl_section_is(&section, "FILL"));
             loader->payload = (Fields){0};
+        } else {
+            status = read_module(loader, &section);
         }
         if (status == TALUS_OK) {
             status = tl_options_report(options, all - loader->sections.size, all, loader->error);

@@ -18,19 +18,22 @@ static const Field cell_fields[] = {
 };
 
 static const Field command_fields[] = {
-    FIELD(talus_command, kind),       FIELD(talus_command, at),
-    FIELD(talus_command, every),      FIELD(talus_command, until),
-    FIELD(talus_command, shape),      FIELD(talus_command, from),
-    FIELD(talus_command, to),         FIELD(talus_command, radius),
-    FIELD(talus_command, share),      FIELD(talus_command, share_start),
-    FIELD(talus_command, pattern),    FIELD(talus_command, flags),
-    FIELD(talus_command, material),   FIELD(talus_command, temperature),
-    FIELD(talus_command, velocity),   FIELD(talus_command, mode),
-    FIELD(talus_command, value),      FIELD(talus_command, origin),
-    FIELD(talus_command, end_radius), FIELD(talus_command, rough),
-    FIELD(talus_command, over),       FIELD(talus_command, top),
-    FIELD(talus_command, amount),     FIELD(talus_command, property),
-    FIELD(talus_command, paint_mode), FIELD(talus_command, color),
+    FIELD(talus_command, kind),        FIELD(talus_command, at),
+    FIELD(talus_command, every),       FIELD(talus_command, until),
+    FIELD(talus_command, shape),       FIELD(talus_command, from),
+    FIELD(talus_command, to),          FIELD(talus_command, radius),
+    FIELD(talus_command, share),       FIELD(talus_command, share_start),
+    FIELD(talus_command, pattern),     FIELD(talus_command, flags),
+    FIELD(talus_command, material),    FIELD(talus_command, temperature),
+    FIELD(talus_command, velocity),    FIELD(talus_command, mode),
+    FIELD(talus_command, value),       FIELD(talus_command, origin),
+    FIELD(talus_command, end_radius),  FIELD(talus_command, rough),
+    FIELD(talus_command, over),        FIELD(talus_command, top),
+    FIELD(talus_command, amount),      FIELD(talus_command, property),
+    FIELD(talus_command, paint_mode),  FIELD(talus_command, color),
+    FIELD(talus_command, body),        FIELD(talus_command, spin),
+    FIELD(talus_command, count),       FIELD(talus_command, grain_radius),
+    FIELD(talus_command, mass_spread),
 };
 
 /* Every save has so many of a command's fields. Later ones that it lacks are zero. */
@@ -38,6 +41,8 @@ enum { FIRST_COMMAND_FIELDS = 22 };
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "fields are copied as little-endian");
 _Static_assert(sizeof(talus_shape) == 4, "enumerations are stored in four bytes");
+
+const char *const tl_module_tags[MODULES] = {"CUTS", "BODY", "GRAN"};
 
 StoredCell tl_cell_to_stored(const Tables *tables, Cell cell) {
     const Kind *kind = &tables->kinds[cell.material];

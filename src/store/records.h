@@ -4,6 +4,7 @@
 
 #include "store/sections.h"
 #include "world/cell.h"
+#include "world/module.h"
 #include "world/signs.h"
 
 enum {
@@ -34,5 +35,8 @@ talus_command tl_command_decode(Fields *fields);
 /* A section for each sign; and the text of one, or NULL if it has none. */
 void tl_signs_encode(const Signs *signs, SectionWriter *writer);
 const char *tl_sign_decode(Fields *fields, int32_t at[AXES]);
+
+/* The section of each module's state. */
+extern const char *const tl_module_tags[MODULES];
 
 #endif

@@ -77,30 +77,6 @@ void tl_section_end_packed(SectionWriter *writer, ZSTD_CCtx *compressor, const v
     tl_section_end(writer);
 }
 
-const unsigned char *tl_take_bytes(Fields *fields, size_t size) {
-    if (fields->overrun || size > fields->size) {
-        fields->overrun = true;
-        return NULL;
-    }
-    fields->bytes += size;
-    fields->size -= size;
-    return fields->bytes - size;
-}
-
-uint64_t tl_take_number(Fields *fields, size_t size) {
-    const unsigned char *bytes = tl_take_bytes(fields, size);
-    uint64_t value = 0;
-    for (size_t i = 0; bytes && i < size; i++) {
-        value |= (uint64_t)bytes[i] << 8 * i;
-    }
-    return value;
-}
-
-const char *tl_take_text(Fields *fields) {
-    const unsigned char *end = memchr(fields->bytes, 0, fields->size);
-    return (const char *)tl_take_bytes(fields, end ? (size_t)(end - fields->bytes) + 1 : SIZE_MAX);
-}
-
 bool tl_section_take(Fields *file, uint64_t *checksum, Section *section) {
     section->tag = tl_take_bytes(file, TAG_BYTES);
     size_t size = (size_t)tl_take_number(file, SIZE_BYTES);

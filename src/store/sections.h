@@ -4,6 +4,7 @@
 #define TALUS_STORE_SECTIONS_H
 
 #include "base/error.h"
+#include "base/fields.h"
 #include "base/memory.h"
 
 #include <zstd.h>
@@ -36,20 +37,6 @@ void tl_section_end_packed(SectionWriter *writer, ZSTD_CCtx *compressor, const v
 unsigned char *tl_put_room(SectionWriter *writer, size_t size);
 void tl_put_bytes(SectionWriter *writer, const void *bytes, size_t size);
 void tl_put_number(SectionWriter *writer, uint64_t value, size_t size);
-
-/* Bytes being read. Reading past their end gives zeros and sets `overrun`. */
-typedef struct Fields {
-    const unsigned char *bytes;
-    size_t size;
-    bool overrun;
-} Fields;
-
-/* NULL on an overrun. */
-const unsigned char *tl_take_bytes(Fields *fields, size_t size);
-uint64_t tl_take_number(Fields *fields, size_t size);
-
-/* Text that ends with a NUL; NULL on an overrun. */
-const char *tl_take_text(Fields *fields);
 
 typedef struct Section {
     const unsigned char *tag;

@@ -169,7 +169,23 @@ static void write_wind(const Grid *grid, const Slot *slot, SectionWriter *writer
     tl_section_end(writer);
 }
 
-static void write_cells(const Grid *grid, SectionWriter *writer) {
+static void write_modules(const talus_world *world, ZSTD_CCtx *compressor, SectionWriter *writer) {
+    for (ModuleId module = 0; module < MODULES && writer->status == TALUS_OK; module++) {
+        size_t size = tl_module_size(world, module);
+        void *bytes = size ? tl_allocate(&world->allocator, 1, size) : NULL;
+        if (bytes) {
+            tl_module_copy(world, module, bytes);
+            tl_section_begin(writer, tl_module_tags[module]);
+            tl_section_end_packed(writer, compressor, bytes, size);
+        } else if (size) {
+            writer->status = tl_fail_memory(writer->error);
+        }
+        tl_release(&world->allocator, bytes);
+    }
+}
+
+static void write_matter(const talus_world *world, SectionWriter *writer) {
+    const Grid *grid = &world->grid;
     unsigned char *tile = tl_allocate(grid->allocator, TILE_CELLS, CELL_RECORD_BYTES);
     ZSTD_CCtx *compressor = ZSTD_createCCtx();
     if (writer->status == TALUS_OK && (!tile || !compressor)) {
@@ -183,6 +199,7 @@ static void write_cells(const Grid *grid, SectionWriter *writer) {
             index += write_fill(grid, &grid->slots[index], writer);
         }
     }
+    write_modules(world, compressor, writer);
     ZSTD_freeCCtx(compressor);
     tl_release(grid->allocator, tile);
 }
@@ -205,7 +222,7 @@ static talus_status write_all(const talus_world *world, Notes notes,
     write_materials(world->pack, &writer);
     tl_signs_encode(&world->signs, &writer);
     write_waiting(world, &writer);
-    write_cells(&world->grid, &writer);
+    write_matter(world, &writer);
     for (size_t i = 0; i < world->grid.slot_count; i++) {
         write_wind(&world->grid, &world->grid.slots[i], &writer);
     }

@@ -70,10 +70,10 @@ bool tl_cell_is_sound(const Tables *tables, const Cell *cell, int dimensions) {
     int32_t limit = speed_limit(tables, cell->material);
     const Kind *kind = &tables->kinds[cell->material];
     bool is_static = tl_is_static(kind->traits) && tl_top_speed(cell) <= SPEED_LIMIT;
+    bool has_shade = kind->is_loose || tl_in_set(&tables->solids, cell->material);
     return tl_top_speed(cell) <= (is_static ? 0 : limit) &&
-           (dimensions == 3 || cell->velocity[Z] == 0) &&
-           cell->shade < (kind->is_loose ? SHADES : 1) && life_is_sound(tables, cell) &&
-           hidden >= LEAST_HIDDEN - KELVIN && hidden <= HOTTEST &&
+           (dimensions == 3 || cell->velocity[Z] == 0) && cell->shade < (has_shade ? SHADES : 1) &&
+           life_is_sound(tables, cell) && hidden >= LEAST_HIDDEN - KELVIN && hidden <= HOTTEST &&
            abs(cell->pressure) <= (is_static ? 0 : PRESSURE_LIMIT + PRESSURE_HELD);
 }
 

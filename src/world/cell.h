@@ -30,7 +30,7 @@ typedef struct CellAt {
 
 typedef struct Cell {
     uint16_t material; /* a row of the tables */
-    uint16_t shade;    /* 0 in static matter and air, which take theirs from their place */
+    uint16_t shade;    /* 0 in air, rays and terrain: see world/solid.h */
     int32_t heat;
     int16_t velocity[AXES];
     uint16_t life;

@@ -1,6 +1,7 @@
 #include "world/command.h"
 
 #include "base/sized.h"
+#include "world/cuts.h"
 #include "world/draw.h"
 #include "world/paint/painting.h"
 #include "world/repack.h"
@@ -18,8 +19,26 @@ static void set_mode(talus_world *world, talus_mode mode, int32_t value) {
     tl_world_apply_modes(world);
 }
 
-static talus_status apply_to_selection(const Selection *selection, talus_error *error) {
+static talus_status draw(const Selection *selection, talus_error *error) {
+    const talus_command *command = selection->command;
+    talus_status status = tl_draw(selection, error);
+    uint32_t choosy = TALUS_DRAW_ONLY_EMPTY | TALUS_DRAW_ONLY_OVER;
+    if (status == TALUS_OK && command->material == TALUS_EMPTY && !(command->flags & choosy) &&
+        !selection->is_partial) {
+        tl_modules_erase(selection);
+    }
+    return status;
+}
+
+static talus_status apply(const Selection *selection, bool has_waited, talus_error *error) {
+    ModuleId module = tl_module_of(selection->command->kind);
+    if (module != MODULES) {
+        return tl_modules[module]->run(selection, has_waited, error);
+    }
     switch (selection->command->kind) {
+    case TALUS_DIG:
+    case TALUS_EXPLODE:
+        return tl_dig(selection, error);
     case TALUS_SET:
     case TALUS_ADD:
         return tl_change_property(selection, error);
@@ -32,8 +51,28 @@ static talus_status apply_to_selection(const Selection *selection, talus_error *
     case TALUS_MIX:
         return tl_mix_cells(selection, error);
     default:
-        return tl_draw(selection, error);
+        return draw(selection, error);
     }
+}
+
+static bool may_cut(const talus_command *command) {
+    talus_command_kind kind = command->kind;
+    bool replaces =
+        kind == TALUS_DRAW || (kind == TALUS_SET && command->property == TALUS_PROPERTY_MATERIAL);
+    return replaces ? !(command->flags & TALUS_DRAW_ONLY_EMPTY)
+                    : kind == TALUS_DIG || kind == TALUS_EXPLODE || kind == TALUS_BODY_MAKE;
+}
+
+static talus_status apply_to_selection(const Selection *selection, bool has_waited,
+                                       talus_error *error) {
+    if (!may_cut(selection->command)) {
+        return apply(selection, has_waited, error);
+    }
+    size_t mark = 0;
+    talus_status status = tl_cuts_watch(selection, &mark, error);
+    status = status == TALUS_OK ? apply(selection, has_waited, error) : status;
+    tl_cuts_confirm(selection->world, mark);
+    return status;
 }
 
 /* Nobody is there to refuse a command that has waited, and the world must go on. */
@@ -42,7 +81,7 @@ static talus_status run_in_shape(talus_world *world, const talus_command *comman
     Selection selection;
     talus_status status = tl_selection_begin(&selection, world, command, error);
     if (status == TALUS_OK && !selection.flood.overflows) {
-        status = apply_to_selection(&selection, error);
+        status = apply_to_selection(&selection, has_waited, error);
     } else if (status == TALUS_OK && !has_waited) {
         status = tl_fail(error, TALUS_ERROR_LIMIT,
                          "the fill would cover more than 262,144 cells; close any gaps, or fill a "

@@ -2,12 +2,15 @@
 #include "world/command.h"
 
 #include <string.h>
+#include <talus/bodies.h>
+#include <talus/grains.h>
 
 enum {
     FURTHEST = 1 << 20,   /* cells from the origin that a shape may reach */
     LONGEST_LIFE = 86400, /* seconds */
+    HARDEST = 10000,
     KNOWN_DRAW_FLAGS = TALUS_DRAW_TEMPERATURE | TALUS_DRAW_ONLY_EMPTY | TALUS_DRAW_ONLY_OVER |
-                       TALUS_DRAW_ONLY_MATTER | TALUS_DRAW_WITH_AIR,
+                       TALUS_DRAW_ONLY_MATTER | TALUS_DRAW_WITH_AIR | TALUS_DRAW_SETTLING,
 };
 
 /* Written so that a NaN fails. */
@@ -44,7 +47,9 @@ static talus_status check_origin(const talus_world *world, const talus_command *
 static bool erases(const talus_command *command) {
     bool replaces = command->kind == TALUS_DRAW ||
                     (command->kind == TALUS_SET && command->property == TALUS_PROPERTY_MATERIAL);
-    return replaces ? command->material == TALUS_EMPTY : command->flags & TALUS_DRAW_WITH_AIR;
+    bool removes = command->kind == TALUS_DIG || command->kind == TALUS_EXPLODE;
+    return replaces ? command->material == TALUS_EMPTY
+                    : removes || command->flags & TALUS_DRAW_WITH_AIR;
 }
 
 static talus_status check_shape(const talus_command *command, talus_error *error) {
@@ -171,6 +176,27 @@ static talus_status check_tune(const talus_world *world, const talus_command *co
     return check_range("amount", command->amount, -LARGEST_TUNABLE, LARGEST_TUNABLE, "", error);
 }
 
+static talus_status check_pour(const talus_world *world, const talus_command *command,
+                               talus_error *error) {
+    const Material *material = &world->pack->materials[command->material];
+    if (material->movement == TALUS_GAS || material->movement == TALUS_RAY) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "grains cannot be made of `%s`; choose a powder, a liquid or a solid",
+                       material->slug);
+    }
+    const float *radius = command->grain_radius;
+    bool has_radius = radius[0] != 0 || radius[1] != 0;
+    bool refused =
+        check_range("count", command->count, 1, TALUS_MAX_GRAINS, "", error) ||
+        (has_radius && (check_range("least radius of a grain", radius[0], TALUS_MIN_GRAIN_RADIUS,
+                                    TALUS_MAX_GRAIN_RADIUS, " cells", error) ||
+                        check_range("greatest radius of a grain", radius[1], radius[0],
+                                    TALUS_MAX_GRAIN_RADIUS, " cells", error))) ||
+        check_range("spread of masses", command->mass_spread, 0, 0.9f, "", error) ||
+        check_range("tint", command->value, 0, TALUS_TINT_SPEED, "", error);
+    return refused ? TALUS_ERROR_ARGUMENT : TALUS_OK;
+}
+
 talus_status tl_command_check(const talus_world *world, const talus_command *command,
                               talus_error *error) {
     if (command->until && !command->every) {
@@ -185,7 +211,31 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
     if (tl_has_cells(command) && check_cells(world, command, error) != TALUS_OK) {
         return TALUS_ERROR_ARGUMENT;
     }
+    ModuleId module = tl_module_of(command->kind);
+    if (module != MODULES && tl_module_require(module, error) != TALUS_OK) {
+        return TALUS_ERROR_UNSUPPORTED;
+    }
     switch (command->kind) {
+    case TALUS_DIG:
+        return check_range("hardness", command->amount, 0, HARDEST, "", error);
+    case TALUS_EXPLODE:
+        return check_range("pressure", command->amount, 0, TALUS_MAX_PRESSURE, " bar", error);
+    case TALUS_BODY_MAKE:
+    case TALUS_BODY_PUSH:
+    case TALUS_BODY_DRIVE:
+    case TALUS_BODY_HINGE:
+        return check_range("spin", command->spin, -TALUS_MAX_SPIN, TALUS_MAX_SPIN, " rad/s", error);
+    case TALUS_GRAINS_POUR:
+        return check_pour(world, command, error);
+    case TALUS_GRAINS_BOX:
+        return check_range("set of open faces", command->value, 0, 2 * TALUS_FACE_FRONT - 1, "",
+                           error);
+    case TALUS_BODY_UNMAKE:
+    case TALUS_BODY_PIN:
+    case TALUS_BODY_FREE:
+    case TALUS_BODY_GRAB:
+    case TALUS_BODY_DRAG:
+    case TALUS_BODY_DROP:
     case TALUS_DRAW:
     case TALUS_BLOW:
     case TALUS_MIX:

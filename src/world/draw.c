@@ -4,6 +4,7 @@
 
 #include "world/paint/coat.h"
 #include "world/passes/wind.h"
+#include "world/solid.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -99,6 +100,10 @@ static bool draw_cell(const Drawing *drawing, Point point, CellAt at) {
                     : tl_heat_at(world->tables, row,
                                  tl_temperature(world->tables, drawing->row, drawing->heat));
     cell.life |= drawing->copies;
+    if (row != drawing->row) {
+        Cell remembered = tl_cell_load(at);
+        tl_keep_in_body(world->tables, &remembered, &cell);
+    }
     if (world->tables->kinds[row].ray_speed) {
         tl_cell_aim(world->tables, &cell, drawing->velocity);
     }
@@ -213,13 +218,29 @@ static Drawing prepare(const Selection *selection) {
     return drawing;
 }
 
-static void count_run(void *context, Point first, int length) {
-    (void)first;
-    (void)length;
-    ++*(size_t *)context;
+typedef struct Patches {
+    const Drawing *drawing;
+    size_t count;
+    bool changes_solids;
+} Patches;
+
+static void count_run(void *context, Point point, int length) {
+    Patches *patches = context;
+    const Drawing *drawing = patches->drawing;
+    const Grid *grid = &drawing->world->grid;
+    bool replaces = !(drawing->command->flags & TALUS_DRAW_ONLY_EMPTY);
+    patches->count++;
+    for (int i = 0; i < length; i++, point.at[X]++) {
+        int matter = tl_matter_at(grid, point);
+        patches->changes_solids |=
+            matter != drawing->row &&
+            (tl_is_solid(grid->tables, drawing->row) ||
+             (replaces && tl_is_solid(grid->tables, matter & MATTER_MATERIAL)));
+    }
 }
 
-/* A patch cannot depend on the cell that it replaces, except to leave matter alone. */
+/* A patch cannot depend on the cell that it replaces, except to leave matter alone. Nor can it make
+ * or remove a solid: see world/solid.h. */
 static bool begin_patching(const Drawing *drawing) {
     const talus_world *world = drawing->world;
     Device *device = world->grid.device;
@@ -228,9 +249,9 @@ static bool begin_patching(const Drawing *drawing) {
         (drawing->sets_wind && drawing->command->flags & TALUS_DRAW_ONLY_EMPTY)) {
         return false;
     }
-    size_t runs = 0;
-    tl_selection_visit(drawing->selection, count_run, &runs);
-    return device->calls->begin_drawing(device, runs);
+    Patches patches = {.drawing = drawing};
+    tl_selection_visit(drawing->selection, count_run, &patches);
+    return !patches.changes_solids && device->calls->begin_drawing(device, patches.count);
 }
 
 talus_status tl_draw(const Selection *selection, talus_error *error) {

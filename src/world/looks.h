@@ -16,7 +16,7 @@ static inline const Material *tl_row_look(const talus_world *world, int row) {
     return kind->variant ? &material->variants.items[kind->variant - 1] : material;
 }
 
-/* Static matter takes its shade from its place. */
+/* Terrain takes its shade from its place. */
 static inline int tl_shade_of(CellAt at, Point point) {
     int shade = (uint16_t)*tl_word(at, PLANE_MATTER) >> MATTER_SHADE_SHIFT;
     return shade ? shade : 1 + (int)(tl_dice_at(0, point) % (SHADES - 1));

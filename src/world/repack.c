@@ -1,6 +1,7 @@
 #include "world/repack.h"
 
 #include "world/command.h"
+#include "world/solid.h"
 
 #include <string.h>
 
@@ -60,6 +61,9 @@ static Cell converted(const Repacking *repacking, Cell old, Point point) {
                                  tl_temperature(repacking->old, old.material, old.heat));
     cell.life = fate.keeps_life ? old.life : cell.life;
     cell.shade = cell.shade && old.shade ? old.shade : cell.shade;
+    if (tl_is_solid(repacking->old, old.material) && tl_is_solid(repacking->fresh, fate.row)) {
+        cell.shade = old.shade;
+    }
     cell.pressure = old.pressure;
     if (was->ray_speed == now->ray_speed) {
         memcpy(cell.velocity, old.velocity, sizeof cell.velocity);
@@ -102,6 +106,7 @@ static talus_status check_nothing_lost(const Repacking *repacking, talus_error *
             used[command->material] = used[command->origin] = used[command->over] = true;
         }
     }
+    tl_modules_note_used(world, used);
     for (int32_t i = 0; i < world->pack->material_count; i++) {
         if (used[i] && repacking->pack->materials[i].retired) {
             return tl_fail(error, TALUS_ERROR_CONTENT,

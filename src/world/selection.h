@@ -5,14 +5,14 @@
 #include "world/flood.h"
 #include "world/world.h"
 
-typedef struct Selection {
+struct Selection {
     talus_world *world;
     const talus_command *command;
     Flood flood;
     bool is_partial;                 /* dice pass some cells over */
     uint64_t share_start, share_end; /* out of 2^32 */
     uint32_t share_salt;
-} Selection;
+};
 
 /* The command has been checked. The shape is fixed from here on, whatever is written. End the
  * selection even if this fails. */

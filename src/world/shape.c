@@ -157,9 +157,8 @@ static bool is_measured(const talus_command *command) {
     return command->shape == TALUS_CONE || command->rough > 0;
 }
 
-/* The corners of the part of the world that may hold the shape. False if there is none. */
-static bool find_bounds(const talus_command *command, const int32_t size[AXES], int32_t low[AXES],
-                        int32_t high[AXES]) {
+bool tl_shape_bounds(const talus_command *command, const int32_t size[AXES], int32_t low[AXES],
+                     int32_t high[AXES]) {
     const int32_t *from = command->from;
     const int32_t *to = command->shape == TALUS_BALL ? from : command->to;
     for (int axis = 0; axis < AXES; axis++) {
@@ -186,7 +185,7 @@ void tl_shape_visit(const talus_command *command, const int32_t size[AXES], uint
     Noise noise = tl_noise_make(salt, (int32_t)(command->rough * BREADTH_PER_HEIGHT));
     int32_t low[AXES];
     int32_t high[AXES];
-    if (!find_bounds(command, size, low, high)) {
+    if (!tl_shape_bounds(command, size, low, high)) {
         return;
     }
     for (int32_t z = low[Z]; z <= high[Z]; z++) {
@@ -207,7 +206,7 @@ void tl_shape_visit(const talus_command *command, const int32_t size[AXES], uint
 void tl_shape_visit_around(const talus_command *command, const int32_t size[AXES],
                            RunVisitor *visit, void *context) {
     talus_command bounds = {.shape = TALUS_BOX};
-    if (find_bounds(command, size, bounds.from, bounds.to)) {
+    if (tl_shape_bounds(command, size, bounds.from, bounds.to)) {
         tl_shape_visit(is_measured(command) ? &bounds : command, size, 0, visit, context);
     }
 }

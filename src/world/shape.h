@@ -12,6 +12,10 @@ typedef void RunVisitor(void *context, Point first, int length);
 void tl_shape_visit(const talus_command *command, const int32_t size[AXES], uint32_t salt,
                     RunVisitor *visit, void *context);
 
+/* The corners of the part of the world that may hold the shape. False if there is none. */
+bool tl_shape_bounds(const talus_command *command, const int32_t size[AXES], int32_t low[AXES],
+                     int32_t high[AXES]);
+
 /* Visits those cells, and others round them where that is quicker. */
 void tl_shape_visit_around(const talus_command *command, const int32_t size[AXES],
                            RunVisitor *visit, void *context);

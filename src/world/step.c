@@ -19,9 +19,17 @@ static talus_status tick(talus_world *world, talus_error *error) {
     return TALUS_OK;
 }
 
-static const char *const part_names[TIMED_PARTS] = {"shock", "motion",  "heat",    "survey",
-                                                    "gpu",   "wind",    "level",   "flight",
-                                                    "react", "vessels", "commands"};
+static talus_status move_bodies(talus_world *world, talus_error *error) {
+    return tl_module_advance(world, MODULE_BODIES, error);
+}
+
+static talus_status move_grains(talus_world *world, talus_error *error) {
+    return tl_module_advance(world, MODULE_GRAINS, error);
+}
+
+static const char *const part_names[TIMED_PARTS] = {
+    "shock",  "motion", "heat",    "survey", "gpu",    "wind",    "level",
+    "flight", "react",  "vessels", "bodies", "grains", "commands"};
 
 static const struct {
     talus_status (*run)(talus_world *world, talus_error *error);
@@ -52,6 +60,8 @@ static const struct {
     {tl_erupt, true, TIME_LEVEL},
     {tl_fly, true, TIME_FLIGHT},
     {tl_hold_pressure, true, TIME_VESSELS},
+    {move_bodies, true, TIME_BODIES},
+    {move_grains, true, TIME_GRAINS},
 
     {tick, false, TIME_COMMANDS},
     {tl_run_waiting, false, TIME_COMMANDS},
@@ -126,6 +136,7 @@ talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *e
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "there is no world to step");
     }
     talus_status status = TALUS_OK;
+    tl_events_clear(&world->events);
     /* The last step was counted, but the commands that follow it ran out of memory. */
     if (world->stage == TL_COUNT(stages) - 1) {
         status = run_step(world, error);

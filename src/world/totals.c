@@ -126,6 +126,9 @@ uint64_t talus_world_hash(talus_world *world) {
         uint64_t index = (uint64_t)(tunable - world->pack->tunables);
         cells += tunable->set ? XXH3_64bits_withSeed(&tunable->value, sizeof(double), index) : 0;
     }
+    for (int module = 0; module < MODULES; module++) {
+        cells += tl_module_hash(world, (ModuleId)module);
+    }
     uint64_t words[3 + AXES + MODES] = {cells, world->seed, world->step};
     for (int axis = 0; axis < AXES; axis++) {
         words[3 + axis] = (uint64_t)grid->size[axis];

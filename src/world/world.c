@@ -21,8 +21,8 @@ talus_status tl_options_read(const talus_options *given, talus_options *options,
     if (status != TALUS_OK) {
         return status;
     }
-    if (options->flags &
-        ~(uint32_t)(TALUS_OPTION_NO_SLEEP | TALUS_OPTION_SEED | TALUS_OPTION_TIMING)) {
+    if (options->flags & ~(uint32_t)(TALUS_OPTION_NO_SLEEP | TALUS_OPTION_SEED |
+                                     TALUS_OPTION_TIMING | TALUS_OPTION_EVENTS)) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT,
                        "the flags 0x%x are not all TALUS_OPTION_ flags", options->flags);
     }
@@ -107,6 +107,7 @@ talus_world *tl_world_new(const int32_t size[3], uint64_t seed, Pack *pack,
     world->backend = backend;
     world->sleeps = !(options->flags & TALUS_OPTION_NO_SLEEP);
     world->is_timed = options->flags & TALUS_OPTION_TIMING;
+    world->events.are_wanted = options->flags & TALUS_OPTION_EVENTS;
     world->tables = tl_tables_create(&allocator, pack, size[Z] > 1 ? 3 : 2, error);
     if (!world->tables) {
         talus_world_destroy(world);
@@ -179,6 +180,8 @@ void talus_world_destroy(talus_world *world) {
         world->grid.device->calls->detach(world->grid.device);
     }
     tl_pool_destroy(world->pool);
+    tl_modules_destroy(&allocator, world->states);
+    tl_release(&allocator, world->events.items);
     tl_leveller_destroy(&allocator, world->leveller);
     tl_vessels_destroy(&allocator, world->vessels);
     tl_grid_destroy(&world->grid);
@@ -196,6 +199,16 @@ void talus_world_destroy(talus_world *world) {
     tl_tables_destroy(world->tables);
     tl_pack_destroy(world->pack);
     tl_release(&allocator, world);
+}
+
+void tl_run_jobs(const talus_world *world, talus_job *job, void *context, size_t count) {
+    if (world->run_jobs && count > 1) {
+        world->run_jobs(world->jobs_context, job, context, (int32_t)count);
+        return;
+    }
+    for (int32_t index = 0; index < (int32_t)count; index++) {
+        job(context, index);
+    }
 }
 
 const Pack *tl_world_pack(const talus_world *world) {

@@ -8,6 +8,8 @@
 #include "world/create.h"
 #include "world/device.h"
 #include "world/errands.h"
+#include "world/events.h"
+#include "world/module.h"
 #include "world/race.h"
 #include "world/signs.h"
 #include "world/sleep.h"
@@ -34,6 +36,7 @@ typedef enum Purpose {
     DICE_ROUGH,
     DICE_FORCE,
     DICE_MIX,
+    DICE_GRAINS,
 } Purpose;
 
 typedef enum TimedPart {
@@ -47,6 +50,8 @@ typedef enum TimedPart {
     TIME_FLIGHT,
     TIME_REACT,
     TIME_VESSELS,
+    TIME_BODIES,
+    TIME_GRAINS,
     TIME_COMMANDS,
     TIMED_PARTS,
 } TimedPart;
@@ -66,8 +71,10 @@ struct talus_world {
     uint64_t seed;
     uint64_t step;
     int32_t modes[MODES];
+    void *states[MODULES];
 
     Signs signs;
+    Events events;
 
     /* Commands that wait for their step, in the order given. `at` is the next time each runs. */
     talus_command *waiting;
@@ -113,6 +120,9 @@ static inline void tl_announce(const talus_world *world, Deed deed, const Submis
     tl_tell(world->history, deed, submission);
     tl_tell(world->recorder, deed, submission);
 }
+
+/* Runs job(context, i) for each i below `count`, on the world's threads if it has any. */
+void tl_run_jobs(const talus_world *world, talus_job *job, void *context, size_t count);
 
 /* Brings all that depends on the modes up to date, and wakes whatever they could move. */
 void tl_world_apply_modes(talus_world *world);

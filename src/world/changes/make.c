@@ -1,8 +1,10 @@
 #include "world/changes/make.h"
 
 #include "world/changes/product.h"
+#include "world/cuts.h"
 #include "world/paint/coat.h"
 #include "world/passes/wind.h"
+#include "world/solid.h"
 
 enum {
     SELF_HEATING =
@@ -123,6 +125,8 @@ static void apply_effects(talus_world *world, const Change *change, Cell cells[P
     int first = first_moved(world, change);
     if (first != PARTS) {
         exchange_matter(&cells[first], &cells[first + 1]);
+        tl_leave_body(world->tables, &cells[first]);
+        tl_leave_body(world->tables, &cells[first + 1]);
         tl_paint_swap(&world->grid, change->places[first], change->places[first + 1]);
     }
     bool is_static = tl_is_static(world->tables->kinds[cells[OWN].material].traits);
@@ -182,6 +186,44 @@ static bool names_a_cell_twice(const Change *change) {
            tl_point_key(change->places[OTHER]) == tl_point_key(change->places[THIRD]);
 }
 
+/* EVENT_KINDS for a change that a game would not care to hear of. */
+static int event_kind_of(const Change *change, const Kind *kind) {
+    int become = change->become[OWN];
+    switch (change->kind) {
+    case CHANGE_REPLACE:
+        if (change->rule != NO_RULE || become == kind->debris) {
+            return change->rule != NO_RULE ? TALUS_EVENT_REACTION : TALUS_EVENT_BREAK;
+        }
+        return become >= 0 && !kind->ray_speed ? TALUS_EVENT_PHASE : EVENT_KINDS;
+    case CHANGE_PHASE:
+        return TALUS_EVENT_PHASE;
+    case CHANGE_BURN:
+        return TALUS_EVENT_BURN;
+    case CHANGE_EXPLODE:
+        return TALUS_EVENT_EXPLOSION;
+    default:
+        return EVENT_KINDS;
+    }
+}
+
+/* Before the cells are put in place. */
+static void report(talus_world *world, const Change *change, const Cell cells[PARTS]) {
+    const int32_t *at = change->places[OWN].at;
+    int kind = event_kind_of(
+        change, &world->tables->kinds[tl_material_at(&world->grid, change->places[OWN])]);
+    talus_event event = {.kind = (talus_event_kind)kind, .cell = {at[X], at[Y], at[Z]}};
+    for (int part = OWN; part <= OTHER; part++) {
+        bool is_there = change->takes_part[part];
+        event.was[part] =
+            is_there ? tl_shown_at(&world->grid, change->places[part]) : TALUS_NO_MATERIAL;
+        event.became[part] =
+            is_there ? world->tables->kinds[cells[part].material].shown : TALUS_NO_MATERIAL;
+    }
+    if (kind != EVENT_KINDS) {
+        tl_note_event(world, event);
+    }
+}
+
 void tl_change_make(talus_world *world, Change *change) {
     Grid *grid = &world->grid;
     for (int part = OWN; part < PARTS; part++) {
@@ -202,8 +244,12 @@ void tl_change_make(talus_world *world, Change *change) {
     if (change->rule != NO_RULE) {
         apply_effects(world, change, cells);
     }
+    if (world->events.are_wanted) {
+        report(world, change, cells);
+    }
     for (int part = OWN; part < PARTS; part++) {
         if (change->takes_part[part]) {
+            tl_note_cut(world, change->places[part], cells[part].material);
             tl_put_cell(grid, change->places[part], &cells[part]);
             *traits_of(grid, change, part) |= INT16_MIN;
         }

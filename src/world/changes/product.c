@@ -1,5 +1,7 @@
 #include "world/changes/product.h"
 
+#include "world/solid.h"
+
 static int32_t heat_of_product(const Tables *tables, const Cell *old, int row) {
     const Kind *kind = &tables->kinds[row];
     if (kind->temperature != AMBIENT) {
@@ -28,6 +30,7 @@ Cell tl_product(const talus_world *world, Point point, const Cell *old, int row)
     Cell cell = tl_cell_new(tables, row, tl_frame(world), dice);
     cell.heat = heat_of_product(tables, old, row);
     cell.pressure = old->pressure;
+    tl_keep_in_body(tables, old, &cell);
     bool is_light = tables->kinds[row].ray_speed || tables->kinds[old->material].ray_speed;
     for (int axis = 0; axis < AXES && !is_light; axis++) {
         cell.velocity[axis] = old->velocity[axis];

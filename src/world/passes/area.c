@@ -1,6 +1,7 @@
 #include "world/passes/area.h"
 
 #include "world/changes/product.h"
+#include "world/cuts.h"
 
 /* The offsets from a centre that lie within a reach of it, and name no cell twice. */
 typedef struct Bounds {
@@ -61,6 +62,7 @@ static void affect_cell(talus_world *world, const Zone *zone, Point point, uint3
     Cell old = tl_cell_load(at);
     Cell cell = tl_product(world, point, &old, outcome_in(world->tables, zone, tl_mix(dice, 0)));
     tl_warm(world->tables, &cell, zone->heat);
+    tl_note_cut(world, point, cell.material);
     tl_put_cell(&world->grid, point, &cell);
 }
 
@@ -88,6 +90,9 @@ static talus_status affect(talus_world *world, Point centre, uint64_t index, tal
     }
     talus_status status =
         load_bounds(&world->grid, centre, bounds_of(&world->grid, centre, reach), error);
+    size_t side = 2 * (size_t)reach + 1;
+    size_t cells = side * side * (world->grid.dimensions == 3 ? side : 1) * (size_t)slice.count;
+    status = status == TALUS_OK ? tl_cuts_reserve(world, cells, error) : status;
     uint32_t salt = tl_dice_at(tl_salt(world, DICE_AREA), centre);
     for (int32_t i = 0; i < slice.count && change->made && status == TALUS_OK; i++) {
         affect_zone(world, &zones[i], centre, tl_mix(salt, (uint32_t)i));

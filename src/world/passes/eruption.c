@@ -1,6 +1,7 @@
 #include "world/passes/eruption.h"
 
 #include "world/changes/product.h"
+#include "world/cuts.h"
 #include "world/gravity.h"
 #include "world/paint/coat.h"
 
@@ -140,9 +141,11 @@ static talus_status break_ceiling(talus_world *world, Point ceiling, int32_t pre
         return TALUS_OK;
     }
     talus_status status = tl_slot_load(grid, tl_slot_at(grid, ceiling), error);
+    status = status == TALUS_OK ? tl_cuts_reserve(world, 1, error) : status;
     if (status == TALUS_OK) {
         Cell old = tl_cell_load(tl_cell_at(grid, ceiling));
         Cell cell = tl_product(world, ceiling, &old, world->tables->kinds[row].debris);
+        tl_note_cut(world, ceiling, cell.material);
         tl_cell_store(world->tables, tl_cell_at(grid, ceiling), &cell);
         tl_paint_drop_if_empty(grid, ceiling);
         tl_stir_cell(grid, ceiling, CAUSE_MATTER);

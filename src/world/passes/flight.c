@@ -1,5 +1,6 @@
 #include "world/passes/flight.h"
 
+#include "world/cuts.h"
 #include "world/gravity.h"
 #include "world/paint/coat.h"
 #include "world/passes/impact.h"
@@ -143,6 +144,7 @@ static Point strike(talus_world *world, const Leg *leg, uint32_t dice, Cell *cel
     CellAt obstacle = take_hold(grid, leg->obstacle);
     impact.target = tl_cell_load(obstacle);
     bool passes = tl_impact(&impact);
+    tl_note_cut(world, leg->obstacle, impact.target.material);
     put_back(world->tables, passes ? tl_cell_at(grid, leg->end) : obstacle, impact.target);
     if (passes) {
         tl_paint_swap(grid, leg->end, leg->obstacle);
@@ -168,6 +170,7 @@ static talus_status fly(talus_world *world, Point point, uint64_t unused, talus_
     if (status == TALUS_OK && grid->coat_count) {
         status = tl_coats_reserve(grid, most_needed + 1, chunks, error);
     }
+    status = status == TALUS_OK ? tl_cuts_reserve(world, MOST_LEGS, error) : status;
     if (status != TALUS_OK) {
         return status;
     }

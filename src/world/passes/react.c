@@ -2,6 +2,7 @@
 
 #include "world/changes/make.h"
 #include "world/changes/trial.h"
+#include "world/cuts.h"
 
 #include <string.h>
 
@@ -135,6 +136,10 @@ talus_status tl_react_make(talus_world *world, talus_error *error) {
         if (!queue_change(world, index)) {
             return tl_fail_memory(error);
         }
+    }
+    if (tl_cuts_reserve(world, PARTS * world->change_count, error) != TALUS_OK ||
+        tl_events_reserve(world, world->change_count, error) != TALUS_OK) {
+        return TALUS_ERROR_MEMORY;
     }
     tl_keyed_sort(&world->eruptions.places);
     tl_keyed_sort(&world->areas.places);

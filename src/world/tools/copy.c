@@ -46,7 +46,7 @@ static ClipCell copy_cell(Copying *copying, CellAt at, Point point) {
         .temperature = (int16_t)tl_temperature(tables, cell.material, cell.heat),
         .pressure = cell.pressure,
         .variant = (uint8_t)kind->variant,
-        .shade = (uint8_t)cell.shade,
+        .shade = (uint8_t)(kind->is_loose ? cell.shade : 0),
     };
     clipped.origin = slug_for(copying, tl_origin_of(tables, &cell));
     memcpy(clipped.velocity, cell.velocity, sizeof clipped.velocity);

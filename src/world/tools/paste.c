@@ -1,5 +1,6 @@
 /* Pasting. The clip may come from another pack or from anyone, so each cell starts as a new one,
  * and takes only as much of the clipped state as it can have here. */
+#include "world/cuts.h"
 #include "world/tools/clip.h"
 #include "world/tools/rewrite.h"
 #include "world/tools/tools.h"
@@ -124,7 +125,11 @@ static talus_status paste_clip(talus_world *world, const talus_command *command,
     Selection selection;
     talus_status status = tl_selection_begin(&selection, world, &box, error);
     if (status == TALUS_OK) {
-        status = tl_rewrite(&selection, (Rewriter){paste_cell, &pasting, has_paint(clip)}, error);
+        size_t mark = 0;
+        status = tl_cuts_watch(&selection, &mark, error);
+        Rewriter rewriter = {paste_cell, &pasting, has_paint(clip)};
+        status = status == TALUS_OK ? tl_rewrite(&selection, rewriter, error) : status;
+        tl_cuts_confirm(world, mark);
     }
     tl_selection_end(&selection);
     return status;

@@ -1,5 +1,6 @@
 /* Setting one property of cells, or adding to it. */
 #include "world/changes/product.h"
+#include "world/solid.h"
 #include "world/tools/rewrite.h"
 #include "world/tools/tools.h"
 
@@ -36,6 +37,7 @@ static void set_material(const Values *values, Draft *draft) {
         tl_cell_new(tables, row, tl_frame(values->world), tl_dice_at(values->salt, draft->point));
     cell.heat = row == TALUS_EMPTY ? cell.heat : heat_as(tables, &old, row);
     cell.shade = cell.shade && old.shade ? old.shade : cell.shade;
+    tl_keep_in_body(tables, &old, &cell);
     cell.life |= (uint16_t)(kind->clones ? command->origin : 0);
     cell.pressure = old.pressure;
     if (kind->is_loose && !tables->kinds[old.material].ray_speed) {

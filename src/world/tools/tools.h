@@ -13,6 +13,9 @@ talus_status tl_apply_force(const Selection *selection, talus_error *error);
 
 talus_status tl_mix_cells(const Selection *selection, talus_error *error);
 
+/* TALUS_DIG and TALUS_EXPLODE. */
+talus_status tl_dig(const Selection *selection, talus_error *error);
+
 talus_status tl_paste(talus_world *world, const talus_command *command, const void *stamp,
                       size_t size, talus_error *error);
 

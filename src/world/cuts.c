@@ -1,0 +1,159 @@
+#include "world/cuts.h"
+
+#include "world/solid.h"
+
+static bool matter_here(const talus_world *world) {
+    return world->tables->has_fallers && tl_modules[MODULE_BODIES];
+}
+
+static bool make_room(talus_world *world, size_t count) {
+    if (!world->states[MODULE_CUTS]) {
+        world->states[MODULE_CUTS] = tl_allocate(&world->allocator, 1, sizeof(Cuts));
+    }
+    Cuts *cuts = world->states[MODULE_CUTS];
+    return cuts && tl_reserve(&world->allocator, &cuts->items, &cuts->capacity,
+                              count < MOST_CUTS - cuts->count ? cuts->count + count : MOST_CUTS,
+                              sizeof(Cut));
+}
+
+talus_status tl_cuts_reserve(talus_world *world, size_t count, talus_error *error) {
+    return count == 0 || !matter_here(world) || make_room(world, count) ? TALUS_OK
+                                                                        : tl_fail_memory(error);
+}
+
+static void add(Cuts *cuts, Point point, uint64_t cells, uint64_t firm) {
+    point.at[X] -= point.at[X] % BRICK_WIDTH;
+    if (cuts->count < MOST_CUTS) {
+        cuts->items[cuts->count++] = (Cut){tl_point_key(point), cells, firm};
+    }
+}
+
+/* Whether a cell, or one that touches it, is terrain that falls. */
+static bool is_near_faller(const Grid *grid, Point point) {
+    int depth = grid->dimensions - 2;
+    for (int z = -depth; z <= depth; z++) {
+        for (int i = 0; i < 9; i++) {
+            Point near = {{point.at[X] + i % 3 - 1, point.at[Y] + i / 3 - 1, point.at[Z] + z}};
+            int matter = tl_inside(grid, near) ? tl_matter_at(grid, near) : TALUS_EMPTY;
+            if (matter <= MATTER_MATERIAL && tl_in_set(&grid->tables->fallers, matter)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void tl_note_cut(talus_world *world, Point point, int row) {
+    const Tables *tables = world->tables;
+    if (!matter_here(world) || tl_is_solid(tables, row)) {
+        return;
+    }
+    int was = tl_matter_at(&world->grid, point);
+    if (was <= MATTER_MATERIAL && tl_is_solid(tables, was) && is_near_faller(&world->grid, point)) {
+        uint64_t cell = tl_bit(point.at[X] % BRICK_WIDTH);
+        add(world->states[MODULE_CUTS], point, cell, tl_in_set(&tables->fallers, was) ? 0 : cell);
+    }
+}
+
+typedef struct Watch {
+    talus_world *world;
+    bool lacks_memory;
+} Watch;
+
+static void watch_run(void *context, Point first, int length) {
+    Watch *watch = context;
+    Ground ground = tl_ground_at(&watch->world->grid, first);
+    uint64_t cells = ground.terrain & tl_low_bits(length) << first.at[X] % BRICK_WIDTH;
+    watch->lacks_memory = watch->lacks_memory || (cells && !make_room(watch->world, 1));
+    if (cells && !watch->lacks_memory) {
+        add(watch->world->states[MODULE_CUTS], first, cells, cells & ~ground.falls);
+    }
+}
+
+talus_status tl_cuts_watch(const Selection *selection, size_t *mark, talus_error *error) {
+    Watch watch = {.world = selection->world};
+    const Cuts *cuts = watch.world->states[MODULE_CUTS];
+    *mark = cuts ? cuts->count : 0;
+    if (matter_here(watch.world)) {
+        tl_selection_visit(selection, watch_run, &watch);
+    }
+    return watch.lacks_memory ? tl_fail_memory(error) : TALUS_OK;
+}
+
+static bool touches_faller(const Grid *grid, Cut cut) {
+    Point origin = tl_key_point(cut.key);
+    int depth = grid->dimensions - 2;
+    for (int z = -depth; z <= depth; z++) {
+        for (int y = -1; y <= 1; y++) {
+            Point near = {{origin.at[X], origin.at[Y] + y, origin.at[Z] + z}};
+            if (tl_inside(grid, near) &&
+                tl_ground_at(grid, near).falls & (cut.cells | cut.cells << 1 | cut.cells >> 1)) {
+                return true;
+            }
+        }
+    }
+    Point last = {{origin.at[X] + BRICK_WIDTH - 1, origin.at[Y], origin.at[Z]}};
+    return (cut.cells & 1 && is_near_faller(grid, origin)) ||
+           (cut.cells >> (BRICK_WIDTH - 1) && is_near_faller(grid, last));
+}
+
+/* A wound is kept whole, since its far end may be what stood on the ground. */
+void tl_cuts_confirm(talus_world *world, size_t mark) {
+    Cuts *cuts = world->states[MODULE_CUTS];
+    size_t kept = mark;
+    bool matters = mark > 0;
+    for (size_t i = mark; cuts && i < cuts->count; i++) {
+        Cut cut = cuts->items[i];
+        cut.cells &= ~tl_ground_at(&world->grid, tl_key_point(cut.key)).terrain;
+        cut.firm &= cut.cells;
+        if (cut.cells) {
+            cuts->items[kept++] = cut;
+            matters = matters || touches_faller(&world->grid, cut);
+        }
+    }
+    if (cuts) {
+        cuts->count = matters ? kept : mark;
+    }
+}
+
+void tl_cuts_forget(talus_world *world) {
+    Cuts *cuts = world->states[MODULE_CUTS];
+    if (cuts) {
+        cuts->count = 0;
+    }
+}
+
+static void write_cuts(const void *state, Sink *sink) {
+    const Cuts *cuts = state;
+    if (cuts->count > 0) {
+        tl_pour_count(sink, cuts->count);
+        tl_pour(sink, cuts->items, cuts->count * sizeof(Cut));
+    }
+}
+
+static talus_status read_cuts(const talus_world *world, Fields *fields, void **state) {
+    size_t count = tl_take_count(fields, MOST_CUTS, sizeof(Cut));
+    Cuts *cuts = *state = tl_allocate(&world->allocator, 1, sizeof *cuts);
+    if (!cuts ||
+        !tl_reserve(&world->allocator, &cuts->items, &cuts->capacity, count, sizeof(Cut))) {
+        return TALUS_ERROR_MEMORY;
+    }
+    for (; cuts->count < count; cuts->count++) {
+        Cut *cut = &cuts->items[cuts->count];
+        tl_take_copy(fields, cut, sizeof *cut);
+        Point origin = tl_key_point(cut->key);
+        if (tl_point_key(origin) != cut->key || origin.at[X] % BRICK_WIDTH ||
+            !tl_inside(&world->grid, origin) ||
+            cut->cells & ~tl_low_bits(tl_slot_at(&world->grid, origin)->extent[X])) {
+            return TALUS_ERROR_DAMAGED;
+        }
+    }
+    return fields->overrun ? TALUS_ERROR_DAMAGED : TALUS_OK;
+}
+
+static void destroy_cuts(const Allocator *allocator, void *state) {
+    tl_release(allocator, ((Cuts *)state)->items);
+    tl_release(allocator, state);
+}
+
+const Module tl_cuts_module = {.write = write_cuts, .read = read_cuts, .destroy = destroy_cuts};

@@ -1,0 +1,26 @@
+/* What happened in the last call of talus_world_step. No result depends on it. */
+#ifndef TALUS_WORLD_EVENTS_H
+#define TALUS_WORLD_EVENTS_H
+
+#include "base/memory.h"
+
+#include <talus/game.h>
+
+enum { EVENT_KINDS = TALUS_EVENT_CONTACT + 1 };
+
+typedef struct Events {
+    bool are_wanted;
+    talus_event *items;
+    size_t count, capacity;
+    int32_t counts[EVENT_KINDS];
+} Events;
+
+void tl_events_clear(Events *events);
+
+/* Makes room for so many calls of the next. */
+talus_status tl_events_reserve(talus_world *world, size_t count, talus_error *error);
+
+/* It fills in the step. */
+void tl_note_event(talus_world *world, talus_event event);
+
+#endif

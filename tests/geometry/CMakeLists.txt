@@ -1,0 +1,1 @@
+talus_add_test(geometry_blobs blobs.c LIBRARIES engine_support)
