@@ -6,9 +6,16 @@ project(talus VERSION ${version} DESCRIPTION "A falling-sand engine for 2D and 3
 
 option(TALUS_BUILD_PROGRAM "Build the talus program, which needs SDL2 and OpenGL ES" ${PROJECT_IS_TOP_LEVEL})
 option(TALUS_BUILD_GPU "Build talus::gpu, which needs libepoxy; the program always has it" OFF)
+option(TALUS_WITH_BODIES "Put rigid bodies in the library, which needs Box2D and a C++ compiler" ON)
+option(TALUS_WITH_GRAINS "Put free grains in the library" ON)
 option(TALUS_BUILD_TESTS "Build the tests and examples, which need cmocka" ${PROJECT_IS_TOP_LEVEL})
 option(TALUS_INSTALL "Add Talus to cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(TALUS_WARNINGS_AS_ERRORS "Fail on a compiler warning in Talus's source or tests" OFF)
+
+if((TALUS_BUILD_PROGRAM OR TALUS_BUILD_TESTS) AND NOT (TALUS_WITH_BODIES AND TALUS_WITH_GRAINS))
+  message(FATAL_ERROR "The program and the tests need every module. For the library alone, add "
+    "-DTALUS_BUILD_PROGRAM=OFF -DTALUS_BUILD_TESTS=OFF.")
+endif()
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -30,7 +37,7 @@ function(talus_source_target target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/include")
   target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
-    -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wvla
+    -Wconversion -Wformat=2 -Wundef -Wvla "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
     $<$<BOOL:${TALUS_WARNINGS_AS_ERRORS}>:-Werror>)
 endfunction()
 
@@ -53,14 +60,16 @@ file(GLOB scenes CONFIGURE_DEPENDS content/scenes/*.yaml)
 talus_embed(talus_objects tl_builtin_packs ${packs})
 talus_embed(talus_objects tl_builtin_scenes ${scenes})
 include(cmake/Kernels.cmake)
+include(cmake/Modules.cmake)
 
 # talus_library(TARGET KIND NAME): libtalus, which other projects link as talus::NAME.
 function(talus_library target kind name)
-  add_library(${target} ${kind} $<TARGET_OBJECTS:talus_objects> ${TALUS_KERNEL_OBJECTS})
+  add_library(${target} ${kind} $<TARGET_OBJECTS:talus_objects> ${TALUS_KERNEL_OBJECTS} ${TALUS_MODULE_OBJECTS})
   add_library(talus::${name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES OUTPUT_NAME talus EXPORT_NAME ${name})
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
-  target_link_libraries(${target} PRIVATE PkgConfig::TALUS_CORE_LIBRARIES Threads::Threads m)
+  target_link_libraries(${target} PRIVATE PkgConfig::TALUS_CORE_LIBRARIES Threads::Threads m
+    ${TALUS_MODULE_LIBRARIES})
 endfunction()
 
 talus_library(talus_static STATIC static)

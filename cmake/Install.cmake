@@ -15,6 +15,9 @@ elseif(TARGET talus_app)
   message(WARNING "The licence of the font in the program was not found, so it will not be installed. "
     "Before you distribute the program, name it with -DTALUS_FONT_LICENSE=FILE.")
 endif()
+if(TALUS_BOX2D_LICENSE)
+  install(FILES "${TALUS_BOX2D_LICENSE}" DESTINATION "${doc_folder}" RENAME LICENSE-box2d)
+endif()
 install(DIRECTORY include/talus TYPE INCLUDE)
 install(FILES content/schema/pack.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/talus")
 install(FILES LICENSE DESTINATION "${doc_folder}")
@@ -35,5 +38,7 @@ install(FILES "${PROJECT_BINARY_DIR}/package/talus-config.cmake"
   "${PROJECT_BINARY_DIR}/package/talus-config-version.cmake" DESTINATION "${package_folder}")
 
 file(RELATIVE_PATH include_from_lib "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+list(TRANSFORM TALUS_MODULE_LIBRARIES PREPEND -l OUTPUT_VARIABLE module_flags)
+list(JOIN module_flags " " module_flags)
 configure_file(cmake/talus.pc.in package/talus.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/package/talus.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

@@ -3,6 +3,7 @@
 set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR aarch64)
 set(CMAKE_C_COMPILER aarch64-linux-gnu-gcc)
+set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
 
 # CMake's trial builds read this file too, with a build folder of their own and our environment.
 get_property(in_trial GLOBAL PROPERTY IN_TRY_COMPILE)

@@ -509,6 +509,7 @@ materials:
     burns: {at: 300, flame: fire, seconds: 1.5, temperature: 950, ash: {ash: 0.12}}
     hardness: 14
     debris: sawdust
+    falls: true
     tags: [corrodible, fuel, woody]
   ice:
     description: Frozen water, which keeps a drink at zero until the last of it has gone.
@@ -522,6 +523,7 @@ materials:
     cap: "#ffffffd0"
     grain: 0.1
     density: 917
+    friction: 0.02
     temperature: -20
     heat_capacity: 0.5
     conductance: 0.025
@@ -736,6 +738,7 @@ materials:
     grain: 0.15
     density: 1750
     friction: 0.9
+    cohesion: 0.4
     bounce: 0
     heat_capacity: 0.3
     conductance: 0.008
@@ -753,6 +756,7 @@ materials:
     grain: 0.15
     density: 1750
     viscosity: 0.75
+    cohesion: 0.8
     bounce: 0
     heat_capacity: 0.8
     conductance: 0.015
@@ -1264,6 +1268,7 @@ materials:
     burns: {at: 250, flame: fire, seconds: 0.6, temperature: 950, ash: {ash: 0.03}}
     hardness: 5
     debris: sawdust
+    falls: true
     tags: [corrodible, fuel, living, leafy]
     reactions:
       grow: {with: water, if: temperature > 4 and temperature < 50, chance: 0.02 * growth, other: plant}

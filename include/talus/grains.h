@@ -3,8 +3,8 @@
  * material's `density`, `friction`, `bounce` and `cohesion`, and no heat or reactions. Cells do not
  * feel grains.
  *
- *     TALUS_GRAINS_POUR  Puts up to `count` grains of `material` at random in the air of the shape,
- *                        with `velocity`, and never onto other grains. Repeated, it is a funnel.
+ *     TALUS_GRAINS_POUR  Puts up to `count` grains of `material` at random in the shape,
+ *                        with `velocity`, where there is room. Repeated, it is a funnel.
  *                        Radii are within `grain_radius` (zeros: 1), masses vary by up to the share
  *                        `mass_spread` each way, and `value` is a talus_grain_tint. With
  *                        TALUS_DRAW_SETTLING, each turns into cells where it rests on the ground.

@@ -2,6 +2,7 @@
 #ifndef TALUS_BASE_DESCRIBE_H
 #define TALUS_BASE_DESCRIBE_H
 
+#include <talus/bodies.h>
 #include <talus/replay.h>
 #include <talus/talus.h>
 
@@ -25,6 +26,15 @@ static inline talus_material_info describe_material(const talus_world *world,
                                 .group = ""};
     talus_material_describe(world, material, &info, NULL);
     return info;
+}
+
+static inline int32_t count_bodies(const talus_world *world) {
+    talus_body_info body = {.struct_size = sizeof body};
+    int32_t count = 0;
+    while (talus_world_body(world, count, &body, NULL) == TALUS_OK) {
+        count++;
+    }
+    return count;
 }
 
 static inline const char *material_slug(const talus_world *world, talus_material material) {

@@ -6,6 +6,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <talus/bodies.h>
+#include <talus/grains.h>
 
 enum { MATERIAL_SLOTS = TALUS_MAX_MATERIALS + 1, JSON_DIGITS = 9 };
 
@@ -60,10 +62,41 @@ json_t *json_world_counts(const talus_world *world) {
     return counts;
 }
 
+static json_t *json_body(const talus_body_info *body, bool is_3d) {
+    const double *at = body->position;
+    json_t *position =
+        is_3d ? json_pack("[fff]", at[0], at[1], at[2]) : json_pack("[ff]", at[0], at[1]);
+    return json_pack("{so sf sI sI sb}", "position", position, "angle", (double)body->angle,
+                     "cells", (json_int_t)body->cells, "id", (json_int_t)body->id, "asleep",
+                     (int)body->is_asleep);
+}
+
+/* Adds `bodies` and `grains`, where there are any. It takes the report, and accepts NULL. */
+static json_t *with_movers(json_t *report, const talus_world *world) {
+    json_t *bodies = json_array();
+    bool failed = !report;
+    talus_body_info body = {.struct_size = sizeof body};
+    for (int32_t index = 0; talus_world_body(world, index, &body, NULL) == TALUS_OK; index++) {
+        failed |=
+            body.cells > 0 &&
+            json_array_append_new(bodies, json_body(&body, describe_world(world).size[2] > 1)) != 0;
+    }
+    size_t grains = talus_world_grains(world, NULL, 0);
+    failed = failed ||
+             (json_array_size(bodies) > 0 && json_object_set(report, "bodies", bodies) != 0) ||
+             (grains > 0 &&
+              json_object_set_new(report, "grains", json_integer((json_int_t)grains)) != 0);
+    json_decref(bodies);
+    if (failed) {
+        json_decref(report);
+    }
+    return failed ? NULL : report;
+}
+
 json_t *json_run_report(talus_world *world, double seconds) {
     talus_world_info info = describe_world(world);
     /* clang-format off */
-    return json_pack("{so sI so so sI sf ss si sf}",
+    json_t *report = json_pack("{so sI so so sI sf ss si sf}",
                      "size", json_world_size(world),
                      "step", (json_int_t)info.step,
                      "hash", json_hash(talus_world_hash(world)),
@@ -74,6 +107,7 @@ json_t *json_run_report(talus_world *world, double seconds) {
                      "threads", info.threads,
                      "seconds", seconds);
     /* clang-format on */
+    return with_movers(report, world);
 }
 
 ExitStatus print_json(json_t *report) {
@@ -112,6 +146,14 @@ void print_run_summary(talus_world *world, const char *source, uint64_t steps, d
     talus_world_info info = describe_world(world);
     print_world_heading(world, source);
     print_world_counts(world);
+    int32_t bodies = count_bodies(world);
+    size_t grains = talus_world_grains(world, NULL, 0);
+    if (bodies > 0) {
+        printf("bodies %d\n", bodies);
+    }
+    if (grains > 0) {
+        printf("grains %zu\n", grains);
+    }
     if (steps > 0 && seconds > 0) {
         double rate = (double)steps / seconds;
         printf("speed  %.0f steps/s, %.1f times real time, on %s with %d thread%s\n", rate,

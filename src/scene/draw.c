@@ -2,6 +2,7 @@
 #include "scene/scene.h"
 
 #include "materials/reader.h"
+#include "scene/parts.h"
 #include "scene/shape.h"
 #include "text/number.h"
 #include "world/create.h"
@@ -15,9 +16,10 @@ enum {
 /* Forgives thirds written as 0.333334. */
 static const double share_tolerance = 1e-5;
 
-static const char *const entry_keys[] = {
-    "box",      "ball",        "line",     "cone", "radius", "rough", "places", "over", "top",
-    "material", "temperature", "velocity", "at",   "every",  "until", "origin", NULL};
+static const char *const entry_keys[] = {"box",         "ball",     "line", "cone",   "radius",
+                                         "rough",       "places",   "over", "top",    "material",
+                                         "temperature", "velocity", "at",   "every",  "until",
+                                         "origin",      "body",     "spin", "grains", NULL};
 
 /* ---- When ------------------------------------------------------------------------------------ */
 
@@ -130,12 +132,6 @@ static bool check_entry(const Node *entry, talus_error *error) {
     if (!tl_node_expect(entry, NODE_MAP, "a map with a shape and a `material`", error)) {
         return false;
     }
-    const Node *body = tl_node_get(entry, "body");
-    if (body) {
-        tl_fail_at(error, TALUS_ERROR_UNSUPPORTED, body->key->place,
-                   "this version has no rigid bodies; remove `body`");
-        return false;
-    }
     return tl_node_check_keys(entry, entry_keys, error);
 }
 
@@ -151,16 +147,22 @@ static bool draw_at(const Stage *stage, const Node *entry, const Node *place, ui
         return false;
     }
     const Node *material = tl_node_get(entry, "material");
-    if (!material) {
+    bool is_body = false;
+    if (!tl_scene_read_switch(stage, tl_node_get(entry, "body"), &is_body) ||
+        !tl_scene_read_grains(stage, entry, &command)) {
+        return false;
+    }
+    if (!material && !is_body) {
         return tl_node_fail(entry, stage->error,
                             "this entry has no `material`; name one, or `empty` to erase");
     }
-    if (material->kind == NODE_MAP) {
-        return submit_mixture(stage, material, command);
-    }
-    return tl_node_material(material, tl_world_pack(stage->world), &command.material,
-                            stage->error) &&
-           check_wind(entry, &command, stage->error) && tl_scene_submit(stage, &command, entry);
+    bool drawn = !material || (material->kind == NODE_MAP
+                                   ? submit_mixture(stage, material, command)
+                                   : tl_node_material(material, tl_world_pack(stage->world),
+                                                      &command.material, stage->error) &&
+                                         check_wind(entry, &command, stage->error) &&
+                                         tl_scene_submit(stage, &command, entry));
+    return drawn && tl_scene_make_body(stage, entry, command);
 }
 
 bool tl_scene_draw(const Stage *stage, const Node *entry, uint32_t index) {

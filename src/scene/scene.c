@@ -1,14 +1,17 @@
 /* The top level of a scene: its size, seed, pack and modes. */
 #include "scene/scene.h"
 
+#include "scene/parts.h"
 #include "scene/shape.h"
 #include "text/number.h"
 #include "world/create.h"
+#include "world/cuts.h"
 
 #include <string.h>
 
-static const char *const scene_keys[] = {"size",         "seed",  "pack", "gravity", "air",
-                                         "ambient_heat", "edges", "draw", "signs",   NULL};
+static const char *const scene_keys[] = {"size",  "seed",         "pack",        "gravity",
+                                         "air",   "ambient_heat", "edges",       "draw",
+                                         "signs", "joints",       "grain_boxes", NULL};
 
 /* Each list of words is in the order of its enum. */
 static const struct {
@@ -142,13 +145,25 @@ static bool pin_sign(const Stage *stage, const Node *entry) {
             tl_place_error(entry->place, stage->error));
 }
 
-static bool pin_signs(const Stage *stage, const Node *list) {
-    bool pinned = tl_node_expect_entries(list, NODE_LIST, "a list whose entries begin with `- `",
-                                         stage->error);
-    for (const Node *entry = list ? list->first : NULL; pinned && entry; entry = entry->next) {
-        pinned = pin_sign(stage, entry);
+static bool read_each(const Stage *stage, const Node *list,
+                      bool (*read)(const Stage *, const Node *)) {
+    bool valid = tl_node_expect_entries(list, NODE_LIST, "a list whose entries begin with `- `",
+                                        stage->error);
+    for (const Node *entry = list ? list->first : NULL; valid && entry; entry = entry->next) {
+        valid = read(stage, entry);
     }
-    return pinned;
+    return valid;
+}
+
+/* Carving is how a scene is built, so it cuts nothing loose. */
+static bool build(const Stage *stage, const Node *root, const talus_options *options) {
+    bool built = set_modes(stage, root) &&
+                 draw_entries(stage, tl_node_get(root, "draw"), options) &&
+                 read_each(stage, tl_node_get(root, "joints"), tl_scene_join) &&
+                 read_each(stage, tl_node_get(root, "grain_boxes"), tl_scene_box_grains) &&
+                 read_each(stage, tl_node_get(root, "signs"), pin_sign);
+    tl_cuts_forget(stage->world);
+    return built;
 }
 
 static talus_world *build_world(const Node *root, const Recipe *packs, const talus_options *options,
@@ -162,9 +177,7 @@ static talus_world *build_world(const Node *root, const Recipe *packs, const tal
     Pack *pack =
         packs ? tl_options_pack_from(options, packs, error) : read_pack(options, root, error);
     stage.world = pack ? tl_world_new(stage.size, seed, pack, options, error) : NULL;
-    if (stage.world &&
-        !(set_modes(&stage, root) && draw_entries(&stage, tl_node_get(root, "draw"), options) &&
-          pin_signs(&stage, tl_node_get(root, "signs")))) {
+    if (stage.world && !build(&stage, root, options)) {
         talus_world_destroy(stage.world);
         return NULL;
     }

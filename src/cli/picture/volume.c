@@ -3,7 +3,9 @@
 #include "base/describe.h"
 #include "base/error.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <talus/grains.h>
 
 enum { MOST_VOXELS = 1 << 24 };
 
@@ -151,8 +153,8 @@ static talus_status copy_region(Volume *volume, const talus_world *world, talus_
     return status;
 }
 
-talus_status volume_refresh(Volume *volume, const talus_world *world, bool *changed,
-                            talus_error *error) {
+static talus_status read_cells(Volume *volume, const talus_world *world, bool *changed,
+                               talus_error *error) {
     size_t count = talus_world_changes(world, volume->revision, NULL, 0);
     *changed = count > 0;
     if (count == 0) {
@@ -171,4 +173,55 @@ talus_status volume_refresh(Volume *volume, const talus_world *world, bool *chan
     free(regions);
     volume->revision = describe_world(world).revision;
     return status;
+}
+
+/* It fills the voxels whose middles it covers, and at least the one that it is in. */
+static void put_grain(const Volume *volume, const talus_grain *grain, Voxel color) {
+    float radius = fmaxf(grain->radius / (float)volume->shrink, 0.71f);
+    float middle[3];
+    int32_t low[3];
+    int32_t end[3];
+    for (int axis = 0; axis < 3; axis++) {
+        middle[axis] =
+            volume->size[axis] > 1 ? grain->position[axis] / (float)volume->shrink - 0.5f : 0;
+        low[axis] = (int32_t)fmaxf(0, ceilf(middle[axis] - radius));
+        end[axis] = least(volume->size[axis], (int32_t)(middle[axis] + radius) + 1);
+    }
+    for (int32_t z = low[2]; z < end[2]; z++) {
+        for (int32_t y = low[1]; y < end[1]; y++) {
+            for (int32_t x = low[0]; x < end[0]; x++) {
+                if (hypotf(hypotf((float)x - middle[0], (float)y - middle[1]),
+                           (float)z - middle[2]) <= radius) {
+                    volume->voxels[volume_index(volume, x, y, z)] = color;
+                }
+            }
+        }
+    }
+}
+
+static talus_status put_grains(const Volume *volume, const talus_world *world, size_t count,
+                               talus_error *error) {
+    talus_grain *grains = calloc(count, sizeof *grains);
+    Voxel *colors = calloc(count, sizeof *colors);
+    bool has_memory = grains && colors;
+    if (has_memory) {
+        talus_world_grains(world, grains, count);
+        talus_grains_color(world, grains, count, (uint8_t *)colors);
+    }
+    for (size_t i = 0; i < count && has_memory; i++) {
+        put_grain(volume, &grains[i], colors[i]);
+    }
+    free(grains);
+    free(colors);
+    return has_memory ? TALUS_OK : tl_fail_memory(error);
+}
+
+talus_status volume_refresh(Volume *volume, const talus_world *world, bool *changed,
+                            talus_error *error) {
+    size_t grains = talus_world_grains(world, NULL, 0);
+    volume->revision = volume->has_grains ? 0 : volume->revision;
+    volume->has_grains = grains > 0;
+    talus_status status = read_cells(volume, world, changed, error);
+    *changed |= grains > 0;
+    return status == TALUS_OK && grains > 0 ? put_grains(volume, world, grains, error) : status;
 }

@@ -1,0 +1,141 @@
+/* One body. Its cells are in the grid, and it keeps only where: each *member* has a place among the
+ * others, which never changes, and one in the world. */
+#ifndef TALUS_BODIES_BODY_H
+#define TALUS_BODIES_BODY_H
+
+#include "bodies/solver.h"
+#include "bodies/stamp.h"
+#include "world/solid.h"
+#include "world/world.h"
+
+#include <talus/bodies.h>
+
+#define FRAME_SECONDS (1.0 / FRAMES_PER_SECOND)
+#define BODY_GRAVITY 500.0 /* cells/s²; at loose matter's, a tree would look like a twig */
+#define NOWHERE ((Point){{-1, -1, -1}})
+
+enum { SLEEPY_FRAMES = 30 };
+
+typedef struct Member {
+    int16_t at[AXES]; /* from the pivot */
+    uint16_t open;    /* a bit for each face that no other member is across */
+    Point place;      /* off the stamp if that had no room for it; NOWHERE once it is known lost */
+} Member;
+
+/* With the members, this is all of a body's state. */
+typedef struct Bearing {
+    Motion motion;
+    Stamp stamp;
+    uint32_t id;
+    uint32_t is_driven;
+    uint32_t still_frames; /* up to SLEEPY_FRAMES */
+    uint32_t surroundings; /* a hash of what it last felt */
+} Bearing;
+
+/* What its cells add up to. */
+typedef struct Heft {
+    int32_t cells;           /* that it has not lost */
+    talus_material material; /* that most are, if any is */
+    double mass, inertia, friction, bounce;
+    Vec centre; /* from the pivot, before turning */
+    Box bounds; /* of their places */
+} Heft;
+
+typedef struct Hull {
+    Convex *pieces;
+    size_t count, capacity;
+    bool is_made;
+} Hull;
+
+/* What one frame works out for a body, before anything is changed. */
+typedef struct Plan {
+    Vec centre, velocity; /* of its mass */
+    double angle, spin;
+    Vec up;
+    Vec struts[SOLVER_STRUTS]; /* arms to where powder bears it */
+    int strut_count;
+    const struct Joint *hand; /* or NULL */
+    uint32_t surroundings;
+    bool has_felt, is_active;
+    Box sweep;      /* that it may reach into */
+    int32_t island; /* a body's index */
+    int32_t number; /* among the solver's */
+    Stamp stamp;
+} Plan;
+
+typedef struct Body {
+    Bearing bearing;
+    Member *members; /* in order of z, then y, then x */
+    int32_t count;
+
+    /* All the rest follows from those and the grid. */
+    Box shape;       /* of the members' `at` */
+    double reach;    /* from the pivot */
+    int32_t surface; /* open faces */
+    Heft heft;
+    Hull hull;
+    uint64_t audited, felt; /* revisions of the grid, or 0 */
+    Plan plan;
+} Body;
+
+static inline Point tl_member_at(const Member *member) {
+    return (Point){{member->at[X], member->at[Y], member->at[Z]}};
+}
+
+static inline void tl_member_put(Member *member, Point at) {
+    for (int axis = 0; axis < AXES; axis++) {
+        member->at[axis] = (int16_t)at.at[axis];
+    }
+}
+
+/* It sorts as members do. */
+static inline uint64_t tl_member_key(Point at) {
+    const int32_t bias = 1 << 15;
+    return tl_point_key((Point){{at.at[X] + bias, at.at[Y] + bias, at.at[Z] + bias}});
+}
+
+static inline bool tl_is_kept(const Grid *grid, const Member *member) {
+    return tl_inside(grid, member->place) &&
+           tl_is_body_matter(grid->tables, tl_matter_at(grid, member->place));
+}
+
+static inline bool tl_is_sleepy(const Body *body) {
+    return body->bearing.still_frames >= SLEEPY_FRAMES;
+}
+
+static inline void tl_body_wake(Body *body) {
+    body->bearing.still_frames = 0;
+}
+
+/* Where a point that is so far from the pivot, before turning, is in the world. */
+static inline Vec tl_body_point(const Body *body, Vec from_pivot) {
+    const Motion *motion = &body->bearing.motion;
+    return tl_vec_add(motion->position, tl_vec_turn(from_pivot, tl_turn(motion->angle)), 1);
+}
+
+/* Whether cells within such a box may be one body. */
+bool tl_fits_body(Box box, size_t cells);
+
+/* Works out all that follows from the members' `at`, and forgets the rest. */
+void tl_body_shape(Body *body, int dimensions);
+
+/* Moves the pivot to the middle of the members, and then does the same. Nothing moves in the world.
+ */
+void tl_body_centre(Body *body, int dimensions);
+
+Heft tl_body_weigh(const talus_world *world, const Body *body);
+
+/* Each gives NULL if there is none. The second looks at every member. */
+const Member *tl_member_find(const Body *body, Point at);
+const Member *tl_member_in(const Body *body, Point place);
+
+/* Holds it to TALUS_MAX_BODY_SPEED and TALUS_MAX_SPIN, and gives the motion that goes with a
+ * plan's. */
+Motion tl_planned_motion(const Body *body);
+
+/* Starts a plan from the body's motion, given where its mass is. */
+void tl_plan_motion(Body *body);
+
+void tl_body_destroy(const Allocator *allocator, Body *body);
+
+#endif

@@ -1,0 +1,137 @@
+/* The module, and the order of its frame. */
+#include "bodies/haul.h"
+#include "bodies/terrain.h"
+
+static const double STILL_SPEED = 2; /* cells/s, of any of its cells */
+
+/* Its first still frame is the first in which it feels for its supports, so there is nothing yet to
+ * compare. */
+static bool is_disturbed(const Body *body) {
+    return body->plan.has_felt && body->bearing.still_frames > 1 && !body->bearing.is_driven &&
+           body->plan.surroundings != body->bearing.surroundings;
+}
+
+void tl_body_arrive(Body *body) {
+    Bearing *bearing = &body->bearing;
+    double speed = tl_vec_length(body->plan.velocity) + fabs(body->plan.spin) * body->reach;
+    bool is_still = (bearing->is_driven ? speed == 0 : speed < STILL_SPEED) && !body->plan.hand &&
+                    !is_disturbed(body);
+    bearing->still_frames = is_still ? bearing->still_frames + !tl_is_sleepy(body) : 0;
+    bearing->surroundings = body->plan.surroundings;
+    bearing->motion = tl_planned_motion(body);
+}
+
+void tl_note_contact(talus_world *world, const Body *body, uint32_t other, Point cell,
+                     double speed) {
+    tl_note_event(world, (talus_event){.kind = TALUS_EVENT_CONTACT,
+                                       .cell = {cell.at[X], cell.at[Y], cell.at[Z]},
+                                       .was = {body->heft.material, TALUS_NO_MATERIAL},
+                                       .became = {TALUS_NO_MATERIAL, TALUS_NO_MATERIAL},
+                                       .bodies = {body->bearing.id, other},
+                                       .speed = (float)speed});
+}
+
+/* A sleepy body would feel just what it last did, unless a cell near it has changed. */
+static void feel_if_stirred(const talus_world *world, Body *body) {
+    if (!tl_is_sleepy(body) || tl_box_has_changed(&world->grid, tl_felt_box(body), body->felt)) {
+        tl_body_feel(world, body);
+    }
+    if (tl_is_sleepy(body) && is_disturbed(body)) {
+        tl_body_wake(body);
+        tl_body_feel(world, body);
+    }
+}
+
+static void feel_if_active(const talus_world *world, Body *body) {
+    if (body->plan.is_active && !body->plan.has_felt) {
+        tl_body_feel(world, body);
+    }
+}
+
+static void begin_plans(const Bodies *bodies) {
+    for (size_t i = 0; i < bodies->count; i++) {
+        bodies->items[i].plan = (Plan){0};
+    }
+    for (size_t i = 0; i < bodies->joint_count; i++) {
+        if (bodies->joints[i].kind == TALUS_JOINT_HAND) {
+            tl_body_find(bodies, bodies->joints[i].ends[0].body)->plan.hand = &bodies->joints[i];
+        }
+    }
+}
+
+static void tire_hands(talus_world *world) {
+    const Bodies *bodies = tl_bodies_of(world);
+    bool lets_go = false;
+    for (size_t i = 0; i < bodies->joint_count; i++) {
+        Joint *joint = &bodies->joints[i];
+        if (joint->kind == TALUS_JOINT_HAND && --joint->frames_left <= 0) {
+            joint->ends[0].body = NO_BODY;
+            lets_go = true;
+        }
+    }
+    if (lets_go) {
+        tl_bodies_sweep(world);
+    }
+}
+
+static talus_status move(talus_world *world, talus_error *error) {
+    Bodies *bodies = tl_bodies_of(world);
+    begin_plans(bodies);
+    tl_for_each_body(world, feel_if_stirred);
+    bool any_is_awake = false;
+    for (size_t i = 0; i < bodies->count; i++) {
+        any_is_awake |= !tl_is_sleepy(&bodies->items[i]);
+    }
+    if (!any_is_awake) {
+        bodies->contacts.count = 0;
+        tl_tiles_turn(world);
+        return TALUS_OK;
+    }
+    if (!tl_find_islands(world)) {
+        return tl_fail_memory(error);
+    }
+    tl_for_each_body(world, feel_if_active);
+    return world->grid.dimensions == 2 ? tl_bodies_solve(world, error)
+                                       : tl_bodies_slide(world, error);
+}
+
+static talus_status advance(talus_world *world, talus_error *error) {
+    talus_status status = tl_bodies_of(world) ? tl_bodies_audit(world, error) : TALUS_OK;
+    status = status == TALUS_OK ? tl_fell(world, error) : status;
+    if (status == TALUS_OK && tl_bodies_of(world)) {
+        status = move(world, error);
+    }
+    if (status == TALUS_OK && tl_bodies_of(world)) {
+        tire_hands(world);
+    }
+    return status;
+}
+
+static void destroy(const Allocator *allocator, void *state) {
+    Bodies *bodies = state;
+    for (size_t i = 0; i < bodies->count; i++) {
+        tl_body_destroy(allocator, &bodies->items[i]);
+    }
+    tl_tiles_destroy(allocator, bodies);
+    tl_chores_destroy(allocator, &bodies->chores);
+    tl_felling_destroy(allocator, bodies->felling);
+    tl_plane_destroy(allocator, bodies->plane);
+    tl_haulage_destroy(allocator, bodies->haulage);
+    void *const arrays[] = {bodies->items,
+                            bodies->joints,
+                            bodies->contacts.items,
+                            bodies->cells.items,
+                            bodies->pieces.items,
+                            bodies->order.items,
+                            bodies};
+    for (size_t i = 0; i < TL_COUNT(arrays); i++) {
+        tl_release(allocator, arrays[i]);
+    }
+}
+
+const Module tl_bodies_module = {.write = tl_bodies_write,
+                                 .read = tl_bodies_read,
+                                 .destroy = destroy,
+                                 .run = tl_bodies_run,
+                                 .advance = advance,
+                                 .owner_at = talus_body_at};

@@ -1,0 +1,346 @@
+/* The only C++. Unless the system's library is used, Box2D is compiled into this file, in a
+ * namespace that has no name: it then gets our sines and our memory, and cannot clash with a host's
+ * own copy. cmake/Box2D.cmake makes box2d_whole.h. */
+#include "bodies/solver.h"
+
+#include "base/mix.h"
+#include "bodies/turn.h"
+
+#include <algorithm>
+#include <cassert>
+#include <cfloat>
+#include <climits>
+#include <cstdarg>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <new>
+#include <sys/time.h>
+
+#ifdef TALUS_SYSTEM_BOX2D
+#include <box2d/box2d.h>
+#endif
+
+namespace {
+
+struct Scratch {
+    unsigned char *begin, *next, *end;
+};
+
+/* Box2D's allocator takes no context. This is set only while a problem is solved. */
+thread_local Scratch scratch;
+
+#ifndef TALUS_SYSTEM_BOX2D
+#define sinf(angle) ((float)tl_turn(angle).sine)
+#define cosf(angle) ((float)tl_turn(angle).cosine)
+#include <box2d_whole.h>
+
+void *b2Alloc_Default(int32 size) {
+    size_t bytes = ((size_t)size + 15) / 16 * 16;
+    if (bytes >= (size_t)(scratch.end - scratch.next)) {
+        return malloc(bytes);
+    }
+    scratch.next += bytes;
+    return scratch.next - bytes;
+}
+
+void b2Free_Default(void *mem) {
+    if ((uintptr_t)mem - (uintptr_t)scratch.begin >= (uintptr_t)(scratch.end - scratch.begin)) {
+        free(mem);
+    }
+}
+
+void b2Log_Default(const char * /*string*/, va_list /*args*/) {
+}
+
+void b2Dump(const char * /*string*/, ...) { // NOLINT(cert-dcl50-cpp): Box2D declares it
+}
+#endif
+
+/* Box2D is tuned for things of about a metre. At this scale its skin is a quarter of a cell. */
+constexpr float CELLS_PER_METRE = 16;
+constexpr float MASS_UNIT = 256000;
+constexpr int VELOCITY_ITERATIONS = 12, POSITION_ITERATIONS = 4;
+constexpr float LEAST_HIT = 24;    /* cells/s */
+constexpr float LEAST_BOUNCE = 60; /* likewise */
+constexpr float BULLET_SPEED = 420;
+constexpr float STRUT_METRES = 2, STRUT_LEAN = 0.5F;
+
+b2Vec2 metres(const float cells[2]) {
+    return {cells[0] / CELLS_PER_METRE, cells[1] / CELLS_PER_METRE};
+}
+
+void put_cells(float cells[2], b2Vec2 vector) {
+    cells[0] = vector.x * CELLS_PER_METRE;
+    cells[1] = vector.y * CELLS_PER_METRE;
+}
+
+/* A joint's impulses are protected, and so only a class derived from it may point to them. */
+struct Hinge : b2RevoluteJoint {
+    static void exchange(b2Joint *joint, float impulses[JOINT_IMPULSES]) {
+        auto &hinge = *static_cast<b2RevoluteJoint *>(joint);
+        std::swap((hinge.*&Hinge::m_impulse).x, impulses[0]);
+        std::swap((hinge.*&Hinge::m_impulse).y, impulses[1]);
+        std::swap(hinge.*&Hinge::m_motorImpulse, impulses[2]);
+    }
+};
+
+struct Pin : b2WeldJoint {
+    static void exchange(b2Joint *joint, float impulses[JOINT_IMPULSES]) {
+        b2Vec3 &impulse = static_cast<b2WeldJoint *>(joint)->*&Pin::m_impulse;
+        std::swap(impulse.x, impulses[0]);
+        std::swap(impulse.y, impulses[1]);
+        std::swap(impulse.z, impulses[2]);
+    }
+};
+
+template <class Target> Target *pointed_at(uintptr_t pointer) {
+    return reinterpret_cast<Target *>(pointer); // NOLINT(performance-no-int-to-ptr)
+}
+
+SolverBody *body_of(b2Fixture *fixture) {
+    return pointed_at<SolverBody>(fixture->GetBody()->GetUserData().pointer);
+}
+
+uint32_t name_of(b2Fixture *fixture) {
+    uint64_t name = body_of(fixture)->name;
+    return tl_mix(tl_mix((uint32_t)fixture->GetUserData().pointer, (uint32_t)name),
+                  (uint32_t)(name >> 32));
+}
+
+uint64_t key_of(b2Contact *contact, int point) {
+    uint32_t feature = contact->GetManifold()->points[point].id.key;
+    return (uint64_t)tl_mix(name_of(contact->GetFixtureA()), feature) << 32 |
+           name_of(contact->GetFixtureB());
+}
+
+/* Every contact begins anew, so this is where it gets its impulses back. */
+class Listener : public b2ContactListener {
+  public:
+    explicit Listener(SolverProblem *solved) : problem(solved) {
+    }
+
+    void BeginContact(b2Contact *contact) override {
+        b2Manifold *manifold = contact->GetManifold();
+        const SolverContact *end = problem->remembered + problem->remembered_count;
+        for (int point = 0; point < manifold->pointCount; point++) {
+            uint64_t key = key_of(contact, point);
+            const SolverContact *found =
+                std::partition_point(problem->remembered, end,
+                                     [key](const SolverContact &old) { return old.key < key; });
+            if (found != end && found->key == key) {
+                float impulses[2];
+                memcpy(impulses, &found->value, sizeof impulses);
+                manifold->points[point].normalImpulse = impulses[0];
+                manifold->points[point].tangentImpulse = impulses[1];
+            }
+        }
+        if (problem->hit_count < problem->hit_capacity) {
+            note_hit(contact);
+        }
+    }
+
+  private:
+    SolverProblem *problem;
+
+    void note_hit(b2Contact *contact) {
+        b2WorldManifold manifold;
+        contact->GetWorldManifold(&manifold);
+        b2Fixture *a = contact->GetFixtureA();
+        b2Fixture *b = contact->GetFixtureB();
+        b2Vec2 place = manifold.points[0];
+        b2Vec2 closing = a->GetBody()->GetLinearVelocityFromWorldPoint(place) -
+                         b->GetBody()->GetLinearVelocityFromWorldPoint(place);
+        if (body_of(a)->sort == SOLVER_TERRAIN) {
+            std::swap(a, b);
+        }
+        SolverHit hit = {
+            {(int32_t)(body_of(a) - problem->bodies), (int32_t)(body_of(b) - problem->bodies)},
+            {},
+            b2Dot(closing, manifold.normal) * CELLS_PER_METRE};
+        put_cells(hit.place, place);
+        if (hit.speed >= LEAST_HIT) {
+            problem->hits[problem->hit_count++] = hit;
+        }
+    }
+};
+
+bool is_needed(const SolverBody &body, const Convex &piece) {
+    int beyond = 0xf;
+    for (int i = 0; i < piece.count; i++) {
+        const int16_t *corner = piece.corners[i];
+        beyond &= (corner[0] < body.needed[0][0]) | (corner[1] < body.needed[0][1]) << 1 |
+                  (corner[0] > body.needed[1][0]) << 2 | (corner[1] > body.needed[1][1]) << 3;
+    }
+    return beyond == 0;
+}
+
+/* The piece is convex already, and b2PolygonShape::Set would abort on a sliver. */
+void add_piece(b2Body *made, const SolverBody &body, const Convex &piece) {
+    b2PolygonShape shape;
+    shape.m_count = piece.count;
+    for (int i = 0; i < piece.count; i++) {
+        const int16_t *corner = piece.corners[i];
+        const int16_t *next = piece.corners[(i + 1) % piece.count];
+        const float cells[2] = {(float)corner[0] + body.corner[0],
+                                (float)corner[1] + body.corner[1]};
+        shape.m_vertices[i] = metres(cells);
+        shape.m_normals[i].Set((float)(next[1] - corner[1]), (float)(corner[0] - next[0]));
+        shape.m_normals[i].Normalize();
+        shape.m_centroid += 1 / (float)piece.count * shape.m_vertices[i];
+    }
+    b2FixtureDef fixture;
+    fixture.shape = &shape;
+    fixture.friction = body.friction;
+    fixture.restitution = body.bounce;
+    fixture.restitutionThreshold = LEAST_BOUNCE / CELLS_PER_METRE;
+    fixture.userData.pointer = piece.hash;
+    made->CreateFixture(&fixture);
+}
+
+/* Two rods that only push, leaning apart as the edges of a cone of friction do. */
+void add_strut(b2World &world, b2Body *anchor, b2Body *made, b2Vec2 arm, b2Vec2 up) {
+    for (float lean : {-STRUT_LEAN, STRUT_LEAN}) {
+        b2Vec2 top = made->GetPosition() + arm;
+        b2DistanceJointDef rod;
+        rod.Initialize(anchor, made, top - STRUT_METRES * (up + lean * up.Skew()), top);
+        rod.maxLength = FLT_MAX;
+        world.CreateJoint(&rod);
+    }
+}
+
+b2Body *add_body(b2World &world, b2Body *anchor, SolverBody &body) {
+    b2BodyDef definition;
+    definition.type = body.sort == SOLVER_FREE     ? b2_dynamicBody
+                      : body.sort == SOLVER_DRIVEN ? b2_kinematicBody
+                                                   : b2_staticBody;
+    definition.position = metres(body.position);
+    definition.angle = body.angle;
+    definition.linearVelocity = metres(body.velocity);
+    definition.angularVelocity = body.spin;
+    definition.bullet = definition.linearVelocity.Length() * CELLS_PER_METRE > BULLET_SPEED;
+    definition.userData.pointer = reinterpret_cast<uintptr_t>(&body);
+    b2Body *made = world.CreateBody(&definition);
+    for (size_t i = 0; i < body.piece_count; i++) {
+        if (body.sort != SOLVER_TERRAIN || is_needed(body, body.pieces[i])) {
+            add_piece(made, body, body.pieces[i]);
+        }
+    }
+    const b2MassData mass = {body.mass / MASS_UNIT, b2Vec2(0, 0),
+                             body.inertia / (MASS_UNIT * CELLS_PER_METRE * CELLS_PER_METRE)};
+    made->SetMassData(&mass);
+    for (int i = 0; i < body.strut_count; i++) {
+        add_strut(world, anchor, made, metres(body.struts[i]), b2Vec2(body.up[0], body.up[1]));
+    }
+    return made;
+}
+
+template <class Definition>
+b2Joint *create_joint(b2World &world, Definition &definition, b2Body *const ends[2],
+                      SolverJoint &joint) {
+    definition.bodyA = ends[0];
+    definition.bodyB = ends[1];
+    definition.localAnchorA = metres(joint.anchors[0]);
+    definition.localAnchorB = metres(joint.anchors[1]);
+    definition.referenceAngle = joint.angle;
+    definition.userData.pointer = reinterpret_cast<uintptr_t>(&joint);
+    return world.CreateJoint(&definition);
+}
+
+void add_joint(b2World &world, b2Body *const ends[2], SolverJoint &joint) {
+    if (joint.turns) {
+        b2RevoluteJointDef hinge;
+        hinge.enableMotor = true;
+        hinge.motorSpeed = -joint.motor; /* Box2D's is of the second body against the first */
+        hinge.maxMotorTorque = joint.torque / (MASS_UNIT * CELLS_PER_METRE * CELLS_PER_METRE);
+        Hinge::exchange(create_joint(world, hinge, ends, joint), joint.impulses);
+    } else {
+        b2WeldJointDef pin;
+        Pin::exchange(create_joint(world, pin, ends, joint), joint.impulses);
+    }
+}
+
+void build(b2World &world, SolverProblem *problem, b2Body **made) {
+    const b2BodyDef nothing;
+    b2Body *anchor = world.CreateBody(&nothing);
+    for (size_t i = 0; i < problem->body_count; i++) {
+        made[i] = add_body(world, anchor, problem->bodies[i]);
+    }
+    for (size_t i = 0; i < problem->joint_count; i++) {
+        const int32_t *bodies = problem->joints[i].bodies;
+        b2Body *const ends[2] = {made[bodies[0]],
+                                 bodies[1] == SOLVER_WORLD ? anchor : made[bodies[1]]};
+        add_joint(world, ends, problem->joints[i]);
+    }
+}
+
+void read_back(b2World &world, SolverProblem *problem, b2Body *const *made) {
+    for (size_t i = 0; i < problem->body_count; i++) {
+        SolverBody &body = problem->bodies[i];
+        put_cells(body.position, made[i]->GetPosition());
+        put_cells(body.velocity, made[i]->GetLinearVelocity());
+        body.angle = made[i]->GetAngle();
+        body.spin = made[i]->GetAngularVelocity();
+    }
+    for (b2Joint *joint = world.GetJointList(); joint; joint = joint->GetNext()) {
+        auto *own = pointed_at<SolverJoint>(joint->GetUserData().pointer);
+        if (own) {
+            (own->turns ? Hinge::exchange : Pin::exchange)(joint, own->impulses);
+        }
+    }
+    for (b2Contact *contact = world.GetContactList(); contact; contact = contact->GetNext()) {
+        const b2Manifold *manifold = contact->GetManifold();
+        for (int i = 0;
+             i < manifold->pointCount && problem->contact_count < problem->contact_capacity; i++) {
+            const float impulses[2] = {manifold->points[i].normalImpulse,
+                                       manifold->points[i].tangentImpulse};
+            SolverContact kept = {key_of(contact, i), 0};
+            memcpy(&kept.value, impulses, sizeof impulses);
+            problem->contacts[problem->contact_count] = kept;
+            problem->contact_count += impulses[0] > 0 ? 1 : 0;
+        }
+    }
+}
+
+/* Box2D fills a table of its own at the first contact, with no lock. */
+bool meet_once() {
+    b2World world(b2Vec2(0, 0));
+    b2CircleShape disc;
+    b2BodyDef definition;
+    definition.type = b2_dynamicBody;
+    world.CreateBody(&definition)->CreateFixture(&disc, 0);
+    world.CreateBody(&definition)->CreateFixture(&disc, 0);
+    world.Step(0, 0, 0);
+    return true;
+}
+
+void solve(SolverProblem *problem, void *room_for_world, b2Body **made) {
+    b2World &world = *new (room_for_world) b2World(b2Vec2(0, 0));
+    /* Remembered impulses are scaled by this step's length over the last one's. */
+    world.Step(problem->seconds, 0, 0);
+    Listener listener(problem);
+    world.SetContactListener(&listener);
+    world.SetAllowSleeping(false);
+    build(world, problem, made);
+    world.Step(problem->seconds, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+    read_back(world, problem, made);
+    world.~b2World();
+}
+
+size_t own_bytes(size_t bodies) {
+    return (sizeof(b2World) + bodies * sizeof(b2Body *) + 15) / 16 * 16;
+}
+
+} // namespace
+
+size_t tl_solver_bytes(size_t bodies, size_t pieces, size_t joints) {
+    return own_bytes(bodies) + (160 << 10) + 2048 * (bodies + pieces + joints);
+}
+
+void tl_solve(SolverProblem *problem, void *memory, size_t bytes) {
+    auto *begin = static_cast<unsigned char *>(memory);
+    scratch = {begin, begin + own_bytes(problem->body_count), begin + bytes};
+    [[maybe_unused]] static const bool has_met = meet_once();
+    solve(problem, begin, reinterpret_cast<b2Body **>(begin + sizeof(b2World)));
+    scratch = {};
+}

@@ -1,0 +1,166 @@
+/* Vectors and boxes. Only exactly rounded arithmetic is used, so every machine agrees. */
+#ifndef TALUS_BODIES_SPACE_H
+#define TALUS_BODIES_SPACE_H
+
+#include "bodies/turn.h"
+#include "world/grid.h"
+
+typedef struct Vec {
+    double at[AXES];
+} Vec;
+
+/* a + b * times */
+static inline Vec tl_vec_add(Vec a, Vec b, double times) {
+    return (Vec){{a.at[X] + b.at[X] * times, a.at[Y] + b.at[Y] * times, a.at[Z] + b.at[Z] * times}};
+}
+
+static inline Vec tl_vec_scale(Vec a, double times) {
+    return (Vec){{a.at[X] * times, a.at[Y] * times, a.at[Z] * times}};
+}
+
+static inline double tl_vec_dot(Vec a, Vec b) {
+    return a.at[X] * b.at[X] + a.at[Y] * b.at[Y] + a.at[Z] * b.at[Z];
+}
+
+/* The z of the cross product. */
+static inline double tl_vec_cross(Vec a, Vec b) {
+    return a.at[X] * b.at[Y] - a.at[Y] * b.at[X];
+}
+
+static inline double tl_vec_length(Vec a) {
+    return sqrt(tl_vec_dot(a, a));
+}
+
+static inline Vec tl_vec_limit(Vec a, double most) {
+    double length = tl_vec_length(a);
+    return length > most ? tl_vec_scale(a, most / length) : a;
+}
+
+/* About z. */
+static inline Vec tl_vec_turn(Vec a, Turn turn) {
+    return (Vec){{a.at[X] * turn.cosine - a.at[Y] * turn.sine,
+                  a.at[X] * turn.sine + a.at[Y] * turn.cosine, a.at[Z]}};
+}
+
+/* The velocity at the end of an arm. */
+static inline Vec tl_velocity_at(Vec velocity, double spin, Vec arm) {
+    return tl_vec_add(velocity, (Vec){{-arm.at[Y], arm.at[X], 0}}, spin);
+}
+
+static inline Vec tl_vec_of(Point point) {
+    return (Vec){{point.at[X], point.at[Y], point.at[Z]}};
+}
+
+static inline Vec tl_middle_of(Point cell) {
+    return (Vec){{cell.at[X] + 0.5, cell.at[Y] + 0.5, cell.at[Z] + 0.5}};
+}
+
+static inline Point tl_cell_of(Vec place) {
+    return (Point){
+        {(int32_t)floor(place.at[X]), (int32_t)floor(place.at[Y]), (int32_t)floor(place.at[Z])}};
+}
+
+static inline Point tl_point_of(const int32_t at[AXES]) {
+    return (Point){{at[X], at[Y], at[Z]}};
+}
+
+/* a + b * times */
+static inline Point tl_point_add(Point a, Point b, int32_t times) {
+    return (Point){
+        {a.at[X] + b.at[X] * times, a.at[Y] + b.at[Y] * times, a.at[Z] + b.at[Z] * times}};
+}
+
+static inline bool tl_same_point(Point a, Point b) {
+    return a.at[X] == b.at[X] && a.at[Y] == b.at[Y] && a.at[Z] == b.at[Z];
+}
+
+/* A face is twice its axis, plus 1 if it looks the positive way. */
+static inline Point tl_face_step(int face) {
+    Point step = {{0}};
+    step.at[face / 2] = face % 2 ? 1 : -1;
+    return step;
+}
+
+/* Both corners are included. */
+typedef struct Box {
+    Point low, high;
+} Box;
+
+#define NO_BOX                                                                                     \
+    ((Box){{{INT32_MAX / 2, INT32_MAX / 2, INT32_MAX / 2}},                                        \
+           {{INT32_MIN / 4, INT32_MIN / 4, INT32_MIN / 4}}})
+
+static inline void tl_box_cover(Box *box, Point point) {
+    for (int axis = 0; axis < AXES; axis++) {
+        box->low.at[axis] = tl_min(box->low.at[axis], point.at[axis]);
+        box->high.at[axis] = tl_max(box->high.at[axis], point.at[axis]);
+    }
+}
+
+/* Not positive if it is empty. */
+static inline int32_t tl_box_side(Box box, int axis) {
+    return box.high.at[axis] - box.low.at[axis] + 1;
+}
+
+static inline size_t tl_box_volume(Box box) {
+    size_t volume = 1;
+    for (int axis = 0; axis < AXES; axis++) {
+        volume *= (size_t)tl_max(0, tl_box_side(box, axis));
+    }
+    return volume;
+}
+
+static inline bool tl_boxes_meet(Box a, Box b) {
+    bool meet = true;
+    for (int axis = 0; axis < AXES; axis++) {
+        meet &= a.low.at[axis] <= b.high.at[axis] && b.low.at[axis] <= a.high.at[axis];
+    }
+    return meet;
+}
+
+static inline bool tl_box_holds(Box box, Point point) {
+    return tl_boxes_meet(box, (Box){point, point});
+}
+
+static inline Box tl_box_grown(Box box, int32_t margin) {
+    const Point all = {{1, 1, 1}};
+    return (Box){tl_point_add(box.low, all, -margin), tl_point_add(box.high, all, margin)};
+}
+
+/* The part that is inside the world. */
+static inline Box tl_box_inside(const Grid *grid, Box box) {
+    for (int axis = 0; axis < AXES; axis++) {
+        box.low.at[axis] = tl_max(box.low.at[axis], 0);
+        box.high.at[axis] = tl_min(box.high.at[axis], grid->size[axis] - 1);
+    }
+    return box;
+}
+
+/* The slots that hold any of a box, one at a time. Begin with NULL, which also ends them. */
+static inline Slot *tl_next_slot(const Grid *grid, Box box, const Slot *slot) {
+    box = tl_box_inside(grid, box);
+    if (!slot) {
+        return tl_box_volume(box) > 0 ? tl_slot_at(grid, box.low) : NULL;
+    }
+    Point next = tl_brick_origin(grid, slot, 0);
+    for (int axis = 0; axis < AXES; axis++) {
+        next.at[axis] += 1 << grid->shift[axis];
+        if (next.at[axis] <= box.high.at[axis]) {
+            return tl_slot_at(grid, next);
+        }
+        next.at[axis] = box.low.at[axis];
+    }
+    return NULL;
+}
+
+/* Whether any cell of a box may have changed in this revision of the grid, or a later one. */
+static inline bool tl_box_has_changed(const Grid *grid, Box box, uint64_t revision) {
+    for (const Slot *slot = NULL; (slot = tl_next_slot(grid, box, slot));) {
+        if (slot->revision >= revision) {
+            return true;
+        }
+    }
+    return revision == 0;
+}
+
+#endif
