@@ -8,8 +8,8 @@ function(talus_module name)
   file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.c src/${name}/*.cpp)
   add_library(talus_${name} OBJECT ${sources})
   talus_source_target(talus_${name})
-  # Without errno, a square root is one instruction.
-  target_compile_options(talus_${name} PRIVATE -fno-math-errno)
+  # Without errno, a square root is one instruction. At -O2, GCC keeps loops over three axes.
+  target_compile_options(talus_${name} PRIVATE -fno-math-errno $<$<C_COMPILER_ID:GNU>:-fpeel-loops>)
   string(TOUPPER ${name} capitals)
   set_property(SOURCE src/modules.c APPEND PROPERTY COMPILE_DEFINITIONS TALUS_WITH_${capitals})
   set(TALUS_MODULE_OBJECTS ${TALUS_MODULE_OBJECTS} $<TARGET_OBJECTS:talus_${name}> PARENT_SCOPE)

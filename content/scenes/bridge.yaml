@@ -19,7 +19,9 @@ draw:
   - {box: [[0, 0], [13, 9]], material: brick, body: true, places: [[139, 117], [295, 117]]}
   - {box: [[191, 117], [204, 126]], material: metal, body: true}
   - {ball: [250, 124], radius: 7, material: glass, body: true}
-  - {ball: [0, 0], radius: 5, over: wood, material: wood, temperature: 700, at: 240, places: [[112, 114], [336, 114], [224, 115], [224, 144]]}
+  - {ball: [0, 0], radius: 6, over: wood, material: wood, temperature: 700, at: 120, places: [[224, 115], [224, 144]]}
+  - {ball: [0, 0], radius: 5, over: wood, material: wood, temperature: 700, at: 600, places: [[112, 114]]}
+  - {ball: [0, 0], radius: 5, over: wood, material: wood, temperature: 700, at: 900, places: [[336, 114]]}
 
   - {cone: [[0, 0], [0, 22]], radius: 2, material: wood, places: &trees [[24, 112], [58, 112], [404, 112]]}
   - {ball: [0, 34], radius: 15, rough: 3, material: plant, places: *trees}

@@ -1,11 +1,11 @@
-# Benchmark: 300 bodies tumble over terrain that acid eats and drills cut, into water and sand.
+# Benchmark: 300 bodies tumble over terrain that acid eats and erasers riddle, into water and sand.
 size: [604, 376]
 seed: 1
 draw:
   - {box: [[-20, -20], [623, 96]], rough: 18, material: limestone}
   - {box: [[0, 0], [603, 120]], top: 4, material: sand}
   - {box: [[0, 0], [603, 100]], over: empty, material: water}
-  - {box: [[0, 30], [603, 120]], over: limestone, material: {empty: 0.0003}, every: 4}
+  - {ball: [0, 84], radius: 26, over: limestone, material: {empty: 0.008}, every: 4, places: [[40, 0], [200, 0], [400, 0], [560, 0]]}
   - {ball: [0, 124], radius: 2, over: empty, material: acid, every: 8, places: [[100, 0], [300, 0], [500, 0]]}
   - box: [[0, 0], [11, 7]]
     material: wood

@@ -10,9 +10,9 @@ draw:
   - {box: [[0, 0], [383, 50]], over: empty, material: water}
 
   # The flume and its spring.
-  - {line: [[20, 164], [166, 152]], radius: 1.5, material: brick}
-  - {box: [[18, 148], [22, 176]], material: brick}
-  - {box: [[26, 168], [31, 171]], material: water, every: 4}
+  - {line: [[20, 172], [152, 152]], radius: 1.5, material: brick}
+  - {box: [[18, 148], [22, 184]], material: brick}
+  - {box: [[26, 177], [29, 180]], material: water, every: 4}
 
   # The wheel: a hub, eight spokes, and a lip on each.
   - {ball: [150, 104], radius: 17, material: wood}

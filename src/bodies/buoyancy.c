@@ -149,8 +149,7 @@ void tl_feel_buoyancy(Feeling *feeling) {
         lift(feeling, &sea);
     }
     FOR_EACH_OPEN_FACE(member, side, body) {
-        if (tl_quarter_turned(tl_face_step(side), feeling->quarters).at[axis] ==
-            -feeling->down.direction) {
+        if (feeling->steps[side].at[axis] == -feeling->down.direction) {
             Face face = tl_face_of(feeling, member, side);
             int64_t load = load_on(feeling, &sea, face);
             feeling->hash = feeling->hash * 31 + (uint32_t)load;

@@ -171,7 +171,7 @@ void tl_body_feel(const talus_world *world, Body *body) {
                        .body = body,
                        .plan = plan,
                        .turn = tl_turn(plan->angle),
-                       .quarters = tl_shears_of(body->bearing.stamp).quarters,
+
                        .down = tl_downward(world, body->bearing.stamp.origin, 1),
                        .gravity = gravity_at(world, plan->centre),
                        .lightness = 1 / body->heft.mass,
@@ -179,6 +179,11 @@ void tl_body_feel(const talus_world *world, Body *body) {
                        .hash = tl_mix((uint32_t)(uint64_t)body->heft.mass,
                                       (uint32_t)(world->modes[TALUS_MODE_GRAVITY] * 8 +
                                                  world->modes[TALUS_MODE_AIR]))};
+    int quarters = tl_shears_of(body->bearing.stamp).quarters;
+    for (int face = 0; face < 2 * AXES; face++) {
+        feeling.steps[face] = tl_quarter_turned(tl_face_step(face), quarters);
+        feeling.normals[face] = tl_vec_turn(tl_vec_of(tl_face_step(face)), feeling.turn);
+    }
     double slowing = tl_vec_length(plan->velocity) * BODY_GRAVITY / (FASTEST_FALL * FASTEST_FALL);
     plan->velocity = tl_vec_add(tl_vec_scale(plan->velocity, 1 / (1 + slowing * FRAME_SECONDS)),
                                 feeling.gravity, FRAME_SECONDS);

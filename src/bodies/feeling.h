@@ -16,7 +16,8 @@ typedef struct Feeling {
     const Body *body;
     Plan *plan;
     Turn turn;
-    int quarters; /* of its stamp */
+    Point steps[2 * AXES]; /* across each of its faces in the grid, */
+    Vec normals[2 * AXES]; /* and in truth */
     Downward down;
     Vec gravity;
     double lightness, nimbleness; /* 1 over its mass and its inertia; the second is 0 in 3D */
@@ -36,7 +37,8 @@ typedef struct Neighbour {
     CellAt at; /* only of loose matter, and of air in a chunk that has memory; else NULL */
 } Neighbour;
 
-static inline Neighbour tl_neighbour(const Feeling *feeling, Point cell) {
+static inline __attribute__((always_inline)) Neighbour tl_neighbour(const Feeling *feeling,
+                                                                    Point cell) {
     const Grid *grid = feeling->grid;
     const Slot *slot = tl_inside(grid, cell) ? tl_slot_at(grid, cell) : NULL;
     Neighbour neighbour = {0};
@@ -66,9 +68,10 @@ static inline Vec tl_arm_of(const Feeling *feeling, const Member *member) {
                        feeling->turn);
 }
 
-static inline Face tl_face_of(const Feeling *feeling, const Member *member, int face) {
-    Point step = tl_quarter_turned(tl_face_step(face), feeling->quarters);
-    Vec normal = tl_vec_turn(tl_vec_of(tl_face_step(face)), feeling->turn);
+static inline __attribute__((always_inline)) Face tl_face_of(const Feeling *feeling,
+                                                             const Member *member, int face) {
+    Point step = feeling->steps[face];
+    Vec normal = feeling->normals[face];
     return (Face){tl_point_add(member->place, step, 1), step,
                   tl_vec_add(tl_arm_of(feeling, member), normal, 0.5), normal};
 }

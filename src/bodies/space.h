@@ -155,12 +155,9 @@ static inline Slot *tl_next_slot(const Grid *grid, Box box, const Slot *slot) {
 
 /* Whether any cell of a box may have changed in this revision of the grid, or a later one. */
 static inline bool tl_box_has_changed(const Grid *grid, Box box, uint64_t revision) {
-    for (const Slot *slot = NULL; (slot = tl_next_slot(grid, box, slot));) {
-        if (slot->revision >= revision) {
-            return true;
-        }
-    }
-    return revision == 0;
+    box = tl_box_inside(grid, box);
+    return revision == 0 || (tl_box_volume(box) > 0 &&
+                             tl_any_slot(grid, box.low, box.high, tl_slot_has_changed, revision));
 }
 
 #endif

@@ -11,8 +11,8 @@
 #include <talus/gpu.h>
 
 const BenchScene bench_scenes[] = {
-    {"avalanche", 480}, {"dam", 480},   {"mix", 240}, {"boil", 480},
-    {"blaze", 960},     {"mix-3d", 32}, {NULL, 0},
+    {"avalanche", 480}, {"dam", 480},     {"mix", 240},    {"boil", 480},        {"blaze", 960},
+    {"mix-3d", 32},     {"crates", 1200}, {"grains", 240}, {"grains-200k", 240}, {NULL, 0},
 };
 
 /* From the narrowest to the widest. */

@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <talus/grains.h>
 
 enum { MOST_TIMED_FRAMES = 1 << 16, WARM_UP_STEPS = 2 * TALUS_STEPS_PER_FRAME };
 
@@ -37,6 +38,10 @@ double sort_for_median(double *times, size_t count) {
     return times[count / 2];
 }
 
+static bool is_busy(const talus_world *world) {
+    return describe_world(world).awake > 0 || talus_world_grains(world, NULL, 0) > 0;
+}
+
 static talus_status time_frames(talus_world *world, uint64_t steps, Timing *timing,
                                 talus_error *error) {
     double *frames = calloc(MOST_TIMED_FRAMES, sizeof *frames);
@@ -52,7 +57,7 @@ static talus_status time_frames(talus_world *world, uint64_t steps, Timing *timi
         double seconds = tl_seconds_now() - began;
         timing->seconds += seconds;
         steps -= stride;
-        if (count == 0 || (count < MOST_TIMED_FRAMES && describe_world(world).awake > 0)) {
+        if (count == 0 || (count < MOST_TIMED_FRAMES && is_busy(world))) {
             frames[count++] = seconds;
         }
     }

@@ -105,13 +105,8 @@ static bool is_crowded(const Pouring *pouring, const Grain *grain) {
         for (uint32_t link = *head_of(pouring, grain, beside); link;
              link = grains->buckets[pouring->head_count + link - 1]) {
             const Grain *other = &grains->items[link - 1];
-            int64_t square = 0;
-            for (int axis = 0; axis < AXES; axis++) {
-                square += (int64_t)(grain->at[axis] - other->at[axis]) *
-                          (grain->at[axis] - other->at[axis]);
-            }
             int64_t least = tl_radius_of(grain) + tl_radius_of(other);
-            if (square < least * least) {
+            if (tl_square_between(grain, other) < least * least) {
                 return true;
             }
         }

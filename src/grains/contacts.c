@@ -5,8 +5,15 @@
 #include <math.h>
 
 /* Pushed evenly, a deep pile would need as many rounds as it has layers, and be a sponge with
- * fewer. So of two grains that are slower than this, the upper takes up to all of the pushing. */
+ * fewer. So of two grains that are slower than this, the upper takes up to all of the pushing, if
+ * the lower is seated. */
 enum { SLOW = 8 * GRAIN_GRAVITY };
+
+/* Grains do not turn, and with full friction would stack in towers. So one that could roll off
+ * slides instead, with this share of it. */
+enum { ROLLING = WHOLE_SHARE / 8 };
+
+enum { MOST_NEAR = 256 };
 
 typedef struct Search {
     const Grains *grains;
@@ -15,6 +22,8 @@ typedef struct Search {
     bool falls;
     uint32_t index;
     const Grain *grain;
+    uint32_t near[MOST_NEAR];
+    uint32_t near_count;
 } Search;
 
 static int64_t mass_of(const Search *search, const Grain *grain) {
@@ -30,13 +39,16 @@ static uint16_t share_of(const Search *search, const Grain *other, const Contact
     int64_t own = mass_of(search, search->grain);
     int64_t others = mass_of(search, other);
     int32_t share = (int32_t)((float)others / (float)(own + others) * WHOLE_SHARE + 0.5f);
-    int32_t height = search->falls && abs(contact->closing) < SLOW ? contact->normal[Y] : 0;
+    const Grain *lower = contact->normal[Y] > 0 ? other : search->grain;
+    int32_t height = search->falls && lower->sort & SORT_FOOTED && abs(contact->closing) < SLOW
+                         ? contact->normal[Y]
+                         : 0;
     return (uint16_t)(share +
                       tl_scaled((int64_t)height * (height > 0 ? WHOLE_SHARE - share : share),
                                 GRAIN_BITS));
 }
 
-static void add_pair(const Search *search, uint32_t index, int64_t square) {
+static void add_pair(const Search *search, uint32_t index) {
     const Grain *grain = search->grain;
     const Grain *other = &search->grains->items[index];
     const Stuff *own = &search->grains->stuffs[grain->sort & MATTER_MATERIAL];
@@ -47,6 +59,7 @@ static void add_pair(const Search *search, uint32_t index, int64_t square) {
                        .friction = (uint16_t)((own->friction + others->friction) / 2),
                        .bounce = (uint8_t)((own->bounce + others->bounce) / 2),
                        .cohesion = (uint8_t)tl_min(own->cohesion, others->cohesion)};
+    int64_t square = tl_square_between(grain, other);
     /* Both operations are exactly rounded, and so the same everywhere. */
     int64_t inverse =
         square ? (int64_t)((float)((int64_t)GRAIN_CELL << 24) / sqrtf((float)square)) : 0;
@@ -59,28 +72,28 @@ static void add_pair(const Search *search, uint32_t index, int64_t square) {
         closing += (int64_t)contact.normal[axis] * (grain->was[axis] - other->was[axis] - apart);
     }
     contact.closing = (int16_t)tl_clamp(tl_scaled(closing, GRAIN_BITS), -INT16_MAX, INT16_MAX);
+    const Grain *upper = contact.normal[Y] > 0 ? grain : other;
+    if (!(upper->sort & SORT_SEATED)) {
+        contact.friction = (uint16_t)(contact.friction * ROLLING >> SHARE_BITS);
+    }
     contact.share = share_of(search, other, &contact);
     search->slab->contacts[search->slab->pair_count++] = contact;
 }
 
-static inline void try_range(const Search *search, uint32_t first, uint32_t end,
-                             bool only_sleepers) {
+/* Which are near is a toss-up, so they are listed without a branch. */
+static inline void try_range(Search *search, uint32_t first, uint32_t end, bool only_sleepers) {
     const Grain *grain = search->grain;
     const Grain *items = search->grains->items;
-    const Slab *slab = search->slab;
     int64_t reach = tl_radius_of(grain) + CONTACT_MARGIN;
-    for (uint32_t index = first; index < end; index++) {
+    uint32_t count = search->near_count;
+    for (uint32_t index = first; index < end && count < MOST_NEAR; index++) {
         const Grain *other = &items[index];
-        int64_t x = grain->at[X] - other->at[X];
-        int64_t y = grain->at[Y] - other->at[Y];
-        int64_t z = grain->at[Z] - other->at[Z];
-        int64_t square = x * x + y * y + z * z;
         int64_t most = reach + tl_radius_of(other);
-        if (square < most * most && (!only_sleepers || tl_grain_sleeps(other)) &&
-            slab->pair_count + slab->wall_count < slab->capacity) {
-            add_pair(search, index, square);
-        }
+        search->near[count] = index;
+        count += (uint32_t)(tl_square_between(grain, other) < most * most) &
+                 (uint32_t)(!only_sleepers | tl_grain_sleeps(other));
     }
+    search->near_count = count;
 }
 
 static int32_t wrapped(int32_t bucket, int32_t side) {
@@ -89,7 +102,7 @@ static int32_t wrapped(int32_t bucket, int32_t side) {
 
 /* Three buckets of a column lie together, but at its ends. `order` says whether it comes before the
  * grain's own, is that, or follows it. */
-static inline void try_column(const Search *search, int32_t column, int32_t y, int order) {
+static inline void try_column(Search *search, int32_t column, int32_t y, int order) {
     const Lattice *lattice = &search->grains->lattice;
     bool has_sleepers = lattice->sleepy[column];
     if (order < 0 && !has_sleepers) {
@@ -135,5 +148,10 @@ void tl_find_contacts(const talus_world *world, Slab *slab) {
                 try_column(&search, column, y, across ? across : deep);
             }
         }
+        for (uint32_t i = 0;
+             i < search.near_count && slab->pair_count + slab->wall_count < slab->capacity; i++) {
+            add_pair(&search, search.near[i]);
+        }
+        search.near_count = 0;
     }
 }

@@ -146,25 +146,11 @@ static bool ground_has_changed(const talus_world *world, Extent extent) {
     Point high;
     for (int axis = 0; axis < AXES; axis++) {
         int32_t reach = extent.radius + GRAIN_CELL;
-        low.at[axis] =
-            tl_clamp((extent.low[axis] - reach) >> GRAIN_BITS, 0, grid->size[axis] - 1) >>
-            grid->shift[axis];
+        low.at[axis] = tl_clamp((extent.low[axis] - reach) >> GRAIN_BITS, 0, grid->size[axis] - 1);
         high.at[axis] =
-            tl_clamp((extent.high[axis] + reach) >> GRAIN_BITS, 0, grid->size[axis] - 1) >>
-            grid->shift[axis];
+            tl_clamp((extent.high[axis] + reach) >> GRAIN_BITS, 0, grid->size[axis] - 1);
     }
-    for (int32_t z = low.at[Z]; z <= high.at[Z]; z++) {
-        for (int32_t y = low.at[Y]; y <= high.at[Y]; y++) {
-            const Slot *row = &grid->slots[((size_t)z * (size_t)grid->chunks[Y] + (size_t)y) *
-                                           (size_t)grid->chunks[X]];
-            for (int32_t x = low.at[X]; x <= high.at[X]; x++) {
-                if (row[x].revision >= tl_grains_of(world)->checked) {
-                    return true;
-                }
-            }
-        }
-    }
-    return false;
+    return tl_any_slot(grid, low, high, tl_slot_has_changed, tl_grains_of(world)->checked);
 }
 
 /* Those that have passed a void edge are gone. */
@@ -223,7 +209,7 @@ static void destroy(const Allocator *allocator, void *state) {
     Grains *grains = state;
     void *const arrays[] = {grains->items,          grains->places.items,
                             grains->sorted,         grains->buckets,
-                            grains->limits,         grains->slabs,
+                            grains->notes,          grains->slabs,
                             grains->contacts,       grains->lattice.starts,
                             grains->lattice.sleepy, grains};
     for (size_t i = 0; i < TL_COUNT(arrays); i++) {

@@ -22,7 +22,12 @@ enum {
 };
 
 /* Of a grain's `sort`, above its material. */
-enum { SORT_TINT_SHIFT = 11, SORT_SETTLES = 1 << 13, SORT_GROUNDED = 1 << 14 };
+enum {
+    SORT_TINT_SHIFT = 11,
+    SORT_SETTLES = 1 << 13,
+    SORT_FOOTED = 1 << 14, /* it is over a floor, or over a grain that is, and so not afloat */
+    SORT_SEATED = 1 << 15, /* it lies on a wall, or on enough grains that it cannot roll */
+};
 
 typedef struct Grain {
     int32_t at[AXES], was[AXES];
@@ -56,7 +61,14 @@ typedef struct Contact {
     bool has_touched;
 } Contact;
 
-enum { NO_GRAIN = -1, LIMIT_GROUNDED = 2 * GRAIN_CELL };
+enum { NO_GRAIN = -1 };
+
+/* What a beat finds out about a grain that is awake. */
+typedef struct Note {
+    uint16_t limit; /* how far it may go, along each axis */
+    uint8_t supports;
+    bool is_footed;
+} Note;
 
 /* The spatial hash: a grid of buckets that wraps round, with y varying fastest and x slowest. */
 typedef struct Lattice {
@@ -91,10 +103,10 @@ typedef struct Grains {
     Lattice lattice;
     Grain *sorted;
     uint32_t *buckets; /* of each grain */
-    uint16_t *limits; /* how far each may go in this beat, and LIMIT_GROUNDED if it touches cells */
+    Note *notes;       /* likewise */
     Slab *slabs;
     Contact *contacts;
-    size_t sorted_capacity, bucket_capacity, limit_capacity, slab_count, slab_capacity,
+    size_t sorted_capacity, bucket_capacity, note_capacity, slab_count, slab_capacity,
         contact_capacity;
 } Grains;
 
@@ -124,6 +136,13 @@ static inline Point tl_grain_cell(const int32_t at[AXES]) {
 static inline int32_t tl_grain_speed(const Grain *grain) {
     return tl_max(abs(grain->at[X] - grain->was[X]),
                   tl_max(abs(grain->at[Y] - grain->was[Y]), abs(grain->at[Z] - grain->was[Z])));
+}
+
+static inline int64_t tl_square_between(const Grain *a, const Grain *b) {
+    int64_t x = a->at[X] - b->at[X];
+    int64_t y = a->at[Y] - b->at[Y];
+    int64_t z = a->at[Z] - b->at[Z];
+    return x * x + y * y + z * z;
 }
 
 /* A product with something that is out of 2^bits, to the nearest. */
@@ -172,6 +191,9 @@ void tl_find_contacts(const talus_world *world, Slab *slab);
 
 /* Adds a grain's contacts with boxes and cells. */
 void tl_find_walls(const talus_world *world, Slab *slab, uint32_t index);
+
+/* Whether any cell that stops it is within its reach. */
+bool tl_is_grounded(const talus_world *world, const Grain *grain);
 
 /* What its `ground` would be. */
 uint16_t tl_ground_hash(const talus_world *world, const Grain *grain);

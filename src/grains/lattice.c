@@ -65,8 +65,8 @@ bool tl_lattice_plan(talus_world *world, Extent extent) {
                       sizeof(Grain)) &&
            tl_reserve(allocator, &grains->buckets, &grains->bucket_capacity, grains->count,
                       sizeof(uint32_t)) &&
-           tl_reserve(allocator, &grains->limits, &grains->limit_capacity, grains->count,
-                      sizeof(uint16_t)) &&
+           tl_reserve(allocator, &grains->notes, &grains->note_capacity, grains->count,
+                      sizeof(Note)) &&
            tl_reserve(allocator, &grains->slabs, &grains->slab_capacity, grains->slab_count,
                       sizeof(Slab)) &&
            tl_reserve(allocator, &grains->contacts, &grains->contact_capacity, contacts,

@@ -8,8 +8,8 @@ enum {
     STILL = GRAIN_GRAVITY * 3 / 2, /* a speed, which a grain passes in two beats of falling */
     JOLT = 12 * GRAIN_GRAVITY,     /* a grain this fast wakes even those under it */
     LEAST_BOUNCE = 8 * GRAIN_GRAVITY,
-    STICKIEST = 2 * GRAIN_GRAVITY, /* the pull in each round, at a cohesion of 1 */
-    WOKEN = SLEEPY_BEATS + 1, /* as `still`, of one that counts as asleep until the beat ends */
+    STICKIEST = GRAIN_GRAVITY, /* the pull in each round, at a cohesion of 1 */
+    WOKEN = SLEEPY_BEATS + 1,  /* as `still`, of one that counts as asleep until the beat ends */
 };
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
@@ -106,7 +106,7 @@ void tl_confine(const talus_world *world, Slab *slab) {
     const Grains *grains = tl_grains_of(world);
     for (uint32_t index = slab->first; index < slab->end; index++) {
         Grain *grain = &grains->items[index];
-        int32_t limit = grains->limits[index] & ~LIMIT_GROUNDED;
+        int32_t limit = grains->notes[index].limit;
         for (int axis = 0; axis < AXES && !tl_grain_sleeps(grain); axis++) {
             grain->at[axis] =
                 tl_clamp(grain->at[axis], grain->was[axis] - limit, grain->was[axis] + limit);
@@ -136,30 +136,47 @@ static void speed_up(Grain *grain, const Contact *contact, int32_t gain) {
     }
 }
 
-/* A sleeper is woken by a grain that moves under it or beside it, or that strikes it. */
+/* By a grain that moves under it or beside it, that strikes it, or that it may sink under. */
+static bool wakes(const talus_world *world, const Contact *contact, const Grain *grain,
+                  const Grain *sleeper) {
+    bool holds_it = world->modes[TALUS_MODE_GRAVITY] != TALUS_GRAVITY_DOWN ||
+                    contact->normal[Y] < GRAIN_CELL / 4;
+    return contact->closing > JOLT ||
+           (tl_grain_speed(grain) > STILL && (holds_it || tl_liquid_round(world, sleeper) > 0));
+}
+
+static void add_support(Note *note, int32_t rise, int supports, bool is_footed) {
+    note->is_footed |= is_footed && rise > GRAIN_CELL / 4;
+    note->supports =
+        (uint8_t)tl_min(note->supports + (rise > -GRAIN_CELL / 4 ? supports : 0), AXES);
+}
+
 void tl_rebound(const talus_world *world, Slab *slab) {
-    Grain *items = tl_grains_of(world)->items;
-    bool falls = world->modes[TALUS_MODE_GRAVITY] == TALUS_GRAVITY_DOWN;
+    const Grains *grains = tl_grains_of(world);
     for (const Contact *contact = slab->contacts; contact < slab->contacts + slab->pair_count;
          contact++) {
-        Grain *grain = &items[contact->grain];
-        Grain *other = &items[contact->other];
+        Grain *grain = &grains->items[contact->grain];
+        Grain *other = &grains->items[contact->other];
         int32_t gain = contact->has_touched ? rebound_of(contact, grain, other) : 0;
         if (gain != 0) {
             int32_t own = tl_scaled((int64_t)gain * contact->share, SHARE_BITS);
             speed_up(grain, contact, own);
             speed_up(other, contact, own - gain);
         }
-        bool holds_it = !falls || contact->normal[Y] < GRAIN_CELL / 4;
-        if (tl_grain_sleeps(other) &&
-            (contact->closing > JOLT || (holds_it && tl_grain_speed(grain) > STILL))) {
+        add_support(&grains->notes[contact->grain], contact->normal[Y], contact->has_touched,
+                    other->sort & SORT_FOOTED);
+        add_support(&grains->notes[contact->other], -contact->normal[Y], contact->has_touched,
+                    grain->sort & SORT_FOOTED);
+        if (tl_grain_sleeps(other) && wakes(world, contact, grain, other)) {
             other->still = WOKEN;
         }
     }
 }
 
-static void count_stillness(const talus_world *world, Grain *grain, bool is_grounded) {
-    grain->sort = (uint16_t)((grain->sort & ~SORT_GROUNDED) | (is_grounded ? SORT_GROUNDED : 0));
+static void count_stillness(const talus_world *world, Grain *grain, Note note) {
+    grain->sort = (uint16_t)((grain->sort & ~(SORT_FOOTED | SORT_SEATED)) |
+                             (note.is_footed ? SORT_FOOTED : 0) |
+                             (note.supports >= world->grid.dimensions ? SORT_SEATED : 0));
     grain->still = tl_grain_speed(grain) <= STILL ? grain->still + 1 : 0;
     for (int axis = 0; axis < AXES; axis++) {
         grain->was[axis] = tl_grain_sleeps(grain)
@@ -176,13 +193,15 @@ void tl_finish_beat(const talus_world *world, Slab *slab) {
          contact++) {
         Grain *grain = &grains->items[contact->grain];
         speed_up(grain, contact, contact->has_touched ? rebound_of(contact, grain, NULL) : 0);
+        add_support(&grains->notes[contact->grain], contact->normal[Y],
+                    contact->has_touched ? AXES : 0, true);
     }
     for (uint32_t index = slab->first; index < slab->end; index++) {
         Grain *grain = &grains->items[index];
         if (grain->still == WOKEN) {
             tl_grain_rouse(grain);
         } else if (!tl_grain_sleeps(grain)) {
-            count_stillness(world, grain, grains->limits[index] & LIMIT_GROUNDED);
+            count_stillness(world, grain, grains->notes[index]);
         }
     }
 }

@@ -1,8 +1,8 @@
 /* A grain that settles becomes as many cells as it is large, in the air nearest to it. */
 #include "grains/grains.h"
 
-static bool is_due(const Grain *grain) {
-    return tl_grain_sleeps(grain) && grain->sort & SORT_SETTLES && grain->sort & SORT_GROUNDED;
+static bool is_due(const talus_world *world, const Grain *grain) {
+    return tl_grain_sleeps(grain) && grain->sort & SORT_SETTLES && tl_is_grounded(world, grain);
 }
 
 static int32_t cells_of(const Grain *grain, int dimensions) {
@@ -78,7 +78,7 @@ talus_status tl_grains_settle(talus_world *world, talus_error *error) {
     size_t kept = 0;
     for (size_t index = 0; index < grains->count; index++) {
         const Grain *grain = &grains->items[index];
-        bool tries = status == TALUS_OK && is_due(grain);
+        bool tries = status == TALUS_OK && is_due(world, grain);
         status = tries ? find_air(world, grain, &grains->places, error) : status;
         if (tries && status == TALUS_OK && settle(world, grain, &grains->places)) {
             grains->has_settled = true;

@@ -97,6 +97,19 @@ static uint64_t stops_in_brick(const talus_world *world, Point point) {
     return (stops & inside) | (outside & ~inside);
 }
 
+static bool has_matter(const Slot *slot, uint64_t unused) {
+    (void)unused;
+    return slot->chunk || slot->fill != TALUS_EMPTY;
+}
+
+/* Whether it is all in chunks of nothing but air, which is quick to see. */
+static bool is_in_the_open(const Grid *grid, const Vicinity *near) {
+    Point high = {{near->low.at[X] + near->size.at[X] - 1, near->low.at[Y] + near->size.at[Y] - 1,
+                   near->low.at[Z] + near->size.at[Z] - 1}};
+    return tl_inside(grid, near->low) && tl_inside(grid, high) &&
+           !tl_any_slot(grid, near->low, high, has_matter, 0);
+}
+
 /* False if there are none. */
 static bool look_round(const talus_world *world, const int32_t at[AXES], int32_t reach,
                        Vicinity *near) {
@@ -104,6 +117,9 @@ static bool look_round(const talus_world *world, const int32_t at[AXES], int32_t
         int32_t way = axis < world->grid.dimensions ? reach : 0;
         near->low.at[axis] = (at[axis] - way) >> GRAIN_BITS;
         near->size.at[axis] = ((at[axis] + way) >> GRAIN_BITS) - near->low.at[axis] + 1;
+    }
+    if (is_in_the_open(&world->grid, near)) {
+        return false;
     }
     int shift = near->low.at[X] & (BRICK_WIDTH - 1);
     uint32_t any = 0;
@@ -121,24 +137,6 @@ static bool look_round(const talus_world *world, const int32_t at[AXES], int32_t
     return any != 0;
 }
 
-/* Whether all within reach is in chunks of nothing but air, which is quick to see. */
-static bool is_in_the_open(const Grid *grid, const int32_t at[AXES], int32_t reach) {
-    if (reach > (GRAIN_CELL << grid->shift[Y]) / 2) {
-        return false;
-    }
-    for (int corner = 0; corner < 1 << grid->dimensions; corner++) {
-        Point point = {{0}};
-        for (int axis = 0; axis < grid->dimensions; axis++) {
-            point.at[axis] = (at[axis] + (corner >> axis & 1 ? reach : -reach)) >> GRAIN_BITS;
-        }
-        const Slot *slot = tl_inside(grid, point) ? tl_slot_at(grid, point) : NULL;
-        if (!slot || slot->chunk || slot->fill != TALUS_EMPTY) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* From the nearest point of a cell to the grain. False if another cell hides that point. */
 static bool find_way(const Walls *walls, const Vicinity *near, Point cell, int32_t way[AXES]) {
     for (int axis = 0; axis < AXES; axis++) {
@@ -154,16 +152,15 @@ static bool find_way(const Walls *walls, const Vicinity *near, Point cell, int32
     return true;
 }
 
-/* Returns whether it touches the cell. */
-static bool meet_cell(const Walls *walls, const Vicinity *near, Point cell) {
+static void meet_cell(const Walls *walls, const Vicinity *near, Point cell) {
     int32_t way[AXES];
     if (!find_way(walls, near, cell, way)) {
-        return false;
+        return;
     }
     int64_t square = (int64_t)way[X] * way[X] + (int64_t)way[Y] * way[Y] + (int64_t)way[Z] * way[Z];
     if (square == 0) {
         add_wall(walls, (int32_t[]){0, GRAIN_CELL, 0}, -CLIMB);
-        return true;
+        return;
     }
     int32_t distance = (int32_t)sqrtf((float)square);
     int32_t gap = distance - tl_radius_of(walls->grain);
@@ -174,7 +171,6 @@ static bool meet_cell(const Walls *walls, const Vicinity *near, Point cell) {
     if (gap <= walls->margin) {
         add_wall(walls, way, gap);
     }
-    return gap <= CONTACT_MARGIN;
 }
 
 void tl_find_walls(const talus_world *world, Slab *slab, uint32_t index) {
@@ -183,7 +179,7 @@ void tl_find_walls(const talus_world *world, Slab *slab, uint32_t index) {
     Grain *grain = &grains->items[index];
     Walls walls = {slab, grain, &grains->stuffs[grain->sort & MATTER_MATERIAL], index,
                    tl_grain_speed(grain) + PUSH_LIMIT};
-    grains->limits[index] = (uint16_t)tl_min(walls.margin, GRAIN_CELL);
+    grains->notes[index] = (Note){.limit = (uint16_t)tl_min(walls.margin, GRAIN_CELL)};
     for (const GrainBox *box = grains->boxes; box < grains->boxes + grains->box_count; box++) {
         FOR_EACH_BIT(face, is_well_inside(&walls, box, dimensions)
                                ? 0
@@ -193,18 +189,15 @@ void tl_find_walls(const talus_world *world, Slab *slab, uint32_t index) {
     }
     int32_t reach = tl_radius_of(grain) + walls.margin;
     Vicinity near;
-    bool is_grounded = false;
-    if (!is_in_the_open(&world->grid, grain->was, reach) &&
-        look_round(world, grain->was, reach, &near)) {
+    if (look_round(world, grain->was, reach, &near)) {
         for (int z = 0; z < near.size.at[Z]; z++) {
             for (int y = 0; y < near.size.at[Y]; y++) {
                 FOR_EACH_BIT(x, near.rows[z][y]) {
-                    is_grounded |= meet_cell(&walls, &near, (Point){{x, y, z}});
+                    meet_cell(&walls, &near, (Point){{x, y, z}});
                 }
             }
         }
     }
-    grains->limits[index] |= is_grounded ? LIMIT_GROUNDED : 0;
 }
 
 int32_t tl_liquid_round(const talus_world *world, const Grain *grain) {
@@ -221,13 +214,17 @@ int32_t tl_liquid_round(const talus_world *world, const Grain *grain) {
     return kind && tl_is_liquid(kind->traits) ? kind->mass : 0;
 }
 
+bool tl_is_grounded(const talus_world *world, const Grain *grain) {
+    Vicinity near;
+    return look_round(world, grain->at, tl_radius_of(grain) + CONTACT_MARGIN, &near);
+}
+
 uint16_t tl_ground_hash(const talus_world *world, const Grain *grain) {
     int32_t reach = tl_radius_of(grain) + CONTACT_MARGIN;
     uint32_t hash =
         (uint32_t)(tl_liquid_round(world, grain) * 4 + world->modes[TALUS_MODE_GRAVITY]);
     Vicinity near;
-    if (!is_in_the_open(&world->grid, grain->at, reach) &&
-        look_round(world, grain->at, reach, &near)) {
+    if (look_round(world, grain->at, reach, &near)) {
         for (int z = 0; z < near.size.at[Z]; z++) {
             for (int y = 0; y < near.size.at[Y]; y++) {
                 hash = tl_mix(hash, near.rows[z][y]);

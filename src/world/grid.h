@@ -238,6 +238,28 @@ static inline Slot *tl_slot_beside(const Grid *grid, const Slot *slot, int axis,
     return wraps ? self - direction * stride * (grid->chunks[axis] - 1) : NULL;
 }
 
+/* Whether a test holds for any slot that has part of a box, whose corners are inside the world. */
+static inline bool tl_any_slot(const Grid *grid, Point low, Point high,
+                               bool (*test)(const Slot *slot, uint64_t context), uint64_t context) {
+    for (int32_t z = low.at[Z] >> grid->shift[Z]; z <= high.at[Z] >> grid->shift[Z]; z++) {
+        for (int32_t y = low.at[Y] >> grid->shift[Y]; y <= high.at[Y] >> grid->shift[Y]; y++) {
+            const Slot *row = &grid->slots[((size_t)z * (size_t)grid->chunks[Y] + (size_t)y) *
+                                           (size_t)grid->chunks[X]];
+            for (int32_t x = low.at[X] / BRICK_WIDTH; x <= high.at[X] / BRICK_WIDTH; x++) {
+                if (test(&row[x], context)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+/* Such a test: whether its cells may have changed in this revision of the grid, or a later one. */
+static inline bool tl_slot_has_changed(const Slot *slot, uint64_t revision) {
+    return slot->revision >= revision;
+}
+
 /* Lists a slot and the up to 26 that touch it, and returns how many. */
 int tl_slots_around(const Grid *grid, const Slot *slot, Slot *around[27]);
 
