@@ -13,6 +13,12 @@
     - {scene: dam-break-3d, title: Dam break, size: [192, 72, 96], about: "A lake sweeps down a valley"}
     - {scene: forest-fire, title: Forest fire, size: [448, 216], about: "The wind carries a campfire through a wood"}
     - {scene: forest-fire-3d, title: Forest fire, size: [128, 80, 96], about: "The wind carries a campfire through a wood"}
+- shelf: Bodies and grains
+  maps:
+    - {scene: bridge, title: Bridge, size: [448, 216], about: "Fire eats through, and it drops its load"}
+    - {scene: water-wheel, title: Water wheel, size: [400, 216], about: "A spring turns it, and a log and a boat float"}
+    - {scene: grain-box, title: Grain box, size: [112, 96, 112], about: "Free grains heap into a cone"}
+    - {scene: grain-falls, title: Grain falls, size: [448, 216], about: "Grains that bounce, stick, float and settle"}
 - shelf: Machines and experiments
   maps:
     - {scene: kettle, title: Kettles, size: [320, 180], about: "One pot boils away, and the sealed one bursts"}
@@ -40,3 +46,6 @@
     - {scene: mix-3d, title: Layers, size: [128, 128, 128], about: "Two million cells, all awake"}
     - {scene: blaze, title: Blaze, size: [604, 376], about: "Fire climbs through a thicket"}
     - {scene: boil, title: Boil, size: [604, 376], about: "Deep water on a sea of lava"}
+    - {scene: crates, title: Crates, size: [604, 376], about: "300 bodies, on ground that crumbles"}
+    - {scene: grains, title: Grains, size: [96, 128, 96], about: "20,000 free grains fall"}
+    - {scene: grains-200k, title: More grains, size: [960, 128, 96], about: "Ten times as many"}

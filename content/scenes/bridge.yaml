@@ -1,6 +1,7 @@
 # A fire eats through a timber bridge, which drops into the river with all that stood on it.
 size: [448, 216]
 seed: 3
+edges: void
 draw:
   - {box: [[-9, -9], [456, 14]], rough: 4, material: rock}
   - {cone: [[20, -10], [26, 118]], radius: [112, 78], rough: 5, material: rock}

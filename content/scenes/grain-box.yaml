@@ -3,7 +3,7 @@ size: [112, 96, 112]
 seed: 1
 draw:
   - box: [[51, 86, 51], [60, 88, 60]]
-    material: sand
+    material: stone
     grains: {count: 4, radius: [1, 1.8], mass_spread: 0.33, color: altitude}
     velocity: [0, -30, 0]
     every: 4

@@ -557,6 +557,7 @@ typedef struct talus_region {
 #define TALUS_TEXEL_LOOKS 2048
 #define TALUS_TEXEL_SHADES 32
 #define TALUS_TEXEL_LIVES 16
+#define TALUS_TEXEL_IN_BODY (-128)
 
 /* All that a renderer needs of a cell, ready to upload as four 16-bit integers. */
 typedef struct talus_texel {
@@ -566,7 +567,8 @@ typedef struct talus_texel {
      * cell that only grows older does not count as changed, so read again those with a lifetime. */
     uint16_t heat_and_life;
     int8_t velocity[3]; /* 128 is a cell a step; anything faster reads as 127 */
-    /* n stands for (2^(|n| / 9) - 1) / 16 bar, with the sign of n. Solids have none. */
+    /* n stands for (2^(|n| / 9) - 1) / 16 bar, with the sign of n. Static matter has none, and a
+     * body's has TALUS_TEXEL_IN_BODY. */
     int8_t pressure;
 } talus_texel;
 

@@ -99,7 +99,7 @@ void sandbox_choose(Sandbox *sandbox, talus_material material) {
     }
     brush->material = material;
     brush->overwrite = brush->overwrite == OVERWRITE_DELETE ? OVERWRITE_NOTHING : brush->overwrite;
-    handling_choose_tool(sandbox, TOOL_DRAW);
+    handling_choose_tool(sandbox, brush->tool == TOOL_GRAINS ? TOOL_GRAINS : TOOL_DRAW);
     palette_reveal(&sandbox->palette, material);
 }
 

@@ -5,8 +5,8 @@
 #include <math.h>
 
 /* Pushed evenly, a deep pile would need as many rounds as it has layers, and be a sponge with
- * fewer. So of two grains that are slower than this, the upper takes up to all of the pushing, if
- * the lower is seated. */
+ * fewer. So of two grains that are slower than this, the upper takes up to all of the pushing,
+ * unless the lower is afloat. */
 enum { SLOW = 8 * GRAIN_GRAVITY };
 
 /* Grains do not turn, and with full friction would stack in towers. So one that could roll off

@@ -47,7 +47,7 @@ static float speed_of(const talus_grain *grain) {
 
 static void put_ramp(float share, float color[3]) {
     static const float stops[][3] = {
-        {44, 52, 170}, {40, 176, 222}, {96, 208, 130}, {246, 212, 68}, {226, 62, 44}};
+        {58, 78, 206}, {40, 176, 222}, {96, 208, 130}, {246, 212, 68}, {226, 62, 44}};
     const int last = (int)TL_COUNT(stops) - 1;
     float place = fmaxf(0, fminf(share, 1)) * (float)last;
     int low = tl_min((int)place, last - 1);

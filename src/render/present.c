@@ -8,9 +8,9 @@ static void stretch(const Target *developed, PixelRect area) {
                       area.x + area.width, area.y + area.height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
 }
 
-/* Where a place in the mirror is seen, in pixels. The world begins at a whole pixel, which keeps a
+/* The world begins at a whole pixel, which keeps a
  * panned picture steady. */
-static float pixel_of(const Shot *shot, PixelRect area, int axis, float place) {
+float present_pixel(const Shot *shot, PixelRect area, int axis, float place) {
     double scale = (double)area.height / (double)shot->camera.span;
     double middle = axis == 0 ? area.x + area.width / 2.0 : area.y + area.height / 2.0;
     double start = round(middle - (double)shot->camera.target.raw[axis] * scale);
@@ -23,9 +23,9 @@ static void enlarge(Shot *shot, const Target *developed, Rect cells, PixelRect a
     talus_region covered = {.size[2] = 1};
     for (int axis = 0; axis < 2; axis++) {
         float end = fminf(high[axis], (float)shot->mirror.held.size[axis]);
-        covered.origin[axis] = (int32_t)roundf(pixel_of(shot, area, axis, low[axis]));
+        covered.origin[axis] = (int32_t)roundf(present_pixel(shot, area, axis, low[axis]));
         covered.size[axis] =
-            tl_max(1, (int32_t)roundf(pixel_of(shot, area, axis, end)) - covered.origin[axis]);
+            tl_max(1, (int32_t)roundf(present_pixel(shot, area, axis, end)) - covered.origin[axis]);
     }
     if (!region_clip(&covered,
                      &(talus_region){{area.x, area.y, 0}, {area.width, area.height, 1}})) {
@@ -40,7 +40,8 @@ static void enlarge(Shot *shot, const Target *developed, Rect cells, PixelRect a
     gl_use(gl,
            (ProgramSource){.vertex = "cover.vert", .fragment = "enlarge.frag", .defines = defines});
     gl_set_texture(gl, "source", &developed->textures[0]);
-    gl_set_vec2(gl, "corner", pixel_of(shot, area, 0, low[0]), pixel_of(shot, area, 1, low[1]));
+    gl_set_vec2(gl, "corner", present_pixel(shot, area, 0, low[0]),
+                present_pixel(shot, area, 1, low[1]));
     gl_set_float(gl, "texels_per_pixel", texels_per_pixel);
     glViewport(covered.origin[0], covered.origin[1], covered.size[0], covered.size[1]);
     gl_cover(gl);

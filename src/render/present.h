@@ -4,6 +4,9 @@
 
 #include "render/shot.h"
 
+/* In 2D, the pixel at which a place in the mirror is seen. */
+float present_pixel(const Shot *shot, PixelRect area, int axis, float place);
+
 /* Draws into the bound framebuffer. `cells` is as in Picture. */
 void present(Shot *shot, const Target *developed, Rect cells, PixelRect area);
 

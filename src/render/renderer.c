@@ -1,5 +1,5 @@
 /* A picture is the world's passes, flat or deep, and then post. A frame is that picture, presented,
- * and the overlay. */
+ * any free grains, and the overlay. */
 #include "render/renderer.h"
 
 #include "base/describe.h"
@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "render/deep/deep.h"
 #include "render/flat/flat.h"
+#include "render/grains.h"
 #include "render/overlay.h"
 #include "render/particles/particles.h"
 #include "render/post.h"
@@ -19,6 +20,7 @@ struct Renderer {
     Flat flat;
     Deep deep;
     Particles particles;
+    GrainPass grains;
     Post post;
     OverlayPass overlay;
     Target capture;
@@ -65,6 +67,7 @@ static void forget_world(Renderer *renderer) {
     flat_destroy(&renderer->flat);
     deep_destroy(&renderer->deep);
     particles_destroy(&renderer->particles);
+    grains_destroy(&renderer->grains);
 }
 
 void renderer_destroy(Renderer *renderer) {
@@ -158,6 +161,9 @@ bool renderer_read(Renderer *renderer, const Camera *camera, const RenderSetting
     follow_clock(shot);
     mirror_update(mirror, &shot->gl, &shot->looks, camera, shows_air, most_cells);
     shot->is_cut |= mirror->reloaded;
+    if (grains_read(&renderer->grains, shot)) {
+        renderer->freshness = PICTURE_STALE;
+    }
     renderer->has_read = true;
     return mirror->next_row == 0;
 }
@@ -236,6 +242,8 @@ static void show_picture(Renderer *renderer, GLuint framebuffer, Color backdrop,
     clear(framebuffer, backdrop);
     present(&renderer->shot, &renderer->post.developed, renderer->picture.cells, area);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    grains_draw(&renderer->grains, &renderer->shot, &renderer->picture, &renderer->deep.daylight,
+                area);
 }
 
 bool renderer_capture(Renderer *renderer, Color backdrop, const int32_t size[2], uint8_t *rgb,

@@ -2,6 +2,7 @@
 
 #include "base/sized.h"
 #include "world/passes/wind.h"
+#include "world/solid.h"
 
 #include <math.h>
 #include <string.h>
@@ -87,6 +88,9 @@ static talus_texel texel_of(const talus_world *world, CellAt at, Point point) {
                 saturated(tl_wind_at(&world->grid, point, axis) / WIND_PER_SPEED);
         }
         return texel;
+    }
+    if (tl_is_body_matter(tables, (uint16_t)*tl_word(at, PLANE_MATTER))) {
+        texel.pressure = TALUS_TEXEL_IN_BODY;
     }
     int look = row < FIRST_DERIVED ? row : row - FIRST_DERIVED + tables->material_count;
     texel.look_and_shade = (uint16_t)(look + tl_shade_of(at, point) * TALUS_TEXEL_LOOKS);

@@ -30,7 +30,7 @@ bool brush_erases(const Brush *brush) {
 }
 
 bool brush_builds_up(const Brush *brush) {
-    return tool_is_force(brush->tool) ||
+    return tool_is_force(brush->tool) || brush->tool == TOOL_GRAINS ||
            (brush->tool == TOOL_DECORATE && brush->paint_mode > TALUS_PAINT_CLEAR);
 }
 
@@ -42,6 +42,9 @@ talus_command brush_command(const Brush *brush) {
         Color color = tint_color(brush->tint);
         command.paint_mode = brush->paint_mode;
         memcpy(command.color, &color, sizeof command.color);
+    }
+    if (brush->tool == TOOL_GRAINS) {
+        command.material = brush->material;
     }
     if (brush->tool != TOOL_DRAW && brush->tool != TOOL_ERASE) {
         return command;

@@ -16,7 +16,9 @@ static Edit make_edit(Editor *editor, const Aim *aim) {
                               ? describe_material(aim->world, brush->material).name
                               : TOOLS[brush_erases(brush) ? TOOL_ERASE : brush->tool].name;
     Edit edit = {.command = follow(editor, aim), .stroke = editor->stroke_count};
-    snprintf(edit.name, sizeof edit.name, "%s %s", subject, FIGURES[brush->figure]);
+    bool has_figure = !tool_takes_body(brush->tool);
+    snprintf(edit.name, sizeof edit.name, "%s%s%s", subject, has_figure ? " " : "",
+             has_figure ? FIGURES[brush->figure] : "");
     return edit;
 }
 
@@ -80,8 +82,12 @@ static bool has_way_to_go(const Editor *editor, const Aim *aim) {
 
 void editor_release(Editor *editor, const Aim *aim) {
     Figure figure = editor->stroke.brush.figure;
-    if (editor->stroking && editor->stroke.brush.tool != TOOL_SELECT &&
-        (figure == FIGURE_FREEHAND ? has_way_to_go(editor, aim) : figure != FIGURE_FILL)) {
+    if (editor->stroking && editor->stroke.brush.tool == TOOL_GRAB &&
+        editor->edits.count < MOST_EDITS) {
+        apply(editor, aim);
+        editor->edits.items[editor->edits.count - 1].command.kind = TALUS_BODY_DROP;
+    } else if (editor->stroking && editor->stroke.brush.tool != TOOL_SELECT &&
+               (figure == FIGURE_FREEHAND ? has_way_to_go(editor, aim) : figure != FIGURE_FILL)) {
         apply(editor, aim);
     }
     editor->stroking = false;

@@ -12,6 +12,8 @@ static const float SPRINKLE_SHARE_2D = 0.4f;
 static const float SPRINKLE_SHARE_3D = 0.1f;
 static const float FIGURE_FRAMES = 20; /* of holding a force, that a line or a box stands for */
 static const int32_t SMALLEST_SPRINKLING_RADIUS = 2;
+static const int32_t CARRYING_HEIGHT = 12; /* cells by which a body is lifted in 3D */
+static const uint32_t MOST_GRAINS = 20000;
 static const int32_t SNAP_SHARE = 32;     /* a box snaps from one such part of the world away */
 static const float FARTHEST_REACH = 4096; /* cells along a ray that only grazes a stroke's level */
 
@@ -40,13 +42,16 @@ bool stroke_begin(Stroke *stroke, Brush brush, const Aim *aim) {
     if (brush.tool == TOOL_SELECT) {
         brush.figure = FIGURE_BOX;
     }
+    if (tool_takes_body(brush.tool)) {
+        brush.figure = brush.tool == TOOL_GRAB ? FIGURE_FREEHAND : FIGURE_LINE;
+    }
     bool draws = brush_draws(&brush);
     bool digs = brush.tool == TOOL_DRAW ? !brush_adds(&brush) : TOOLS[brush.tool].digs;
     *stroke = (Stroke){
         .brush = brush,
         .is_3d = is_3d,
         .digs = digs,
-        .loose = draws && info.movement != TALUS_STATIC,
+        .loose = (draws && info.movement != TALUS_STATIC) || brush.tool == TOOL_GRAINS,
         .place = pick.place,
         .offset = glms_vec3_scale(pick.normal, digs ? -0.5f : 0.5f),
         .bounds = *bounds,
@@ -132,6 +137,14 @@ static void give_strength(talus_command *command, const Stroke *stroke) {
     }
 }
 
+/* A figure gets all that fit. */
+static uint32_t grains_in(const Stroke *stroke) {
+    int32_t radius = stroke->brush.radius;
+    return stroke->brush.figure == FIGURE_FREEHAND
+               ? (uint32_t)(1 + radius * radius / (stroke->is_3d ? 6 : 24))
+               : MOST_GRAINS;
+}
+
 talus_command stroke_continue(Stroke *stroke, int32_t radius, Ray ray, bool running) {
     bool freehand = stroke->brush.figure == FIGURE_FREEHAND;
     int32_t from[3];
@@ -147,11 +160,16 @@ talus_command stroke_continue(Stroke *stroke, int32_t radius, Ray ray, bool runn
     }
     talus_command command = brush_command(&stroke->brush);
     give_shape(&command, stroke, from);
-    if (brush_builds_up(&stroke->brush)) {
+    if (stroke->brush.tool == TOOL_GRAB && stroke->moves > 1) {
+        command.kind = TALUS_BODY_DRAG;
+        command.to[1] += stroke->is_3d ? CARRYING_HEIGHT : 0;
+    } else if (stroke->brush.tool == TOOL_GRAINS) {
+        command.count = grains_in(stroke);
+        command.pattern = stroke->moves;
+    } else if (brush_builds_up(&stroke->brush)) {
         give_strength(&command, stroke);
-    }
-    if (freehand && running && stroke->loose && !stroke->digs &&
-        radius >= SMALLEST_SPRINKLING_RADIUS) {
+    } else if (freehand && running && stroke->loose && !stroke->digs &&
+               radius >= SMALLEST_SPRINKLING_RADIUS) {
         command.share = stroke->is_3d ? SPRINKLE_SHARE_3D : SPRINKLE_SHARE_2D;
     }
     return command;

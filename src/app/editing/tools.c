@@ -16,10 +16,25 @@ const ToolInfo TOOLS[TOOL_COUNT] = {
     [TOOL_EYEDROPPER] = {"Eyedropper", "Click a cell to draw with its material", .digs = true},
     [TOOL_PROPERTY] = {"Property", "Gives what is under the brush a temperature, a speed, or more",
                        .digs = true},
-    [TOOL_SELECT] = {"Select", "Drag round something to copy it", .digs = false},
+    [TOOL_SELECT] = {"Select", "Drag round something to copy it, or to make it a body",
+                     .digs = false},
     [TOOL_DECORATE] = {"Decorate", "Colours matter, and leaves it what it is", .digs = true,
                        .command = {.kind = TALUS_PAINT, .amount = NUDGE_SHARE}},
     [TOOL_SIGN] = {"Sign", "Click to pin a label, or click one to change it", .digs = true},
+    [TOOL_GRAB] = {"Grab", "Drag a body, and let go to throw it", .digs = true,
+                   .command = {.kind = TALUS_BODY_GRAB}},
+    [TOOL_HINGE] =
+        {"Hinge",
+         "Click a body to give it an axle, or drag to another to join them. Right-click frees it",
+         .digs = true, .command = {.kind = TALUS_BODY_HINGE}},
+    [TOOL_PIN] =
+        {"Pin",
+         "Click a body to fix it in place, or drag to another to glue them. Right-click frees it",
+         .digs = true, .command = {.kind = TALUS_BODY_PIN}},
+    [TOOL_GRAINS] = {"Grains", "Pours free grains of the chosen material",
+                     .command = {.kind = TALUS_GRAINS_POUR,
+                                 .grain_radius = {1, 1.75f},
+                                 .mass_spread = 0.2f}},
     [TOOL_HEAT] = {"Heat", "Heats matter for as long as you hold it", .digs = true,
                    .command = {.kind = TALUS_ADD,
                                .property = TALUS_PROPERTY_TEMPERATURE,
@@ -60,4 +75,8 @@ const ToolInfo TOOLS[TOOL_COUNT] = {
 
 bool tool_is_force(Tool tool) {
     return tool >= TOOL_HEAT;
+}
+
+bool tool_takes_body(Tool tool) {
+    return tool == TOOL_GRAB || tool == TOOL_HINGE || tool == TOOL_PIN;
 }

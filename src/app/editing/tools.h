@@ -14,6 +14,10 @@ typedef enum Tool {
     TOOL_SELECT,
     TOOL_DECORATE,
     TOOL_SIGN,
+    TOOL_GRAB,
+    TOOL_HINGE,
+    TOOL_PIN,
+    TOOL_GRAINS,
     TOOL_HEAT,
     TOOL_COOL,
     TOOL_WARM_AIR,
@@ -38,5 +42,8 @@ extern const ToolInfo TOOLS[TOOL_COUNT];
 
 /* Whether it is a heat or a force. Those do not fill. */
 bool tool_is_force(Tool tool);
+
+/* Whether it works on one body, and so has no shape. */
+bool tool_takes_body(Tool tool);
 
 #endif

@@ -66,6 +66,8 @@ const Binding BINDINGS[ACTION_COUNT] = {
                      "From top to bottom",
                      {WITH(CONTROL | SHIFT, 'r')},
                      .while_pasting = true},
+    [ACTION_MAKE_BODY] = {"make_body", TOPIC_CLIPS, "Make a body",
+                          "What is solid in the selection comes loose", .chords = {KEY('j')}},
     [ACTION_STAMP] = {"stamp", TOPIC_CLIPS, "Keep as a stamp", "For any world, in any run",
                       .chords = {FLAT('s'), WITH(CONTROL, 'k')}},
     [ACTION_STAMPS] = {"stamps", TOPIC_CLIPS, "Stamps", "The ones that you have kept",

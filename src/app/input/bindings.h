@@ -25,6 +25,7 @@ typedef enum Action {
     ACTION_ROTATE,
     ACTION_MIRROR,
     ACTION_FLIP,
+    ACTION_MAKE_BODY,
     ACTION_STAMP,
     ACTION_STAMPS,
     ACTION_UNDO,

@@ -1,4 +1,5 @@
 /* The clipboard and the stamps, as the pointer and the keys work them. */
+#include "app/editing/rigging.h"
 #include "app/sandbox.h"
 
 static bool find_stamps(Sandbox *sandbox, talus_error *error) {
@@ -26,6 +27,13 @@ static void take_selection(Sandbox *sandbox, Action action) {
         return;
     }
     talus_error error;
+    if (action == ACTION_MAKE_BODY) {
+        if (!rigging_make_body(sandbox_change(sandbox), clipboard->selection, &error)) {
+            sandbox_complain(sandbox, &error);
+        }
+        clipboard->selection = (talus_region){0};
+        return;
+    }
     bool done = action == ACTION_CUT ? clipboard_cut(clipboard, sandbox_change(sandbox), &error)
                                      : clipboard_copy(clipboard, sandbox_world(sandbox), &error);
     if (done && action == ACTION_STAMP) {
@@ -106,7 +114,8 @@ bool copying_cancel(Sandbox *sandbox) {
 bool copying_act(Sandbox *sandbox, Action action) {
     Clipboard *clipboard = &sandbox->clipboard;
     talus_error error;
-    if (action == ACTION_COPY || action == ACTION_CUT || action == ACTION_STAMP) {
+    if (action == ACTION_COPY || action == ACTION_CUT || action == ACTION_STAMP ||
+        action == ACTION_MAKE_BODY) {
         take_selection(sandbox, action);
     } else if (action == ACTION_PASTE) {
         begin_pasting(sandbox);

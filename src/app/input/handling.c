@@ -1,4 +1,5 @@
 /* The tools, as the pointer and the keys work them. */
+#include "app/editing/rigging.h"
 #include "app/sandbox.h"
 
 Aim sandbox_aim(const Sandbox *sandbox) {
@@ -19,7 +20,7 @@ Brush handling_brush(const Sandbox *sandbox, Button button) {
     }
     if (button == BUTTON_RIGHT && brush.tool == TOOL_DECORATE) {
         brush.paint_mode = TALUS_PAINT_CLEAR;
-    } else if (button == BUTTON_RIGHT) {
+    } else if (button == BUTTON_RIGHT && brush.tool != TOOL_HINGE && brush.tool != TOOL_PIN) {
         brush.tool = TOOL_ERASE;
     } else if (sandbox->picks_target) {
         brush.tool = TOOL_EYEDROPPER;
@@ -79,6 +80,29 @@ static void make_room_for_edit(Sandbox *sandbox) {
     }
 }
 
+static bool press_on_body(Sandbox *sandbox, Brush brush, bool frees) {
+    sandbox_world(sandbox);
+    Aim aim = sandbox_aim(sandbox);
+    int32_t cell[3];
+    talus_error error;
+    if (!rigging_aim_at_body(&aim, cell)) {
+        bool is_on_matter = aim_material(&aim) != TALUS_EMPTY;
+        if (is_on_matter || !sandbox->camera.is_3d) {
+            sandbox_notify(
+                sandbox, false,
+                "That is not a body. To make one, press %s and drag round something solid.",
+                sandbox_key_text(sandbox, ACTION_MAKE_BODY).text);
+        }
+        return is_on_matter || !sandbox->camera.is_3d;
+    }
+    if (!frees) {
+        editor_press(&sandbox->editor, brush, &aim);
+    } else if (!rigging_free(sandbox_change(sandbox), cell, &error)) {
+        sandbox_complain(sandbox, &error);
+    }
+    return true;
+}
+
 bool handling_press(Sandbox *sandbox, Button button) {
     make_room_for_edit(sandbox);
     Brush brush = handling_brush(sandbox, button);
@@ -92,6 +116,8 @@ bool handling_press(Sandbox *sandbox, Button button) {
     }
     if (sandbox->clipboard.pasting) {
         copying_paste(sandbox);
+    } else if (tool_takes_body(brush.tool)) {
+        return press_on_body(sandbox, brush, button == BUTTON_RIGHT);
     } else if (brush.tool == TOOL_EYEDROPPER) {
         sample(sandbox);
     } else if (brush.tool == TOOL_PROPERTY &&

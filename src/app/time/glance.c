@@ -33,6 +33,15 @@ static void take_signs(Sandbox *sandbox, const talus_world *world) {
     }
 }
 
+static void take_joints(Glance *glance, const talus_world *world) {
+    talus_joint_info joint = {.struct_size = sizeof joint};
+    glance->joint_count = 0;
+    while (glance->joint_count < MOST_SEEN_JOINTS &&
+           talus_world_joint(world, glance->joint_count, &joint, NULL) == TALUS_OK) {
+        glance->joints[glance->joint_count++] = joint;
+    }
+}
+
 static void take_probed(Sandbox *sandbox, const talus_world *world) {
     Glance *glance = &sandbox->glance;
     const int32_t *at = sandbox->probe.at;
@@ -66,6 +75,7 @@ void glance_take(Sandbox *sandbox) {
         sandbox->probe = (Probe){{pick.cell[0], pick.cell[1], pick.cell[2]}, .aimed = true};
     }
     take_signs(sandbox, world);
+    take_joints(glance, world);
     take_probed(sandbox, world);
     size_t awake =
         sandbox->shows_awake ? talus_world_awake(world, glance->awake, MOST_AWAKE_REGIONS) : 0;

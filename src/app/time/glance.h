@@ -6,9 +6,12 @@
 #include "app/time/timeline.h"
 #include "app/views/readout.h"
 
+#include <talus/bodies.h>
+
 enum {
     MODE_COUNT = TALUS_MODE_EDGES + 1,
     MOST_INSPECTED_RULES = 128,
+    MOST_SEEN_JOINTS = 512,
     MOST_AWAKE_REGIONS = 8192,
     UNDO_NAME_BYTES = 64
 };
@@ -30,6 +33,8 @@ typedef struct Glance {
     Readout pointed;
     SeenSign signs[TALUS_MAX_SIGNS];
     int32_t sign_count;
+    talus_joint_info joints[MOST_SEEN_JOINTS];
+    int32_t joint_count;
 
     /* Only while the inspector is open. */
     bool has_probed;

@@ -65,6 +65,7 @@ void clipboard_options_show(Sandbox *sandbox, Rect row) {
         bar_button(sandbox, &row, rect_cut_left, "Cut", ACTION_CUT);
         bar_button(sandbox, &row, rect_cut_left, "Paste", ACTION_PASTE);
         bar_gap(&row, rect_cut_left);
+        bar_button(sandbox, &row, rect_cut_left, "Make a body", ACTION_MAKE_BODY);
         bar_button(sandbox, &row, rect_cut_left, "Keep as a stamp", ACTION_STAMP);
         bar_button(sandbox, &row, rect_cut_left, "Stamps", ACTION_STAMPS);
         note = clipboard->selection.size[0] > 0 ? size.text : note;

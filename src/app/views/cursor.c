@@ -160,8 +160,13 @@ void cursor_show(Sandbox *sandbox) {
     Color color = brush_erases(brush) ? COLOR_ERROR : COLOR_CURSOR;
     if (brush->tool == TOOL_EYEDROPPER) {
         show_sight(ui, ICON_EYEDROPPER, color);
-    } else if (brush->tool == TOOL_SIGN) {
-        show_sight(ui, ICON_SIGN, color);
+    } else if (brush->tool == TOOL_SIGN || tool_takes_body(brush->tool)) {
+        Point start;
+        if (brush->figure == FIGURE_LINE && sandbox->editor.stroking &&
+            find_middle(sandbox, stroke.start, &start) > 0) {
+            show_edge(ui, start, ui->input.pointer, color);
+        }
+        show_sight(ui, tool_icon(brush->tool), color);
     } else if (brush->figure == FIGURE_FILL) {
         show_level(sandbox, &stroke, color);
         show_sight(ui, ICON_FILL, color);

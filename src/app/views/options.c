@@ -36,7 +36,7 @@ static void show_name(Sandbox *sandbox, Rect *row) {
     if (sandbox->clipboard.pasting) {
         ui_text(&sandbox->ui, rect, TEXT_STRONG, ALIGN_LEFT, COLOR_TEXT,
                 BINDINGS[ACTION_PASTE].name);
-    } else if (brush_draws(brush)) {
+    } else if (brush_draws(brush) || brush->tool == TOOL_GRAINS) {
         show_material(sandbox, rect, brush->material, TEXT_STRONG);
     } else {
         ui_text(&sandbox->ui, rect, TEXT_STRONG, ALIGN_LEFT, COLOR_TEXT,
@@ -112,7 +112,7 @@ void options_show(Sandbox *sandbox) {
         clipboard_options_show(sandbox, row);
         return;
     }
-    if (tool != TOOL_EYEDROPPER && tool != TOOL_SIGN) {
+    if (tool != TOOL_EYEDROPPER && tool != TOOL_SIGN && !tool_takes_body(tool)) {
         show_shape(sandbox, &row);
         bar_rule(&sandbox->ui, &row);
         show_figures(sandbox, &row);

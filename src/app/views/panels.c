@@ -79,6 +79,7 @@ void panels_show(Sandbox *sandbox) {
         show_world_edge(sandbox);
     }
     awake_show(sandbox);
+    joints_show(sandbox);
     clipboard_mark(sandbox);
     if (!sandbox->clipboard.pasting && !sandbox->sign.is_open) {
         cursor_show(sandbox);

@@ -1,7 +1,7 @@
 /* The strip of tools at the left of the world. */
 #include "app/views/views.h"
 
-enum { TOOL_SIDE = 32, GROUP_GAP = 2 * SPACE_SMALL + 1, GROUP_GAPS = 3 }; /* points */
+enum { TOOL_SIDE = 32, GROUP_GAP = 2 * SPACE_SMALL + 1, GROUP_GAPS = 4 }; /* points */
 
 static const struct {
     Icon icon;
@@ -15,6 +15,10 @@ static const struct {
     [TOOL_SELECT] = {.icon = ICON_SELECT},
     [TOOL_DECORATE] = {.icon = ICON_DECORATE},
     [TOOL_SIGN] = {.icon = ICON_SIGN},
+    [TOOL_GRAB] = {.icon = ICON_GRAB, .begins_group = true},
+    [TOOL_HINGE] = {.icon = ICON_HINGE},
+    [TOOL_PIN] = {.icon = ICON_PIN},
+    [TOOL_GRAINS] = {.icon = ICON_GRAINS},
     [TOOL_HEAT] = {.icon = ICON_HEAT, .begins_group = true},
     [TOOL_COOL] = {.icon = ICON_COOL},
     [TOOL_WARM_AIR] = {.icon = ICON_WARM_AIR},

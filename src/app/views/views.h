@@ -24,6 +24,7 @@ void status_show(Sandbox *sandbox);
 void cursor_show(Sandbox *sandbox);
 void cursor_tag_show(Sandbox *sandbox);
 void help_show(Sandbox *sandbox);
+void joints_show(Sandbox *sandbox);
 void signs_show(Sandbox *sandbox);
 void slice_show(Sandbox *sandbox);
 void awake_show(Sandbox *sandbox);

@@ -26,6 +26,7 @@ struct Cell {
     vec3 velocity;  // cells a step
     float pressure; // -1 to 1, on the scale of talus_texel
     vec4 paint;     // multiplied by its alpha
+    bool in_body;
 };
 
 // Beyond an edge is the nearest cell.
@@ -39,9 +40,11 @@ Cell cell_at(ivec3 at) {
     // decoration.h says what the high halves are.
     ivec4 words = ivec4(texel & 65535u);
     ivec4 bytes = ((ivec4(words.z, words.z >> 8, words.w, words.w >> 8) & 255) ^ 128) - 128;
+    bool in_body = bytes.w == -128;
     return Cell(words.x & 2047, float((words.x >> 11) - 16) / 15.0, float(words.y >> 4),
-                float((words.y & 15) + 1) / 16.0, vec3(bytes.xyz) / 128.0, float(bytes.w) / 127.0,
-                vec4(ivec4(texel >> 16)) / 65535.0);
+                float((words.y & 15) + 1) / 16.0, vec3(bytes.xyz) / 128.0,
+                in_body ? 0.0 : float(bytes.w) / 127.0, vec4(ivec4(texel >> 16)) / 65535.0,
+                in_body);
 }
 
 struct Look {

@@ -11,7 +11,7 @@ const vec3 CRUST_COLOR = vec3(0.035, 0.028, 0.026);
 Cell blend_cells(vec3 place, int kind) {
     vec3 corner = floor(place - 0.5);
     vec3 between = place - 0.5 - corner;
-    Cell blend = Cell(0, 0.0, 0.0, 0.0, vec3(0.0), 0.0, vec4(0.0));
+    Cell blend = Cell(0, 0.0, 0.0, 0.0, vec3(0.0), 0.0, vec4(0.0), false);
     float total = 1e-9;
     float lead = 0.0;
     for (int index = 0; index < 8; index++) {
@@ -26,12 +26,13 @@ Cell blend_cells(vec3 place, int kind) {
         blend.velocity += weight * cell.velocity;
         blend.pressure += weight * cell.pressure;
         blend.paint += weight * cell.paint;
+        blend.in_body = blend.in_body || (weight > 0.0 && cell.in_body);
         lead += cell.look == blend.look ? weight : -weight;
         blend.look = lead < 0.0 ? cell.look : blend.look;
         lead = abs(lead);
     }
     return Cell(blend.look, blend.shade / total, blend.kelvin / total, blend.life / total,
-                blend.velocity / total, blend.pressure / total, blend.paint / total);
+                blend.velocity / total, blend.pressure / total, blend.paint / total, blend.in_body);
 }
 
 // The matter of this kind that lies behind a surface.
@@ -102,7 +103,8 @@ Surface matter_surface(vec3 place, Hit hit, Cell cell, float pixel) {
     float shade = is_carried || look.movement != MOVES_POWDER ? cell.shade
                                                               : 2.0 * billows(fixed_place).w - 1.0;
     vec3 drift = look.movement == MOVES_LIQUID ? vec3(0.0, 0.5 * time, 0.0) : vec3(0.0);
-    int style = HAS(EFFECT_TEXTURES) ? look.texture : TEXTURE_PLAIN;
+    // A pattern fixed to the world would slide over a body.
+    int style = HAS(EFFECT_TEXTURES) && !cell.in_body ? look.texture : TEXTURE_PLAIN;
     Pattern pattern = pattern_at(style, fixed_place + drift, speckle, normal, pixel);
 
     Surface surface = Surface(place, normal, normal, look.color.rgb, glow_of(cell),

@@ -12,15 +12,17 @@ vec3 solid_color(vec3 color, Cell cell, Look look, Openings open, Weave weave, v
     float stops = 0.0;
     float glint = 0.0;
     if (HAS(EFFECT_TEXTURES)) {
-        // A pattern fixed to the world would slide over powder, whose grains carry their own.
+        // A pattern fixed to the world would slide over a body or a powder, whose cells carry their
+        // own.
+        bool is_fixed = is_static && !cell.in_body;
         float fleck = sign(cell.shade) * step(0.9, abs(cell.shade)) * min(grain_strength, 1.0);
-        stops = is_static                       ? relief(weave, world, look.texture)
+        stops = is_fixed                        ? relief(weave, world, look.texture)
                 : look.texture == TEXTURE_PLAIN ? 0.0
                                                 : 0.6 * look.grain * fleck;
         float sheen = sin((world.x + world.y) / 6.0 + 5.0 * weave.broad.w);
-        stops += is_static ? 0.45 * look.metallic * sheen : 0.0;
+        stops += is_fixed ? 0.45 * look.metallic * sheen : 0.0;
         float streak = 0.2 * sqrt(most(color)) * smoothstep(0.75, 0.9, sheen);
-        glint = look.gloss * look.gloss * (is_static ? streak : 0.25 * max(fleck, 0.0));
+        glint = look.gloss * look.gloss * (is_fixed ? streak : 0.25 * max(fleck, 0.0));
     }
     float top = max(open.above.x, max(0.5 * open.above.y, 0.2 * open.above.z));
     float bevel =

@@ -1,0 +1,44 @@
+#include "app/editing/rigging.h"
+
+#include <string.h>
+#include <talus/bodies.h>
+
+enum { NEAR = 6 }; /* cells */
+
+bool rigging_make_body(talus_history *history, talus_region selection, talus_error *error) {
+    talus_command command = {.struct_size = sizeof command, .kind = TALUS_BODY_MAKE};
+    for (int axis = 0; axis < 3; axis++) {
+        command.from[axis] = selection.origin[axis];
+        command.to[axis] = selection.origin[axis] + selection.size[axis] - 1;
+    }
+    return talus_history_submit(history, "Make a body", &command, NULL, error) == TALUS_OK;
+}
+
+bool rigging_free(talus_history *history, const int32_t cell[3], talus_error *error) {
+    talus_command command = {.struct_size = sizeof command, .kind = TALUS_BODY_FREE};
+    memcpy(command.from, cell, sizeof command.from);
+    return talus_history_submit(history, "Free a body", &command, NULL, error) == TALUS_OK;
+}
+
+bool rigging_aim_at_body(Aim *aim, int32_t cell[3]) {
+    Pick pick;
+    if (!pick_surface(aim, &pick)) {
+        return false;
+    }
+    int32_t reach = aim->bounds.size[2] > 1 ? 0 : NEAR;
+    int32_t least = INT32_MAX;
+    for (int32_t y = -reach; y <= reach; y++) {
+        for (int32_t x = -reach; x <= reach; x++) {
+            const int32_t near[3] = {pick.cell[0] + x, pick.cell[1] + y, pick.cell[2]};
+            if (x * x + y * y < least && talus_body_at(aim->world, near[0], near[1], near[2])) {
+                least = x * x + y * y;
+                memcpy(cell, near, sizeof near);
+            }
+        }
+    }
+    if (least != INT32_MAX) {
+        aim->ray.origin.x += (float)(cell[0] - pick.cell[0]);
+        aim->ray.origin.y += (float)(cell[1] - pick.cell[1]);
+    }
+    return least != INT32_MAX;
+}
