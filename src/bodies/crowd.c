@@ -1,7 +1,8 @@
 /* Making room round a body that has just been put down.
  *
  * Liquid or powder in its way must not turn up inside a boat, or beyond a wall. So it flows along
- * the body's *skin*, through its like, to the lowest vacancies or gas that it can reach. */
+ * the body's *skin*, through its like, to vacancies or gas: a liquid to the lowest, and a powder to
+ * the nearest. */
 #include "bodies/cargo.h"
 #include "world/gravity.h"
 
@@ -205,7 +206,11 @@ static void flow_from(Flow *flow, uint32_t first) {
         spread(flow, window->homes[i], FROM_HOME);
     }
     Downward down = tl_downward(flow->world, flow->load->body->bearing.stamp.origin, 1);
-    sort_lowest_first(flow, down);
+    const Cargo *first_evicted = &flow->load->evicted[(window->marks[first] >> EVICTED_SHIFT) - 1];
+    if (tl_sort_of(grid->tables, (uint16_t)first_evicted->words[PLANE_MATTER]) ==
+        TALUS_SORT_LIQUID) {
+        sort_lowest_first(flow, down);
+    }
     size_t housed = 0;
     for (size_t i = 0; i < flow->queued && housed < flow->home_count; i++) {
         uint32_t evicted = window->marks[window->queue[i]] >> EVICTED_SHIFT;

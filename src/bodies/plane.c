@@ -8,7 +8,7 @@
 
 enum {
     DISTRICT_SHIFT = 7,
-    CONTACTS_PER_PIECE = 12,
+    CONTACTS_PER_PIECE = 16,
     HITS_PER_BODY = 4,
 };
 

@@ -94,6 +94,12 @@ struct Pin : b2WeldJoint {
     }
 };
 
+struct Rod : b2DistanceJoint {
+    static float &impulse(b2Joint *joint) {
+        return static_cast<b2DistanceJoint *>(joint)->*&Rod::m_lowerImpulse;
+    }
+};
+
 template <class Target> Target *pointed_at(uintptr_t pointer) {
     return reinterpret_cast<Target *>(pointer); // NOLINT(performance-no-int-to-ptr)
 }
@@ -114,6 +120,34 @@ uint64_t key_of(b2Contact *contact, int point) {
            name_of(contact->GetFixtureB());
 }
 
+uint64_t key_of(b2Joint *rod) {
+    uint64_t name = pointed_at<SolverBody>(rod->GetBodyB()->GetUserData().pointer)->name;
+    return name << 32 | rod->GetUserData().pointer;
+}
+
+struct Impulses {
+    float normal, tangent;
+};
+
+Impulses recall(const SolverProblem *problem, uint64_t key) {
+    const SolverContact *end = problem->remembered + problem->remembered_count;
+    const SolverContact *found = std::partition_point(
+        problem->remembered, end, [key](const SolverContact &old) { return old.key < key; });
+    Impulses impulses = {};
+    if (found != end && found->key == key) {
+        memcpy(&impulses, &found->value, sizeof impulses);
+    }
+    return impulses;
+}
+
+void remember(SolverProblem *problem, uint64_t key, Impulses impulses) {
+    if (impulses.normal > 0 && problem->contact_count < problem->contact_capacity) {
+        SolverContact &kept = problem->contacts[problem->contact_count++];
+        kept.key = key;
+        memcpy(&kept.value, &impulses, sizeof impulses);
+    }
+}
+
 /* Every contact begins anew, so this is where it gets its impulses back. */
 class Listener : public b2ContactListener {
   public:
@@ -122,18 +156,10 @@ class Listener : public b2ContactListener {
 
     void BeginContact(b2Contact *contact) override {
         b2Manifold *manifold = contact->GetManifold();
-        const SolverContact *end = problem->remembered + problem->remembered_count;
         for (int point = 0; point < manifold->pointCount; point++) {
-            uint64_t key = key_of(contact, point);
-            const SolverContact *found =
-                std::partition_point(problem->remembered, end,
-                                     [key](const SolverContact &old) { return old.key < key; });
-            if (found != end && found->key == key) {
-                float impulses[2];
-                memcpy(impulses, &found->value, sizeof impulses);
-                manifold->points[point].normalImpulse = impulses[0];
-                manifold->points[point].tangentImpulse = impulses[1];
-            }
+            Impulses impulses = recall(problem, key_of(contact, point));
+            manifold->points[point].normalImpulse = impulses.normal;
+            manifold->points[point].tangentImpulse = impulses.tangent;
         }
         if (problem->hit_count < problem->hit_capacity) {
             note_hit(contact);
@@ -198,18 +224,24 @@ void add_piece(b2Body *made, const SolverBody &body, const Convex &piece) {
     made->CreateFixture(&fixture);
 }
 
-/* Two rods that only push, leaning apart as the edges of a cone of friction do. */
-void add_strut(b2World &world, b2Body *anchor, b2Body *made, b2Vec2 arm, b2Vec2 up) {
-    for (float lean : {-STRUT_LEAN, STRUT_LEAN}) {
-        b2Vec2 top = made->GetPosition() + arm;
+/* A strut is two rods that only push, leaning apart as the edges of a cone of friction do. They are
+ * remembered as contacts are. */
+void add_struts(b2World &world, const SolverProblem *problem, b2Body *anchor, b2Body *made,
+                const SolverBody &body) {
+    const b2Vec2 up(body.up[0], body.up[1]);
+    for (int number = 0; number < 2 * body.strut_count; number++) {
+        b2Vec2 top = made->GetPosition() + metres(body.struts[number / 2]);
+        float lean = number % 2 ? STRUT_LEAN : -STRUT_LEAN;
         b2DistanceJointDef rod;
         rod.Initialize(anchor, made, top - STRUT_METRES * (up + lean * up.Skew()), top);
-        rod.maxLength = FLT_MAX;
-        world.CreateJoint(&rod);
+        rod.maxLength *= 100;
+        rod.userData.pointer = (uintptr_t)number;
+        b2Joint *joint = world.CreateJoint(&rod);
+        Rod::impulse(joint) = recall(problem, key_of(joint)).normal;
     }
 }
 
-b2Body *add_body(b2World &world, b2Body *anchor, SolverBody &body) {
+b2Body *add_body(b2World &world, SolverBody &body) {
     b2BodyDef definition;
     definition.type = body.sort == SOLVER_FREE     ? b2_dynamicBody
                       : body.sort == SOLVER_DRIVEN ? b2_kinematicBody
@@ -229,9 +261,6 @@ b2Body *add_body(b2World &world, b2Body *anchor, SolverBody &body) {
     const b2MassData mass = {body.mass / MASS_UNIT, b2Vec2(0, 0),
                              body.inertia / (MASS_UNIT * CELLS_PER_METRE * CELLS_PER_METRE)};
     made->SetMassData(&mass);
-    for (int i = 0; i < body.strut_count; i++) {
-        add_strut(world, anchor, made, metres(body.struts[i]), b2Vec2(body.up[0], body.up[1]));
-    }
     return made;
 }
 
@@ -264,7 +293,8 @@ void build(b2World &world, SolverProblem *problem, b2Body **made) {
     const b2BodyDef nothing;
     b2Body *anchor = world.CreateBody(&nothing);
     for (size_t i = 0; i < problem->body_count; i++) {
-        made[i] = add_body(world, anchor, problem->bodies[i]);
+        made[i] = add_body(world, problem->bodies[i]);
+        add_struts(world, problem, anchor, made[i], problem->bodies[i]);
     }
     for (size_t i = 0; i < problem->joint_count; i++) {
         const int32_t *bodies = problem->joints[i].bodies;
@@ -283,21 +313,18 @@ void read_back(b2World &world, SolverProblem *problem, b2Body *const *made) {
         body.spin = made[i]->GetAngularVelocity();
     }
     for (b2Joint *joint = world.GetJointList(); joint; joint = joint->GetNext()) {
-        auto *own = pointed_at<SolverJoint>(joint->GetUserData().pointer);
-        if (own) {
+        if (joint->GetType() == e_distanceJoint) {
+            remember(problem, key_of(joint), {Rod::impulse(joint), 0});
+        } else {
+            auto *own = pointed_at<SolverJoint>(joint->GetUserData().pointer);
             (own->turns ? Hinge::exchange : Pin::exchange)(joint, own->impulses);
         }
     }
     for (b2Contact *contact = world.GetContactList(); contact; contact = contact->GetNext()) {
         const b2Manifold *manifold = contact->GetManifold();
-        for (int i = 0;
-             i < manifold->pointCount && problem->contact_count < problem->contact_capacity; i++) {
-            const float impulses[2] = {manifold->points[i].normalImpulse,
-                                       manifold->points[i].tangentImpulse};
-            SolverContact kept = {key_of(contact, i), 0};
-            memcpy(&kept.value, impulses, sizeof impulses);
-            problem->contacts[problem->contact_count] = kept;
-            problem->contact_count += impulses[0] > 0 ? 1 : 0;
+        for (int i = 0; i < manifold->pointCount; i++) {
+            remember(problem, key_of(contact, i),
+                     {manifold->points[i].normalImpulse, manifold->points[i].tangentImpulse});
         }
     }
 }

@@ -32,20 +32,23 @@ static int64_t mass_of(const Search *search, const Grain *grain) {
     return volume * grain->heft * search->grains->stuffs[grain->sort & MATTER_MATERIAL].density;
 }
 
-static uint16_t share_of(const Search *search, const Grain *other, const Contact *contact) {
-    if (tl_grain_sleeps(other)) {
-        return WHOLE_SHARE;
-    }
+static void share_out(const Search *search, const Grain *other, Contact *contact) {
     int64_t own = mass_of(search, search->grain);
     int64_t others = mass_of(search, other);
     int32_t share = (int32_t)((float)others / (float)(own + others) * WHOLE_SHARE + 0.5f);
+    if (tl_grain_sleeps(other)) {
+        bool gives_way = !(other->sort & SORT_FOOTED) || contact->normal[Y] < GRAIN_CELL / 2;
+        contact->recoil = (uint8_t)(gives_way ? tl_min(WHOLE_SHARE - share, UINT8_MAX) : 0);
+        contact->share = WHOLE_SHARE;
+        return;
+    }
     const Grain *lower = contact->normal[Y] > 0 ? other : search->grain;
     int32_t height = search->falls && lower->sort & SORT_FOOTED && abs(contact->closing) < SLOW
                          ? contact->normal[Y]
                          : 0;
-    return (uint16_t)(share +
-                      tl_scaled((int64_t)height * (height > 0 ? WHOLE_SHARE - share : share),
-                                GRAIN_BITS));
+    contact->share =
+        (uint16_t)(share + tl_scaled((int64_t)height * (height > 0 ? WHOLE_SHARE - share : share),
+                                     GRAIN_BITS));
 }
 
 static void add_pair(const Search *search, uint32_t index) {
@@ -76,7 +79,7 @@ static void add_pair(const Search *search, uint32_t index) {
     if (!(upper->sort & SORT_SEATED)) {
         contact.friction = (uint16_t)(contact.friction * ROLLING >> SHARE_BITS);
     }
-    contact.share = share_of(search, other, &contact);
+    share_out(search, other, &contact);
     search->slab->contacts[search->slab->pair_count++] = contact;
 }
 

@@ -58,6 +58,7 @@ typedef struct Contact {
     uint16_t share;       /* of the pushing that the grain takes */
     uint16_t friction;
     uint8_t bounce, cohesion;
+    uint8_t recoil; /* of a sleeper that can give way: the share of the blow that it takes; or 0 */
     bool has_touched;
 } Contact;
 

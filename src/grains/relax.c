@@ -163,6 +163,12 @@ void tl_rebound(const talus_world *world, Slab *slab) {
             speed_up(grain, contact, own);
             speed_up(other, contact, own - gain);
         }
+        if (contact->recoil && contact->has_touched && contact->closing > JOLT) {
+            /* The sleeper stood as a wall, and now both go on as if it had not. */
+            int32_t lost = contact->closing + (contact->closing * contact->bounce >> SHARE_BITS);
+            speed_up(grain, contact, -lost * contact->recoil >> SHARE_BITS);
+            speed_up(other, contact, -lost * contact->recoil >> SHARE_BITS);
+        }
         add_support(&grains->notes[contact->grain], contact->normal[Y], contact->has_touched,
                     other->sort & SORT_FOOTED);
         add_support(&grains->notes[contact->other], -contact->normal[Y], contact->has_touched,
@@ -173,17 +179,20 @@ void tl_rebound(const talus_world *world, Slab *slab) {
     }
 }
 
+static void limit_speed(Grain *grain) {
+    int32_t most = tl_grain_sleeps(grain) ? 0 : GRAIN_CELL;
+    for (int axis = 0; axis < AXES; axis++) {
+        grain->was[axis] =
+            tl_clamp(grain->was[axis], grain->at[axis] - most, grain->at[axis] + most);
+    }
+}
+
 static void count_stillness(const talus_world *world, Grain *grain, Note note) {
     grain->sort = (uint16_t)((grain->sort & ~(SORT_FOOTED | SORT_SEATED)) |
                              (note.is_footed ? SORT_FOOTED : 0) |
                              (note.supports >= world->grid.dimensions ? SORT_SEATED : 0));
     grain->still = tl_grain_speed(grain) <= STILL ? grain->still + 1 : 0;
-    for (int axis = 0; axis < AXES; axis++) {
-        grain->was[axis] = tl_grain_sleeps(grain)
-                               ? grain->at[axis]
-                               : tl_clamp(grain->was[axis], grain->at[axis] - GRAIN_CELL,
-                                          grain->at[axis] + GRAIN_CELL);
-    }
+    limit_speed(grain);
     grain->ground = tl_grain_sleeps(grain) ? tl_ground_hash(world, grain) : 0;
 }
 
@@ -200,6 +209,7 @@ void tl_finish_beat(const talus_world *world, Slab *slab) {
         Grain *grain = &grains->items[index];
         if (grain->still == WOKEN) {
             tl_grain_rouse(grain);
+            limit_speed(grain);
         } else if (!tl_grain_sleeps(grain)) {
             count_stillness(world, grain, grains->notes[index]);
         }

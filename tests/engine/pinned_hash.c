@@ -1,12 +1,14 @@
-/* Two busy worlds must give the same known hashes with every compiler, processor and back end. */
-#include "engine/support.h"
+/* Busy worlds must give the same known hashes with every compiler, processor and back end. */
+#include "bodies/support.h"
 #include "rules/words.h"
 
 /* A change to the rules or to `standard` changes these. Copy the new hashes from the failure, and
  * if the rules had been released, raise RULES_VERSION here and in src/rules/words.h. */
-enum { PINNED_RULES_VERSION = 4 };
+enum { PINNED_RULES_VERSION = 5 };
 static const uint64_t PINNED_2D = 0x46f328030c53237c;
 static const uint64_t PINNED_3D = 0xdae486f828898d9c;
+static const uint64_t PINNED_BODIES_2D = 0x0;
+static const uint64_t PINNED_BODIES_3D = 0x0;
 
 /* Every material is poured in beside others, hot, cold and thrown, and every mode has a turn. */
 static talus_world *busy_world(int width, int height, int depth, talus_backend backend) {
@@ -66,6 +68,20 @@ static void every_back_end_gives_the_pinned_hash(void **state) {
     }
 }
 
+static void bodies_and_grains_give_the_pinned_hash(void **state) {
+#ifdef TALUS_SYSTEM_BOX2D
+    skip(); /* it has the system's sines, and flags that are not ours */
+#endif
+    talus_world *world = mayhem(1, is_3d(state), true, OPTIONS());
+    step(world, MAYHEM_STEPS / (is_3d(state) ? 3 : 1));
+    uint64_t hash = talus_world_hash(world);
+    talus_world_destroy(world);
+    if (hash != (is_3d(state) ? PINNED_BODIES_3D : PINNED_BODIES_2D)) {
+        fail_msg("the hash has changed; if that was meant, set PINNED_BODIES_%dD = 0x%016llx",
+                 is_3d(state) ? 3 : 2, (unsigned long long)hash);
+    }
+}
+
 static void the_hashes_are_of_these_rules(void **state) {
     (void)state;
     assert_int_equal(RULES_VERSION, PINNED_RULES_VERSION);
@@ -74,6 +90,7 @@ static void the_hashes_are_of_these_rules(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(every_back_end_gives_the_pinned_hash),
+        IN_2D_AND_3D(bodies_and_grains_give_the_pinned_hash),
         cmocka_unit_test(the_hashes_are_of_these_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,6 +16,8 @@ file(GLOB parsers CONFIGURE_DEPENDS ../../src/text/*.c ../../src/materials/*.c .
   ../../src/store/*.c ../../src/history/replay.c)
 set_source_files_properties(${parsers} TARGET_DIRECTORY talus_objects
   PROPERTIES COMPILE_OPTIONS "-fsanitize=fuzzer-no-link;-fno-sanitize-coverage=trace-cmp,stack-depth")
+set_source_files_properties(../../src/bodies/state.c TARGET_DIRECTORY talus_bodies
+  PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 target_compile_options(talus_import PRIVATE -fsanitize=fuzzer-no-link)
 
 add_executable(talus_fuzz)
@@ -23,7 +25,7 @@ set_target_properties(talus_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_
 target_link_libraries(talus_fuzz PRIVATE fuzz_targets)
 target_link_options(talus_fuzz PRIVATE -fsanitize=fuzzer)
 
-foreach(format scene pack save stamp code recording powder_toy png vox nxsand noita)
+foreach(format scene pack save stamp code recording powder_toy png vox nxsand noita state)
   add_test(NAME fuzz_${format} COMMAND "${PROJECT_SOURCE_DIR}/scripts/fuzz" "${PROJECT_BINARY_DIR}" ${format} ci)
   set_tests_properties(fuzz_${format} PROPERTIES TIMEOUT 300)
 endforeach()

@@ -2,6 +2,7 @@
 
 #include "import/samples.h"
 #include "support/scratch.h"
+#include "world/module.h"
 
 #include <png.h>
 #include <stdio.h>
@@ -16,10 +17,12 @@ static const char PACK[] =
     "materials:\n"
     "  sand: &s {movement: powder, color: '#cb8', tags: [dry], variants: [{if: touching(water), "
     "friction: 0.9}]}\n"
-    "  rock: {like: sand, movement: static, debris: sand, when_hot: {at: 900, become: water, "
+    "  rock: {like: sand, movement: static, falls: true, debris: sand, when_hot: {at: 900, become: "
+    "water, "
     "sets_as: rock}}\n"
     "  fire: {movement: gas, color: '#f80', lifetime: 0.3, remains: {sand: 0.2}}\n"
-    "  wood: {<<: *s, burns: {at: 300, flame: fire}, explodes: {at: 900, pressure: 20}}\n"
+    "  wood: {<<: *s, movement: static, burns: {at: 300, flame: fire}, explodes: {at: 900, "
+    "pressure: 20}}\n"
     "  beam: {movement: ray, color: '#fff', through: water, reflects: rock}\n"
     "  water:\n    movement: liquid\n    color: '#4488ff88'\n    reactions:\n"
     "      - {with: dry except rock, chance: 'min(1, rate * 2)', if: temperature > 5 and not "
@@ -32,7 +35,11 @@ static const char SCENE[] =
     "  - {box: [[0, 0], [23, 3]], material: rock, rough: 2}\n"
     "  - {box: [[3, 8], [9, 12]], material: {sand: 0.4, water: 0.4}, temperature: 80}\n"
     "  - {line: [[12, 9], [20, 14]], radius: 1, material: water, velocity: [0, -90], every: 6, "
-    "until: 60}\n";
+    "until: 60}\n"
+    "  - {box: [[14, 5], [18, 6]], material: wood, body: true, spin: 1}\n"
+    "  - {ball: [4, 13], radius: 2, material: sand, grains: {count: 3, radius: [1, 2], color: "
+    "speed}}\n"
+    "joints: [{hinge: [15, 5]}]\ngrain_boxes: [{box: [[0, 4], [9, 15]], open: [top]}]\n";
 
 static const char *seed_folder;
 
@@ -119,6 +126,50 @@ static void sow_own_format(const char *format, int32_t depth) {
     sow(file);
 }
 
+talus_world *fuzz_yard(int32_t depth) {
+    static const char pack[] =
+        "materials: {sand: {movement: powder, color: '#cb8'}, water: {movement: liquid, color: "
+        "'#48f'}, "
+        "wood: {movement: static, color: '#852', density: 600, falls: true, debris: sand}}";
+    enum { SAND = 1, WATER, WOOD, SIZE = sizeof(talus_command) };
+    static const talus_command deeds[] = {
+        {SIZE, .to = {9, 3, 9}, .material = WATER},
+        {SIZE, .from = {10}, .to = {17, 1, 9}, .material = SAND},
+        {SIZE, .from = {20, 0, 1}, .to = {20, 12, 1}, .material = WOOD},
+        {SIZE, .from = {20}, .to = {20, 12}, .material = WOOD},
+        {SIZE, .from = {4, 4}, .to = {13, 6}, .material = WOOD},
+        {SIZE, TALUS_BODY_MAKE, .to = {8, 9}},
+        {SIZE, TALUS_BODY_MAKE, .from = {9}, .to = {15, 9}, .spin = 3},
+        {SIZE, TALUS_BODY_HINGE, .from = {8, 5}, .to = {9, 5}},
+        {SIZE, TALUS_BODY_GRAB, .from = {4, 4}},
+        {SIZE, TALUS_GRAINS_BOX, .to = {9, 15, 3}, .value = 8},
+        {SIZE, TALUS_GRAINS_POUR, .to = {23, 15, 3}, .material = SAND, .count = 4,
+         .flags = TALUS_DRAW_SETTLING},
+        {SIZE, .at = 24, .from = {20, 3}, .to = {20, 4, 9}},
+    };
+    talus_world_desc desc = {sizeof desc, .size = {24, 16, depth}, .pack_text = pack};
+    talus_error error;
+    talus_world *world = require(talus_world_create(&desc, &FUZZ_OPTIONS, &error), &error);
+    for (size_t i = 0; i < sizeof deeds / sizeof *deeds; i++) {
+        require(talus_world_submit(world, &deeds[i], &error) == TALUS_OK ? world : NULL, &error);
+    }
+    talus_world_step(world, 24, NULL);
+    return world;
+}
+
+/* A byte that says which module and whether in 3D, and then that module's state. */
+static void sow_states(void) {
+    for (int which = 0; which < 2 * MODULES; which++) {
+        talus_world *world = fuzz_yard(which % 2 ? 4 : 1);
+        size_t size = tl_module_size(world, (ModuleId)(which / 2));
+        Bytes state = {calloc(size + 1, 1), size + 1};
+        state.data[0] = (uint8_t)which;
+        tl_module_copy(world, (ModuleId)(which / 2), state.data + 1);
+        talus_world_destroy(world);
+        sow(state);
+    }
+}
+
 static void sow_powder_toy(void) {
     Fixture fixture = {.major = 96, .blocks_wide = 2, .blocks_high = 2};
     Bytes sign = {0};
@@ -149,6 +200,8 @@ void write_seeds(const char *format, const char *folder) {
         put_section(&sections, "PACK", "p", 2, PACK);
         put_section(&sections, "SCEN", "12345678", 8, SCENE);
         sow(sections);
+    } else if (strcmp(format, "state") == 0) {
+        sow_states();
     } else if (strcmp(format, "powder_toy") == 0) {
         sow_powder_toy();
     } else if (strcmp(format, "png") == 0) {

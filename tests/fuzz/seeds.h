@@ -7,6 +7,9 @@
 /* One thread, and little memory. */
 extern const talus_options FUZZ_OPTIONS;
 
+/* A small world with bodies, joints, grains and a fresh cut. */
+talus_world *fuzz_yard(int32_t depth);
+
 /* Writes them into the folder. */
 void write_seeds(const char *format, const char *folder);
 

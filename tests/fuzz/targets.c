@@ -8,10 +8,12 @@
 #include "import/ops_fixture.h"
 #include "scene/share.h"
 #include "store/sections.h"
+#include "world/world.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <talus/edit.h>
+#include <talus/history.h>
 #include <xxhash.h>
 
 enum { LARGEST_ALLOCATION = 8 << 20, MOST_STEPPED_CELLS = 1 << 16, STEPS = 9, SIGNATURE_BYTES = 8 };
@@ -122,6 +124,26 @@ static void fuzz_code(Bytes input) {
     free(packed);
 }
 
+/* A state that was accepted must lead only to states that are. */
+static void fuzz_state(Bytes input) {
+    ModuleId module = (ModuleId)(input.data[0] / 2 % MODULES);
+    talus_world *world = fuzz_yard(input.data[0] % 2 ? 4 : 1);
+    void *replaced[MODULES] = {NULL};
+    replaced[module] = world->states[module];
+    world->states[module] = NULL;
+    tl_modules_destroy(&world->allocator, replaced);
+    Fields fields = {input.data + 1, input.size - 1, false};
+    if (tl_modules[module]->read(world, &fields, &world->states[module]) == TALUS_OK &&
+        talus_world_step(world, 2 * STEPS, NULL) == TALUS_OK) {
+        talus_snapshot *snapshot = talus_snapshot_take(world, NULL);
+        if (snapshot && talus_snapshot_restore(snapshot, world, NULL) == TALUS_ERROR_DAMAGED) {
+            abort();
+        }
+        talus_snapshot_destroy(snapshot);
+    }
+    talus_world_destroy(world);
+}
+
 /* A pack that the converter itself cannot load is its mistake, and not the file's. */
 static void fuzz_import(Bytes input) {
     ImportReport report;
@@ -154,7 +176,7 @@ static const struct {
     {"scene", fuzz_world},  {"pack", fuzz_pack},     {"save", fuzz_save},
     {"stamp", fuzz_stamp},  {"code", fuzz_code},     {"recording", fuzz_recording},
     {"png", fuzz_import},   {"vox", fuzz_import},    {"powder_toy", fuzz_powder_toy},
-    {"noita", fuzz_import}, {"nxsand", fuzz_import},
+    {"noita", fuzz_import}, {"nxsand", fuzz_import}, {"state", fuzz_state},
 };
 
 static void (*chosen)(Bytes input);

@@ -1,7 +1,7 @@
 # These need any driver with OpenGL ES 3.1; Mesa's software one will do.
 foreach(topic one_hash traffic limits)
   talus_add_test(gpu_${topic} ${topic}.c shared_gpu.c ../app/keep_libraries.c
-    LIBRARIES engine_support talus_gpu Threads::Threads LABELS gpu)
+    LIBRARIES bodies_support talus_gpu Threads::Threads LABELS gpu)
 endforeach()
 
 # A driver forgives more than the standard does.

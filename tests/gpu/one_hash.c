@@ -1,4 +1,5 @@
 /* Random scenes, in every mode and with any pack, give the processor's hash on the GPU. */
+#include "bodies/support.h"
 #include "engine/packs.h"
 #include "engine/past.h"
 #include "engine/random_scene.h"
@@ -47,6 +48,19 @@ static void sleep_is_exact_in_the_long_run(void **state) {
     for_each_scene((Recipe){LIVELY_PACK, is_3d(state), .small = true}, 3, check_long_sleep);
     for_each_scene((Recipe){.is_3d = is_3d(state), .small = true, .invention = INVENT_ANYTHING}, 3,
                    check_long_sleep);
+}
+
+static void bodies_and_grains_give_one_hash(void **state) {
+    for (int seed = 0; seed < seed_count(2); seed++) {
+        talus_world *wanted = mayhem(seed, is_3d(state), true, OPTIONS());
+        talus_world *world = mayhem(seed, is_3d(state), true, ON_GPU());
+        assert_true(is_on_gpu(world));
+        step(wanted, MAYHEM_STEPS * 2 / 3);
+        step(world, MAYHEM_STEPS * 2 / 3);
+        assert_same_hash(world, wanted);
+        talus_world_destroy(world);
+        talus_world_destroy(wanted);
+    }
 }
 
 static talus_world *tuned_scene(const char *name, const talus_options *options) {
@@ -136,6 +150,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(standard_gives_one_hash),
         IN_2D_AND_3D(any_pack_gives_one_hash),
+        IN_2D_AND_3D(bodies_and_grains_give_one_hash),
         IN_2D_AND_3D(sleep_is_exact_in_the_long_run),
         IN_2D_AND_3D(change_spreads_beyond_what_was_awake),
         cmocka_unit_test(paint_moves_a_world_to_the_processor_at_any_step),

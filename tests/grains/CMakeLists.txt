@@ -3,4 +3,3 @@ target_link_libraries(grains_support PUBLIC engine_support PRIVATE talus_test_su
 
 talus_add_test(grains_piles piles.c LIBRARIES grains_support LABELS long)
 talus_add_test(grains_walls walls.c LIBRARIES grains_support)
-talus_add_test(grains_state state.c LIBRARIES grains_support LABELS threads)
