@@ -110,7 +110,9 @@ static talus_status run(talus_world *world, const talus_command *command, const 
     case TALUS_SIGN:
         return tl_sign(world, command, payload, tl_payload_size(command), error);
     case TALUS_PASTE:
-        return tl_paste(world, command, payload, tl_payload_size(command), error);
+        status = tl_paste(world, command, payload, tl_payload_size(command), error);
+        tl_cuts_confirm(world, 0); /* what is pasted back before the frame ends was never cut */
+        return status;
     default:
         return run_in_shape(world, command, has_waited, error);
     }

@@ -1,4 +1,5 @@
 /* The menu, saves, autosaves, signs, captures and settings, in the real window. */
+#include "app/editing/tools.h"
 #include "base/file.h"
 #include "player.h"
 
@@ -111,9 +112,10 @@ static const char *saved_sign(void) {
 
 static void a_sign_is_typed_changed_and_undone(void **state) {
     (void)state;
-    enum { SIGN_TOOL = 212, BOARD_HEIGHT = 30 }; /* points down the strip, and above the pin */
+    enum { BOARD_HEIGHT = 30 }; /* points above the pin */
     play("size: [160, 100]", SIZE);
-    point_at((Point){rect_center(layout.tools).x, layout.tools.y + SIGN_TOOL}, "click 1");
+    float down = layout.tools.height * (TOOL_SIGN + 0.25f) / TOOL_COUNT; /* the tools fill it */
+    point_at((Point){rect_center(layout.tools).x, layout.tools.y + down}, "click 1");
     Point pin = cell_2d(80, 30);
     point_at(pin, "click 1 key h o t space braceleft t braceright Return");
     assert_string_equal(saved_sign(), "hot {t}");

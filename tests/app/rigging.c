@@ -67,11 +67,11 @@ static void a_drag_joins_two_bodies_and_freeing_parts_them(void **state) {
 static void grains_are_poured_and_cleared_with_bodies(void **state) {
     (void)state;
     talus_world *world = world_with_plank();
-    Editor editor = editor_for(world, (Brush){0});
-    make_body(world, whole(world));
-    Aim aim = aim_at(world, 30, 40);
     Brush brush = {
         .tool = TOOL_GRAINS, .radius = 12, .material = talus_material_find(world, "brick")};
+    Editor editor = editor_for(world, brush);
+    make_body(world, whole(world));
+    Aim aim = aim_at(world, 30, 40);
     assert_true(press(&editor, brush, &aim, NULL) && hold(&editor, &aim, NULL) &&
                 release(&editor, &aim, NULL));
     assert_in_range(talus_world_grains(world, NULL, 0), 10, 14);

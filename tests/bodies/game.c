@@ -146,7 +146,7 @@ static void a_driven_body_keeps_its_course_and_pushes_all_aside(void **state) {
     talus_world *world = body_world(state, 160, 60);
     draw(world, "sand", box(40, 0, 59, 7));
     int sand = count(world, "sand");
-    uint32_t plough = add_body(world, "timber", slab(world, 5, 1, 14, 20));
+    uint32_t plough = add_body(world, "timber", slab(world, 5, 0, 14, 19));
     uint32_t crate = add_body(world, "lead", slab(world, 90, 0, 99, 9));
     submit(world, (talus_command){.kind = TALUS_BODY_DRIVE,
                                   .body = plough,
@@ -155,7 +155,7 @@ static void a_driven_body_keeps_its_course_and_pushes_all_aside(void **state) {
     talus_body_info driven = body_of(world, plough);
     assert_true(driven.is_driven);
     assert_near(driven.position[X], is_3d(state) ? 80 : 110, 0.01);
-    assert_near(driven.position[Y], 11, 0.01);
+    assert_near(driven.position[Y], 10, 0.01);
     assert_between(body_of(world, crate).position[X], is_3d(state) ? 94 : 119, 160);
     assert_int_equal(count(world, "sand"), sand);
     assert_true(census_in(world, "sand", box(is_3d(state) ? 63 : 80, 0, 159, 59)).count > 20);

@@ -5,10 +5,10 @@
 /* A change to the rules or to `standard` changes these. Copy the new hashes from the failure, and
  * if the rules had been released, raise RULES_VERSION here and in src/rules/words.h. */
 enum { PINNED_RULES_VERSION = 5 };
-static const uint64_t PINNED_2D = 0x46f328030c53237c;
+static const uint64_t PINNED_2D = 0x72f3b321d4b2cb7b;
 static const uint64_t PINNED_3D = 0xdae486f828898d9c;
-static const uint64_t PINNED_BODIES_2D = 0x0;
-static const uint64_t PINNED_BODIES_3D = 0x0;
+static const uint64_t PINNED_BODIES_2D = 0xd5635b3739ad6ea3;
+static const uint64_t PINNED_BODIES_3D = 0x73270bae2f34fdef;
 
 /* Every material is poured in beside others, hot, cold and thrown, and every mode has a turn. */
 static talus_world *busy_world(int width, int height, int depth, talus_backend backend) {

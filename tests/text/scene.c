@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <sys/stat.h>
+#include <talus/grains.h>
 
 #define DRAW "size: [8, 8]\ndraw:\n- "
 
@@ -157,9 +158,6 @@ static void what_cannot_be_opened_says_why(void **state) {
     assert_null(load("size: [8, 8]\nterrain: caves"));
     assert_error(error, TALUS_ERROR_UNSUPPORTED,
                  "s:2:1: this version cannot generate `terrain`; build the land with `draw`");
-    assert_null(load(DRAW "{body: true}"));
-    assert_error(error, TALUS_ERROR_UNSUPPORTED,
-                 "s:3:4: this version has no rigid bodies; remove `body`");
 }
 
 static void the_worlds_own_refusals_get_a_place(void **state) {
@@ -259,7 +257,8 @@ static void every_built_in_scene_opens_with_matter_in_it(void **state) {
         talus_world_info info = {.struct_size = sizeof info};
         talus_world_describe(world, &info);
         assert_true(count_of(world, "empty") <
-                    (uint64_t)info.size[0] * info.size[1] * info.size[2]);
+                        (uint64_t)info.size[0] * info.size[1] * info.size[2] ||
+                    talus_world_grains(world, NULL, 0) > 0);
         talus_world_destroy(world);
     }
 }
