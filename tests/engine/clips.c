@@ -12,11 +12,13 @@ static void paste(talus_world *world, const talus_clip *clip, talus_command wher
     }
 }
 
-/* A clip holds no wind, and a body only as terrain. Mirrors on two axes undo a half turn about the
- * third. */
+/* A clip holds no wind and no fresh cuts, and a body only as terrain. Mirrors on two axes undo a
+ * half turn about the third. */
 static void check_round_trip(const RandomScene *scene) {
     talus_world *world = start_scene(scene, OPTIONS());
     step(world, (uint64_t)scene->pause / 4);
+    submit(world, (talus_command){.kind = TALUS_CANCEL});
+    step(world, TALUS_STEPS_PER_FRAME);
     set_mode(world, TALUS_MODE_AIR, TALUS_AIR_VELOCITY_OFF);
     submit(world, (talus_command){.kind = TALUS_PAINT, .to = {9, 9, 9}, .color = {1, 2, 3, 4}});
     uint64_t hash = talus_world_hash(world);

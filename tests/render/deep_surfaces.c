@@ -153,6 +153,16 @@ static void paint_colours_solids_and_liquids(void **state) {
     }
 }
 
+static void a_free_grain_shows_unless_matter_hides_it(void **state) {
+    (void)state;
+    stage_deep(
+        "- {box: [[24, 9, 24], [24, 9, 24]], material: brick, grains: {count: 1, radius: 5}}\n");
+    Photo bare = take_photo();
+    stage_draw("chalk", (talus_region){{14, 0, 14}, {20, 20, 20}});
+    Photo buried = take_photo();
+    assert_above(warmth_at(&bare, AT(24, 9, 24), 2), warmth_at(&buried, AT(24, 9, 24), 2) + 30);
+}
+
 int test_deep_surfaces(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(natural_matter_is_smooth_and_built_matter_is_not),
@@ -164,6 +174,7 @@ int test_deep_surfaces(void) {
         cmocka_unit_test(lava_crusts_as_it_cools),
         cmocka_unit_test(matter_glows_at_900_degrees_and_not_at_400),
         cmocka_unit_test(a_cap_lies_only_on_top),
+        cmocka_unit_test(a_free_grain_shows_unless_matter_hides_it),
         cmocka_unit_test(paint_colours_solids_and_liquids),
         cmocka_unit_test(polished_matter_mirrors_the_world),
     };

@@ -180,6 +180,16 @@ static void paint_colours_matter_and_keeps_its_grain(void **state) {
     assert_int_equal(pixels_differing(&hidden, &bare, 1), 0);
 }
 
+static void a_free_grain_is_a_disc_of_its_size_and_colour(void **state) {
+    (void)state;
+    stage_flat("- {box: [[40, 30], [40, 30]], material: brick, grains: {count: 1, radius: 8}}\n");
+    Photo photo = take_photo();
+    vec3s inside = color_at(&photo, CELL(45, 30), 1);
+    vec3s corner = color_at(&photo, CELL(48, 38), 1);
+    assert_above(inside.x, inside.z + 40);
+    assert_above(corner.z, corner.x - 5);
+}
+
 int test_matter(void) {
     const struct CMUnitTest matter[] = {
         cmocka_unit_test(a_grain_keeps_its_colour_as_it_falls),
@@ -188,6 +198,7 @@ int test_matter(void) {
         cmocka_unit_test(each_texture_is_its_own_pattern),
         cmocka_unit_test(a_cap_lies_only_on_an_open_top),
         cmocka_unit_test(burning_fuel_chars),
+        cmocka_unit_test(a_free_grain_is_a_disc_of_its_size_and_colour),
         cmocka_unit_test(paint_colours_matter_and_keeps_its_grain),
         cmocka_unit_test(deep_water_is_darker_than_shallow),
         cmocka_unit_test(a_raft_leaves_no_hard_column_below_it),
