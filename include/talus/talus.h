@@ -45,6 +45,7 @@ extern "C" {
 /* Limits. Anything beyond them is refused before memory is allocated. */
 #define TALUS_MAX_SIDE 65536         /* cells along one axis */
 #define TALUS_MAX_CELLS 4294967296LL /* cells in a world, in whole chunks: 64x64, or 64x8x8 */
+#define TALUS_MAX_REACH 536870912    /* cells from the origin of a world without edges */
 #define TALUS_MAX_MATERIALS 1024     /* in a pack, not counting `empty` */
 #define TALUS_MAX_THREADS 256
 #define TALUS_MIN_TEMPERATURE (-273.15f)
@@ -120,6 +121,10 @@ typedef struct talus_world_desc {
     const char *pack; /* a built-in pack's name or a file's path; NULL is "standard" */
     const char
         *pack_text; /* a pack's YAML or JSON in memory; `pack` then only names it in errors */
+
+    /* The same for a terrain, which makes a world without edges: see talus/land.h. `size` is then
+     * the part that starts active. */
+    const char *terrain, *terrain_text;
 } talus_world_desc;
 
 typedef enum talus_backend {
@@ -357,9 +362,13 @@ typedef enum talus_command_kind {
     TALUS_BODY_DRAG,
     TALUS_BODY_DROP,
 
-    /* and talus/grains.h these. */
+    /* talus/grains.h these, */
     TALUS_GRAINS_POUR,
     TALUS_GRAINS_BOX,
+
+    /* and talus/land.h these. */
+    TALUS_FOCUS,
+    TALUS_UNFOCUS,
 } talus_command_kind;
 
 /* What TALUS_SET and TALUS_ADD change. The value is in the command's field of the same name, or
@@ -486,6 +495,11 @@ TALUS_API talus_status talus_world_step(talus_world *world, uint64_t steps, talu
 
 /* ---- Reading a world ------------------------------------------------------------------------- */
 
+typedef struct talus_region {
+    int32_t origin[3]; /* the lowest corner */
+    int32_t size[3];
+} talus_region;
+
 typedef struct talus_world_info {
     uint32_t struct_size;
     int32_t size[3];
@@ -500,6 +514,9 @@ typedef struct talus_world_info {
     int32_t look_count;     /* at most TALUS_TEXEL_LOOKS */
     uint64_t pack_revision; /* grows whenever materials or looks may have changed */
     uint32_t painted;       /* 0 only if no cell has paint; it may outlast the paint a little */
+    uint32_t
+        is_streamed;     /* not 0 if it has no edges; `size` is then the part that started active */
+    talus_region bounds; /* all the cells that can be read */
 } talus_world_info;
 
 /* Cheap enough for every frame. */
@@ -548,11 +565,6 @@ typedef struct talus_explanation {
 TALUS_API talus_status talus_world_explain(const talus_world *world, int32_t x, int32_t y,
                                            int32_t z, int32_t rule, talus_explanation *explanation,
                                            talus_error *error);
-
-typedef struct talus_region {
-    int32_t origin[3]; /* the lowest corner */
-    int32_t size[3];
-} talus_region;
 
 #define TALUS_TEXEL_LOOKS 2048
 #define TALUS_TEXEL_SHADES 32

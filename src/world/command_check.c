@@ -255,6 +255,9 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
         return check_mode(world, command, error);
     case TALUS_TUNE:
         return check_tune(world, command, error);
+    case TALUS_FOCUS:
+    case TALUS_UNFOCUS:
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "only a world with a terrain has foci");
     case TALUS_CANCEL:
         return command->every ? tl_fail(error, TALUS_ERROR_ARGUMENT,
                                         "TALUS_CANCEL cannot repeat; leave `every` at 0")

@@ -23,6 +23,7 @@ void talus_world_describe(const talus_world *world, talus_world_info *info) {
             .look_count = tl_look_count(world->tables),
             .pack_revision = world->tables_revision,
             .painted = grid->coat_count > 0,
+            .bounds = {.size = {grid->size[X], grid->size[Y], grid->size[Z]}},
         };
     }
     tl_sized_write(&whole, sizeof whole, info, "talus_world_info", NULL);
