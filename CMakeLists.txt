@@ -53,12 +53,14 @@ target_link_libraries(talus_objects PRIVATE PkgConfig::TALUS_CORE_LIBRARIES)
 file(GLOB core_sources CONFIGURE_DEPENDS src/base/*.c src/text/*.c src/materials/*.c src/world/*.c
   src/geometry/*.c src/world/queries/*.c src/modules.c
   src/world/changes/*.c src/world/paint/*.c src/world/passes/*.c src/world/tools/*.c
-  src/scene/*.c src/store/*.c src/history/*.c)
+  src/terrain/*.c src/scene/*.c src/store/*.c src/history/*.c)
 target_sources(talus_objects PRIVATE ${core_sources})
 file(GLOB packs CONFIGURE_DEPENDS content/packs/*.yaml)
 file(GLOB scenes CONFIGURE_DEPENDS content/scenes/*.yaml)
 talus_embed(talus_objects tl_builtin_packs ${packs})
 talus_embed(talus_objects tl_builtin_scenes ${scenes})
+file(GLOB terrains CONFIGURE_DEPENDS content/terrains/*.yaml)
+talus_embed(talus_objects tl_builtin_terrains ${terrains})
 include(cmake/Kernels.cmake)
 include(cmake/Modules.cmake)
 

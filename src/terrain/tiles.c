@@ -1,0 +1,330 @@
+#include "terrain/tiles.h"
+
+#include <string.h>
+
+enum {
+    LEAST_SIDE = 6,
+    MOST_SIDE = 32,
+    MOST_PIXELS = 2 * MOST_SIDE * MOST_SIDE,
+    MOST_TILES = 512,
+    DOORS = 6,
+    LOW_DOOR = 2,
+    HIGH_DOOR = 5,
+    BANK_WIDTH = 2,
+};
+
+/* A tile as it was written, or its mirror image. */
+typedef struct Drawing {
+    const Node *node;
+    const Node *rows[2 * MOST_SIDE]; /* the bottom one first */
+    int width, height, side;
+    bool is_mirrored;
+    char letters[MOST_PIXELS];
+} Drawing;
+
+/* Pixels that are joined to one another. */
+typedef struct Blob {
+    bool has[MOST_PIXELS];
+    int pixels[MOST_PIXELS];
+    int count;
+} Blob;
+
+/* Rows are taken to be in quotes, as any with a # must be. */
+static bool fail_at_pixel(Reading *reading, const Drawing *drawing, int pixel,
+                          const char *problem) {
+    int x = pixel % drawing->width;
+    Place place = drawing->rows[pixel / drawing->width]->place;
+    place.column += 1 + (drawing->is_mirrored ? drawing->width - 1 - x : x);
+    tl_fail_at(reading->error, TALUS_ERROR_CONTENT, place, "%s", problem);
+    return false;
+}
+
+/* -1 beyond the tile. */
+static int pixel_beside(const Drawing *drawing, int pixel, int right, int up) {
+    int x = pixel % drawing->width + right;
+    int y = pixel / drawing->width + up;
+    return x < 0 || x >= drawing->width || y < 0 || y >= drawing->height ? -1
+                                                                         : y * drawing->width + x;
+}
+
+/* Gathers the pixels whose `letters` are the same as at `start`. */
+static void flood(const Drawing *drawing, const char *letters, int start, bool across_corners,
+                  Blob *blob) {
+    memset(blob->has, 0, sizeof blob->has);
+    blob->has[start] = true;
+    blob->pixels[0] = start;
+    blob->count = 1;
+    for (int done = 0; done < blob->count; done++) {
+        for (int way = 0; way < 9; way++) {
+            int next = pixel_beside(drawing, blob->pixels[done], way % 3 - 1, way / 3 - 1);
+            if ((across_corners || way % 2) && next >= 0 && !blob->has[next] &&
+                letters[next] == letters[start]) {
+                blob->has[next] = true;
+                blob->pixels[blob->count++] = next;
+            }
+        }
+    }
+}
+
+/* ---- Rows ------------------------------------------------------------------------------------ */
+
+static bool read_size(Reading *reading, const Node *node, int32_t *side, Drawing *drawing) {
+    const char *top = "";
+    if (!tl_node_expect(node, NODE_LIST, "a list of rows, such as \"##..##\"", reading->error) ||
+        !tl_node_text(node->first, 2 * MOST_SIDE, &top, reading->error)) {
+        return false;
+    }
+    int width = (int)strlen(top);
+    int own = tl_min(width, node->count);
+    if (own < LEAST_SIDE || own % 2 || tl_max(width, node->count) != 2 * own || own > MOST_SIDE) {
+        return tl_node_fail(node, reading->error,
+                            "this tile is %d by %d; one side must be even, from %d to %d, and the "
+                            "other twice that",
+                            width, node->count, LEAST_SIDE, MOST_SIDE);
+    }
+    if (*side && own != *side) {
+        return tl_node_fail(node, reading->error,
+                            "this tile's short side is %d, but the first tile's is %d", own, *side);
+    }
+    *side = own;
+    *drawing = (Drawing){.node = node, .width = width, .height = node->count, .side = own};
+    return true;
+}
+
+static bool read_rows(Reading *reading, Drawing *drawing) {
+    int y = drawing->height - 1;
+    for (const Node *row = drawing->node->first; row; row = row->next, y--) {
+        const char *text = "";
+        if (!tl_node_text(row, 2 * MOST_SIDE, &text, reading->error)) {
+            return false;
+        }
+        drawing->rows[y] = row;
+        int good = (int)strspn(text, "#.?~:");
+        if (text[good] && good < drawing->width) {
+            return fail_at_pixel(reading, drawing, y * drawing->width + good,
+                                 "a tile is drawn with # for rock, . for air, ? for a door, ~ for "
+                                 "a pool and : for a bed");
+        }
+        if ((int)strlen(text) != drawing->width) {
+            return tl_node_fail(row, reading->error, "this row is %d long, but the first is %d",
+                                (int)strlen(text), drawing->width);
+        }
+        memcpy(&drawing->letters[y * drawing->width], text, (size_t)drawing->width);
+    }
+    return true;
+}
+
+static void mirror(Drawing *drawing) {
+    drawing->is_mirrored = true;
+    for (int y = 0; y < drawing->height; y++) {
+        char *row = &drawing->letters[y * drawing->width];
+        for (int left = 0, right = drawing->width - 1; left < right; left++, right--) {
+            char letter = row[left];
+            row[left] = row[right];
+            row[right] = letter;
+        }
+    }
+}
+
+/* ---- Basins ---------------------------------------------------------------------------------- */
+
+static void keep_banks(const Drawing *drawing, int pixel, uint8_t *glyphs) {
+    for (int up = -BANK_WIDTH; up <= 1; up++) {
+        for (int right = -BANK_WIDTH; right <= BANK_WIDTH; right++) {
+            int next = pixel_beside(drawing, pixel, right, up);
+            bool is_near = tl_abs(right) < BANK_WIDTH || tl_abs(up + 1) <= 1;
+            bool is_above_top =
+                up == 1 && (glyphs[pixel] == GLYPH_POOL_TOP || glyphs[pixel] == GLYPH_BED_TOP);
+            if (next >= 0 && is_near && !is_above_top && drawing->letters[next] == '#') {
+                glyphs[next] = GLYPH_BANK;
+            }
+        }
+    }
+}
+
+/* All round a basin is rock, but for air above its top row. */
+static bool mark_basin(Reading *reading, const Drawing *drawing, int start, uint8_t *glyphs) {
+    Blob blob;
+    flood(drawing, drawing->letters, start, true, &blob);
+    int top = 0;
+    for (int i = 0; i < blob.count; i++) {
+        top = tl_max(top, blob.pixels[i] / drawing->width);
+    }
+    for (int i = 0; i < blob.count; i++) {
+        int pixel = blob.pixels[i];
+        bool is_top = pixel / drawing->width == top;
+        for (int way = 0; way < 9; way++) {
+            int next = pixel_beside(drawing, pixel, way % 3 - 1, way / 3 - 1);
+            if (next < 0 || !(blob.has[next] || drawing->letters[next] == '#' ||
+                              (is_top && way >= 6 && strchr(".?", drawing->letters[next])))) {
+                return fail_at_pixel(reading, drawing, pixel,
+                                     "this would leak: a pool or a bed needs # all round it, "
+                                     "corners too, except above its top row");
+            }
+        }
+        glyphs[pixel] =
+            (uint8_t)((drawing->letters[start] == '~' ? GLYPH_POOL : GLYPH_BED) - is_top);
+        keep_banks(drawing, pixel, glyphs);
+    }
+    return true;
+}
+
+static bool mark_glyphs(Reading *reading, const Drawing *drawing, uint8_t *glyphs) {
+    for (int pixel = 0; pixel < drawing->width * drawing->height; pixel++) {
+        char letter = drawing->letters[pixel];
+        if (letter == '.') {
+            glyphs[pixel] = GLYPH_OPEN;
+        } else if (strchr("~:", letter) && glyphs[pixel] == GLYPH_ROCK &&
+                   !mark_basin(reading, drawing, pixel, glyphs)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* ---- Doors ----------------------------------------------------------------------------------- */
+
+/* One of a door's two pixels. The ends come first, and then the halves of each side. */
+static int door_pixel(const Drawing *drawing, int door, int which) {
+    int side = drawing->side;
+    int middle = side / 2 - 1 + which;
+    int along = door < 2 ? door * (2 * side - 1) : door % 2 * side + middle;
+    int across = door < 2 ? middle : door / 4 * (side - 1);
+    return drawing->width > drawing->height ? across * drawing->width + along
+                                            : along * drawing->width + across;
+}
+
+/* Gives each patch of ? to the door that it touches. */
+static bool mark_doors(Reading *reading, const Drawing *drawing, uint8_t *glyphs) {
+    Blob blob;
+    for (int door = 0; door < DOORS; door++) {
+        int pixel = door_pixel(drawing, door, 0);
+        char letter = drawing->letters[pixel];
+        if (letter != drawing->letters[door_pixel(drawing, door, 1)]) {
+            return fail_at_pixel(reading, drawing, pixel,
+                                 "the two pixels in the middle of an edge are its door, and must "
+                                 "be alike");
+        }
+        if (letter != '?') {
+            continue;
+        }
+        if (glyphs[pixel] != GLYPH_ROCK) {
+            return fail_at_pixel(reading, drawing, pixel, "this patch of ? joins two doors");
+        }
+        flood(drawing, drawing->letters, pixel, false, &blob);
+        for (int i = 0; i < blob.count; i++) {
+            glyphs[blob.pixels[i]] = door == LOW_DOOR    ? GLYPH_LOW_DOOR
+                                     : door == HIGH_DOOR ? GLYPH_HIGH_DOOR
+                                                         : GLYPH_OPEN;
+        }
+    }
+    for (int pixel = 0; pixel < drawing->width * drawing->height; pixel++) {
+        if (drawing->letters[pixel] == '?' && glyphs[pixel] == GLYPH_ROCK) {
+            return fail_at_pixel(reading, drawing, pixel, "this ? is joined to no door");
+        }
+    }
+    return true;
+}
+
+static bool is_door_open(int door, int state) {
+    return door == LOW_DOOR ? state & TILE_LOW_OPEN : door != HIGH_DOOR || state & TILE_HIGH_OPEN;
+}
+
+static bool fits(const Drawing *drawing, int state) {
+    for (int door = 0; door < DOORS; door++) {
+        if (drawing->letters[door_pixel(drawing, door, 0)] ==
+            (is_door_open(door, state) ? '#' : '.')) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_joined(Reading *reading, const Drawing *drawing, const uint8_t *glyphs,
+                         int state) {
+    char is_open[MOST_PIXELS] = {0};
+    for (int pixel = 0; pixel < drawing->width * drawing->height; pixel++) {
+        is_open[pixel] = (char)(glyphs[pixel] == GLYPH_OPEN ||
+                                (glyphs[pixel] == GLYPH_LOW_DOOR && state & TILE_LOW_OPEN) ||
+                                (glyphs[pixel] == GLYPH_HIGH_DOOR && state & TILE_HIGH_OPEN));
+    }
+    Blob blob;
+    flood(drawing, is_open, door_pixel(drawing, 0, 0), false, &blob);
+    for (int door = 1; door < DOORS; door++) {
+        if (is_door_open(door, state) && !blob.has[door_pixel(drawing, door, 0)]) {
+            return fail_at_pixel(reading, drawing, door_pixel(drawing, door, 0),
+                                 "no way through the air joins this door to all the others");
+        }
+    }
+    return true;
+}
+
+/* ---- Sets ------------------------------------------------------------------------------------ */
+
+static bool add_drawing(Reading *reading, const Drawing *drawing, TileSet *set, bool *is_used) {
+    uint8_t *glyphs = tl_reading_allocate(reading, (size_t)drawing->width, (size_t)drawing->height);
+    if (!glyphs || !mark_glyphs(reading, drawing, glyphs) ||
+        !mark_doors(reading, drawing, glyphs)) {
+        return false;
+    }
+    for (int state = 0; state < TILE_EDGE_STATES; state++) {
+        if (!fits(drawing, state)) {
+            continue;
+        }
+        if (!check_joined(reading, drawing, glyphs, state)) {
+            return false;
+        }
+        TileChoices *choices = &set->choices[drawing->height > drawing->width][state];
+        choices->tiles[choices->count++] = glyphs;
+        *is_used = true;
+    }
+    return true;
+}
+
+static bool add_tile(Reading *reading, const Node *node, int32_t *side, TileSet *set) {
+    Drawing drawing = {0};
+    bool is_used = false;
+    if (++reading->tiles > MOST_TILES) {
+        return tl_node_fail(node, reading->error, "a terrain may have at most %d tiles",
+                            MOST_TILES);
+    }
+    if (!read_size(reading, node, side, &drawing) || !read_rows(reading, &drawing) ||
+        !add_drawing(reading, &drawing, set, &is_used)) {
+        return false;
+    }
+    mirror(&drawing);
+    return add_drawing(reading, &drawing, set, &is_used) &&
+           (is_used || tl_node_fail(node, reading->error,
+                                    "this tile fits nowhere: it needs a door at each end, and "
+                                    "two in its sides that are diagonally opposite"));
+}
+
+bool tl_tile_set_read(Reading *reading, const Node *node, int32_t *side, TileSet *set) {
+    if (!tl_reading_count(reading, node, NODE_LIST, 2, MOST_TILES)) {
+        return false;
+    }
+    for (int i = 0; i < 2 * TILE_EDGE_STATES; i++) {
+        TileChoices *choices = &set->choices[i / TILE_EDGE_STATES][i % TILE_EDGE_STATES];
+        choices->tiles = (const uint8_t **)tl_reading_allocate(reading, 2 * (size_t)node->count,
+                                                               sizeof *choices->tiles);
+        if (!choices->tiles) {
+            return false;
+        }
+    }
+    for (const Node *tile = node->first; tile; tile = tile->next) {
+        if (!add_tile(reading, tile, side, set)) {
+            return false;
+        }
+    }
+    for (int i = 0; i < 2 * TILE_EDGE_STATES; i++) {
+        if (set->choices[i / TILE_EDGE_STATES][i % TILE_EDGE_STATES].count == 0) {
+            return tl_node_fail(node->key, reading->error,
+                                "this set has no %s tile whose bottom left door can be %s while "
+                                "its top right one is %s; a door drawn with ? can be either",
+                                i < TILE_EDGE_STATES ? "wide" : "tall",
+                                i & TILE_LOW_OPEN ? "open" : "shut",
+                                i & TILE_HIGH_OPEN ? "open" : "shut");
+        }
+    }
+    return true;
+}
