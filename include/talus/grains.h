@@ -10,6 +10,7 @@
  *                        TALUS_DRAW_SETTLING, each turns into cells where it rests on the ground.
  *     TALUS_GRAINS_BOX   Makes a box round the cells from `from` to `to`, whose walls only grains
  *                        feel, from either side. `value` has a TALUS_FACE_ bit for each open face.
+ *                        It is cut to the world, and refused if it is wholly outside.
  *
  * Drawing TALUS_EMPTY over everything in a shape also takes away the grains there, and any box
  * whose two corners are. */

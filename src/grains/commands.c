@@ -174,6 +174,15 @@ static talus_status pour(const Selection *selection, Grains *grains, talus_error
     return TALUS_OK;
 }
 
+static bool misses_world(const Grid *grid, const talus_command *command) {
+    bool misses = false;
+    for (int axis = 0; axis < grid->dimensions; axis++) {
+        misses |= tl_max(command->from[axis], command->to[axis]) < 0 ||
+                  tl_min(command->from[axis], command->to[axis]) >= grid->size[axis];
+    }
+    return misses;
+}
+
 static void add_box(const Grid *grid, const talus_command *command, Grains *grains) {
     GrainBox box = {.open_faces = (uint32_t)command->value};
     for (int axis = 0; axis < AXES; axis++) {
@@ -197,6 +206,11 @@ talus_status tl_grains_run(const Selection *selection, bool has_waited, talus_er
     world->grid.revision++;
     if (selection->command->kind == TALUS_GRAINS_POUR) {
         return pour(selection, grains, error);
+    }
+    if (misses_world(&world->grid, selection->command)) {
+        return has_waited ? TALUS_OK
+                          : tl_fail(error, TALUS_ERROR_ARGUMENT,
+                                    "this box for grains is wholly outside the world");
     }
     if (grains->box_count < TALUS_MAX_GRAIN_BOXES) {
         add_box(&world->grid, selection->command, grains);

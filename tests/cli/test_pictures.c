@@ -74,6 +74,16 @@ static void a_huge_world_is_shrunk(void **state) {
     free(photo.rgb);
 }
 
+static void a_grain_box_shows_its_closed_faces(void **state) {
+    (void)state;
+    Photo photo = photograph("{size: [100, 50], pack: pack.yaml, draw: ["
+                             "{box: [[0, 0], [99, 49]], material: red}],"
+                             "grain_boxes: [{box: [[10, 10], [29, 19]], open: [top]}]}");
+    assert_int_equal(pixels_of(&photo, '.'), (22 + 2 * 11) * 12 * 12);
+    assert_int_equal(hue_at(&photo, 20 * 12, 599 - 9 * 12), '.');
+    free(photo.rgb);
+}
+
 #define CUBE_IN(material)                                                                          \
     "{size: [20, 20, 20], pack: pack.yaml, draw: ["                                                \
     "{box: [[5, 5, 5], [14, 14, 14]], material: " material "},"                                    \
@@ -157,6 +167,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_small_world_is_enlarged_with_y_up),
         scratch_test(a_huge_world_is_shrunk),
+        scratch_test(a_grain_box_shows_its_closed_faces),
         scratch_test(depth_hides_behind_solids_but_not_behind_glass),
         scratch_test(an_animation_plays_in_real_time_with_bounded_frames),
         scratch_test(play_with_no_display_writes_a_new_animation),

@@ -9,6 +9,8 @@
 
 enum { MOST_VOXELS = 1 << 24 };
 
+static const Voxel BOX_COLOR = {{200, 205, 220}, 255};
+
 /* The cells that fall in one voxel. */
 typedef struct Blend {
     uint64_t rgb[3]; /* weighted by alpha */
@@ -216,12 +218,45 @@ static talus_status put_grains(const Volume *volume, const talus_world *world, s
     return has_memory ? TALUS_OK : tl_fail_memory(error);
 }
 
+/* The voxels just outside a box, or the last ones where it meets the world's edge. */
+static void find_walls(const Volume *volume, talus_region region, int32_t walls[3][2]) {
+    for (int axis = 0; axis < 3; axis++) {
+        walls[axis][0] = (region.origin[axis] - (region.origin[axis] > 0)) / volume->shrink;
+        walls[axis][1] = least((region.origin[axis] + region.size[axis]) / volume->shrink,
+                               volume->size[axis] - 1);
+    }
+}
+
+/* It shows as those of its twelve edges that bound a closed face. */
+static void put_box(const Volume *volume, const talus_grain_box *box) {
+    int32_t walls[3][2];
+    find_walls(volume, box->region, walls);
+    for (int edge = 0; edge < 12; edge++) {
+        int along = edge / 4;
+        int32_t at[3] = {0};
+        bool is_drawn = false;
+        for (int i = 0; i < 2; i++) {
+            int axis = (along + 1 + i) % 3;
+            int side = edge >> i & 1;
+            at[axis] = walls[axis][side];
+            is_drawn |= volume->size[axis] > 1 && !(box->open_faces >> (2 * axis + side) & 1);
+        }
+        for (at[along] = walls[along][0]; is_drawn && at[along] <= walls[along][1]; at[along]++) {
+            volume->voxels[volume_index(volume, at[0], at[1], at[2])] = BOX_COLOR;
+        }
+    }
+}
+
 talus_status volume_refresh(Volume *volume, const talus_world *world, bool *changed,
                             talus_error *error) {
     size_t grains = talus_world_grains(world, NULL, 0);
+    talus_grain_box box = {.struct_size = sizeof box};
     volume->revision = volume->has_grains ? 0 : volume->revision;
-    volume->has_grains = grains > 0;
+    volume->has_grains = grains > 0 || talus_world_grain_box(world, 0, &box, NULL) == TALUS_OK;
     talus_status status = read_cells(volume, world, changed, error);
-    *changed |= grains > 0;
+    *changed |= volume->has_grains;
+    for (int32_t index = 0; talus_world_grain_box(world, index, &box, NULL) == TALUS_OK; index++) {
+        put_box(volume, &box);
+    }
     return status == TALUS_OK && grains > 0 ? put_grains(volume, world, grains, error) : status;
 }

@@ -16,7 +16,7 @@ typedef struct Volume {
     int32_t size[3];
     int32_t shrink;    /* cells along each side of a voxel */
     uint64_t revision; /* of the world, when it was last read */
-    bool has_grains;   /* drawn over the cells */
+    bool has_grains;   /* or their boxes, which are drawn over the cells */
     Voxel *voxels;     /* x fastest, then y, then z */
 } Volume;
 
