@@ -3,7 +3,8 @@
  *
  * A *wound* is connected cut cells, with the pieces that they touch that are not held. If any of it
  * was or touches a support, its pieces have just lost theirs, and all fall. Otherwise it was drawn
- * in mid-air, and its largest piece stays there.
+ * in mid-air, and its largest piece stays there. Other terrain is a support unless it is a *load*:
+ * in mid-air itself, smaller than that piece, and all above the bottom of it.
  *
  * The search goes a brick at a time, and downwards first, so it soon ends in what is held. */
 #include "bodies/bodies.h"
@@ -11,7 +12,9 @@
 
 #include <string.h>
 
-enum { DEEPEST_SOIL = 256, LEAST_TABLE = 1024 };
+enum { DEEPEST_SOIL = 256, LEAST_TABLE = 1024, WAYS = 27 };
+
+enum { TOUCHES_SUPPORT = 1, TOUCHES_OTHER = 2 }; /* the second is terrain that never falls */
 
 /* Masks of the cells of one brick. */
 typedef struct Site {
@@ -20,6 +23,7 @@ typedef struct Site {
     uint64_t cut, firm;
     uint64_t walked;     /* of the cut */
     uint64_t seen, held; /* of what falls */
+    uint64_t weighed;    /* of what may be a load; only while that is asked */
 } Site;
 
 /* The lists hold a site's index and a mask. */
@@ -30,6 +34,7 @@ struct Felling {
     uint32_t *table; /* 1 more than an index, or 0 */
     size_t table_size;
     KeyedList wound, frontier, borders, loose;
+    KeyedList trail; /* the cut cells of the wound that is being explored */
     bool lacks_memory;
     bool bears; /* the wound that is being explored had support */
 };
@@ -116,30 +121,30 @@ static bool is_propped(Felling *felling, Point origin, uint64_t cells) {
     return at_edge;
 }
 
-/* Lists what falls and what is cut round some cells, and says whether they have support. */
-static bool look_round(Felling *felling, Point origin, uint64_t cells, KeyedList *fallers) {
-    bool is_held = is_propped(felling, origin, cells);
+/* One of the bricks round some cells, from the highest down, and which of its cells they touch.
+ * NULL if they touch none. */
+static Site *site_beside(Felling *felling, Point origin, uint64_t cells, int way, uint64_t *reach) {
     const uint64_t reaches[3] = {cells << (BRICK_WIDTH - 1), cells | cells << 1 | cells >> 1,
                                  cells >> (BRICK_WIDTH - 1)};
-    int depth = felling->world->grid.dimensions - 2;
-    for (int y = 1; y >= -1; y--) {
-        for (int z = -depth; z <= depth; z++) {
-            for (int x = -1; x <= 1; x++) {
-                uint64_t reach = reaches[x + 1];
-                const Site *site =
-                    reach ? site_at(felling,
-                                    tl_point_add(origin, (Point){{x * BRICK_WIDTH, y, z}}, 1))
-                          : NULL;
-                if (site) {
-                    is_held |=
-                        (reach & (site->held | (site->ground.terrain & ~site->ground.falls))) != 0;
-                    push(felling, fallers, site, reach & site->ground.falls & ~site->seen);
-                    push(felling, &felling->wound, site, reach & site->cut & ~site->walked);
-                }
-            }
+    Point step = {{(way % 3 - 1) * BRICK_WIDTH, 1 - way / 9, way / 3 % 3 - 1}};
+    *reach = step.at[Z] == 0 || felling->world->grid.dimensions == 3 ? reaches[way % 3] : 0;
+    return *reach ? site_at(felling, tl_point_add(origin, step, 1)) : NULL;
+}
+
+/* Lists what falls and what is cut round some cells. Returns which TOUCHES_ they do. */
+static int look_round(Felling *felling, Point origin, uint64_t cells, KeyedList *fallers) {
+    int touches = is_propped(felling, origin, cells) ? TOUCHES_SUPPORT : 0;
+    for (int way = 0; way < WAYS; way++) {
+        uint64_t reach = 0;
+        const Site *site = site_beside(felling, origin, cells, way, &reach);
+        if (site) {
+            touches |= reach & site->held ? TOUCHES_SUPPORT : 0;
+            touches |= reach & site->ground.terrain & ~site->ground.falls ? TOUCHES_OTHER : 0;
+            push(felling, fallers, site, reach & site->ground.falls & ~site->seen);
+            push(felling, &felling->wound, site, reach & site->cut & ~site->walked);
         }
     }
-    return is_held;
+    return touches;
 }
 
 /* Adds a piece to `loose` and returns its cells, or finds it held and returns 0. */
@@ -167,11 +172,67 @@ static size_t explore_piece(Felling *felling, Keyed seed) {
     return is_held ? 0 : cells;
 }
 
+/* Adds to the trail the terrain that touches an item of it, but for the pieces that are loose.
+ * Returns how many cells that is. */
+static size_t extend_trail(Felling *felling, Keyed item) {
+    Point origin = tl_key_point(felling->sites[item.key].key);
+    size_t cells = 0;
+    for (int way = 0; way < WAYS; way++) {
+        uint64_t reach = 0;
+        Site *site = site_beside(felling, origin, item.value, way, &reach);
+        if (site) {
+            uint64_t rest = site->ground.terrain & ~site->weighed & (site->held | ~site->seen);
+            uint64_t run = tl_runs_through(reach & rest, rest);
+            site->weighed |= run;
+            cells += (size_t)__builtin_popcountll(run);
+            push(felling, &felling->trail, site, run);
+        }
+    }
+    return cells;
+}
+
+/* Whether the other terrain that the wound took or touches was only a load on a piece of so many
+ * cells, whose lowest is at `bottom`. */
+static bool was_load(Felling *felling, size_t piece_cells, int32_t bottom) {
+    KeyedList *trail = &felling->trail;
+    size_t cuts = trail->count;
+    size_t cells = 0;
+    bool is_load = true;
+    for (size_t i = 0; i < trail->count && is_load; i++) {
+        Keyed item = trail->items[i];
+        Point origin = tl_key_point(felling->sites[item.key].key);
+        bool is_other = i >= cuts || item.value & felling->sites[item.key].firm;
+        cells += extend_trail(felling, item);
+        is_load =
+            cells < piece_cells &&
+            !(is_other && (origin.at[Y] <= bottom || is_propped(felling, origin, item.value)));
+    }
+    for (size_t i = cuts; i < trail->count; i++) {
+        felling->sites[trail->items[i].key].weighed = 0;
+    }
+    return is_load;
+}
+
+/* Lets the wound's largest piece, which is these items of `loose`, stay if nothing bore it. */
+static void spare_if_afloat(Felling *felling, const size_t largest[2], size_t cells) {
+    Keyed *runs = felling->loose.items;
+    int32_t bottom = INT32_MAX;
+    for (size_t i = largest[0]; i < largest[1]; i++) {
+        bottom = tl_min(bottom, tl_key_point(felling->sites[runs[i].key].key).at[Y]);
+    }
+    if (cells > 0 && !felling->bears && was_load(felling, cells, bottom)) {
+        for (size_t i = largest[0]; i < largest[1]; i++) {
+            runs[i].value = 0;
+        }
+    }
+}
+
 static void explore_wound(Felling *felling) {
     KeyedList *loose = &felling->loose;
     size_t largest[2] = {0};
     size_t most = 0;
     felling->bears = false;
+    felling->trail.count = 0;
     while (felling->wound.count + felling->borders.count > 0 && !felling->lacks_memory) {
         bool is_cut = felling->borders.count == 0;
         KeyedList *list = is_cut ? &felling->wound : &felling->borders;
@@ -181,8 +242,9 @@ static void explore_wound(Felling *felling) {
         if (left && is_cut) {
             uint64_t run = tl_runs_through(left, site->cut);
             site->walked |= run;
-            felling->bears |= (run & site->firm) != 0;
-            felling->bears |= look_round(felling, tl_key_point(site->key), run, &felling->borders);
+            push(felling, &felling->trail, site, run);
+            int touches = look_round(felling, tl_key_point(site->key), run, &felling->borders);
+            felling->bears |= (touches & TOUCHES_SUPPORT) != 0;
         } else if (left) {
             /* Two runs of one brick may be of different pieces. */
             push(felling, list, site, left & (left - 1));
@@ -193,9 +255,7 @@ static void explore_wound(Felling *felling) {
             most = cells > most ? cells : most;
         }
     }
-    for (size_t i = largest[0]; i < largest[1] && !felling->bears; i++) {
-        loose->items[i].value = 0;
-    }
+    spare_if_afloat(felling, largest, most);
 }
 
 /* Fills the bodies' `cells`. False if memory ran out. */
@@ -261,6 +321,7 @@ void tl_felling_destroy(const Allocator *allocator, Felling *felling) {
         tl_release(allocator, felling->frontier.items);
         tl_release(allocator, felling->borders.items);
         tl_release(allocator, felling->loose.items);
+        tl_release(allocator, felling->trail.items);
         tl_release(allocator, felling);
     }
 }

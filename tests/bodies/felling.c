@@ -91,6 +91,42 @@ static void what_was_drawn_in_mid_air_stays(void **state) {
     talus_world_destroy(world);
 }
 
+static void losing_what_lay_on_it_does_not_drop_it(void **state) {
+    for (int way = 0; way < 3; way++) {
+        talus_world *world = body_world(state, 100, 70);
+        draw(world, "timber", slab(world, 30, 50, 89, 53));
+        draw(world, way == 2 ? "frost" : "lead",
+             heated(slab(world, 40, 54, 42, 58), way == 2 ? 400 : 20));
+        if (way < 2) {
+            draw(world, "empty", box(40, 54, 42, way ? 55 : 58));
+        }
+        step(world, SECOND / 2);
+        assert_int_equal(count(world, "frost"), 0);
+        assert_int_equal(body_count(world), 0);
+        talus_world_destroy(world);
+    }
+}
+
+static void it_falls_from_a_ceiling_and_off_an_island(void **state) {
+    static const struct {
+        int support[4], cut[4];
+    } cases[] = {{{45, 40, 46, 69}, {0, 40, 99, 42}},  /* a chain from the world's edge */
+                 {{5, 40, 94, 49}, {0, 40, 99, 42}},   /* a ceiling that is itself in mid-air */
+                 {{45, 26, 48, 29}, {0, 26, 99, 29}},  /* an island, all erased */
+                 {{36, 28, 39, 33}, {38, 0, 41, 69}}}; /* one at its side */
+    for (int i = 0; i < COUNT(cases); i++) {
+        talus_world *world = body_world(state, 100, 70);
+        const int *support = cases[i].support;
+        const int *cut = cases[i].cut;
+        draw(world, "timber", slab(world, 40, 30, 59, 39));
+        draw(world, "lead", slab(world, support[0], support[1], support[2], support[3]));
+        draw(world, "empty", box(cut[0], cut[1], cut[2], cut[3]));
+        step(world, SECOND);
+        assert_int_equal(census(world, "timber").low[Y], 0);
+        talus_world_destroy(world);
+    }
+}
+
 static void other_matter_hangs_where_it_is_cut(void **state) {
     talus_world *world = body_world(state, 40, 60);
     draw(world, "brick", slab(world, 10, 0, 19, 49));
@@ -144,6 +180,8 @@ int main(void) {
         IN_2D_AND_3D(acid_under_it_or_a_shot_through_it_fells_it),
         IN_2D_AND_3D(a_bridge_stands_until_its_last_support_is_cut),
         IN_2D_AND_3D(what_was_drawn_in_mid_air_stays),
+        IN_2D_AND_3D(losing_what_lay_on_it_does_not_drop_it),
+        IN_2D_AND_3D(it_falls_from_a_ceiling_and_off_an_island),
         IN_2D_AND_3D(other_matter_hangs_where_it_is_cut),
         cmocka_unit_test(a_scene_may_carve_and_a_save_keeps_a_fresh_cut),
         cmocka_unit_test(in_3d_it_falls_in_one_piece_unturned_and_floats),
