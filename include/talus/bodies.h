@@ -7,15 +7,20 @@
  *
  *     TALUS_BODY_MAKE    Each connected piece of the static matter in the shape becomes a body,
  *                        with `velocity` and `spin`. A body loses whatever cells of it are there.
+ *                        With TALUS_DRAW_AFRESH it first draws `material`, as TALUS_DRAW would, and
+ *                        takes only the cells that it drew. They stay drawn if it then fails.
  *     TALUS_BODY_UNMAKE  Its cells stay where they are, as terrain.
  *     TALUS_BODY_PUSH    Adds `velocity` and `spin`.
- *     TALUS_BODY_DRIVE   It keeps exactly this `velocity` and `spin`, and nothing stops it: a
+ *     TALUS_BODY_DRIVE   It keeps this `velocity`, up to TALUS_MAX_BODY_SPEED, and this `spin`: a
  *                        collider that the game moves. To reach a place in one frame, give it 60
- *                        times the way there.
- *     TALUS_BODY_PIN     Fixes its cell at `from` to the other body that has the cell `to`, or if
- *                        there is none, to the world. A pin lasts as long as its cells do.
- *     TALUS_BODY_HINGE   The same, but it can turn there. Unless `spin` is 0, a motor turns it.
- *     TALUS_BODY_FREE    Ends its driving, and takes off its pins and hinges.
+ *                        times the way there. It pushes free bodies and loose matter aside, but
+ *                        waits at terrain, a solid edge, or a body that is pinned, driven or
+ *                        trapped, and may lose some of its way in getting a body going. Its
+ *                        `velocity` reads the same while it waits.
+ *     TALUS_BODY_PIN     Fixes its cell at `from` to the other body that has the cell `to`. If
+ * there is none it is fixed to the world, or with TALUS_DRAW_ONLY_BODIES this fails. A pin lasts as
+ * long as its cells do. TALUS_BODY_HINGE   The same, but it can turn there. Unless `spin` is 0, a
+ * motor turns it. TALUS_BODY_FREE    Ends its driving, and takes off its pins and hinges.
  *     TALUS_BODY_GRAB    The hand number `value` takes it by its cell at `from`.
  *     TALUS_BODY_DRAG    That hand, if it holds anything, pulls towards `to`. A hand lets go after
  *                        half a second with no such command.
@@ -29,7 +34,9 @@
 extern "C" {
 #endif
 
-/* A piece past these limits stays terrain. */
+/* TALUS_BODY_MAKE fails with TALUS_ERROR_LIMIT, and makes no body, if any piece is past the first
+ * four limits or there are over 1,048,576 cells in all. If it has waited, such a piece just stays
+ * terrain, as does one that a cut frees or that splits from a body. */
 #define TALUS_MAX_BODIES 4096
 #define TALUS_MAX_BODY_CELLS 65536
 #define TALUS_MAX_BODY_SIDE 1024   /* cells */

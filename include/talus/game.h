@@ -93,7 +93,7 @@ typedef enum talus_event_kind {
     TALUS_EVENT_BURN,     /* a burning cell flared */
     TALUS_EVENT_EXPLOSION,
     TALUS_EVENT_BREAK,   /* pressure broke a cell */
-    TALUS_EVENT_CONTACT, /* a body hit another, or terrain */
+    TALUS_EVENT_CONTACT, /* a body hit another, terrain or powder, at 24 cells/s or more */
 } talus_event_kind;
 
 typedef struct talus_event {
@@ -104,7 +104,7 @@ typedef struct talus_event {
     /* Of the cell and its partner, before and after; TALUS_NO_MATERIAL where there is none. A
      * contact gives only `was[0]`, which most of its first body is made of. */
     talus_material was[2], became[2];
-    uint32_t bodies[2]; /* of a contact: ids, the second 0 for terrain */
+    uint32_t bodies[2]; /* of a contact: ids, the second 0 for terrain or powder */
     float speed;        /* at which they met */
 } talus_event;
 

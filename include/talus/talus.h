@@ -402,6 +402,8 @@ enum {
     TALUS_DRAW_ONLY_MATTER = 1 << 3, /* leave air alone */
     TALUS_DRAW_WITH_AIR = 1 << 4,    /* paste a clip's air too */
     TALUS_DRAW_SETTLING = 1 << 5,    /* poured grains turn into cells where they come to rest */
+    TALUS_DRAW_AFRESH = 1 << 6,      /* TALUS_BODY_MAKE draws the cells that it takes */
+    TALUS_DRAW_ONLY_BODIES = 1 << 7, /* a joint is to another body, and never to the world */
 };
 
 /* Paint moves and changes with its matter, and never alters the physics. The four modes that nudge

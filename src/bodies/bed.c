@@ -49,6 +49,8 @@ static int find_footings(Feeling *feeling, int32_t stride, Footing *footings) {
         Footing *footing = &footings[count++];
         *footing = (Footing){
             .arm = face.arm, .normal = tl_vec_scale(face.normal, -1), .is_under = lean > 0.3};
+        double closing = tl_vec_dot(tl_arm_velocity(feeling, face.arm), face.normal);
+        tl_body_knock(feeling->body, KNOCK_POWDER, (Knock){face.cell, .speed = closing});
         footing->yield = tl_yield(feeling, face.arm, footing->normal);
         footing->most = tl_density_of(feeling, neighbour) * height * firmness(feeling, face) *
                         stride * BODY_GRAVITY * FRAME_SECONDS;
@@ -73,8 +75,9 @@ static void resist(const Feeling *feeling, Footing *footing) {
     footing->rubbed = rubbed;
 }
 
-/* The solver knows nothing of powder. Without these, whatever lay on the body would press it in. */
-static void set_struts(const Feeling *feeling, const Footing *footings, int count) {
+/* Contacts between bodies know nothing of powder. Without struts in 2D, and the spare support in
+ * 3D, whatever lay on the body would press it in. */
+static void set_support(const Feeling *feeling, const Footing *footings, int count) {
     Plan *plan = feeling->plan;
     int across = !feeling->down.axis;
     double given = 0;
@@ -92,6 +95,7 @@ static void set_struts(const Feeling *feeling, const Footing *footings, int coun
         given += footing->given;
         most += footing->most;
     }
+    plan->spare_support = most - given;
     plan->up = tl_vec_of(tl_face_step(2 * feeling->down.axis + (feeling->down.direction < 0)));
     plan->strut_count = given < 0.5 * most && !plan->hand ? SOLVER_STRUTS : 0;
 }
@@ -104,7 +108,5 @@ void tl_feel_bed(Feeling *feeling, int32_t faces) {
         int index = turn % count;
         resist(feeling, &footings[index % 2 ? count - 1 - index / 2 : index / 2]);
     }
-    if (feeling->grid->dimensions == 2) {
-        set_struts(feeling, footings, count);
-    }
+    set_support(feeling, footings, count);
 }

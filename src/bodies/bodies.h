@@ -42,6 +42,7 @@ typedef struct Tile {
 typedef struct Felling Felling;
 typedef struct Plane Plane;
 typedef struct Haulage Haulage;
+typedef struct Abutment Abutment;
 
 typedef struct Bodies {
     Body *items; /* in order of id */
@@ -62,6 +63,8 @@ typedef struct Bodies {
     Felling *felling;
     Plane *plane;
     Haulage *haulage;
+    Abutment *abutments;
+    size_t abutment_count, abutment_capacity;
 } Bodies;
 
 static inline Bodies *tl_bodies_of(const talus_world *world) {
@@ -162,6 +165,11 @@ Box tl_felt_box(const Body *body);
 /* Says which bodies are active: those that are awake, and all that may touch them. */
 bool tl_find_islands(talus_world *world);
 
+/* ---- drive.c ---- */
+
+/* In 2D, gives a driven body's plan the way and the turn that it has room for, and their stamp. */
+void tl_body_steer(const talus_world *world, Body *body);
+
 /* ---- plane.c and slide.c ---- */
 
 /* Each moves the active bodies for a frame: the first in 2D, and the second in 3D. */
@@ -177,8 +185,8 @@ talus_status tl_bodies_run(const Selection *selection, bool has_waited, talus_er
 
 /* ---- frame.c ---- */
 
-/* Takes up an active body's plan, but for its stamp. */
-void tl_body_arrive(Body *body);
+/* Takes up an active body's plan, but for its stamp. There must be room for one event. */
+void tl_body_arrive(talus_world *world, Body *body);
 
 /* Tells the host. `other` is an id, or 0. */
 void tl_note_contact(talus_world *world, const Body *body, uint32_t other, Point cell,

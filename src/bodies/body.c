@@ -127,6 +127,26 @@ const Member *tl_member_in(const Body *body, Point place) {
     return NULL;
 }
 
+bool tl_body_covers(const Body *body, Point place) {
+    if (!tl_box_holds(body->heft.bounds, place)) {
+        return false;
+    }
+    Stamp stamp = body->bearing.stamp;
+    Shears shears = stamp.turn ? tl_shears_of(stamp) : (Shears){.origin = stamp.origin};
+    return tl_member_find(body, tl_unsheared(&shears, place)) != NULL;
+}
+
+void tl_body_knock(Body *body, int kind, Knock knock) {
+    Plan *plan = &body->plan;
+    if (knock.speed < LEAST_HIT) {
+        return;
+    }
+    plan->knocks |= 1U << kind;
+    if (!(body->bearing.surroundings >> kind & 1) && knock.speed > plan->knock.speed) {
+        plan->knock = knock;
+    }
+}
+
 void tl_plan_motion(Body *body) {
     const Motion *motion = &body->bearing.motion;
     Vec arm = tl_vec_turn(body->heft.centre, tl_turn(motion->angle));

@@ -16,6 +16,10 @@
 
 enum { SLEEPY_FRAMES = 30 };
 
+/* What a body can be pressed against for frames on end, of which the host is to hear only once.
+ * Below these are the faces, for a driven body's way. */
+enum { KNOCK_TURNING = 2 * AXES, KNOCK_POWDER, KNOCK_KINDS };
+
 typedef struct Member {
     int16_t at[AXES]; /* from the pivot */
     uint16_t open;    /* a bit for each face that no other member is across */
@@ -29,7 +33,7 @@ typedef struct Bearing {
     uint32_t id;
     uint32_t is_driven;
     uint32_t still_frames; /* up to SLEEPY_FRAMES */
-    uint32_t surroundings; /* a hash of what it last felt */
+    uint32_t surroundings; /* a hash of what it last felt, above a bit for each kind of knock */
 } Bearing;
 
 /* What its cells add up to. */
@@ -47,6 +51,21 @@ typedef struct Hull {
     bool is_made;
 } Hull;
 
+typedef struct Knock {
+    Point cell;
+    uint32_t other; /* an id, or 0 */
+    double speed;
+} Knock;
+
+/* In 3D, bodies that go as one along an axis. All but `leader` is kept only by the leader. */
+typedef struct Crew {
+    struct Body *leader; /* or one nearer to it */
+    double mass, speed;
+    double lead;       /* cells by which it is ahead of its stamps */
+    bool is_firm;      /* driven or pinned, so that no impulse moves it */
+    bool is_backed[2]; /* it cannot be pushed the negative way, and the positive */
+} Crew;
+
 /* What one frame works out for a body, before anything is changed. */
 typedef struct Plan {
     Vec centre, velocity; /* of its mass */
@@ -54,9 +73,16 @@ typedef struct Plan {
     Vec up;
     Vec struts[SOLVER_STRUTS]; /* arms to where powder bears it */
     int strut_count;
+    double spare_support;     /* the impulse that powder could still give it from below */
     const struct Joint *hand; /* or NULL */
     uint32_t surroundings;
+    uint32_t knocks; /* a bit for each kind */
+    Knock knock;     /* the hardest that is new */
+    Vec way;         /* that it can go if it is driven, in 2D, */
+    double turned;   /* and the angle */
+    Crew crews[AXES];
     bool has_felt, is_active;
+    bool is_pinned; /* to the world, and not driven */
     Box sweep;      /* that it may reach into */
     int32_t island; /* a body's index */
     int32_t number; /* among the solver's */
@@ -128,6 +154,12 @@ Heft tl_body_weigh(const talus_world *world, const Body *body);
 /* Each gives NULL if there is none. The second looks at every member. */
 const Member *tl_member_find(const Body *body, Point at);
 const Member *tl_member_in(const Body *body, Point place);
+
+/* Whether the stamp has a member there. */
+bool tl_body_covers(const Body *body, Point place);
+
+/* Notes in its plan that it presses on something. */
+void tl_body_knock(Body *body, int kind, Knock knock);
 
 /* Holds it to TALUS_MAX_BODY_SPEED and TALUS_MAX_SPIN, and gives the motion that goes with a
  * plan's. */

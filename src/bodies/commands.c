@@ -1,5 +1,6 @@
 /* The commands of talus/bodies.h. */
 #include "bodies/terrain.h"
+#include "world/draw.h"
 
 enum { MOST_SELECTED = 16 * TALUS_MAX_BODY_CELLS };
 
@@ -18,28 +19,56 @@ typedef struct Gathering {
     bool lacks_memory;
 } Gathering;
 
+/* Of a command that draws afresh, it gathers the cells that are about to be drawn. */
 static void gather_run(void *context, Point point, int length) {
     Gathering *gathering = context;
     const talus_world *world = gathering->selection->world;
+    uint32_t flags = gathering->selection->command->flags;
     for (int i = 0; i < length && gathering->cells->count <= MOST_SELECTED; i++, point.at[X]++) {
         int row = tl_matter_at(&world->grid, point) & MATTER_MATERIAL;
-        if (tl_is_solid(world->tables, row) &&
-            tl_selection_picks(gathering->selection, point, row)) {
+        bool may_rise = flags & TALUS_DRAW_AFRESH
+                            ? row == TALUS_EMPTY || !(flags & TALUS_DRAW_ONLY_EMPTY)
+                            : tl_is_solid(world->tables, row);
+        if (may_rise && tl_selection_picks(gathering->selection, point, row)) {
             gathering->lacks_memory |=
                 !tl_keyed_add(&world->allocator, gathering->cells, tl_point_key(point), 0);
         }
     }
 }
 
+/* Keeps of the gathered cells those that are solid once they are drawn. */
+static talus_status draw_afresh(const Selection *selection, KeyedList *cells, talus_error *error) {
+    talus_world *world = selection->world;
+    talus_status status = tl_draw(selection, error);
+    status = status == TALUS_OK ? tl_device_settle(world, error) : status;
+    size_t kept = 0;
+    for (size_t i = 0; i < cells->count; i++) {
+        int matter = tl_matter_at(&world->grid, tl_key_point(cells->items[i].key));
+        if (tl_is_solid(world->tables, matter & MATTER_MATERIAL)) {
+            cells->items[kept++] = cells->items[i];
+        }
+    }
+    cells->count = kept;
+    return status;
+}
+
 static talus_status make(const Selection *selection, bool has_waited, talus_error *error) {
     talus_world *world = selection->world;
+    const talus_command *command = selection->command;
     Gathering gathering = {selection, &tl_bodies_of(world)->cells, false};
     gathering.cells->count = 0;
     tl_selection_visit(selection, gather_run, &gathering);
     if (gathering.lacks_memory) {
         return tl_fail_memory(error);
     }
-    if (gathering.cells->count > MOST_SELECTED) {
+    bool are_too_many = gathering.cells->count > MOST_SELECTED;
+    talus_status status = command->flags & TALUS_DRAW_AFRESH
+                              ? draw_afresh(selection, gathering.cells, error)
+                              : TALUS_OK;
+    if (status != TALUS_OK) {
+        return status;
+    }
+    if (are_too_many) {
         return has_waited ? TALUS_OK
                           : tl_fail(error, TALUS_ERROR_LIMIT,
                                     "over %d cells would become bodies at once; choose fewer",
@@ -49,7 +78,6 @@ static talus_status make(const Selection *selection, bool has_waited, talus_erro
         return tl_fail(error, TALUS_ERROR_ARGUMENT,
                        "only static matter can be a body, and there is none there");
     }
-    const talus_command *command = selection->command;
     return tl_bodies_raise(
         world,
         (Raising){velocity_of(world, command), spin_of(world, command), .is_strict = !has_waited},
@@ -171,6 +199,15 @@ static talus_status find_subject(const talus_world *world, const talus_command *
     if (!*body || (command->body && (*body)->bearing.id != command->body)) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "the cell (%d, %d, %d) is not part of %s body",
                        at[X], at[Y], at[Z], *body ? "that" : "a");
+    }
+    if (joins(command) && command->flags & TALUS_DRAW_ONLY_BODIES) {
+        const int32_t *to = command->to;
+        uint32_t other = talus_body_at(world, to[X], to[Y], to[Z]);
+        if (other == 0 || other == (*body)->bearing.id) {
+            return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                           "the cell `to`, (%d, %d, %d), is not part of another body", to[X], to[Y],
+                           to[Z]);
+        }
     }
     if (joins(command) && tl_bodies_of(world)->joint_count == TALUS_MAX_JOINTS) {
         return tl_fail(error, TALUS_ERROR_LIMIT, "a world may have %d joints", TALUS_MAX_JOINTS);

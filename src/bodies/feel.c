@@ -202,5 +202,5 @@ void tl_body_feel(const talus_world *world, Body *body) {
     }
     plan->velocity = tl_vec_limit(plan->velocity, TALUS_MAX_BODY_SPEED);
     plan->spin = fmax(-TALUS_MAX_SPIN, fmin(plan->spin, TALUS_MAX_SPIN));
-    plan->surroundings = feeling.hash;
+    plan->surroundings = tl_mix(feeling.hash, 0) << KNOCK_KINDS;
 }

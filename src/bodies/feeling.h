@@ -13,7 +13,7 @@ enum {
 typedef struct Feeling {
     const talus_world *world;
     const Grid *grid;
-    const Body *body;
+    Body *body;
     Plan *plan;
     Turn turn;
     Point steps[2 * AXES]; /* across each of its faces in the grid, */

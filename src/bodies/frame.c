@@ -2,23 +2,46 @@
 #include "bodies/haul.h"
 #include "bodies/terrain.h"
 
+enum { SQUASHED_DELAY = 8 }; /* frames that count as one */
+
 static const double STILL_SPEED = 2; /* cells/s, of any of its cells */
 
 /* Its first still frame is the first in which it feels for its supports, so there is nothing yet to
  * compare. */
 static bool is_disturbed(const Body *body) {
     return body->plan.has_felt && body->bearing.still_frames > 1 && !body->bearing.is_driven &&
-           body->plan.surroundings != body->bearing.surroundings;
+           (body->plan.surroundings ^ body->bearing.surroundings) >> KNOCK_KINDS != 0;
 }
 
-void tl_body_arrive(Body *body) {
+/* A stack that has been pressed together takes longer to part than to fall asleep. */
+static bool is_squashed(const Body *body) {
+    Stamp stamp = body->bearing.stamp;
+    Shears shears = tl_shears_of(stamp);
+    bool has_strays = false;
+    for (int32_t i = 0; i < body->count && stamp.turn % (WHOLE_TURN / 4) == 0; i++) {
+        const Member *member = &body->members[i];
+        has_strays |= !tl_same_point(member->place, tl_sheared(&shears, tl_member_at(member)));
+    }
+    return has_strays;
+}
+
+static bool grows_sleepier(const talus_world *world, const Body *body) {
+    return !tl_is_sleepy(body) && (body->bearing.still_frames < SLEEPY_FRAMES / 2 ||
+                                   tl_frame(world) % SQUASHED_DELAY == 0 || !is_squashed(body));
+}
+
+void tl_body_arrive(talus_world *world, Body *body) {
     Bearing *bearing = &body->bearing;
     double speed = tl_vec_length(body->plan.velocity) + fabs(body->plan.spin) * body->reach;
     bool is_still = (bearing->is_driven ? speed == 0 : speed < STILL_SPEED) && !body->plan.hand &&
                     !is_disturbed(body);
-    bearing->still_frames = is_still ? bearing->still_frames + !tl_is_sleepy(body) : 0;
-    bearing->surroundings = body->plan.surroundings;
+    bearing->still_frames = is_still ? bearing->still_frames + grows_sleepier(world, body) : 0;
+    bearing->surroundings = body->plan.surroundings | body->plan.knocks;
     bearing->motion = tl_planned_motion(body);
+    Knock knock = body->plan.knock;
+    if (knock.speed > 0) {
+        tl_note_contact(world, body, knock.other, knock.cell, knock.speed);
+    }
 }
 
 void tl_note_contact(talus_world *world, const Body *body, uint32_t other, Point cell,
@@ -48,13 +71,18 @@ static void feel_if_active(const talus_world *world, Body *body) {
     }
 }
 
-static void begin_plans(const Bodies *bodies) {
+/* With no turning, a hinge is a pin. */
+static void begin_plans(const Bodies *bodies, int dimensions) {
     for (size_t i = 0; i < bodies->count; i++) {
         bodies->items[i].plan = (Plan){0};
     }
     for (size_t i = 0; i < bodies->joint_count; i++) {
-        if (bodies->joints[i].kind == TALUS_JOINT_HAND) {
-            tl_body_find(bodies, bodies->joints[i].ends[0].body)->plan.hand = &bodies->joints[i];
+        const Joint *joint = &bodies->joints[i];
+        Body *body = tl_body_find(bodies, joint->ends[0].body);
+        if (joint->kind == TALUS_JOINT_HAND) {
+            body->plan.hand = joint;
+        } else if (joint->ends[1].body == 0 && !body->bearing.is_driven) {
+            body->plan.is_pinned |= joint->kind == TALUS_JOINT_PIN || dimensions == 3;
         }
     }
 }
@@ -76,7 +104,7 @@ static void tire_hands(talus_world *world) {
 
 static talus_status move(talus_world *world, talus_error *error) {
     Bodies *bodies = tl_bodies_of(world);
-    begin_plans(bodies);
+    begin_plans(bodies, world->grid.dimensions);
     tl_for_each_body(world, feel_if_stirred);
     bool any_is_awake = false;
     for (size_t i = 0; i < bodies->count; i++) {
@@ -117,13 +145,9 @@ static void destroy(const Allocator *allocator, void *state) {
     tl_felling_destroy(allocator, bodies->felling);
     tl_plane_destroy(allocator, bodies->plane);
     tl_haulage_destroy(allocator, bodies->haulage);
-    void *const arrays[] = {bodies->items,
-                            bodies->joints,
-                            bodies->contacts.items,
-                            bodies->cells.items,
-                            bodies->pieces.items,
-                            bodies->order.items,
-                            bodies};
+    void *const arrays[] = {
+        bodies->items,        bodies->joints,      bodies->contacts.items, bodies->cells.items,
+        bodies->pieces.items, bodies->order.items, bodies->abutments,      bodies};
     for (size_t i = 0; i < TL_COUNT(arrays); i++) {
         tl_release(allocator, arrays[i]);
     }

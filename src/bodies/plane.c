@@ -13,6 +13,7 @@ enum {
 };
 
 static const float TERRAIN_FRICTION = 0.56f;
+static const double SWIFT_WAY = 3; /* cells in a frame, for the sake of a stout body's thin parts */
 static const double HINGE_DRAG = 0.03; /* cells; the arm at which a body's weight is just held */
 
 typedef struct Batch {
@@ -153,7 +154,7 @@ static bool sort_into_districts(talus_world *world) {
     return has_memory;
 }
 
-/* Finds the batches, and makes the colliders that they lack. */
+/* Finds the batches, makes the colliders that they lack, and steers what is driven. */
 static bool gather(talus_world *world) {
     Bodies *bodies = tl_bodies_of(world);
     Plane *plane = bodies->plane;
@@ -178,6 +179,9 @@ static bool gather(talus_world *world) {
         if (!body_in(bodies, item)->hull.is_made) {
             order_hull(world, body_in(bodies, item));
         }
+        if (body_in(bodies, item)->bearing.is_driven) {
+            tl_body_steer(world, body_in(bodies, item));
+        }
     }
     return tl_chores_do(world, &bodies->chores);
 }
@@ -201,10 +205,22 @@ static SolverBody describe_terrain(const Batch *batch, const Need *need) {
     return terrain;
 }
 
+/* Two bodies pass through each other if they overlap by half their thicknesses before they are seen
+ * to touch. Twice the area over the outline is a plank's thickness, and half a square's. */
+static bool is_swift(const Body *body) {
+    double speed = tl_vec_length(body->plan.velocity) + fabs(body->plan.spin) * body->reach;
+    return speed * FRAME_SECONDS > fmin((double)body->count / body->surface, SWIFT_WAY);
+}
+
 static SolverBody describe_body(const Batch *batch, const Body *body) {
     const Plan *plan = &body->plan;
+    SolverSort sort = body->bearing.is_driven ? SOLVER_DRIVEN
+                      : plan->is_pinned       ? SOLVER_PINNED
+                                              : SOLVER_FREE;
+    bool is_free = sort == SOLVER_FREE;
     SolverBody solved = {.name = body->bearing.id,
-                         .sort = body->bearing.is_driven ? SOLVER_DRIVEN : SOLVER_FREE,
+                         .sort = sort,
+                         .is_swift = is_free && is_swift(body),
                          .pieces = body->hull.pieces,
                          .piece_count = body->hull.count,
                          .mass = (float)body->heft.mass,
@@ -213,11 +229,12 @@ static SolverBody describe_body(const Batch *batch, const Body *body) {
                          .bounce = (float)body->heft.bounce,
                          .strut_count = plan->strut_count,
                          .angle = (float)plan->angle,
-                         .spin = (float)plan->spin};
+                         .spin = (float)(is_free ? plan->spin : plan->turned / FRAME_SECONDS)};
     Vec corner = tl_vec_add(tl_vec_of(body->shape.low), (Vec){{0.5, 0.5, 0}}, -1);
     put_floats(solved.corner, tl_vec_add(corner, body->heft.centre, -1));
     put_floats(solved.position, tl_vec_add(plan->centre, tl_vec_of(batch->origin), -1));
-    put_floats(solved.velocity, plan->velocity);
+    put_floats(solved.velocity,
+               is_free ? plan->velocity : tl_vec_scale(plan->way, 1 / FRAME_SECONDS));
     put_floats(solved.up, plan->up);
     for (int strut = 0; strut < plan->strut_count; strut++) {
         put_floats(solved.struts[strut], plan->struts[strut]);
@@ -343,6 +360,17 @@ static void read_solution(const Grid *grid, const Batch *batch, Body *body) {
     plan->stamp = tl_stamp_follow(body->bearing.stamp, &motion, body->reach);
 }
 
+/* It keeps the velocity that it was given, however little of its way it goes. */
+static void follow_course(const Batch *batch, Body *body) {
+    Plan *plan = &body->plan;
+    if (batch->problem.bodies[plan->number].is_jammed) {
+        plan->stamp = body->bearing.stamp;
+    } else {
+        plan->centre = tl_vec_add(plan->centre, plan->way, 1);
+        plan->angle += plan->turned;
+    }
+}
+
 static void take_results(talus_world *world, const Batch *batch) {
     Bodies *bodies = tl_bodies_of(world);
     const Plane *plane = bodies->plane;
@@ -383,11 +411,16 @@ talus_status tl_bodies_solve(talus_world *world, talus_error *error) {
     if (!plane || !gather(world) || !solve(world)) {
         return tl_fail_memory(error);
     }
-    talus_status status = tl_events_reserve(world, HITS_PER_BODY * bodies->order.count, error);
+    talus_status status =
+        tl_events_reserve(world, (HITS_PER_BODY + 1) * bodies->order.count, error);
     for (size_t i = 0; i < plane->batch_count; i++) {
         for (size_t item = plane->batches[i].first; item < plane->batches[i].end; item++) {
             Body *body = body_in(bodies, item);
-            read_solution(&world->grid, &plane->batches[i], body);
+            if (body->bearing.is_driven) {
+                follow_course(&plane->batches[i], body);
+            } else {
+                read_solution(&world->grid, &plane->batches[i], body);
+            }
             body->plan.sweep = tl_stamped_box(body->plan.stamp, body->shape);
         }
     }
@@ -402,7 +435,7 @@ talus_status tl_bodies_solve(talus_world *world, talus_error *error) {
     tl_keyed_sort(&bodies->contacts);
     tl_tiles_turn(world);
     for (size_t item = 0; item < bodies->order.count; item++) {
-        tl_body_arrive(body_in(bodies, item));
+        tl_body_arrive(world, body_in(bodies, item));
     }
     tl_haul(world, bodies->order.items, bodies->order.count);
     return TALUS_OK;

@@ -1,119 +1,172 @@
-/* A frame in 3D, where a body does not turn. It goes a cell at a time along each axis, until one of
- * its faces meets a solid. The lowest go first, so that a stack falls together. */
+/* A frame in 3D, where a body does not turn. Along each axis, each crew goes a cell at a time until
+ * a face of it meets a solid. That leaves its speed as it is, for the next frame's jostle to share.
+ */
 #include "bodies/haul.h"
-#include "world/gravity.h"
+#include "bodies/jostle.h"
 
-static const double LEAST_HIT = 24; /* cells/s */
+/* A crew on its way along its axis. */
+typedef struct March {
+    const talus_world *world;
+    Body *bodies;
+    const Keyed *items; /* whose values are the indexes of its own */
+    size_t count;
+    int face;
+} March;
 
-typedef struct Stop {
-    bool happens;
-    Point cell; /* that is in the way */
-} Stop;
+/* In order of how soon each stops a crew. */
+typedef enum Ahead { AHEAD_CLEAR, AHEAD_BODY, AHEAD_TERRAIN } Ahead;
 
-/* `way` is how far it has come, and `face` where it would go next. */
-static Stop find_stop(const talus_world *world, const Body *body, Point way, int face) {
-    const Grid *grid = &world->grid;
-    way = tl_point_add(way, tl_face_step(face), 1);
+static bool is_in_crew(const March *march, Point cell) {
+    for (size_t item = 0; item < march->count; item++) {
+        if (tl_body_covers(&march->bodies[march->items[item].value], cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Ahead look_ahead_of(const March *march, const Body *body, int32_t cells) {
+    const Grid *grid = &march->world->grid;
+    Ahead ahead = AHEAD_CLEAR;
     for (const Member *member = body->members; member < body->members + body->count; member++) {
-        if (!(member->open >> face & 1)) {
+        if (!(member->open >> march->face & 1)) {
             continue;
         }
-        Point cell = tl_point_add(member->place, way, 1);
-        int matter = tl_inside(grid, cell) ? tl_matter_at(grid, cell) : tl_outside(world);
-        if (tl_is_solid(grid->tables, matter & MATTER_MATERIAL) &&
-            !tl_member_find(body, tl_point_add(tl_member_at(member), way, 1))) {
-            return (Stop){true, cell};
+        Point cell = tl_point_add(member->place, tl_face_step(march->face), cells);
+        int matter = tl_inside(grid, cell) ? tl_matter_at(grid, cell) : tl_outside(march->world);
+        if (tl_is_body_matter(grid->tables, matter)) {
+            ahead = ahead == AHEAD_CLEAR && is_in_crew(march, cell) ? AHEAD_CLEAR : AHEAD_BODY;
+        } else if (tl_is_solid(grid->tables, matter & MATTER_MATERIAL)) {
+            return AHEAD_TERRAIN;
         }
     }
-    return (Stop){0};
+    return ahead;
 }
 
-/* It goes on at the speed of what stopped it, and friction takes from the rest of its motion. */
-static void halt(talus_world *world, Body *body, int axis, Point cell) {
-    Plan *plan = &body->plan;
-    const Member *member = NULL;
-    const Body *other = tl_body_at(world, cell, &member);
-    Vec along = other && !tl_is_sleepy(other) ? other->bearing.motion.velocity : (Vec){{0}};
-    Vec slip = tl_vec_add(plan->velocity, along, -1);
-    double closing = plan->velocity.at[axis] > 0 ? slip.at[axis] : -slip.at[axis];
-    if (closing <= 0 || body->bearing.is_driven) {
-        return;
+/* What would be in the way of its step to so many cells from where it is. */
+static Ahead look_ahead(const March *march, int32_t cells) {
+    Ahead ahead = AHEAD_CLEAR;
+    for (size_t item = 0; item < march->count; item++) {
+        Ahead own = look_ahead_of(march, &march->bodies[march->items[item].value], cells);
+        ahead = own > ahead ? own : ahead;
     }
-    slip.at[axis] = 0;
-    plan->velocity =
-        tl_vec_add(plan->velocity, tl_vec_limit(slip, body->heft.friction * closing), -1);
-    plan->velocity.at[axis] = along.at[axis] * plan->velocity.at[axis] > 0 ? along.at[axis] : 0;
-    if (closing >= LEAST_HIT) {
-        tl_note_contact(world, body, other ? other->bearing.id : 0, cell, closing);
-    }
+    return ahead;
 }
 
-static void slide_along(talus_world *world, Body *body, int axis, double most, Point *way) {
-    Plan *plan = &body->plan;
-    double speed = fmax(-most, fmin(plan->velocity.at[axis], most));
-    double direction = speed > 0 ? 1 : -1;
-    /* How far the body is ahead of its stamp. */
-    double lead =
-        body->bearing.motion.position.at[axis] - (body->bearing.stamp.origin.at[axis] + 0.5);
-    double goal = lead + speed * FRAME_SECONDS;
-    while (speed != 0 && (goal - way->at[axis]) * direction > 0) {
-        Stop stop = find_stop(world, body, *way, 2 * axis + (speed > 0));
-        if (stop.happens) {
-            halt(world, body, axis, stop.cell);
-            goal = way->at[axis];
-        } else if ((goal - way->at[axis]) * direction > STAMP_SLACK) {
-            way->at[axis] += (int32_t)direction;
-        } else {
+/* Takes how far the crew would end ahead of its stamps, and leaves how far it does. Returns the
+ * cells that they step. It ends flush with terrain, but loses no more of its way to a body than it
+ * must. */
+static int32_t find_steps(const March *march, double *goal) {
+    int32_t steps = 0;
+    for (; *goal > steps; steps++) {
+        Ahead ahead = look_ahead(march, steps + 1);
+        if (ahead != AHEAD_CLEAR) {
+            *goal = fmin(*goal, steps + (ahead == AHEAD_BODY ? STAMP_SLACK : 0));
+        }
+        if (ahead != AHEAD_CLEAR || *goal - steps <= STAMP_SLACK) {
             break;
         }
     }
-    plan->centre.at[axis] += goal - lead;
+    return steps;
 }
 
-/* The upright axis is first, so that friction holds it before it has crept. */
-static void slide(talus_world *world, Body *body) {
-    int upright = tl_downward(world, body->bearing.stamp.origin, 1).axis;
-    double most = tl_vec_length(body->plan.velocity); /* for which it has room */
-    Point way = {{0}};
-    for (int i = 0; i < AXES; i++) {
-        slide_along(world, body, (upright + i) % AXES, most, &way);
+/* One that has lost cells to a void edge cannot be hauled again until it has been audited. */
+static bool is_whole(const March *march) {
+    bool all = true;
+    for (size_t item = 0; item < march->count; item++) {
+        const Body *body = &march->bodies[march->items[item].value];
+        Box box = tl_stamped_box(body->bearing.stamp, body->shape);
+        all &= tl_inside(&march->world->grid, box.low) && tl_inside(&march->world->grid, box.high);
     }
-    body->plan.stamp = (Stamp){.origin = tl_point_add(body->bearing.stamp.origin, way, 1)};
+    return all;
 }
 
-/* With no turning, a pin or a hinge can only hold its bodies where they are. */
-static void hold_joined(const Bodies *bodies) {
-    for (size_t i = 0; i < 2 * bodies->joint_count; i++) {
-        Body *body = tl_body_find(bodies, bodies->joints[i / 2].ends[i % 2].body);
-        if (body && bodies->joints[i / 2].kind != TALUS_JOINT_HAND && !body->bearing.is_driven) {
-            body->plan.velocity = (Vec){{0}};
+static void slide_crew(talus_world *world, const Keyed *items, size_t count, int axis) {
+    Body *bodies = tl_bodies_of(world)->items;
+    const Crew *crew = tl_crew_of(&bodies[items->value], axis);
+    int32_t direction = crew->speed > 0 ? 1 : -1;
+    March march = {world, bodies, items, count, 2 * axis + (direction > 0)};
+    bool moves = crew->speed != 0 && is_whole(&march);
+    double goal = (crew->lead + (moves ? crew->speed * FRAME_SECONDS : 0)) * direction;
+    int32_t steps = moves ? find_steps(&march, &goal) : 0;
+    for (size_t item = 0; item < count; item++) {
+        Body *body = &bodies[items[item].value];
+        body->plan.centre.at[axis] += goal * direction - tl_lead_of(body, axis);
+        body->plan.stamp = body->bearing.stamp;
+        body->plan.stamp.origin.at[axis] += steps * direction;
+    }
+    if (steps > 0) {
+        tl_haul(world, items, count);
+    }
+}
+
+/* The foremost go first, so that those behind have room. */
+static void slide_along(talus_world *world, int axis) {
+    Bodies *bodies = tl_bodies_of(world);
+    KeyedList *order = &bodies->order;
+    order->count = 0;
+    for (size_t index = 0; index < bodies->count; index++) {
+        if (bodies->items[index].plan.is_active) {
+            const Body *leader = tl_leader_of(&bodies->items[index], axis);
+            int64_t place = leader->bearing.stamp.origin.at[axis];
+            int64_t rank = INT32_MAX + (leader->plan.crews[axis].speed > 0 ? -place : place);
+            order->items[order->count++] = (Keyed){
+                (uint64_t)rank * TALUS_MAX_BODIES + (uint64_t)(leader - bodies->items), index};
+        }
+    }
+    tl_keyed_sort(order);
+    for (size_t first = 0, end = 0; first < order->count; first = end) {
+        end = tl_piece_end(order, first);
+        slide_crew(world, &order->items[first], end - first, axis);
+    }
+}
+
+/* A driven body keeps the velocity that it was given, however little of its way it goes. */
+static void take_speeds(Body *body) {
+    Vec velocity;
+    for (int axis = 0; axis < AXES; axis++) {
+        velocity.at[axis] = tl_crew_of(body, axis)->speed;
+    }
+    body->plan.sweep =
+        tl_box_grown(body->heft.bounds, 2 + (int32_t)(tl_vec_length(velocity) * FRAME_SECONDS));
+    body->plan.velocity = body->bearing.is_driven ? body->plan.velocity : velocity;
+}
+
+static void note_impacts(talus_world *world) {
+    const Bodies *bodies = tl_bodies_of(world);
+    for (size_t i = 0; i < bodies->abutment_count; i++) {
+        const Abutment *at = &bodies->abutments[i];
+        if (at->impact >= LEAST_HIT && isinf(at->most)) {
+            tl_note_contact(world, at->body, at->other ? at->other->bearing.id : 0, at->cell,
+                            at->impact);
         }
     }
 }
 
 talus_status tl_bodies_slide(talus_world *world, talus_error *error) {
     Bodies *bodies = tl_bodies_of(world);
-    KeyedList *order = &bodies->order;
-    hold_joined(bodies);
-    order->count = 0;
+    if (!tl_find_abutments(world) ||
+        !tl_reserve(&world->allocator, &bodies->order.items, &bodies->order.capacity,
+                    2 * (bodies->count + bodies->abutment_count), sizeof(Keyed))) {
+        return tl_fail_memory(error);
+    }
+    tl_jostle(bodies);
     for (size_t index = 0; index < bodies->count; index++) {
-        Body *body = &bodies->items[index];
-        Plan *plan = &body->plan;
-        if (plan->is_active &&
-            !tl_keyed_add(&world->allocator, order, (uint64_t)body->heft.bounds.low.at[Y], index)) {
-            return tl_fail_memory(error);
-        }
-        plan->sweep = tl_box_grown(body->heft.bounds,
-                                   2 + (int32_t)(tl_vec_length(plan->velocity) * FRAME_SECONDS));
+        take_speeds(&bodies->items[index]);
     }
-    tl_keyed_sort(order);
-    talus_status status = tl_events_reserve(world, AXES * order->count, error);
+    talus_status status = tl_events_reserve(world, bodies->count + bodies->abutment_count, error);
     status = status == TALUS_OK ? tl_haul_reserve(world, error) : status;
-    for (size_t item = 0; item < order->count && status == TALUS_OK; item++) {
-        Body *body = &bodies->items[order->items[item].value];
-        slide(world, body);
-        tl_body_arrive(body);
-        tl_haul(world, &order->items[item], 1);
+    if (status != TALUS_OK) {
+        return status;
     }
-    return status;
+    note_impacts(world);
+    slide_along(world, Y);
+    slide_along(world, Z);
+    slide_along(world, X);
+    for (size_t index = 0; index < bodies->count; index++) {
+        if (bodies->items[index].plan.is_active) {
+            tl_body_arrive(world, &bodies->items[index]);
+        }
+    }
+    return TALUS_OK;
 }

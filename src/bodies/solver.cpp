@@ -61,9 +61,16 @@ void b2Dump(const char * /*string*/, ...) { // NOLINT(cert-dcl50-cpp): Box2D dec
 constexpr float CELLS_PER_METRE = 16;
 constexpr float MASS_UNIT = 256000;
 constexpr int VELOCITY_ITERATIONS = 12, POSITION_ITERATIONS = 4;
-constexpr float LEAST_HIT = 24;    /* cells/s */
-constexpr float LEAST_BOUNCE = 60; /* likewise */
-constexpr float BULLET_SPEED = 420;
+constexpr float LEAST_BOUNCE = 60;   /* cells/s */
+constexpr float JAMMED_DEPTH = 0.4F; /* cells */
+
+/* Pieces are eroded by a cell over this, half the skin, so that cells which touch are just at rest.
+ */
+constexpr int INSETS_PER_CELL = 8;
+constexpr float GRAZING_GAP = 0.15F; /* likewise */
+constexpr float GRAZING_SPEED = 20;  /* cells/s */
+constexpr float SINKING_GAIN = 4;
+constexpr float PUSHING_COSINE = 0.3F;
 constexpr float STRUT_METRES = 2, STRUT_LEAN = 0.5F;
 
 b2Vec2 metres(const float cells[2]) {
@@ -148,6 +155,50 @@ void remember(SolverProblem *problem, uint64_t key, Impulses impulses) {
     }
 }
 
+/* A contact as the piece whose face it is on sees it. Lengths are in metres. */
+struct Meeting {
+    float least_depth; /* of its points, in the skins */
+    bool grazes;
+};
+
+/* Two corners whose skins meet as they slide past would stop each other dead, at every seam in a
+ * floor. They graze if the points are all beside the face, and going past it. Those
+ * at rest must not, or they would tremble. */
+Meeting meeting_of(b2Contact *contact) {
+    const b2Manifold &manifold = *contact->GetManifold();
+    bool is_first = manifold.type == b2Manifold::e_faceA;
+    b2Fixture *faced = is_first ? contact->GetFixtureA() : contact->GetFixtureB();
+    const b2Body *own = faced->GetBody();
+    const b2Body *other = (is_first ? contact->GetFixtureB() : contact->GetFixtureA())->GetBody();
+    const auto &shape = *static_cast<const b2PolygonShape *>(faced->GetShape());
+    b2Vec2 along = manifold.localNormal.Skew();
+    float low = FLT_MAX;
+    float high = -FLT_MAX;
+    for (int i = 0; i < shape.m_count; i++) {
+        low = std::min(low, b2Dot(shape.m_vertices[i], along) - GRAZING_GAP / CELLS_PER_METRE);
+        high = std::max(high, b2Dot(shape.m_vertices[i], along) + GRAZING_GAP / CELLS_PER_METRE);
+    }
+    Meeting meeting = {FLT_MAX, true};
+    for (int i = 0; i < manifold.pointCount; i++) {
+        b2Vec2 place = other->GetWorldPoint(manifold.points[i].localPoint);
+        b2Vec2 point = own->GetLocalPoint(place);
+        float gap = b2Dot(point - manifold.localPoint, manifold.localNormal);
+        b2Vec2 slip =
+            CELLS_PER_METRE * own->GetLocalVector(other->GetLinearVelocityFromWorldPoint(place) -
+                                                  own->GetLinearVelocityFromWorldPoint(place));
+        meeting.least_depth = std::min(meeting.least_depth, 2 * b2_polygonRadius - gap);
+        meeting.grazes &= (b2Dot(point, along) < low || b2Dot(point, along) > high) &&
+                          std::fabs(b2Dot(slip, along)) < GRAZING_SPEED &&
+                          b2Dot(slip, manifold.localNormal) < -GRAZING_SPEED;
+    }
+    return meeting;
+}
+
+/* Two such are left out of Box2D's search for impacts within a frame. */
+bool is_slow_and_free(b2Fixture *fixture) {
+    return body_of(fixture)->sort == SOLVER_FREE && !body_of(fixture)->is_swift;
+}
+
 /* Every contact begins anew, so this is where it gets its impulses back. */
 class Listener : public b2ContactListener {
   public:
@@ -161,9 +212,23 @@ class Listener : public b2ContactListener {
             manifold->points[point].normalImpulse = impulses.normal;
             manifold->points[point].tangentImpulse = impulses.tangent;
         }
-        if (problem->hit_count < problem->hit_capacity) {
+        if (problem->hit_count < problem->hit_capacity && !meeting_of(contact).grazes) {
             note_hit(contact);
         }
+    }
+
+    /* Box2D all but stops parting pieces once they overlap by under three slops, which adds up to
+     * whole cells in a stack. So the face is moved out, to make the overlap seem more. Its solver
+     * of impacts is stronger, and would then part them altogether. */
+    void PreSolve(b2Contact *contact, const b2Manifold * /*old*/) override {
+        Meeting meeting = meeting_of(contact);
+        b2Manifold *manifold = contact->GetManifold();
+        bool settles =
+            is_slow_and_free(contact->GetFixtureA()) && is_slow_and_free(contact->GetFixtureB());
+        float sunk = settles ? meeting.least_depth - b2_linearSlop : 0;
+        manifold->localPoint +=
+            b2Clamp(SINKING_GAIN * sunk, 0.0F, 2 * b2_linearSlop) * manifold->localNormal;
+        contact->SetEnabled(!meeting.grazes);
     }
 
   private:
@@ -185,7 +250,7 @@ class Listener : public b2ContactListener {
             {},
             b2Dot(closing, manifold.normal) * CELLS_PER_METRE};
         put_cells(hit.place, place);
-        if (hit.speed >= LEAST_HIT) {
+        if (hit.speed >= (float)LEAST_HIT) {
             problem->hits[problem->hit_count++] = hit;
         }
     }
@@ -201,15 +266,37 @@ bool is_needed(const SolverBody &body, const Convex &piece) {
     return beyond == 0;
 }
 
+/* Gives the corners in insets, drawn in by so many. False if they are then not convex. */
+bool erode(const Convex &piece, int insets, int32_t corners[MOST_CONVEX_CORNERS][2]) {
+    for (int i = 0; i < piece.count; i++) {
+        for (int axis = 0; axis < 2; axis++) {
+            corners[i][axis] =
+                piece.corners[i][axis] * INSETS_PER_CELL + insets * piece.inward[i][axis];
+        }
+    }
+    bool is_convex = true;
+    for (int i = 0; i < piece.count; i++) {
+        const int32_t *a = corners[i];
+        const int32_t *b = corners[(i + 1) % piece.count];
+        const int32_t *c = corners[(i + 2) % piece.count];
+        is_convex &= (b[0] - a[0]) * (c[1] - b[1]) > (b[1] - a[1]) * (c[0] - b[0]);
+    }
+    return is_convex;
+}
+
 /* The piece is convex already, and b2PolygonShape::Set would abort on a sliver. */
 void add_piece(b2Body *made, const SolverBody &body, const Convex &piece) {
+    int32_t corners[MOST_CONVEX_CORNERS][2];
+    if (!erode(piece, 1, corners)) {
+        erode(piece, 0, corners);
+    }
     b2PolygonShape shape;
     shape.m_count = piece.count;
     for (int i = 0; i < piece.count; i++) {
-        const int16_t *corner = piece.corners[i];
-        const int16_t *next = piece.corners[(i + 1) % piece.count];
-        const float cells[2] = {(float)corner[0] + body.corner[0],
-                                (float)corner[1] + body.corner[1]};
+        const int32_t *corner = corners[i];
+        const int32_t *next = corners[(i + 1) % piece.count];
+        const float cells[2] = {(float)corner[0] / INSETS_PER_CELL + body.corner[0],
+                                (float)corner[1] / INSETS_PER_CELL + body.corner[1]};
         shape.m_vertices[i] = metres(cells);
         shape.m_normals[i].Set((float)(next[1] - corner[1]), (float)(corner[0] - next[0]));
         shape.m_normals[i].Normalize();
@@ -250,7 +337,7 @@ b2Body *add_body(b2World &world, SolverBody &body) {
     definition.angle = body.angle;
     definition.linearVelocity = metres(body.velocity);
     definition.angularVelocity = body.spin;
-    definition.bullet = definition.linearVelocity.Length() * CELLS_PER_METRE > BULLET_SPEED;
+    definition.bullet = body.is_swift;
     definition.userData.pointer = reinterpret_cast<uintptr_t>(&body);
     b2Body *made = world.CreateBody(&definition);
     for (size_t i = 0; i < body.piece_count; i++) {
@@ -304,6 +391,55 @@ void build(b2World &world, SolverProblem *problem, b2Body **made) {
     }
 }
 
+struct Overlap {
+    float depth; /* cells; negative if the skins are apart */
+    b2Vec2 place, normal;
+};
+
+Overlap overlap_of(b2Contact *contact, const b2Transform &a, const b2Transform &b) {
+    b2Manifold manifold;
+    b2WorldManifold placed;
+    contact->Evaluate(&manifold, a, b);
+    placed.Initialize(&manifold, a, b2_polygonRadius, b, b2_polygonRadius);
+    Overlap overlap = {-1, {0, 0}, {0, 0}};
+    for (int i = 0; i < manifold.pointCount; i++) {
+        float depth = -placed.separations[i] * CELLS_PER_METRE;
+        overlap = depth > overlap.depth ? Overlap{depth, placed.points[i], placed.normal} : overlap;
+    }
+    return overlap;
+}
+
+/* Whether a driven body, or any in the row that it pushes, has sunk further into the next. The
+ * problem's bodies are still where they began. `row` has room for them all. */
+bool is_jammed(b2Body *driven, b2Body **row) {
+    size_t count = 1;
+    row[0] = driven;
+    for (size_t i = 0; i < count; i++) {
+        for (b2ContactEdge *edge = row[i]->GetContactList(); edge; edge = edge->next) {
+            b2Fixture *a = edge->contact->GetFixtureA();
+            b2Fixture *b = edge->contact->GetFixtureB();
+            Overlap now = overlap_of(edge->contact, a->GetBody()->GetTransform(),
+                                     b->GetBody()->GetTransform());
+            b2Vec2 push = driven->GetLinearVelocityFromWorldPoint(now.place);
+            if (b2Dot(a->GetBody() == row[i] ? now.normal : -now.normal, push) <=
+                PUSHING_COSINE * push.Length()) {
+                continue;
+            }
+            Overlap before =
+                overlap_of(edge->contact, {metres(body_of(a)->position), b2Rot(body_of(a)->angle)},
+                           {metres(body_of(b)->position), b2Rot(body_of(b)->angle)});
+            if (now.depth > std::max(before.depth, JAMMED_DEPTH)) {
+                return true;
+            }
+            if (edge->other->GetType() == b2_dynamicBody &&
+                std::find(row, row + count, edge->other) == row + count) {
+                row[count++] = edge->other;
+            }
+        }
+    }
+    return false;
+}
+
 void read_back(b2World &world, SolverProblem *problem, b2Body *const *made) {
     for (size_t i = 0; i < problem->body_count; i++) {
         SolverBody &body = problem->bodies[i];
@@ -350,12 +486,18 @@ void solve(SolverProblem *problem, void *room_for_world, b2Body **made) {
     world.SetAllowSleeping(false);
     build(world, problem, made);
     world.Step(problem->seconds, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+    for (size_t i = 0; i < problem->body_count; i++) {
+        SolverBody &body = problem->bodies[i];
+        body.is_jammed =
+            body.sort == SOLVER_DRIVEN && is_jammed(made[i], made + problem->body_count);
+    }
     read_back(world, problem, made);
     world.~b2World();
 }
 
+/* For the world, and two lists of its bodies. */
 size_t own_bytes(size_t bodies) {
-    return (sizeof(b2World) + bodies * sizeof(b2Body *) + 15) / 16 * 16;
+    return (sizeof(b2World) + 2 * bodies * sizeof(void *) + 15) / 16 * 16;
 }
 
 } // namespace

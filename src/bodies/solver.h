@@ -13,9 +13,11 @@
 extern "C" {
 #endif
 
+enum { LEAST_HIT = 24 }; /* cells/s, of a contact that the host hears of */
+
 enum { JOINT_IMPULSES = 4, SOLVER_STRUTS = 2, SOLVER_WORLD = -1 };
 
-typedef enum SolverSort { SOLVER_TERRAIN, SOLVER_DRIVEN, SOLVER_FREE } SolverSort;
+typedef enum SolverSort { SOLVER_TERRAIN, SOLVER_PINNED, SOLVER_DRIVEN, SOLVER_FREE } SolverSort;
 
 typedef struct SolverBody {
     uint64_t name; /* the same from frame to frame */
@@ -25,6 +27,7 @@ typedef struct SolverBody {
     int32_t needed[2][2]; /* a box; pieces that lie outside it are left out */
     float corner[2];      /* of the pieces' (0, 0), from its centre of mass and before turning */
     float mass, inertia, friction, bounce;
+    bool is_swift; /* it could pass through another free body in one frame */
 
     /* Powder holds it up at the ends of these arms. */
     float struts[SOLVER_STRUTS][2], up[2];
@@ -32,6 +35,7 @@ typedef struct SolverBody {
 
     /* These come back changed. */
     float position[2], angle, velocity[2], spin;
+    bool is_jammed; /* it is driven, and what it pushes has not given way */
 } SolverBody;
 
 typedef struct SolverJoint {

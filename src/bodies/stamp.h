@@ -43,6 +43,15 @@ static inline Point tl_sheared(const Shears *shears, Point cell) {
     return tl_point_add(shears->origin, cell, 1);
 }
 
+static inline Point tl_unsheared(const Shears *shears, Point place) {
+    const int32_t half = 1 << 15;
+    Point cell = tl_point_add(place, shears->origin, -1);
+    cell.at[X] -= (int32_t)(((int64_t)cell.at[Y] * shears->level + half) >> 16);
+    cell.at[Y] -= (int32_t)(((int64_t)cell.at[X] * shears->upright + half) >> 16);
+    cell.at[X] -= (int32_t)(((int64_t)cell.at[Y] * shears->level + half) >> 16);
+    return tl_quarter_turned(cell, (4 - shears->quarters) % 4);
+}
+
 /* A box that holds every place of a box of a body's cells. */
 Box tl_stamped_box(Stamp stamp, Box cells);
 

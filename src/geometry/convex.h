@@ -8,8 +8,9 @@ enum { MOST_CONVEX_CORNERS = 8 };
 
 typedef struct Convex {
     int16_t corners[MOST_CONVEX_CORNERS][2]; /* anticlockwise, with no three in a line */
+    int8_t inward[MOST_CONVEX_CORNERS][2]; /* the way each goes if the cells are eroded: -1 to 1 */
     int32_t count;
-    uint32_t hash; /* of those, to know it again in another frame */
+    uint32_t hash; /* of its corners, to know it again in another frame */
 } Convex;
 
 #endif

@@ -83,9 +83,31 @@ size_t tl_mesh_join(const Mesh *mesh, Workspace *space, Convex *pieces) {
     return count;
 }
 
+/* It goes by the four cells round a corner, so pieces that share one still meet. */
+static void find_inward(Bitmap bitmap, Convex *piece) {
+    for (int i = 0; i < piece->count; i++) {
+        int pull[2] = {0};
+        for (int cell = 0; cell < 4; cell++) {
+            if (tl_bitmap_has(bitmap, piece->corners[i][0] - cell % 2,
+                              piece->corners[i][1] - cell / 2)) {
+                pull[0] += cell % 2 ? -1 : 1;
+                pull[1] += cell / 2 ? -1 : 1;
+            }
+        }
+        for (int axis = 0; axis < 2; axis++) {
+            piece->inward[i][axis] = (int8_t)((pull[axis] > 0) - (pull[axis] < 0));
+        }
+    }
+}
+
 size_t tl_hull_make(Bitmap bitmap, size_t corners, bool is_tile, Workspace space, Convex *pieces) {
     Outline outline = tl_outline_trace(bitmap, corners, &space);
     tl_outline_simplify(&outline, bitmap, is_tile, &space);
     Mesh mesh;
-    return tl_mesh_make(&mesh, &outline, bitmap, &space) ? tl_mesh_join(&mesh, &space, pieces) : 0;
+    size_t count =
+        tl_mesh_make(&mesh, &outline, bitmap, &space) ? tl_mesh_join(&mesh, &space, pieces) : 0;
+    for (size_t i = 0; i < count; i++) {
+        find_inward(bitmap, &pieces[i]);
+    }
+    return count;
 }

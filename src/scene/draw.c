@@ -99,7 +99,9 @@ static float snap_share(double share) {
     return (float)(round(fmin(share, 1) * SHARE_STEPS) / SHARE_STEPS);
 }
 
-static bool submit_mixture(const Stage *stage, const Node *shares, talus_command command) {
+/* Leaves `whole` with the share of the cells that all its parts have drawn. */
+static bool submit_mixture(const Stage *stage, const Node *shares, talus_command *whole) {
+    talus_command command = *whole;
     const Pack *pack = tl_world_pack(stage->world);
     if (shares->count == 0) {
         return tl_node_fail(shares, stage->error,
@@ -125,7 +127,22 @@ static bool submit_mixture(const Stage *stage, const Node *shares, talus_command
             return false;
         }
     }
+    whole->share = snap_share(total);
     return true;
+}
+
+static bool submit_plain(const Stage *stage, const Node *entry, bool is_body,
+                         talus_command *command) {
+    if (!tl_node_material(tl_node_get(entry, "material"), tl_world_pack(stage->world),
+                          &command->material, stage->error) ||
+        !check_wind(entry, command, stage->error)) {
+        return false;
+    }
+    if (is_body && tl_scene_is_choosy(command)) {
+        command->flags |= TALUS_DRAW_AFRESH;
+        return true;
+    }
+    return tl_scene_submit(stage, command, entry);
 }
 
 static bool check_entry(const Node *entry, talus_error *error) {
@@ -156,12 +173,9 @@ static bool draw_at(const Stage *stage, const Node *entry, const Node *place, ui
         return tl_node_fail(entry, stage->error,
                             "this entry has no `material`; name one, or `empty` to erase");
     }
-    bool drawn = !material || (material->kind == NODE_MAP
-                                   ? submit_mixture(stage, material, command)
-                                   : tl_node_material(material, tl_world_pack(stage->world),
-                                                      &command.material, stage->error) &&
-                                         check_wind(entry, &command, stage->error) &&
-                                         tl_scene_submit(stage, &command, entry));
+    bool drawn =
+        !material || (material->kind == NODE_MAP ? submit_mixture(stage, material, &command)
+                                                 : submit_plain(stage, entry, is_body, &command));
     return drawn && tl_scene_make_body(stage, entry, command);
 }
 

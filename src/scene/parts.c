@@ -1,6 +1,8 @@
 #include "scene/parts.h"
 
+#include "materials/reader.h"
 #include "scene/shape.h"
+#include "world/create.h"
 
 #include <talus/bodies.h>
 #include <talus/grains.h>
@@ -28,6 +30,28 @@ static bool read_spin(const Stage *stage, const Node *entry, talus_command *comm
     return read_float(stage, spin, (Range){-TALUS_MAX_SPIN, TALUS_MAX_SPIN}, &command->spin);
 }
 
+static bool is_static(const Stage *stage, const Node *name) {
+    talus_material material = TALUS_EMPTY;
+    talus_material_info info = {.struct_size = sizeof info};
+    tl_node_material(name, tl_world_pack(stage->world), &material, NULL);
+    talus_material_describe(stage->world, material, &info, NULL);
+    return material != TALUS_EMPTY && info.movement == TALUS_STATIC;
+}
+
+/* The entry's `material` has been read without a fault. */
+static bool draws_static(const Stage *stage, const Node *material) {
+    if (material->kind != NODE_MAP) {
+        return is_static(stage, material);
+    }
+    bool any = false;
+    for (const Node *part = material->first; part; part = part->next) {
+        double share = 0;
+        tl_node_number(part, (Range){0, 1}, &share, NULL);
+        any |= share > 0 && is_static(stage, part->key);
+    }
+    return any;
+}
+
 bool tl_scene_make_body(const Stage *stage, const Node *entry, talus_command drawing) {
     const Node *node = tl_node_get(entry, "body");
     bool is_body = false;
@@ -39,18 +63,18 @@ bool tl_scene_make_body(const Stage *stage, const Node *entry, talus_command dra
         return !spin || tl_node_fail(spin->key, stage->error,
                                      "only a body has `spin`; add `body: true`, or remove this");
     }
-    talus_material_info material = {.struct_size = sizeof material};
-    talus_material_describe(stage->world, drawing.material, &material, NULL);
     const Node *named = tl_node_get(entry, "material");
-    if (tl_node_get(entry, "grains") ||
-        (named && named->kind != NODE_MAP && material.movement != TALUS_STATIC)) {
+    if (tl_node_get(entry, "grains") || (named && !draws_static(stage, named))) {
         return tl_node_fail(
             node->key, stage->error,
             "only static matter can be a body; choose such a `material`, or remove `body`");
     }
+    if (named && named->kind == NODE_MAP && tl_scene_is_choosy(&drawing)) {
+        return tl_node_fail(node->key, stage->error,
+                            "a mixture with `over` or `top` cannot be a body; draw one `material`, "
+                            "or make the body in an entry of its own");
+    }
     drawing.kind = TALUS_BODY_MAKE;
-    drawing.flags = named ? 0 : drawing.flags & TALUS_DRAW_ONLY_OVER;
-    drawing.top = named ? 0 : drawing.top;
     return read_spin(stage, entry, &drawing) && tl_scene_submit(stage, &drawing, node->key);
 }
 
@@ -62,9 +86,11 @@ static bool read_radii(const Stage *stage, const Node *node, float radii[2]) {
             node, stage->error,
             "the `radius` of grains must be one number, or the least and the most, such as [1, 2]");
     }
-    return read_float(stage, is_list ? node->first : node, range, &radii[0]) &&
-           read_float(stage, is_list ? node->first->next : node,
-                      (Range){is_list ? radii[0] : range.least, range.most}, &radii[1]);
+    double least = 0;
+    bool valid = tl_node_number(is_list ? node->first : node, range, &least, stage->error);
+    radii[0] = (float)least;
+    return valid && read_float(stage, is_list ? node->first->next : node,
+                               (Range){least, range.most}, &radii[1]);
 }
 
 bool tl_scene_read_grains(const Stage *stage, const Node *entry, talus_command *command) {
@@ -78,6 +104,13 @@ bool tl_scene_read_grains(const Stage *stage, const Node *entry, talus_command *
     if (material && material->kind == NODE_MAP) {
         return tl_node_fail(material, stage->error,
                             "grains have one `material`; give each its own entry");
+    }
+    const Node *top = tl_node_get(entry, "top");
+    const Node *needless = top ? top : tl_node_get(entry, "temperature");
+    if (needless) {
+        return tl_node_fail(needless->key, stage->error, "grains %s; remove `%s`",
+                            top ? "are poured where there is room" : "have no heat",
+                            needless->key->text);
     }
     int64_t count = 1;
     int tint = 0;
@@ -97,6 +130,21 @@ bool tl_scene_read_grains(const Stage *stage, const Node *entry, talus_command *
     command->value = tint;
     command->flags |= settles ? TALUS_DRAW_SETTLING : 0;
     return valid;
+}
+
+/* A joint that waits for its step cannot be refused then, so this much is asked now. */
+static bool read_cell(const Stage *stage, const Node *node, int32_t cell[3]) {
+    if (!tl_scene_read_point(stage, node, cell)) {
+        return false;
+    }
+    for (int axis = 0; axis < 3; axis++) {
+        if (cell[axis] < 0 || cell[axis] >= stage->size[axis]) {
+            return tl_node_fail(node, stage->error,
+                                "this cell is outside the world; keep %c from 0 to %d", "xyz"[axis],
+                                stage -> size[axis] - 1);
+        }
+    }
+    return true;
 }
 
 bool tl_scene_join(const Stage *stage, const Node *entry) {
@@ -119,9 +167,9 @@ bool tl_scene_join(const Stage *stage, const Node *entry) {
     }
     const Node *from = pin ? pin : hinge;
     talus_command command = {.struct_size = sizeof command,
-                             .kind = pin ? TALUS_BODY_PIN : TALUS_BODY_HINGE};
-    return tl_scene_read_point(stage, from, command.from) &&
-           tl_scene_read_point(stage, to ? to : from, command.to) &&
+                             .kind = pin ? TALUS_BODY_PIN : TALUS_BODY_HINGE,
+                             .flags = to ? TALUS_DRAW_ONLY_BODIES : 0};
+    return read_cell(stage, from, command.from) && read_cell(stage, to ? to : from, command.to) &&
            tl_node_unsigned(tl_node_get(entry, "at"), &command.at, stage->error) &&
            read_spin(stage, entry, &command) && tl_scene_submit(stage, &command, from);
 }

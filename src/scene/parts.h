@@ -4,7 +4,13 @@
 
 #include "scene/scene.h"
 
-/* After an entry of `draw` has been drawn, makes it a body if it says so. */
+/* Whether it picks its cells by what they held, so that afterwards there is no telling which. */
+static inline bool tl_scene_is_choosy(const talus_command *drawing) {
+    return drawing->flags & TALUS_DRAW_ONLY_OVER || drawing->top > 0;
+}
+
+/* Makes a body of what an entry of `draw` has drawn, or with TALUS_DRAW_AFRESH is still to draw, if
+ * it says so. */
 bool tl_scene_make_body(const Stage *stage, const Node *entry, talus_command drawing);
 
 /* Turns an entry's drawing into a pouring, if it has `grains`. */

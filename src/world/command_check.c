@@ -10,7 +10,8 @@ enum {
     LONGEST_LIFE = 86400, /* seconds */
     HARDEST = 10000,
     KNOWN_DRAW_FLAGS = TALUS_DRAW_TEMPERATURE | TALUS_DRAW_ONLY_EMPTY | TALUS_DRAW_ONLY_OVER |
-                       TALUS_DRAW_ONLY_MATTER | TALUS_DRAW_WITH_AIR | TALUS_DRAW_SETTLING,
+                       TALUS_DRAW_ONLY_MATTER | TALUS_DRAW_WITH_AIR | TALUS_DRAW_SETTLING |
+                       TALUS_DRAW_AFRESH | TALUS_DRAW_ONLY_BODIES,
 };
 
 /* Written so that a NaN fails. */
@@ -19,8 +20,8 @@ static talus_status check_range(const char *what, double value, double low, doub
     if (value >= low && value <= high) {
         return TALUS_OK;
     }
-    return tl_fail(error, TALUS_ERROR_ARGUMENT, "the %s is %g; it must be from %g to %g%s", what,
-                   value, low, high, unit);
+    return tl_fail(error, TALUS_ERROR_ARGUMENT, "the %s is %.7g; it must be from %.7g to %.7g%s",
+                   what, value, low, high, unit);
 }
 
 static talus_status check_origin(const talus_world *world, const talus_command *command,

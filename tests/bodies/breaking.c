@@ -119,30 +119,6 @@ static void what_cannot_be_a_body_is_refused(void **state) {
     talus_world_destroy(world);
 }
 
-static void a_scene_says_what_is_wrong_with_its_bodies_and_grains(void **state) {
-    (void)state;
-    static const char *const mistakes[][2] = {
-        {"draw: [{box: [[0, 0], [3, 3]], material: sand, body: true}]", "2:48: only static matter"},
-        {"draw: [{box: [[0, 0], [3, 3]], body: true}]", "there is none there"},
-        {"draw: [{box: [[0, 0], [3, 3]], material: wood, spin: 1}]", "add `body: true`"},
-        {"joints: [{hinge: [1, 1]}]", "2:18: the cell (1, 1, 0) is not part of a body"},
-        {"joints: [{pin: [1, 1], spin: 2}]", "a pin cannot turn"},
-        {"draw: [{box: [[0, 0], [3, 3]], material: steam, grains: {}}]",
-         "cannot be made of `steam`"},
-        {"draw: [{box: [[0, 0], [3, 3]], material: sand, grains: {radius: [2, 1]}}]",
-         "from 2 to 8"},
-        {"grain_boxes: [{box: [[0, 0], [3, 3]], open: [lid]}]", "top"},
-    };
-    for (int i = 0; i < COUNT(mistakes); i++) {
-        Bytes text = {0};
-        talus_error error;
-        append_text(&text, "size: [16, 16]\n%s", mistakes[i][0]);
-        assert_null(talus_world_load(text.data, text.size, "scene", OPTIONS(), &error));
-        assert_mentions(error.message, mistakes[i][1]);
-        free(text.data);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(a_cut_splits_it_and_the_larger_part_keeps_its_id),
@@ -153,7 +129,6 @@ int main(void) {
         IN_2D_AND_3D(a_reaction_keeps_a_cell_in_it_and_a_drawing_does_not),
         IN_2D_AND_3D(making_takes_cells_from_an_older_body_and_unmaking_leaves_terrain),
         cmocka_unit_test(what_cannot_be_a_body_is_refused),
-        cmocka_unit_test(a_scene_says_what_is_wrong_with_its_bodies_and_grains),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* The calls of talus/game.h, and colliders that a game moves. */
+/* The calls of talus/game.h. */
 #include "bodies/support.h"
 
 #include <talus/game.h>
@@ -142,36 +142,6 @@ static void digging_and_exploding_say_what_they_removed(void **state) {
     }
 }
 
-static void a_driven_body_keeps_its_course_and_pushes_all_aside(void **state) {
-    talus_world *world = body_world(state, 160, 60);
-    draw(world, "sand", box(40, 0, 59, 7));
-    int sand = count(world, "sand");
-    uint32_t plough = add_body(world, "timber", slab(world, 5, 0, 14, 19));
-    uint32_t crate = add_body(world, "lead", slab(world, 90, 0, 99, 9));
-    submit(world, (talus_command){.kind = TALUS_BODY_DRIVE,
-                                  .body = plough,
-                                  .velocity = {is_3d(state) ? 35 : 50}});
-    step(world, 2 * SECOND);
-    talus_body_info driven = body_of(world, plough);
-    assert_true(driven.is_driven);
-    assert_near(driven.position[X], is_3d(state) ? 80 : 110, 0.01);
-    assert_near(driven.position[Y], 10, 0.01);
-    assert_between(body_of(world, crate).position[X], is_3d(state) ? 94 : 119, 160);
-    assert_int_equal(count(world, "sand"), sand);
-    assert_true(census_in(world, "sand", box(is_3d(state) ? 63 : 80, 0, 159, 59)).count > 20);
-    talus_world_destroy(world);
-}
-
-static int find_event(const talus_world *world, talus_event_kind kind, talus_event *found) {
-    talus_event event = {.struct_size = sizeof event};
-    int events = 0;
-    for (int32_t index = 0; talus_world_event(world, index, &event, NULL) == TALUS_OK; index++) {
-        *found = event.kind == kind && events == 0 ? event : *found;
-        events += event.kind == kind;
-    }
-    return events;
-}
-
 static void reactions_and_contacts_are_reported(void **state) {
     talus_world *world = body_world(state, 60, 60);
     draw(world, "brick", box(0, 0, 9, 3));
@@ -197,6 +167,19 @@ static void reactions_and_contacts_are_reported(void **state) {
     talus_world_destroy(world);
 }
 
+static void a_crate_that_lands_on_sand_is_heard_once(void **state) {
+    talus_world *world = body_world(state, 60, 80);
+    draw(world, "sand", box(0, 0, 59, 19));
+    uint32_t crate = add_body(world, "brick", slab(world, 20, 60, 39, 69));
+    step(world, SECOND);
+    talus_event event = {0};
+    assert_int_equal(find_event(world, TALUS_EVENT_CONTACT, &event), 1);
+    assert_true(event.bodies[0] == crate && event.bodies[1] == 0);
+    assert_near(event.speed, sqrt(2 * 500 * 40), 20);
+    assert_between(event.cell[Y], 15, 21);
+    talus_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(a_ray_stops_at_the_sorts_that_it_is_given),
@@ -204,8 +187,8 @@ int main(void) {
         IN_2D_AND_3D(an_overlap_counts_by_sort_and_names_bodies),
         cmocka_unit_test(outlines_have_holes_and_few_corners),
         IN_2D_AND_3D(digging_and_exploding_say_what_they_removed),
-        IN_2D_AND_3D(a_driven_body_keeps_its_course_and_pushes_all_aside),
         IN_2D_AND_3D(reactions_and_contacts_are_reported),
+        IN_2D_AND_3D(a_crate_that_lands_on_sand_is_heard_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -83,6 +83,16 @@ void step_until_bodies_rest(talus_world *world, int most_steps) {
     }
 }
 
+int find_event(const talus_world *world, talus_event_kind kind, talus_event *found) {
+    talus_event event = {.struct_size = sizeof event};
+    int events = 0;
+    for (int32_t index = 0; talus_world_event(world, index, &event, NULL) == TALUS_OK; index++) {
+        *found = event.kind == kind && events == 0 ? event : *found;
+        events += event.kind == kind;
+    }
+    return events;
+}
+
 int seed_count(int usual) {
     const char *wanted = getenv("TALUS_TEST_SEEDS");
     return wanted ? (int)strtol(wanted, NULL, 10) : usual;

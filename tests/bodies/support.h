@@ -5,6 +5,7 @@
 #include "engine/support.h"
 
 #include <talus/bodies.h>
+#include <talus/game.h>
 
 /* `timber` falls when cut and burns, `brick` does neither, and `wall` never breaks. */
 extern const char BODY_PACK[];
@@ -27,6 +28,9 @@ talus_body_info body_of(const talus_world *world, uint32_t id);
 
 /* Steps until every body sleeps, and fails after `most_steps`. */
 void step_until_bodies_rest(talus_world *world, int most_steps);
+
+/* Counts the last steps' events of a kind, and gives the first. */
+int find_event(const talus_world *world, talus_event_kind kind, talus_event *found);
 
 /* A world whose waiting commands do a little of everything to bodies and grains for MAYHEM_STEPS.
  * Unless `destroys`, none of them makes or removes a cell. */

@@ -203,6 +203,21 @@ static void colours_show_altitude_speed_or_material(void **state) {
     talus_world_destroy(world);
 }
 
+static void a_pour_of_none_and_a_box_outside_the_world_are_refused(void **state) {
+    talus_world *world = grain_world(state, 40, 40, DEPTH);
+    talus_error error;
+    talus_command command = grains_of(world, "plain", 0, box(0, 0, 9, 9));
+    command.struct_size = sizeof command;
+    assert_int_equal(talus_world_submit(world, &command, &error), TALUS_ERROR_ARGUMENT);
+    assert_mentions(error.message, "from 1 to 1048576");
+    command = (talus_command){sizeof command, TALUS_GRAINS_BOX, .from = {-50, 5}, .to = {-1, 9}};
+    assert_int_equal(talus_world_submit(world, &command, &error), TALUS_ERROR_ARGUMENT);
+    assert_mentions(error.message, "outside the world");
+    command.to[X] = 0;
+    assert_int_equal(talus_world_submit(world, &command, &error), TALUS_OK);
+    talus_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(a_pour_varies_and_never_overlaps),
@@ -214,6 +229,7 @@ int main(void) {
         IN_2D_AND_3D(grains_settle_into_as_many_cells_as_they_are_large),
         IN_2D_AND_3D(an_eraser_and_a_void_edge_take_grains_away),
         IN_2D_AND_3D(scattered_grains_still_meet_where_the_hash_wraps),
+        IN_2D_AND_3D(a_pour_of_none_and_a_box_outside_the_world_are_refused),
         cmocka_unit_test(colours_show_altitude_speed_or_material),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
