@@ -8,11 +8,12 @@ option(TALUS_BUILD_PROGRAM "Build the talus program, which needs SDL2 and OpenGL
 option(TALUS_BUILD_GPU "Build talus::gpu, which needs libepoxy; the program always has it" OFF)
 option(TALUS_WITH_BODIES "Put rigid bodies in the library, which needs Box2D and a C++ compiler" ON)
 option(TALUS_WITH_GRAINS "Put free grains in the library" ON)
+option(TALUS_WITH_STORE "Put the store for streamed worlds in the library, which needs SQLite" ON)
 option(TALUS_BUILD_TESTS "Build the tests and examples, which need cmocka" ${PROJECT_IS_TOP_LEVEL})
 option(TALUS_INSTALL "Add Talus to cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(TALUS_WARNINGS_AS_ERRORS "Fail on a compiler warning in Talus's source or tests" OFF)
 
-if((TALUS_BUILD_PROGRAM OR TALUS_BUILD_TESTS) AND NOT (TALUS_WITH_BODIES AND TALUS_WITH_GRAINS))
+if((TALUS_BUILD_PROGRAM OR TALUS_BUILD_TESTS) AND NOT (TALUS_WITH_BODIES AND TALUS_WITH_GRAINS AND TALUS_WITH_STORE))
   message(FATAL_ERROR "The program and the tests need every module. For the library alone, add "
     "-DTALUS_BUILD_PROGRAM=OFF -DTALUS_BUILD_TESTS=OFF.")
 endif()
@@ -42,6 +43,9 @@ function(talus_source_target target)
 endfunction()
 
 set(TALUS_CORE_PACKAGES yaml-0.1 libzstd libxxhash)
+if(TALUS_WITH_STORE)
+  list(APPEND TALUS_CORE_PACKAGES sqlite3)
+endif()
 pkg_check_modules(TALUS_CORE_LIBRARIES REQUIRED IMPORTED_TARGET ${TALUS_CORE_PACKAGES})
 
 # The core is compiled once, for both libraries.
@@ -52,7 +56,7 @@ target_compile_options(talus_objects PRIVATE $<$<C_COMPILER_ID:GNU>:-fvect-cost-
 target_link_libraries(talus_objects PRIVATE PkgConfig::TALUS_CORE_LIBRARIES)
 file(GLOB core_sources CONFIGURE_DEPENDS src/base/*.c src/text/*.c src/materials/*.c src/world/*.c
   src/geometry/*.c src/world/queries/*.c src/modules.c
-  src/world/changes/*.c src/world/paint/*.c src/world/passes/*.c src/world/tools/*.c
+  src/world/land/*.c src/world/changes/*.c src/world/paint/*.c src/world/passes/*.c src/world/tools/*.c
   src/terrain/*.c src/scene/*.c src/store/*.c src/history/*.c)
 target_sources(talus_objects PRIVATE ${core_sources})
 file(GLOB packs CONFIGURE_DEPENDS content/packs/*.yaml)

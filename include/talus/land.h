@@ -22,7 +22,8 @@
 extern "C" {
 #endif
 
-#define TALUS_MAX_FOCI 256 /* they are numbered from 0 */
+#define TALUS_MAX_FOCI 256         /* they are numbered from 0 */
+#define TALUS_MAX_ACTIVE 134217728 /* cells */
 
 /* The name of a built-in terrain, or NULL past the last. */
 TALUS_API const char *talus_terrain_name(int32_t index);

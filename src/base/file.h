@@ -43,6 +43,9 @@ const char *tl_path_name(const char *path);
 /* Whether anything, even something unreadable, has this path. */
 bool tl_path_exists(const char *path);
 
+/* Whether it leads to an ordinary file, and not to a folder, a pipe or a device. */
+bool tl_path_is_file(const char *path);
+
 /* Whether both paths lead to one existing file. */
 bool tl_path_same_file(const char *left, const char *right);
 

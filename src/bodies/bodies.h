@@ -56,6 +56,8 @@ typedef struct Bodies {
     Tile **tiles;       /* in order of key */
     size_t tile_count, tile_capacity;
 
+    struct Bodies *parked; /* in frozen land: only their `items` and `joints`; or NULL */
+
     /* Working space, kept from frame to frame. */
     Tile *spare_tiles;
     KeyedList cells, pieces, order;
@@ -182,6 +184,11 @@ void tl_plane_destroy(const Allocator *allocator, Plane *plane);
 void tl_bodies_write(const void *state, Sink *sink);
 talus_status tl_bodies_read(const talus_world *world, Fields *fields, void **state);
 talus_status tl_bodies_run(const Selection *selection, bool has_waited, talus_error *error);
+
+/* ---- parking.c: the module's calls ---- */
+
+bool tl_bodies_prepare_move(talus_world *world, const Grid *next);
+void tl_bodies_move(talus_world *world, const Grid *old);
 
 /* ---- frame.c ---- */
 

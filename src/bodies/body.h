@@ -93,6 +93,7 @@ typedef struct Body {
     Bearing bearing;
     Member *members; /* in order of z, then y, then x */
     int32_t count;
+    Point offset; /* of one that is parked: from its places to the world's */
 
     /* All the rest follows from those and the grid. */
     Box shape;       /* of the members' `at` */

@@ -6,8 +6,8 @@
 #include "world/paint/coat.h"
 
 enum {
-    VACANCY = MATERIAL_BORDER, /* as a matter word, which no cell inside the world has */
-    WINDOW_MARGIN = 8,         /* cells round a body in which it makes room */
+    VACANCY = MATERIAL_BORDER | 1 << MATTER_SHADE_SHIFT, /* a matter word that no cell has */
+    WINDOW_MARGIN = 8, /* cells round a body in which it makes room */
 };
 
 typedef struct Cargo {

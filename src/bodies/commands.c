@@ -197,8 +197,9 @@ static talus_status find_subject(const talus_world *world, const talus_command *
                        command->body);
     }
     if (!*body || (command->body && (*body)->bearing.id != command->body)) {
+        Point place = tl_world_point(&world->grid, tl_point_of(at));
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "the cell (%d, %d, %d) is not part of %s body",
-                       at[X], at[Y], at[Z], *body ? "that" : "a");
+                       place.at[X], place.at[Y], place.at[Z], *body ? "that" : "a");
     }
     if (joins(command) && command->flags & TALUS_DRAW_ONLY_BODIES) {
         const int32_t *to = command->to;

@@ -19,10 +19,13 @@ talus_status talus_world_body(const talus_world *world, int32_t index, talus_bod
                              .cells = (uint32_t)body.heft.cells,
                              .is_asleep = tl_is_sleepy(&body),
                              .is_driven = body.bearing.is_driven};
+    Point offset =
+        tl_offset_at(&world->grid, whole.cells ? body.heft.bounds.low : body.bearing.stamp.origin);
     for (int axis = 0; axis < AXES; axis++) {
-        whole.position[axis] = body.plan.centre.at[axis];
+        whole.position[axis] = body.plan.centre.at[axis] + offset.at[axis];
         whole.velocity[axis] = (float)(body.plan.velocity.at[axis] * moves);
-        whole.bounds.origin[axis] = whole.cells ? body.heft.bounds.low.at[axis] : 0;
+        whole.bounds.origin[axis] =
+            whole.cells ? body.heft.bounds.low.at[axis] + offset.at[axis] : 0;
         whole.bounds.size[axis] = tl_max(0, tl_box_side(body.heft.bounds, axis));
     }
     return tl_sized_write(&whole, sizeof whole, info, "talus_body_info", error);
@@ -35,7 +38,9 @@ int32_t talus_body_find(const talus_world *world, uint32_t id) {
 
 uint32_t talus_body_at(const talus_world *world, int32_t x, int32_t y, int32_t z) {
     const Member *member = NULL;
-    const Body *body = world ? tl_body_at(world, (Point){{x, y, z}}, &member) : NULL;
+    Point point;
+    bool is_active = world && tl_grid_find(&world->grid, (Point){{x, y, z}}, &point);
+    const Body *body = is_active ? tl_body_at(world, point, &member) : NULL;
     return body ? body->bearing.id : 0;
 }
 
@@ -47,8 +52,9 @@ talus_status talus_world_joint(const talus_world *world, int32_t index, talus_jo
     }
     const Joint *joint = &bodies->joints[index];
     talus_joint_info whole = {.kind = (talus_joint_kind)joint->kind};
+    Point offset = tl_offset_at(&world->grid, tl_cell_of(tl_joint_place(bodies, &joint->ends[0])));
     for (int side = 0; side < 2; side++) {
-        Vec place = tl_joint_place(bodies, &joint->ends[side]);
+        Vec place = tl_vec_add(tl_joint_place(bodies, &joint->ends[side]), tl_vec_of(offset), 1);
         whole.bodies[side] = joint->ends[side].body;
         for (int axis = 0; axis < AXES; axis++) {
             whole.places[side][axis] = place.at[axis];

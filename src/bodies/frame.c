@@ -140,6 +140,9 @@ static void destroy(const Allocator *allocator, void *state) {
     for (size_t i = 0; i < bodies->count; i++) {
         tl_body_destroy(allocator, &bodies->items[i]);
     }
+    if (bodies->parked) {
+        destroy(allocator, bodies->parked);
+    }
     tl_tiles_destroy(allocator, bodies);
     tl_chores_destroy(allocator, &bodies->chores);
     tl_felling_destroy(allocator, bodies->felling);
@@ -158,4 +161,6 @@ const Module tl_bodies_module = {.write = tl_bodies_write,
                                  .destroy = destroy,
                                  .run = tl_bodies_run,
                                  .advance = advance,
+                                 .prepare_move = tl_bodies_prepare_move,
+                                 .move = tl_bodies_move,
                                  .owner_at = talus_body_at};

@@ -60,71 +60,11 @@ static inline Point tl_cell_of(Vec place) {
         {(int32_t)floor(place.at[X]), (int32_t)floor(place.at[Y]), (int32_t)floor(place.at[Z])}};
 }
 
-static inline Point tl_point_of(const int32_t at[AXES]) {
-    return (Point){{at[X], at[Y], at[Z]}};
-}
-
-/* a + b * times */
-static inline Point tl_point_add(Point a, Point b, int32_t times) {
-    return (Point){
-        {a.at[X] + b.at[X] * times, a.at[Y] + b.at[Y] * times, a.at[Z] + b.at[Z] * times}};
-}
-
-static inline bool tl_same_point(Point a, Point b) {
-    return a.at[X] == b.at[X] && a.at[Y] == b.at[Y] && a.at[Z] == b.at[Z];
-}
-
 /* A face is twice its axis, plus 1 if it looks the positive way. */
 static inline Point tl_face_step(int face) {
     Point step = {{0}};
     step.at[face / 2] = face % 2 ? 1 : -1;
     return step;
-}
-
-/* Both corners are included. */
-typedef struct Box {
-    Point low, high;
-} Box;
-
-#define NO_BOX                                                                                     \
-    ((Box){{{INT32_MAX / 2, INT32_MAX / 2, INT32_MAX / 2}},                                        \
-           {{INT32_MIN / 4, INT32_MIN / 4, INT32_MIN / 4}}})
-
-static inline void tl_box_cover(Box *box, Point point) {
-    for (int axis = 0; axis < AXES; axis++) {
-        box->low.at[axis] = tl_min(box->low.at[axis], point.at[axis]);
-        box->high.at[axis] = tl_max(box->high.at[axis], point.at[axis]);
-    }
-}
-
-/* Not positive if it is empty. */
-static inline int32_t tl_box_side(Box box, int axis) {
-    return box.high.at[axis] - box.low.at[axis] + 1;
-}
-
-static inline size_t tl_box_volume(Box box) {
-    size_t volume = 1;
-    for (int axis = 0; axis < AXES; axis++) {
-        volume *= (size_t)tl_max(0, tl_box_side(box, axis));
-    }
-    return volume;
-}
-
-static inline bool tl_boxes_meet(Box a, Box b) {
-    bool meet = true;
-    for (int axis = 0; axis < AXES; axis++) {
-        meet &= a.low.at[axis] <= b.high.at[axis] && b.low.at[axis] <= a.high.at[axis];
-    }
-    return meet;
-}
-
-static inline bool tl_box_holds(Box box, Point point) {
-    return tl_boxes_meet(box, (Box){point, point});
-}
-
-static inline Box tl_box_grown(Box box, int32_t margin) {
-    const Point all = {{1, 1, 1}};
-    return (Box){tl_point_add(box.low, all, -margin), tl_point_add(box.high, all, margin)};
 }
 
 /* The part that is inside the world. */

@@ -36,25 +36,33 @@ static void write_members(const Body *body, Sink *sink) {
     }
 }
 
+static void write_roster(const Bodies *bodies, bool is_parked, Sink *sink) {
+    tl_pour_count(sink, bodies->count);
+    for (size_t i = 0; i < bodies->count; i++) {
+        tl_pour(sink, &bodies->items[i].offset, is_parked ? sizeof(Point) : 0);
+        tl_pour(sink, &bodies->items[i].bearing, sizeof(Bearing));
+        write_members(&bodies->items[i], sink);
+    }
+    tl_pour_count(sink, bodies->joint_count);
+    tl_pour(sink, bodies->joints, bodies->joint_count * sizeof(Joint));
+}
+
 void tl_bodies_write(const void *state, Sink *sink) {
     const Bodies *bodies = state;
     if (bodies->last_id == 0) {
         return;
     }
     tl_pour_count(sink, bodies->last_id);
-    tl_pour_count(sink, bodies->count);
-    for (size_t i = 0; i < bodies->count; i++) {
-        tl_pour(sink, &bodies->items[i].bearing, sizeof(Bearing));
-        write_members(&bodies->items[i], sink);
-    }
-    tl_pour_count(sink, bodies->joint_count);
-    tl_pour(sink, bodies->joints, bodies->joint_count * sizeof(Joint));
+    write_roster(bodies, false, sink);
     tl_pour_count(sink, bodies->contacts.count);
     tl_pour(sink, bodies->contacts.items, bodies->contacts.count * sizeof(Keyed));
     tl_pour_count(sink, bodies->tile_count);
     for (size_t i = 0; i < bodies->tile_count; i++) {
         tl_pour(sink, &bodies->tiles[i]->key, sizeof(uint64_t));
         tl_pour(sink, bodies->tiles[i]->rows, sizeof bodies->tiles[i]->rows);
+    }
+    if (bodies->parked && bodies->parked->count > 0) {
+        write_roster(bodies->parked, true, sink);
     }
 }
 
@@ -80,7 +88,7 @@ static bool is_sound_bearing(const Bearing *bearing, int dimensions) {
                                   bearing->stamp.origin.at[Z] == 0);
 }
 
-/* Lists each member's place in `places`. */
+/* Lists each member's place in `places`, which for a parked body is NULL. */
 static talus_status read_members(const talus_world *world, Fields *fields, Body *body,
                                  KeyedList *places) {
     const Grid *grid = &world->grid;
@@ -107,20 +115,31 @@ static talus_status read_members(const talus_world *world, Fields *fields, Body 
         if (stored.is_lost) {
             continue;
         }
-        if (!tl_inside(grid, member->place)) {
+        const Box any_grid = {
+            .high = {{UINT16_MAX, UINT16_MAX, grid->dimensions == 3 ? UINT16_MAX : 0}}};
+        if (!tl_box_holds(places ? tl_box_of_size(grid->size) : any_grid, member->place)) {
             return TALUS_ERROR_DAMAGED;
         }
         tl_box_cover(&body->heft.bounds, member->place);
-        if (!tl_keyed_add(&world->allocator, places, tl_point_key(member->place), 0)) {
+        if (places && !tl_keyed_add(&world->allocator, places, tl_point_key(member->place), 0)) {
             return TALUS_ERROR_MEMORY;
         }
     }
     return tl_fits_body(shape, (size_t)body->count) ? TALUS_OK : TALUS_ERROR_DAMAGED;
 }
 
-static talus_status read_body(const talus_world *world, Fields *fields, Bodies *bodies) {
+static bool take_offset(Fields *fields, Point *offset) {
+    tl_take_copy(fields, offset, sizeof *offset);
+    return tl_box_holds(tl_box_grown((Box){0}, TALUS_MAX_REACH + TALUS_MAX_SIDE), *offset);
+}
+
+static talus_status read_body(const talus_world *world, Fields *fields, bool is_parked,
+                              Bodies *bodies) {
     uint32_t last_id = bodies->count ? bodies->items[bodies->count - 1].bearing.id : 0;
     Body *body = &bodies->items[bodies->count++];
+    if (is_parked && !take_offset(fields, &body->offset)) {
+        return TALUS_ERROR_DAMAGED;
+    }
     tl_take_copy(fields, &body->bearing, sizeof(Bearing));
     body->count = (int32_t)tl_take_count(fields, TALUS_MAX_BODY_CELLS, sizeof(StoredMember));
     if (body->count == 0 || body->bearing.id <= last_id || body->bearing.id > bodies->last_id ||
@@ -128,23 +147,24 @@ static talus_status read_body(const talus_world *world, Fields *fields, Bodies *
         return TALUS_ERROR_DAMAGED;
     }
     body->members = tl_allocate(&world->allocator, (size_t)body->count, sizeof(Member));
-    talus_status status =
-        body->members ? read_members(world, fields, body, &bodies->cells) : TALUS_ERROR_MEMORY;
+    talus_status status = body->members
+                              ? read_members(world, fields, body, is_parked ? NULL : &bodies->cells)
+                              : TALUS_ERROR_MEMORY;
     if (status == TALUS_OK) {
         tl_body_shape(body, world->grid.dimensions);
     }
     return status;
 }
 
-static talus_status read_bodies(const talus_world *world, Fields *fields, Bodies *bodies) {
-    bodies->last_id = (uint32_t)tl_take_number(fields, sizeof(uint32_t));
-    size_t count = tl_take_count(fields, TALUS_MAX_BODIES, sizeof(Bearing));
+static talus_status read_bodies(const talus_world *world, Fields *fields, bool is_parked,
+                                Bodies *bodies) {
+    size_t count = tl_take_count(fields, is_parked ? INT32_MAX : TALUS_MAX_BODIES, sizeof(Bearing));
     if (!tl_reserve(&world->allocator, &bodies->items, &bodies->capacity, count, sizeof(Body))) {
         return TALUS_ERROR_MEMORY;
     }
     talus_status status = bodies->last_id <= INT32_MAX ? TALUS_OK : TALUS_ERROR_DAMAGED;
     while (bodies->count < count && status == TALUS_OK) {
-        status = read_body(world, fields, bodies);
+        status = read_body(world, fields, is_parked, bodies);
     }
     tl_keyed_sort(&bodies->cells);
     for (size_t i = 1; i < bodies->cells.count && status == TALUS_OK; i++) {
@@ -168,8 +188,9 @@ static bool is_sound_joint(const Bodies *bodies, const Joint *joint) {
     return is_sound;
 }
 
-static talus_status read_joints(const Allocator *allocator, Fields *fields, Bodies *bodies) {
-    size_t count = tl_take_count(fields, TALUS_MAX_JOINTS, sizeof(Joint));
+static talus_status read_joints(const Allocator *allocator, Fields *fields, size_t most,
+                                Bodies *bodies) {
+    size_t count = tl_take_count(fields, most, sizeof(Joint));
     if (!tl_reserve(allocator, &bodies->joints, &bodies->joint_capacity, count, sizeof(Joint))) {
         return TALUS_ERROR_MEMORY;
     }
@@ -218,12 +239,33 @@ static talus_status read_tiles(const talus_world *world, Fields *fields, Bodies 
     return TALUS_OK;
 }
 
+static talus_status read_parked(const talus_world *world, Fields *fields, Bodies *bodies) {
+    Bodies *parked = bodies->parked = tl_allocate(&world->allocator, 1, sizeof *parked);
+    if (!parked) {
+        return TALUS_ERROR_MEMORY;
+    }
+    parked->last_id = bodies->last_id;
+    talus_status status = read_bodies(world, fields, true, parked);
+    for (size_t i = 0; i < parked->count && status == TALUS_OK; i++) {
+        status = tl_body_find(bodies, parked->items[i].bearing.id) ? TALUS_ERROR_DAMAGED : status;
+    }
+    return status == TALUS_OK ? read_joints(&world->allocator, fields, INT32_MAX, parked) : status;
+}
+
 talus_status tl_bodies_read(const talus_world *world, Fields *fields, void **state) {
     Bodies *bodies = *state = tl_allocate(&world->allocator, 1, sizeof *bodies);
-    talus_status status = bodies ? read_bodies(world, fields, bodies) : TALUS_ERROR_MEMORY;
-    status = status == TALUS_OK ? read_joints(&world->allocator, fields, bodies) : status;
+    if (!bodies) {
+        return TALUS_ERROR_MEMORY;
+    }
+    bodies->last_id = (uint32_t)tl_take_number(fields, sizeof(uint32_t));
+    talus_status status = read_bodies(world, fields, false, bodies);
+    status = status == TALUS_OK ? read_joints(&world->allocator, fields, TALUS_MAX_JOINTS, bodies)
+                                : status;
     status =
         status == TALUS_OK ? read_contacts(&world->allocator, fields, &bodies->contacts) : status;
     status = status == TALUS_OK ? read_tiles(world, fields, bodies) : status;
+    if (status == TALUS_OK && world->land && fields->size > 0) {
+        status = read_parked(world, fields, bodies);
+    }
     return status == TALUS_OK && fields->overrun ? TALUS_ERROR_DAMAGED : status;
 }

@@ -234,6 +234,9 @@ static bool erases(const Eraser *eraser, Point cell) {
             return false;
         }
     }
+    if (tl_slot_at(&eraser->selection->world->grid, cell)->tract != eraser->selection->tract) {
+        return false;
+    }
     double slack = command->shape == TALUS_SQUARE ? 0.75 * command->radius : 0.01;
     return tl_shape_distance(command, cell, eraser->selection->world->grid.dimensions == 2) <=
            slack;

@@ -12,8 +12,10 @@ size_t talus_world_grains(const talus_world *world, talus_grain *grains, size_t 
                                       .material = grain->sort & MATTER_MATERIAL,
                                       .tint = grain->sort >> SORT_TINT_SHIFT & 3,
                                       .is_asleep = tl_grain_sleeps(grain)};
+        Point offset = tl_offset_at(&world->grid, tl_grain_cell(grain->at));
         for (int axis = 0; axis < AXES; axis++) {
-            grains[index].position[axis] = (float)grain->at[axis] / GRAIN_CELL;
+            grains[index].position[axis] =
+                (float)((double)grain->at[axis] / GRAIN_CELL + offset.at[axis]);
             grains[index].velocity[axis] =
                 (float)(grain->at[axis] - grain->was[axis]) * BEATS_PER_SECOND / GRAIN_CELL;
         }
@@ -31,7 +33,7 @@ talus_status talus_world_grain_box(const talus_world *world, int32_t index, talu
     const GrainBox *own = &grains->boxes[index];
     talus_grain_box whole = {.open_faces = own->open_faces};
     for (int axis = 0; axis < AXES; axis++) {
-        whole.region.origin[axis] = own->low[axis];
+        whole.region.origin[axis] = tl_world_point(&world->grid, tl_point_of(own->low)).at[axis];
         whole.region.size[axis] = own->high[axis] - own->low[axis] + 1;
     }
     return tl_sized_write(&whole, sizeof whole, box, "talus_grain_box", error);

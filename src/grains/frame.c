@@ -203,15 +203,17 @@ static void note_used(const void *state, bool *used) {
     for (size_t index = 0; index < grains->count; index++) {
         used[grains->items[index].sort & MATTER_MATERIAL] = true;
     }
+    for (size_t index = 0; index < grains->parked_count; index++) {
+        used[grains->parked[index].grain.sort & MATTER_MATERIAL] = true;
+    }
 }
 
 static void destroy(const Allocator *allocator, void *state) {
     Grains *grains = state;
-    void *const arrays[] = {grains->items,          grains->places.items,
-                            grains->sorted,         grains->buckets,
-                            grains->notes,          grains->slabs,
-                            grains->contacts,       grains->lattice.starts,
-                            grains->lattice.sleepy, grains};
+    void *const arrays[] = {grains->items,    grains->places.items,   grains->sorted,
+                            grains->buckets,  grains->notes,          grains->slabs,
+                            grains->contacts, grains->lattice.starts, grains->lattice.sleepy,
+                            grains->parked,   grains->parked_boxes,   grains};
     for (size_t i = 0; i < TL_COUNT(arrays); i++) {
         tl_release(allocator, arrays[i]);
     }
@@ -223,4 +225,6 @@ const Module tl_grains_module = {.write = tl_grains_write,
                                  .run = tl_grains_run,
                                  .advance = advance,
                                  .erase = tl_grains_erase,
+                                 .prepare_move = tl_grains_prepare_move,
+                                 .move = tl_grains_move,
                                  .note_used = note_used};

@@ -43,6 +43,13 @@ typedef struct GrainBox {
     uint32_t open_faces;
 } GrainBox;
 
+/* One in frozen land. Its `grain` is counted from the corner of its `cell`, which is the world's.
+ */
+typedef struct ParkedGrain {
+    Point cell;
+    Grain grain;
+} ParkedGrain;
+
 /* What a material means to a grain. The shares are out of WHOLE_SHARE. */
 typedef struct Stuff {
     int32_t density, friction, bounce, cohesion;
@@ -94,6 +101,9 @@ typedef struct Grains {
     size_t count, capacity;
     GrainBox boxes[TALUS_MAX_GRAIN_BOXES];
     size_t box_count;
+    ParkedGrain *parked;
+    GrainBox *parked_boxes; /* in the world's coordinates */
+    size_t parked_count, parked_capacity, parked_box_count, parked_box_capacity;
 
     /* Working space, kept from frame to frame. */
     Stuff stuffs[TALUS_MAX_MATERIALS + 1];
@@ -210,7 +220,7 @@ void tl_rebound(const talus_world *world, Slab *slab);
 void tl_confine(const talus_world *world, Slab *slab);
 void tl_finish_beat(const talus_world *world, Slab *slab);
 
-/* ---- settle.c, commands.c and state.c ---- */
+/* ---- settle.c, commands.c, parking.c and state.c ---- */
 
 /* Turns into cells the grains that are meant to, and have come to rest on the ground. */
 talus_status tl_grains_settle(talus_world *world, talus_error *error);
@@ -220,6 +230,8 @@ void tl_grains_rouse(Grains *grains);
 
 talus_status tl_grains_run(const Selection *selection, bool has_waited, talus_error *error);
 void tl_grains_erase(const Selection *selection);
+bool tl_grains_prepare_move(talus_world *world, const Grid *next);
+void tl_grains_move(talus_world *world, const Grid *old);
 void tl_grains_write(const void *state, Sink *sink);
 talus_status tl_grains_read(const talus_world *world, Fields *fields, void **state);
 

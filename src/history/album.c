@@ -126,6 +126,11 @@ void tl_snapshot_drop(talus_snapshot *snapshot) {
         tl_album_keep_pack(album, snapshot->pack, NULL);
         release(album, snapshot->pack);
     }
+    if (drop(snapshot->land)) {
+        tl_archive_drop(snapshot->land->archive);
+        tl_terrain_drop(snapshot->land->terrain);
+        release(album, snapshot->land);
+    }
     if (drop(snapshot->signs)) {
         release(album, snapshot->signs);
     }

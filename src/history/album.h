@@ -1,12 +1,13 @@
 /* An album is a series of snapshots that share what they have in common. A snapshot is a list of
  * *pages*, a page stands for 64 slots, and a slot is a fill or a *tile*: a chunk, compressed. Pages
- * and tiles never change, and are counted by reference.
+ * and tiles never change, and are counted by reference. A streamed world's has no pages, but its
+ * land's archive.
  *
  * A world has one album for the host's snapshots, and a history has its own. */
 #ifndef TALUS_HISTORY_ALBUM_H
 #define TALUS_HISTORY_ALBUM_H
 
-#include "world/world.h"
+#include "world/land/land.h"
 
 #include <talus/history.h>
 #include <zstd.h>
@@ -64,6 +65,14 @@ typedef struct KeptState {
     unsigned char bytes[];
 } KeptState;
 
+/* It counts as its own the bytes of the records that the snapshot before lacked. */
+typedef struct KeptLand {
+    Shared shared;
+    Terrain *terrain;
+    Archive *archive;
+    Foci foci;
+} KeptLand;
+
 struct talus_snapshot {
     Shared shared;
     Album *album;
@@ -74,6 +83,7 @@ struct talus_snapshot {
     KeptCommands *waiting;
     KeptSigns *signs;           /* NULL if there are none */
     KeptState *states[MODULES]; /* likewise */
+    KeptLand *land;             /* NULL for a box */
     size_t page_count;
     Page *pages[];
 };

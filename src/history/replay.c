@@ -136,7 +136,7 @@ static talus_world *unpack_state(const talus_replay *replay, Fields *fields,
     return world;
 }
 
-/* A world keeps its size, its seed and the numbers of its materials for life. */
+/* A world keeps its size, its seed, its terrain and the numbers of its materials for life. */
 static bool is_same_world(const talus_world *one, const talus_world *other) {
     for (int32_t i = 0; i < tl_min(one->pack->material_count, other->pack->material_count); i++) {
         if (strcmp(one->pack->materials[i].slug, other->pack->materials[i].slug) != 0) {
@@ -144,7 +144,9 @@ static bool is_same_world(const talus_world *one, const talus_world *other) {
         }
     }
     return one->seed == other->seed &&
-           memcmp(one->grid.size, other->grid.size, sizeof one->grid.size) == 0;
+           (one->land && other->land ? one->land->terrain_hash == other->land->terrain_hash
+                                     : one->land == other->land) &&
+           memcmp(tl_world_size(one), tl_world_size(other), sizeof one->grid.size) == 0;
 }
 
 static talus_status take_up(talus_replay *replay, Fields *fields, talus_error *error) {

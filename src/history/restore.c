@@ -61,7 +61,29 @@ static talus_status prepare(const Album *album, talus_snapshot *snapshot, talus_
                      snapshot->signs->count, sizeof(talus_sign)))) {
         return tl_fail_memory(error);
     }
-    return tl_cells_reserve(album, snapshot, world, error);
+    return snapshot->land ? TALUS_OK : tl_cells_reserve(album, snapshot, world, error);
+}
+
+/* The modules' states are read against the grid that they are to have. */
+static talus_status prepare_land(const talus_snapshot *snapshot, talus_world *world,
+                                 const Tables *tables, Move *move, void *states[MODULES],
+                                 talus_error *error) {
+    *move = (Move){.foci = &snapshot->land->foci,
+                   .archive = snapshot->land->archive,
+                   .pack = snapshot->pack->pack,
+                   .tables = tables ? tables : world->tables,
+                   .frame = snapshot->info.step / TALUS_STEPS_PER_FRAME,
+                   .modes = snapshot->modes};
+    talus_status status = tl_move_prepare(move, world, error);
+    if (status == TALUS_OK) {
+        talus_world moved = *world;
+        moved.grid = move->grid;
+        status = unpack_states(snapshot, &moved, states, error);
+    }
+    if (status != TALUS_OK) {
+        tl_move_abandon(move);
+    }
+    return status;
 }
 
 static void take_up_pack(talus_world *world, Pack *pack, Tables *tables) {
@@ -95,8 +117,12 @@ talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_w
     bool wakes_all = !tl_is_between_steps(world) ||
                      memcmp(world->modes, snapshot->modes, sizeof world->modes) != 0;
     void *states[MODULES] = {NULL};
-    talus_status status = unpack_states(snapshot, world, states, error);
+    Move move = {0};
+    talus_status status = snapshot->land ? TALUS_OK : unpack_states(snapshot, world, states, error);
     status = status == TALUS_OK ? prepare(album, snapshot, world, &tables, error) : status;
+    if (status == TALUS_OK && snapshot->land) {
+        status = prepare_land(snapshot, world, tables, &move, states, error);
+    }
     if (status != TALUS_OK) {
         tl_modules_destroy(&world->allocator, states);
         tl_tables_destroy(tables);
@@ -107,11 +133,15 @@ talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_w
     if (tables) {
         take_up_pack(world, snapshot->pack->pack, tables);
     }
-    world->grid.revision++;
     memcpy(world->modes, snapshot->modes, sizeof world->modes);
     take_up_waiting(world, snapshot->waiting);
     take_up_signs(&world->signs, snapshot->signs);
-    tl_cells_write(album, snapshot, &world->grid);
+    if (snapshot->land) {
+        tl_move_finish(&move, world);
+    } else {
+        world->grid.revision++;
+        tl_cells_write(album, snapshot, &world->grid);
+    }
     if (tables || wakes_all) {
         tl_world_apply_modes(world);
     }

@@ -45,8 +45,16 @@ talus_world *talus_snapshot_open(const talus_snapshot *snapshot, const talus_opt
         return NULL;
     }
     settings.flags &= ~(uint32_t)TALUS_OPTION_SEED;
-    talus_world *world = tl_world_new(snapshot->info.size, snapshot->seed,
-                                      tl_pack_share(snapshot->pack->pack), &settings, error);
+    const KeptLand *land = snapshot->land;
+    Origins origins = {snapshot->info.size,
+                       snapshot->seed,
+                       snapshot->info.step,
+                       land ? land->terrain : NULL,
+                       land ? &land->foci : NULL,
+                       land ? land->archive : NULL,
+                       NULL};
+    talus_world *world =
+        tl_world_from(&origins, tl_pack_share(snapshot->pack->pack), &settings, error);
     if (!world) {
         return NULL;
     }

@@ -131,6 +131,35 @@ static bool take_states(Album *album, const talus_world *world, talus_snapshot *
     return true;
 }
 
+static bool add_bytes(void *context, Record *before, Record *after) {
+    (void)before;
+    *(size_t *)context += after ? sizeof *after + after->size : 0;
+    return true;
+}
+
+static KeptLand *take_land(Album *album, talus_world *world) {
+    if (!tl_land_record(world)) {
+        return NULL;
+    }
+    const Land *land = world->land;
+    KeptLand *before = album->latest ? album->latest->land : NULL;
+    if (before && before->archive == land->archive && tl_same_foci(&before->foci, &land->foci)) {
+        return tl_share(before);
+    }
+    KeptLand *kept = tl_album_allocate(album, sizeof *kept);
+    if (kept) {
+        *kept = (KeptLand){kept->shared, tl_terrain_share(land->terrain),
+                           tl_archive_share(land->archive), land->foci};
+    }
+    if (kept && before && before->archive != land->archive) {
+        size_t bytes = land->archive->capacity * sizeof(Sheaf *);
+        tl_archive_compare(before->archive, land->archive, add_bytes, &bytes);
+        kept->shared.bytes += bytes;
+        album->bytes += bytes;
+    }
+    return kept;
+}
+
 /* False if memory ran out. */
 static bool take_parts(Album *album, talus_world *world, talus_snapshot *snapshot) {
     snapshot->pack = take_pack(album, world);
@@ -149,7 +178,9 @@ static bool take_parts(Album *album, talus_world *world, talus_snapshot *snapsho
         }
         snapshot->info.bytes += page->shared.bytes + page->tile_bytes;
     }
-    return take_states(album, world, snapshot);
+    snapshot->land = world->land ? take_land(album, world) : NULL;
+    snapshot->info.bytes += snapshot->land ? snapshot->land->shared.bytes : 0;
+    return (snapshot->land || !world->land) && take_states(album, world, snapshot);
 }
 
 talus_snapshot *tl_snapshot_take(Album *album, talus_world *world, talus_error *error) {
@@ -159,7 +190,7 @@ talus_snapshot *tl_snapshot_take(Album *album, talus_world *world, talus_error *
         return NULL;
     }
     uint64_t bytes_before = album->bytes;
-    size_t page_count = (world->grid.slot_count + PAGE_SLOTS - 1) / PAGE_SLOTS;
+    size_t page_count = world->land ? 0 : (world->grid.slot_count + PAGE_SLOTS - 1) / PAGE_SLOTS;
     talus_snapshot *snapshot =
         tl_album_allocate(album, sizeof *snapshot + page_count * sizeof(Page *));
     if (!snapshot) {
@@ -171,7 +202,7 @@ talus_snapshot *tl_snapshot_take(Album *album, talus_world *world, talus_error *
     snapshot->page_count = page_count;
     snapshot->seed = world->seed;
     snapshot->info.step = world->step;
-    memcpy(snapshot->info.size, world->grid.size, sizeof snapshot->info.size);
+    memcpy(snapshot->info.size, tl_world_size(world), sizeof snapshot->info.size);
     memcpy(snapshot->modes, world->modes, sizeof snapshot->modes);
     talus_status status =
         take_parts(album, world, snapshot) ? tl_device_check(world, error) : tl_fail_memory(error);

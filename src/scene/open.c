@@ -4,8 +4,9 @@
 #include "scene/scene.h"
 #include "scene/share.h"
 #include "store/save.h"
+#include "store/store.h"
 #include "text/encoding.h"
-#include "world/create.h"
+#include "world/world.h"
 
 #include <string.h>
 #include <talus/replay.h>
@@ -34,6 +35,15 @@ static talus_world *load(const void *bytes, size_t size, const char *name,
     }
     if (tl_is_share_code(bytes, size)) {
         return tl_share_load(bytes, size, name, options, error);
+    }
+    if (tl_is_store(bytes, size)) {
+#ifdef TALUS_WITH_STORE
+        const char *cause = "can only be opened by the path of its file";
+#else
+        const char *cause = "this library was built without";
+#endif
+        tl_fail(error, TALUS_ERROR_UNSUPPORTED, "%.500s: this is a store, which %s", name, cause);
+        return NULL;
     }
     if (talus_is_recording(bytes, size)) {
         tl_fail(error, TALUS_ERROR_UNSUPPORTED,
@@ -83,8 +93,28 @@ typedef struct Source {
     const char *name;
     const void *bytes;
     size_t size;
-    FileBytes file; /* to release, if it was one */
+    FileBytes file; /* to release, if it was one; of a store, only its first bytes */
 } Source;
+
+/* A pipe is not looked into, since that would use it up. */
+static bool read_start_of_store(const Allocator *allocator, const char *path, FileBytes *file) {
+    if (tl_path_is_file(path) &&
+        tl_file_read_start(allocator, path, FILE_HEAD_BYTES, file, NULL) == TALUS_OK &&
+        !tl_is_store(file->bytes, file->size)) {
+        tl_release(allocator, file->bytes);
+        *file = (FileBytes){0};
+    }
+    return file->bytes != NULL;
+}
+
+static talus_world *open_source(const Source *source, talus_error *error) {
+#ifdef TALUS_WITH_STORE
+    if (tl_is_store(source->bytes, source->size) && tl_path_is_file(source->name)) {
+        return tl_store_open(source->name, &source->options, error);
+    }
+#endif
+    return load(source->bytes, source->size, source->name, &source->options, error);
+}
 
 static bool find_source(const char *text, const talus_options *options, Source *source,
                         talus_error *error) {
@@ -104,7 +134,8 @@ static bool find_source(const char *text, const talus_options *options, Source *
     }
     Allocator allocator = tl_options_allocator(&source->options);
     if (!check_not_misspelt(text, error) ||
-        tl_file_read_by_kind(&allocator, text, limit_of, &source->file, error) != TALUS_OK) {
+        (!read_start_of_store(&allocator, text, &source->file) &&
+         tl_file_read_by_kind(&allocator, text, limit_of, &source->file, error) != TALUS_OK)) {
         return false;
     }
     source->name = text;
@@ -124,7 +155,7 @@ talus_world *talus_world_open(const char *source, const talus_options *options,
     if (!find_source(source, options, &found, error)) {
         return NULL;
     }
-    talus_world *world = load(found.bytes, found.size, found.name, &found.options, error);
+    talus_world *world = open_source(&found, error);
     release_source(&found);
     return world;
 }
@@ -136,13 +167,14 @@ talus_status talus_source_share(const char *source, const talus_options *options
     }
     Source found = {0};
     talus_error cause;
-    talus_world *world = find_source(source, options, &found, &cause)
-                             ? load(found.bytes, found.size, found.name, &found.options, &cause)
-                             : NULL;
+    talus_world *world =
+        find_source(source, options, &found, &cause) ? open_source(&found, &cause) : NULL;
     talus_status status = TALUS_OK;
     if (!world) {
         status = tl_fail(error, cause.status, "%s", cause.message);
-    } else if (tl_is_save(found.bytes, found.size) || tl_is_share_code(found.bytes, found.size)) {
+    } else if (world->land || tl_is_save(found.bytes, found.size) ||
+               tl_is_share_code(found.bytes, found.size)) {
+        /* New land needs no cells, and a scene's recipe might name a terrain's file. */
         status = talus_world_share(world, code, error);
     } else {
         status = tl_share_scene(world, found.bytes, found.size, code, error);

@@ -1,4 +1,4 @@
-/* The top level of a scene: its size, seed, pack and modes. */
+/* The top level of a scene: its size, seed, terrain, pack and modes. */
 #include "scene/scene.h"
 
 #include "scene/parts.h"
@@ -9,9 +9,9 @@
 
 #include <string.h>
 
-static const char *const scene_keys[] = {"size",  "seed",         "pack",        "gravity",
-                                         "air",   "ambient_heat", "edges",       "draw",
-                                         "signs", "joints",       "grain_boxes", NULL};
+static const char *const scene_keys[] = {"size",         "seed",    "pack", "gravity", "air",
+                                         "ambient_heat", "edges",   "draw", "signs",   "joints",
+                                         "grain_boxes",  "terrain", NULL};
 
 /* Each list of words is in the order of its enum. */
 static const struct {
@@ -38,12 +38,6 @@ static bool check_top_level(const Node *root, talus_error *error) {
         (tl_node_get(root, "materials") || tl_node_get(root, "extends"))) {
         return tl_node_fail(root, error,
                             "this is a pack, not a scene; name it in a scene, after `pack:`");
-    }
-    const Node *terrain = tl_node_get(root, "terrain");
-    if (terrain) {
-        tl_fail_at(error, TALUS_ERROR_UNSUPPORTED, terrain->key->place,
-                   "this version cannot generate `terrain`; build the land with `draw`");
-        return false;
     }
     return tl_node_check_keys(root, scene_keys, error);
 }
@@ -79,14 +73,30 @@ static bool read_size(Stage *stage, const Node *root) {
            tl_place_error(list->place, stage->error);
 }
 
-static Pack *read_pack(const talus_options *options, const Node *root, talus_error *error) {
+/* A scene that comes with its packs is from a share code, which may name no file. */
+static bool read_terrain(const Stage *stage, const Node *root, const talus_options *options,
+                         bool opens_files, Terrain **terrain) {
+    const Node *node = tl_node_get(root, "terrain");
+    if (!node || !tl_node_expect(node, NODE_TEXT, "one terrain's name or path", stage->error)) {
+        return !node;
+    }
+    if (!opens_files && !tl_embedded_find(tl_builtin_terrains, node->text)) {
+        return tl_node_fail(node, stage->error, "a share code's terrain must be a built-in one");
+    }
+    Allocator allocator = tl_options_allocator(options);
+    *terrain = tl_terrain_open(&allocator, node->text, &node->place, stage->error);
+    return *terrain && (tl_terrain_check_size(*terrain, stage->size, stage->error) == TALUS_OK ||
+                        tl_place_error(tl_node_get(root, "size")->place, stage->error));
+}
+
+static Pack *read_pack(const talus_options *options, const Terrain *terrain, const Node *root,
+                       talus_error *error) {
     const Node *node = tl_node_get(root, "pack");
     if (!tl_node_expect(node, NODE_TEXT, "one pack's name or path", error)) {
         return NULL;
     }
-    PackRequest request = {.name = node ? node->text : "standard",
-                           .place = node ? &node->place : NULL};
-    return tl_options_pack(options, request, error);
+    PackRequest request = {.name = node ? node->text : NULL, .place = node ? &node->place : NULL};
+    return tl_options_pack(options, terrain, request, error);
 }
 
 static bool set_modes(const Stage *stage, const Node *root) {
@@ -174,9 +184,13 @@ static talus_world *build_world(const Node *root, const Recipe *packs, const tal
         !tl_node_unsigned(tl_node_get(root, "seed"), &seed, error)) {
         return NULL;
     }
-    Pack *pack =
-        packs ? tl_options_pack_from(options, packs, error) : read_pack(options, root, error);
-    stage.world = pack ? tl_world_new(stage.size, seed, pack, options, error) : NULL;
+    Origins origins = {.size = stage.size, .seed = seed};
+    if (read_terrain(&stage, root, options, !packs, &origins.terrain)) {
+        Pack *pack = packs ? tl_options_pack_from(options, packs, error)
+                           : read_pack(options, origins.terrain, root, error);
+        stage.world = pack ? tl_world_from(&origins, pack, options, error) : NULL;
+    }
+    tl_terrain_drop(origins.terrain);
     if (stage.world && !build(&stage, root, options)) {
         talus_world_destroy(stage.world);
         return NULL;

@@ -78,6 +78,25 @@ static talus_status read_start(const char *path, FileBytes *file, talus_error *e
     }
 }
 
+talus_status tl_save_read_start(const void *bytes, size_t size, const char *name, SaveHead *head,
+                                talus_error *error) {
+    Fields sections = sections_of((FileBytes){(unsigned char *)bytes, size});
+    Section section;
+    bool has_info = tl_section_take(&sections, NULL, &section) && tl_section_is(&section, "INFO");
+    return tl_save_read_head(has_info ? &section.fields : &(Fields){0}, name, head, error);
+}
+
+void tl_save_visit_notes(const void *bytes, size_t size,
+                         void (*visit)(void *context, const talus_note *note), void *context) {
+    Fields sections = sections_of((FileBytes){(unsigned char *)bytes, size});
+    for (Section section; !is_at_end(sections) && tl_section_take(&sections, NULL, &section);) {
+        const char *name = tl_section_is(&section, "NOTE") ? tl_take_text(&section.fields) : NULL;
+        if (name) {
+            visit(context, &(talus_note){name, section.fields.bytes, section.fields.size});
+        }
+    }
+}
+
 talus_status talus_save_peek(const char *path, talus_save_info *info,
                              void (*visit)(void *context, const talus_note *note), void *context,
                              talus_error *error) {
@@ -86,25 +105,16 @@ talus_status talus_save_peek(const char *path, talus_save_info *info,
     }
     FileBytes file = {0};
     talus_status status = read_start(path, &file, error);
-    Fields sections = sections_of(file);
-    Section section;
     SaveHead head = {0};
-    if (status == TALUS_OK) {
-        bool has_info =
-            tl_section_take(&sections, NULL, &section) && tl_section_is(&section, "INFO");
-        status = tl_save_read_head(has_info ? &section.fields : &(Fields){0}, path, &head, error);
-    }
+    status =
+        status == TALUS_OK ? tl_save_read_start(file.bytes, file.size, path, &head, error) : status;
     if (status == TALUS_OK && info) {
         talus_save_info whole = {.size = {head.size[0], head.size[1], head.size[2]},
                                  .step = head.step};
         status = tl_sized_write(&whole, sizeof whole, info, "talus_save_info", error);
     }
-    while (status == TALUS_OK && visit && !is_at_end(sections) &&
-           tl_section_take(&sections, NULL, &section)) {
-        const char *name = tl_section_is(&section, "NOTE") ? tl_take_text(&section.fields) : NULL;
-        if (name) {
-            visit(context, &(talus_note){name, section.fields.bytes, section.fields.size});
-        }
+    if (status == TALUS_OK && visit) {
+        tl_save_visit_notes(file.bytes, file.size, visit, context);
     }
     tl_release(&(Allocator){0}, file.bytes);
     return status;

@@ -12,6 +12,12 @@ typedef struct SaveHead {
 /* Takes the fields of INFO that come before the modes. */
 talus_status tl_save_read_head(Fields *info, const char *name, SaveHead *head, talus_error *error);
 
+/* These two take a save from its first byte, and verify nothing. */
+talus_status tl_save_read_start(const void *bytes, size_t size, const char *name, SaveHead *head,
+                                talus_error *error);
+void tl_save_visit_notes(const void *bytes, size_t size,
+                         void (*visit)(void *context, const talus_note *note), void *context);
+
 talus_status tl_save_damaged(const char *name, const char *cause, talus_error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #include "store/save.h"
 
 #include "store/head.h"
+#include "store/land.h"
 #include "store/records.h"
 #include "text/words.h"
 #include "world/command.h"
@@ -25,6 +26,7 @@ typedef struct Loader {
     const char *order[TALUS_MAX_MATERIALS + 1];
     size_t order_count;
 
+    Origins origins;
     talus_world *world;
     int16_t materials[MATERIAL_ROWS]; /* the world's material for each of the file's */
     int32_t material_count;
@@ -137,12 +139,23 @@ static talus_status make_world(Loader *loader, const talus_options *options) {
     Allocator allocator = tl_options_allocator(options);
     Recipe recipe = {loader->sources,     loader->source_count, loader->order,
                      loader->order_count, loader->settings,     loader->setting_count};
-    Pack *pack = tl_pack_build(&allocator, &recipe, NULL, &cause);
-    loader->world = pack ? tl_world_new(head.size, head.seed, pack, options, &cause) : NULL;
+    Origins *origins = &loader->origins;
+    Foci foci;
+    status = tl_land_read(loader->sections, &allocator, origins, &foci, &cause);
+    if (status == TALUS_OK && origins->terrain && options->flags & TALUS_OPTION_SEED &&
+        options->seed != head.seed) {
+        return tl_fail(loader->error, TALUS_ERROR_ARGUMENT,
+                       "%s: its land is generated from its own seed, %llu; open it with no other",
+                       loader->name, (unsigned long long)head.seed);
+    }
+    origins->size = head.size;
+    origins->seed = head.seed;
+    origins->step = head.step;
+    Pack *pack = status == TALUS_OK ? tl_pack_build(&allocator, &recipe, NULL, &cause) : NULL;
+    loader->world = pack ? tl_world_from(origins, pack, options, &cause) : NULL;
     if (!loader->world) {
         return in_file(loader, cause.status, &cause);
     }
-    loader->world->step = head.step;
     return read_modes(loader);
 }
 
@@ -153,7 +166,7 @@ static talus_material material_for(const Loader *loader, uint64_t in_file) {
                : TALUS_NO_MATERIAL;
 }
 
-/* False unless the box lies inside the world. */
+/* False unless the box lies inside the world. A streamed world's cells are all in its records. */
 static bool take_box(const Grid *grid, Fields *fields, talus_region *box) {
     uint64_t numbers[2 * AXES];
     for (int i = 0; i < 2 * AXES; i++) {
@@ -161,7 +174,7 @@ static bool take_box(const Grid *grid, Fields *fields, talus_region *box) {
     }
     for (int axis = 0; axis < AXES; axis++) {
         uint64_t size = numbers[AXES + axis];
-        if (size == 0 || numbers[axis] + size > (uint64_t)grid->size[axis]) {
+        if (grid->is_streamed || size == 0 || numbers[axis] + size > (uint64_t)grid->size[axis]) {
             return false;
         }
         box->origin[axis] = (int32_t)numbers[axis];
@@ -382,10 +395,20 @@ static talus_status read_contents(Loader *loader, const talus_options *options) 
 
 talus_world *tl_save_load(const void *bytes, size_t size, const char *name,
                           const talus_options *options, talus_error *error) {
+    return tl_save_load_head(bytes, size, name, NULL, NULL, options, error);
+}
+
+talus_world *tl_save_load_head(const void *bytes, size_t size, const char *name, Archive *archive,
+                               Vault *vault, const talus_options *options, talus_error *error) {
     Loader loader = {.name = name, .error = error, .sections = {bytes, size, false}};
+    loader.origins.archive = archive ? tl_archive_share(archive) : NULL;
+    loader.origins.vault = vault ? tl_vault_share(vault) : NULL;
     tl_take_bytes(&loader.sections, SAVE_SIGNATURE_BYTES);
-    if (scan(&loader) != TALUS_OK || make_world(&loader, options) != TALUS_OK ||
-        read_contents(&loader, options) != TALUS_OK) {
+    bool is_made = scan(&loader) == TALUS_OK && make_world(&loader, options) == TALUS_OK;
+    tl_terrain_drop(loader.origins.terrain);
+    tl_archive_drop(loader.origins.archive);
+    tl_vault_drop(loader.origins.vault);
+    if (!is_made || read_contents(&loader, options) != TALUS_OK) {
         talus_world_destroy(loader.world);
         return NULL;
     }

@@ -44,35 +44,6 @@ _Static_assert(sizeof(talus_shape) == 4, "enumerations are stored in four bytes"
 
 const char *const tl_module_tags[MODULES] = {"CUTS", "BODY", "GRAN"};
 
-StoredCell tl_cell_to_stored(const Tables *tables, Cell cell) {
-    const Kind *kind = &tables->kinds[cell.material];
-    StoredCell stored = {cell, (uint16_t)tl_origin_of(tables, &cell), (uint8_t)kind->variant};
-    stored.cell.material = (uint16_t)kind->shown;
-    stored.cell.life = kind->clones ? cell.life >> STRAIN_SHIFT : cell.life;
-    return stored;
-}
-
-bool tl_cell_from_stored(const Tables *tables, StoredCell stored, int dimensions, Cell *cell) {
-    *cell = stored.cell;
-    if (tables->kinds[cell->material].clones) {
-        if (cell->life > MOST_STRAIN) {
-            return false;
-        }
-        cell->life = (uint16_t)(cell->life << STRAIN_SHIFT | stored.origin);
-    } else if (stored.origin != TALUS_EMPTY) {
-        int row = tl_origin_row(tables, cell->material, stored.origin);
-        if (row == TALUS_NO_MATERIAL) {
-            return false;
-        }
-        cell->material = (uint16_t)row;
-    }
-    if (stored.variant > tables->kinds[cell->material].conduct.variants.count) {
-        return false;
-    }
-    cell->material = (uint16_t)tl_variant_row(tables, cell->material, stored.variant);
-    return tl_cell_is_sound(tables, cell, dimensions);
-}
-
 void tl_cell_encode(const StoredCell *cell, unsigned char *tile, size_t index, size_t count) {
     for (const Field *field = cell_fields; field < cell_fields + TL_COUNT(cell_fields); field++) {
         for (int byte = 0; byte < field->bytes; byte++, index += count) {

@@ -12,18 +12,6 @@ enum {
     CELL_RECORD_BYTES = 20,
 };
 
-/* A cell as it is saved. Materials are the pack's, so that a save can follow them by name. */
-typedef struct StoredCell {
-    Cell cell;
-    uint16_t origin;
-    uint8_t variant;
-} StoredCell;
-
-StoredCell tl_cell_to_stored(const Tables *tables, Cell cell);
-
-/* False if no cell could have been saved as this. Both of its materials must exist. */
-bool tl_cell_from_stored(const Tables *tables, StoredCell stored, int dimensions, Cell *cell);
-
 /* A tile of `count` cells keeps byte 0 of every cell first, then byte 1, and so on, because like
  * bytes compress well together. */
 void tl_cell_encode(const StoredCell *cell, unsigned char *tile, size_t index, size_t count);

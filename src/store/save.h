@@ -1,9 +1,9 @@
-/* Reading the save format of docs/save-format.md. */
+/* Reading and writing the save format of docs/save-format.md. */
 #ifndef TALUS_STORE_SAVE_H
 #define TALUS_STORE_SAVE_H
 
-#include <stdbool.h>
-#include <talus/talus.h>
+#include "store/pile.h"
+#include "world/create.h"
 
 #define TL_MAX_SAVE_BYTES ((size_t)1 << 31)
 
@@ -16,5 +16,11 @@ bool tl_is_save(const void *bytes, size_t size);
 /* `options` come from tl_options_read. */
 talus_world *tl_save_load(const void *bytes, size_t size, const char *name,
                           const talus_options *options, talus_error *error);
+
+/* A store's *head* is a save with no records. Loading one takes references of its own. */
+talus_status tl_save_write_head(const talus_world *world, const talus_note *notes,
+                                int32_t note_count, Pile *head, talus_error *error);
+talus_world *tl_save_load_head(const void *bytes, size_t size, const char *name, Archive *archive,
+                               Vault *vault, const talus_options *options, talus_error *error);
 
 #endif

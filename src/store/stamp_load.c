@@ -117,7 +117,8 @@ static bool read_sign(const StampLoader *loader, Fields *fields) {
         tl_fail_memory(loader->error);
         return false;
     }
-    return (text && tl_sign_check(clip->size, at, text, strlen(text), NULL) == TALUS_OK &&
+    return (text &&
+            tl_sign_check(tl_box_of_size(clip->size), at, text, strlen(text), NULL) == TALUS_OK &&
             tl_signs_put(&clip->signs, at, text, strlen(text))) ||
            damaged(loader, "a sign cannot be read");
 }

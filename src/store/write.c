@@ -1,6 +1,8 @@
 /* Writing the save format of docs/save-format.md. */
 #include "base/file.h"
+#include "store/land.h"
 #include "store/records.h"
+#include "store/save.h"
 #include "world/command.h"
 #include "world/paint/coat.h"
 
@@ -12,7 +14,7 @@ static void write_info(const talus_world *world, SectionWriter *writer) {
     tl_put_number(writer, SAVE_FORMAT_VERSION, 4);
     tl_put_number(writer, RULES_VERSION, 4);
     for (int axis = 0; axis < AXES; axis++) {
-        tl_put_number(writer, (uint64_t)world->grid.size[axis], 4);
+        tl_put_number(writer, (uint64_t)tl_world_size(world)[axis], 4);
     }
     tl_put_number(writer, world->seed, 8);
     tl_put_number(writer, world->step, 8);
@@ -191,7 +193,8 @@ static void write_matter(const talus_world *world, SectionWriter *writer) {
     if (writer->status == TALUS_OK && (!tile || !compressor)) {
         writer->status = tl_fail_memory(writer->error);
     }
-    for (size_t index = 0; tile && index < grid->slot_count && writer->status == TALUS_OK;) {
+    for (size_t index = 0;
+         tile && !world->land && index < grid->slot_count && writer->status == TALUS_OK;) {
         if (grid->slots[index].chunk) {
             write_tile(grid, &grid->slots[index], compressor, tile, writer);
             write_paint(grid, &grid->slots[index++], compressor, tile, writer);
@@ -204,7 +207,7 @@ static void write_matter(const talus_world *world, SectionWriter *writer) {
     tl_release(grid->allocator, tile);
 }
 
-static talus_status write_all(const talus_world *world, Notes notes,
+static talus_status write_all(const talus_world *world, Notes notes, bool with_records,
                               int (*write)(void *context, const void *bytes, size_t size),
                               void *context, talus_error *error) {
     if (!world || !write) {
@@ -222,8 +225,11 @@ static talus_status write_all(const talus_world *world, Notes notes,
     write_materials(world->pack, &writer);
     tl_signs_encode(&world->signs, &writer);
     write_waiting(world, &writer);
+    if (world->land) {
+        tl_land_write(world, with_records, &writer);
+    }
     write_matter(world, &writer);
-    for (size_t i = 0; i < world->grid.slot_count; i++) {
+    for (size_t i = 0; !world->land && i < world->grid.slot_count; i++) {
         write_wind(&world->grid, &world->grid.slots[i], &writer);
     }
     writer.status = writer.status == TALUS_OK ? tl_device_check(world, error) : writer.status;
@@ -236,7 +242,16 @@ static talus_status write_all(const talus_world *world, Notes notes,
 talus_status talus_world_write(const talus_world *world,
                                int (*write)(void *context, const void *bytes, size_t size),
                                void *context, talus_error *error) {
-    return write_all(world, (Notes){0}, write, context, error);
+    return write_all(world, (Notes){0}, true, write, context, error);
+}
+
+talus_status tl_save_write_head(const talus_world *world, const talus_note *notes,
+                                int32_t note_count, Pile *head, talus_error *error) {
+    talus_status status = check_notes((Notes){notes, note_count}, error);
+    status = status == TALUS_OK
+                 ? write_all(world, (Notes){notes, note_count}, false, tl_pile_put, head, error)
+                 : status;
+    return status == TALUS_ERROR_FILE ? tl_fail_memory(error) : status;
 }
 
 talus_status talus_world_save(const talus_world *world, const char *path, talus_error *error) {
@@ -258,7 +273,7 @@ talus_status talus_world_save_with(const talus_world *world, const char *path,
     if (!stream) {
         return TALUS_ERROR_FILE;
     }
-    status = write_all(world, (Notes){notes, note_count}, tl_file_put, stream, error);
+    status = write_all(world, (Notes){notes, note_count}, true, tl_file_put, stream, error);
     if (status != TALUS_OK) {
         tl_file_abandon(&file);
         return status;

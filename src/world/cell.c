@@ -82,6 +82,35 @@ int tl_origin_of(const Tables *tables, const Cell *cell) {
     return kind->clones ? cell->life & MATTER_MATERIAL : kind->origin;
 }
 
+StoredCell tl_cell_to_stored(const Tables *tables, Cell cell) {
+    const Kind *kind = &tables->kinds[cell.material];
+    StoredCell stored = {cell, (uint16_t)tl_origin_of(tables, &cell), (uint8_t)kind->variant};
+    stored.cell.material = (uint16_t)kind->shown;
+    stored.cell.life = kind->clones ? cell.life >> STRAIN_SHIFT : cell.life;
+    return stored;
+}
+
+bool tl_cell_from_stored(const Tables *tables, StoredCell stored, int dimensions, Cell *cell) {
+    *cell = stored.cell;
+    if (tables->kinds[cell->material].clones) {
+        if (cell->life > MOST_STRAIN) {
+            return false;
+        }
+        cell->life = (uint16_t)(cell->life << STRAIN_SHIFT | stored.origin);
+    } else if (stored.origin != TALUS_EMPTY) {
+        int row = tl_origin_row(tables, cell->material, stored.origin);
+        if (row == TALUS_NO_MATERIAL) {
+            return false;
+        }
+        cell->material = (uint16_t)row;
+    }
+    if (stored.variant > tables->kinds[cell->material].conduct.variants.count) {
+        return false;
+    }
+    cell->material = (uint16_t)tl_variant_row(tables, cell->material, stored.variant);
+    return tl_cell_is_sound(tables, cell, dimensions);
+}
+
 void tl_cell_copy(CellAt to, CellAt from) {
     for (int plane = 0; plane < PLANES; plane++) {
         *tl_word(to, plane) = *tl_word(from, plane);

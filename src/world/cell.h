@@ -81,6 +81,18 @@ Cell tl_cell_new(const Tables *tables, int material, uint64_t frame, uint32_t di
 /* What it remembers, will set as, or copies; TALUS_EMPTY if nothing. */
 int tl_origin_of(const Tables *tables, const Cell *cell);
 
+/* A cell as it is saved. Materials are the pack's, so that a save can follow them by name. */
+typedef struct StoredCell {
+    Cell cell;
+    uint16_t origin;
+    uint8_t variant;
+} StoredCell;
+
+StoredCell tl_cell_to_stored(const Tables *tables, Cell cell);
+
+/* False if no cell could have been saved as this. Both of its materials must exist. */
+bool tl_cell_from_stored(const Tables *tables, StoredCell stored, int dimensions, Cell *cell);
+
 /* Fills the first `width` cells of a brick with new cells of a material that has no lifetime, and
  * the rest with the border. */
 void tl_brick_fill(const Tables *tables, Brick *brick, int material, int width);

@@ -38,7 +38,8 @@ static void add_glow(int32_t temperature, const Material *material, int colour[3
     }
 }
 
-void tl_colour_of(const talus_world *world, CellAt at, Point point, unsigned char rgba[4]) {
+void tl_colour_of(const talus_world *world, const Run *run, int i, unsigned char rgba[4]) {
+    CellAt at = tl_run_cell(run, i);
     int row = tl_material_of(at);
     if (row == TALUS_EMPTY) {
         memset(rgba, 0, 4);
@@ -46,7 +47,7 @@ void tl_colour_of(const talus_world *world, CellAt at, Point point, unsigned cha
     }
     const Material *material = tl_row_look(world, row);
     int colour[3] = {material->rgba[0], material->rgba[1], material->rgba[2]};
-    Paint paint = tl_paint_at(&world->grid, point);
+    Paint paint = tl_run_paint(run, i);
     for (int channel = 0; channel < 3 && paint; channel++) {
         colour[channel] = blend(colour[channel], tl_paint_channel(paint, channel),
                                 tl_paint_channel(paint, PAINT_ALPHA) * WHOLE / UINT8_MAX);
@@ -54,7 +55,7 @@ void tl_colour_of(const talus_world *world, CellAt at, Point point, unsigned cha
     if (material->movement != TALUS_GAS || material->emissive > 0) {
         add_glow(tl_temperature(world->tables, row, tl_heat_of(at)), material, colour);
     }
-    int shade = tl_shade_of(at, point);
+    int shade = tl_shade_of(at, tl_run_place(run, i));
     int gain =
         WHOLE + (int)(material->grain * FULL_GRAIN * WHOLE) * (shade - SHADES / 2) / (SHADES / 2);
     for (int channel = 0; channel < 3; channel++) {

@@ -2,8 +2,9 @@
 #ifndef TALUS_WORLD_COLOUR_H
 #define TALUS_WORLD_COLOUR_H
 
+#include "world/runs.h"
 #include "world/world.h"
 
-void tl_colour_of(const talus_world *world, CellAt at, Point point, unsigned char rgba[4]);
+void tl_colour_of(const talus_world *world, const Run *run, int i, unsigned char rgba[4]);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/sized.h"
 #include "world/cuts.h"
 #include "world/draw.h"
+#include "world/land/land.h"
 #include "world/paint/painting.h"
 #include "world/repack.h"
 #include "world/tools/tools.h"
@@ -76,10 +77,10 @@ static talus_status apply_to_selection(const Selection *selection, bool has_wait
 }
 
 /* Nobody is there to refuse a command that has waited, and the world must go on. */
-static talus_status run_in_shape(talus_world *world, const talus_command *command, bool has_waited,
-                                 talus_error *error) {
+static talus_status run_in_tract(talus_world *world, const talus_command *command, int tract,
+                                 bool has_waited, talus_error *error) {
     Selection selection;
-    talus_status status = tl_selection_begin(&selection, world, command, error);
+    talus_status status = tl_selection_begin(&selection, world, command, tract, error);
     if (status == TALUS_OK && !selection.flood.overflows) {
         status = apply_to_selection(&selection, has_waited, error);
     } else if (status == TALUS_OK && !has_waited) {
@@ -89,6 +90,23 @@ static talus_status run_in_shape(talus_world *world, const talus_command *comman
     }
     tl_selection_end(&selection);
     return status;
+}
+
+static talus_status run_in_shape(talus_world *world, const talus_command *command, bool has_waited,
+                                 talus_error *error) {
+    bool needs_body =
+        tl_module_of(command->kind) == MODULE_BODIES && command->kind != TALUS_BODY_DRAG;
+    if (needs_body && !has_waited && tl_next_tract(&world->grid, command, -1) < 0) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "(%d, %d, %d) is outside the active land",
+                       command->from[X], command->from[Y], command->from[Z]);
+    }
+    FOR_EACH_TRACT(tract, &world->grid, command) {
+        talus_status status = run_in_tract(world, command, tract, has_waited, error);
+        if (status != TALUS_OK) {
+            return status;
+        }
+    }
+    return TALUS_OK;
 }
 
 static talus_status run(talus_world *world, const talus_command *command, const void *payload,
@@ -107,12 +125,13 @@ static talus_status run(talus_world *world, const talus_command *command, const 
     case TALUS_SET_MODE:
         set_mode(world, command->mode, command->value);
         return TALUS_OK;
+    case TALUS_FOCUS:
+    case TALUS_UNFOCUS:
+        return tl_land_focus(world, command, has_waited, error);
     case TALUS_SIGN:
         return tl_sign(world, command, payload, tl_payload_size(command), error);
     case TALUS_PASTE:
-        status = tl_paste(world, command, payload, tl_payload_size(command), error);
-        tl_cuts_confirm(world, 0); /* what is pasted back before the frame ends was never cut */
-        return status;
+        return tl_paste(world, command, payload, tl_payload_size(command), error);
     default:
         return run_in_shape(world, command, has_waited, error);
     }

@@ -10,7 +10,8 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
 /* Whether it changes cells, so that its shape and materials count. */
 static inline bool tl_has_cells(const talus_command *command) {
     return command->kind != TALUS_SET_MODE && command->kind != TALUS_CANCEL &&
-           command->kind != TALUS_TUNE && command->kind != TALUS_SIGN;
+           command->kind != TALUS_TUNE && command->kind != TALUS_SIGN &&
+           command->kind != TALUS_FOCUS && command->kind != TALUS_UNFOCUS;
 }
 
 static inline bool tl_has_payload(const talus_command *command) {

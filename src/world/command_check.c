@@ -1,13 +1,15 @@
 /* Everything about a command that can be judged before it runs. */
 #include "world/command.h"
+#include "world/shape.h"
 
 #include <string.h>
 #include <talus/bodies.h>
 #include <talus/grains.h>
+#include <talus/land.h>
 
 enum {
-    FURTHEST = 1 << 20,   /* cells from the origin that a shape may reach */
-    LONGEST_LIFE = 86400, /* seconds */
+    LONGEST_STREAMED = SHAPE_REACH / 2, /* cells along an axis, of a line in a streamed world */
+    LONGEST_LIFE = 86400,               /* seconds */
     HARDEST = 10000,
     KNOWN_DRAW_FLAGS = TALUS_DRAW_TEMPERATURE | TALUS_DRAW_ONLY_EMPTY | TALUS_DRAW_ONLY_OVER |
                        TALUS_DRAW_ONLY_MATTER | TALUS_DRAW_WITH_AIR | TALUS_DRAW_SETTLING |
@@ -76,6 +78,33 @@ static talus_status check_shape(const talus_command *command, talus_error *error
     return TALUS_OK;
 }
 
+static talus_status check_points(const talus_world *world, const talus_command *command,
+                                 talus_error *error) {
+    const int32_t reach = world->land ? TALUS_MAX_REACH : SHAPE_REACH;
+    bool is_swept = command->shape >= TALUS_LINE && command->shape <= TALUS_SQUARE;
+    for (int axis = 0; axis < AXES; axis++) {
+        int32_t from = command->from[axis];
+        int32_t to = command->to[axis];
+        if (check_range("coordinate", from, -reach, reach, "", error) ||
+            check_range("coordinate", to, -reach, reach, "", error) ||
+            (world->land && is_swept &&
+             check_range("shape's length", abs(to - from), 0, LONGEST_STREAMED, " cells", error))) {
+            return TALUS_ERROR_ARGUMENT;
+        }
+    }
+    return TALUS_OK;
+}
+
+static talus_status check_focus(const talus_world *world, const talus_command *command,
+                                talus_error *error) {
+    if (!world->land) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "only a world with a terrain has foci");
+    }
+    bool refused = check_range("focus", command->value, 0, TALUS_MAX_FOCI - 1, "", error) ||
+                   check_points(world, command, error);
+    return refused ? TALUS_ERROR_ARGUMENT : TALUS_OK;
+}
+
 static talus_status check_cells(const talus_world *world, const talus_command *command,
                                 talus_error *error) {
     if (command->flags & ~(uint32_t)KNOWN_DRAW_FLAGS) {
@@ -88,7 +117,7 @@ static talus_status check_cells(const talus_world *world, const talus_command *c
     }
     bool heated = command->kind == TALUS_DRAW && command->flags & TALUS_DRAW_TEMPERATURE;
     bool refused =
-        check_shape(command, error) ||
+        check_shape(command, error) || check_points(world, command, error) ||
         check_range("material", command->material, 0, world->pack->material_count - 1, "", error) ||
         check_range("origin", command->origin, 0, world->pack->material_count - 1, "", error) ||
         check_range("material to draw over", command->over, 0, world->pack->material_count - 1, "",
@@ -99,9 +128,7 @@ static talus_status check_cells(const talus_world *world, const talus_command *c
         (heated && check_range("temperature", command->temperature, TALUS_MIN_TEMPERATURE,
                                TALUS_MAX_TEMPERATURE, " °C", error));
     for (int axis = 0; axis < AXES && !refused; axis++) {
-        refused = check_range("coordinate", command->from[axis], -FURTHEST, FURTHEST, "", error) ||
-                  check_range("coordinate", command->to[axis], -FURTHEST, FURTHEST, "", error) ||
-                  check_range("velocity", command->velocity[axis], -TALUS_MAX_SPEED,
+        refused = check_range("velocity", command->velocity[axis], -TALUS_MAX_SPEED,
                               TALUS_MAX_SPEED, " cells/s", error);
     }
     return refused ? TALUS_ERROR_ARGUMENT : TALUS_OK;
@@ -155,6 +182,13 @@ static talus_status check_mode(const talus_world *world, const talus_command *co
     if (check_range("mode", (int)command->mode, 0, MODES - 1, "", error) ||
         check_range("mode's value", command->value, 0, last_values[command->mode], "", error)) {
         return TALUS_ERROR_ARGUMENT;
+    }
+    bool needs_box = command->mode == TALUS_MODE_EDGES ? command->value != TALUS_EDGES_SOLID
+                                                       : command->mode == TALUS_MODE_GRAVITY &&
+                                                             command->value == TALUS_GRAVITY_RADIAL;
+    if (needs_box && world->land) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "a world with a terrain has no %s",
+                       command->mode == TALUS_MODE_EDGES ? "edges to open" : "centre to fall to");
     }
     bool loops = command->mode == TALUS_MODE_EDGES && command->value == TALUS_EDGES_LOOP;
     for (int axis = 0; loops && axis < world->grid.dimensions; axis++) {
@@ -258,7 +292,7 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
         return check_tune(world, command, error);
     case TALUS_FOCUS:
     case TALUS_UNFOCUS:
-        return tl_fail(error, TALUS_ERROR_ARGUMENT, "only a world with a terrain has foci");
+        return check_focus(world, command, error);
     case TALUS_CANCEL:
         return command->every ? tl_fail(error, TALUS_ERROR_ARGUMENT,
                                         "TALUS_CANCEL cannot repeat; leave `every` at 0")

@@ -156,4 +156,18 @@ static void destroy_cuts(const Allocator *allocator, void *state) {
     tl_release(allocator, state);
 }
 
-const Module tl_cuts_module = {.write = write_cuts, .read = read_cuts, .destroy = destroy_cuts};
+static void move_cuts(talus_world *world, const Grid *old) {
+    Cuts *cuts = world->states[MODULE_CUTS];
+    size_t kept = 0;
+    for (size_t i = 0; i < cuts->count; i++) {
+        Cut cut = cuts->items[i];
+        Point point;
+        if (tl_grid_find(&world->grid, tl_world_point(old, tl_key_point(cut.key)), &point)) {
+            cuts->items[kept++] = (Cut){tl_point_key(point), cut.cells, cut.firm};
+        }
+    }
+    cuts->count = kept;
+}
+
+const Module tl_cuts_module = {
+    .write = write_cuts, .read = read_cuts, .destroy = destroy_cuts, .move = move_cuts};

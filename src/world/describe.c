@@ -9,8 +9,9 @@ void talus_world_describe(const talus_world *world, talus_world_info *info) {
     talus_world_info whole = {0};
     if (world) {
         const Grid *grid = &world->grid;
+        const int32_t *size = tl_world_size(world);
         whole = (talus_world_info){
-            .size = {grid->size[X], grid->size[Y], grid->size[Z]},
+            .size = {size[X], size[Y], size[Z]},
             .seed = world->seed,
             .step = world->step,
             .revision = grid->revision,
@@ -23,7 +24,8 @@ void talus_world_describe(const talus_world *world, talus_world_info *info) {
             .look_count = tl_look_count(world->tables),
             .pack_revision = world->tables_revision,
             .painted = grid->coat_count > 0,
-            .bounds = {.size = {grid->size[X], grid->size[Y], grid->size[Z]}},
+            .is_streamed = grid->is_streamed,
+            .bounds = tl_region_of_box(tl_world_bounds(world)),
         };
     }
     tl_sized_write(&whole, sizeof whole, info, "talus_world_info", NULL);

@@ -24,6 +24,8 @@ void tl_note_event(talus_world *world, talus_event event) {
     Events *events = &world->events;
     if (events->are_wanted && events->counts[event.kind] < TALUS_MAX_EVENTS) {
         event.step = world->step;
+        Point place = tl_world_point(&world->grid, tl_point_of(event.cell));
+        memcpy(event.cell, place.at, sizeof event.cell);
         events->counts[event.kind]++;
         events->items[events->count++] = event;
     }

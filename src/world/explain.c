@@ -220,9 +220,10 @@ static bool explain(const Trial *trial, size_t index, talus_explanation *explana
 
 talus_status talus_world_explain(const talus_world *world, int32_t x, int32_t y, int32_t z,
                                  int32_t rule, talus_explanation *explanation, talus_error *error) {
-    Point point = {{x, y, z}};
-    if (!world || !tl_inside(&world->grid, point)) {
-        return tl_fail(error, TALUS_ERROR_ARGUMENT, "(%d, %d, %d) is outside the world", x, y, z);
+    Point point;
+    if (!world || !tl_grid_find(&world->grid, (Point){{x, y, z}}, &point)) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "(%d, %d, %d) is outside the %s", x, y, z,
+                       world && world->land ? "active land" : "world");
     }
     Brick scratch;
     Trial trial = tl_trial_at(world, point, &scratch);

@@ -40,10 +40,12 @@ static void place_slots(Grid *grid) {
 }
 
 bool tl_grid_init(Grid *grid, const Allocator *allocator, const Tables *tables,
-                  const int32_t size[AXES], uint64_t memory_limit) {
+                  const int32_t size[AXES], int tract_count, uint64_t memory_limit) {
     *grid = (Grid){.allocator = allocator,
                    .tables = tables,
                    .dimensions = size[Z] > 1 ? 3 : 2,
+                   .tract_count = tract_count,
+                   .active_cells = (int64_t)size[X] * size[Y] * size[Z],
                    .slot_count = 1,
                    .revision = 1};
     for (int axis = 0; axis < AXES; axis++) {
@@ -57,9 +59,11 @@ bool tl_grid_init(Grid *grid, const Allocator *allocator, const Tables *tables,
     grid->active_bits = tl_allocate(allocator, grid->slot_count / 64 + 1, sizeof(uint64_t));
     grid->active = tl_allocate(allocator, grid->slot_count, sizeof(Slot *));
     grid->slots = tl_allocate(allocator, grid->slot_count, sizeof(Slot));
-    if (!grid->active_bits || !grid->active || !grid->slots) {
+    grid->tracts = tl_allocate(allocator, (size_t)tract_count, sizeof(Tract));
+    if (!grid->active_bits || !grid->active || !grid->slots || !grid->tracts) {
         return false;
     }
+    grid->tracts[0].cells = tl_box_of_size(size);
     place_slots(grid);
     return true;
 }
@@ -83,6 +87,12 @@ static void trim_spares(Grid *grid, size_t most) {
     }
 }
 
+void tl_grid_take_spares(Grid *grid, Grid *from) {
+    while (from->spare_count > 0 && grid->spare_count < MOST_SPARES) {
+        add_spare(grid, take_spare(from));
+    }
+}
+
 void tl_grid_destroy(Grid *grid) {
     if (!grid->allocator) {
         return;
@@ -94,6 +104,7 @@ void tl_grid_destroy(Grid *grid) {
     trim_spares(grid, 0);
     tl_coats_trim(grid);
     tl_release(grid->allocator, grid->slots);
+    tl_release(grid->allocator, grid->tracts);
     tl_release(grid->allocator, (void *)grid->active);
     tl_release(grid->allocator, grid->active_bits);
 }

@@ -1,10 +1,15 @@
 /* Where cells live. A chunk is 64 bricks: 64x64 cells in 2D, 64x8x8 in 3D. Every chunk has a slot
  * in one table, but only a chunk that holds something uneven, or that is being stepped, has
- * memory. The others are just the material that fills them. */
+ * memory. The others are just the material that fills them.
+ *
+ * Points here count from the grid's corner. In a box those are the world's own coordinates too. The
+ * grid of a streamed world holds *tracts* of it side by side, with frozen slots between: see
+ * world/land/land.h. */
 #ifndef TALUS_WORLD_GRID_H
 #define TALUS_WORLD_GRID_H
 
 #include "base/bits.h"
+#include "world/box.h"
 #include "world/breeze.h"
 #include "world/cell.h"
 
@@ -69,13 +74,22 @@ typedef struct Slot {
     uint64_t revision;                           /* of the last change */
     uint64_t hash;                               /* of the cells at `hash_revision` */
     uint64_t hash_revision;
+    uint64_t recorded; /* the revision at which the land's archive last had it right */
     uint32_t visit;    /* scratch, for finding vessels */
     uint16_t at[AXES]; /* in chunks */
     uint16_t fill;
     uint8_t extent[AXES]; /* cells that are inside the world */
     uint8_t idle_frames;
-    bool claimed; /* scratch, for counting the chunks that a command needs */
+    uint8_t tract;
+    bool is_frozen; /* it stands for land that is not active, and is all MATERIAL_BORDER */
+    bool claimed;   /* scratch, for counting the chunks that a command needs */
 } Slot;
+
+/* A box of the world that lies in the grid in one piece. */
+typedef struct Tract {
+    Box cells;    /* in the world */
+    Point offset; /* from the grid to the world */
+} Tract;
 
 typedef struct Device Device;
 
@@ -88,6 +102,11 @@ typedef struct Grid {
     int32_t chunks[AXES];
     bool looped;
     Device *device; /* or NULL: see world/device.h */
+
+    Tract *tracts;
+    int tract_count;
+    bool is_streamed;
+    int64_t active_cells;
 
     Slot *slots;
     size_t slot_count;
@@ -108,10 +127,14 @@ typedef struct Grid {
 /* The cells that a world of this size is stored as: each side rounded up to whole chunks. */
 int64_t tl_grid_padded_cells(const int64_t size[AXES]);
 
-/* Makes a grid of air. False if memory ran out; it must still be destroyed. */
+/* Makes a grid of air, whose first tract is all of it. False if memory ran out; it must still be
+ * destroyed. */
 bool tl_grid_init(Grid *grid, const Allocator *allocator, const Tables *tables,
-                  const int32_t size[AXES], uint64_t memory_limit);
+                  const int32_t size[AXES], int tract_count, uint64_t memory_limit);
 void tl_grid_destroy(Grid *grid);
+
+/* Moves as many spare chunks as are worth keeping. */
+void tl_grid_take_spares(Grid *grid, Grid *from);
 
 /* Fails if so many chunks and coats would be past the memory limit. */
 talus_status tl_grid_check_limit(const Grid *grid, size_t chunks, size_t coats, talus_error *error);
@@ -183,6 +206,49 @@ static inline Slot *tl_slot_at(const Grid *grid, Point point) {
     return &grid->slots[row * (size_t)grid->chunks[X] + (size_t)point.at[X] / BRICK_WIDTH];
 }
 
+/* From a point of the grid to its place in the world. One outside goes with the nearest slot. */
+static inline Point tl_offset_at(const Grid *grid, Point point) {
+    Point nearest = {{tl_clamp(point.at[X], 0, grid->size[X] - 1), 0, 0}};
+    return grid->tracts[tl_slot_at(grid, nearest)->tract].offset;
+}
+
+static inline Point tl_world_point(const Grid *grid, Point point) {
+    return tl_point_add(point, tl_offset_at(grid, point), 1);
+}
+
+/* The tract that holds a cell of the world, or -1. */
+static inline int tl_tract_at(const Grid *grid, Point place) {
+    int tract = grid->tract_count - 1;
+    while (tract >= 0 && !tl_box_holds(grid->tracts[tract].cells, place)) {
+        tract--;
+    }
+    return tract;
+}
+
+/* Finds where a cell of the world is in the grid, and returns its slot; NULL unless it is active.
+ */
+static inline Slot *tl_grid_find(const Grid *grid, Point place, Point *point) {
+    int tract = tl_tract_at(grid, place);
+    if (tract < 0) {
+        return NULL;
+    }
+    *point = tl_point_add(place, grid->tracts[tract].offset, -1);
+    Slot *slot = tl_slot_at(grid, *point);
+    return slot->is_frozen ? NULL : slot;
+}
+
+/* Whether all of a box of the world, which is not empty, is active. */
+static inline bool tl_is_all_active(const Grid *grid, Box cells) {
+    const Box chunks = tl_box_shrunk(cells, grid->shift);
+    FOR_EACH_POINT(chunk, chunks) {
+        Point point;
+        if (!tl_grid_find(grid, tl_box_swollen((Box){chunk, chunk}, grid->shift).low, &point)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static inline int tl_brick_at(const Grid *grid, Point point) {
     int y = point.at[Y] & ((1 << grid->shift[Y]) - 1);
     int z = point.at[Z] & ((1 << grid->shift[Z]) - 1);
@@ -194,6 +260,13 @@ static inline Point tl_brick_origin(const Grid *grid, const Slot *slot, int bric
     return (Point){{slot->at[X] * BRICK_WIDTH,
                     (slot->at[Y] << grid->shift[Y]) + (brick & ((1 << grid->shift[Y]) - 1)),
                     (slot->at[Z] << grid->shift[Z]) + (brick >> grid->shift[Y])}};
+}
+
+/* A slot's cells, in the world. */
+static inline Box tl_slot_cells(const Grid *grid, const Slot *slot) {
+    Box box = tl_box_of_size((int32_t[]){slot->extent[X], slot->extent[Y], slot->extent[Z]});
+    return tl_box_moved(
+        box, tl_point_add(tl_brick_origin(grid, slot, 0), grid->tracts[slot->tract].offset, 1), 1);
 }
 
 void tl_grid_fetch(const Grid *grid, const Slot *slot, int brick);

@@ -1,7 +1,6 @@
 #include "world/looks.h"
 
 #include "base/sized.h"
-#include "world/passes/wind.h"
 #include "world/solid.h"
 
 #include <math.h>
@@ -75,7 +74,8 @@ static int8_t pressure_code(int16_t word) {
     return (int8_t)(sixteenths < 0 ? -size : size);
 }
 
-static talus_texel texel_of(const talus_world *world, CellAt at, Point point) {
+static talus_texel texel_of(const talus_world *world, const Run *run, int i) {
+    CellAt at = tl_run_cell(run, i);
     const Tables *tables = world->tables;
     int row = tl_material_of(at);
     int kelvin = tl_clamp(tl_temperature(tables, row, tl_heat_of(at)), 0, HOTTEST) / KELVIN;
@@ -84,8 +84,7 @@ static talus_texel texel_of(const talus_world *world, CellAt at, Point point) {
                          .pressure = pressure_code(*tl_word(at, PLANE_PRESSURE))};
     if (row == TALUS_EMPTY) {
         for (int axis = 0; axis < AXES; axis++) {
-            texel.velocity[axis] =
-                saturated(tl_wind_at(&world->grid, point, axis) / WIND_PER_SPEED);
+            texel.velocity[axis] = saturated(tl_run_wind(run, i, axis) / WIND_PER_SPEED);
         }
         return texel;
     }
@@ -93,7 +92,8 @@ static talus_texel texel_of(const talus_world *world, CellAt at, Point point) {
         texel.pressure = TALUS_TEXEL_IN_BODY;
     }
     int look = row < FIRST_DERIVED ? row : row - FIRST_DERIVED + tables->material_count;
-    texel.look_and_shade = (uint16_t)(look + tl_shade_of(at, point) * TALUS_TEXEL_LOOKS);
+    texel.look_and_shade =
+        (uint16_t)(look + tl_shade_of(at, tl_run_place(run, i)) * TALUS_TEXEL_LOOKS);
     read_velocity(at, texel.velocity);
     return texel;
 }
@@ -106,16 +106,14 @@ static bool is_all_air(const Brick *brick) {
     return any == 0;
 }
 
-void tl_read_texels(const talus_world *world, Brick *brick, Point point, int length, bool with_air,
-                    unsigned char *out) {
-    memset(out, 0, (size_t)length * sizeof(talus_texel));
-    if (!with_air && is_all_air(brick)) {
+void tl_read_texels(const talus_world *world, const Run *run, bool with_air, unsigned char *out) {
+    memset(out, 0, (size_t)run->length * sizeof(talus_texel));
+    if (!with_air && is_all_air(run->brick)) {
         return;
     }
-    for (int i = 0; i < length; i++, point.at[X]++) {
-        CellAt at = tl_cell_in(brick, point.at[X] & (BRICK_WIDTH - 1));
-        if (with_air || tl_material_of(at) != TALUS_EMPTY) {
-            talus_texel texel = texel_of(world, at, point);
+    for (int i = 0; i < run->length; i++) {
+        if (with_air || tl_material_of(tl_run_cell(run, i)) != TALUS_EMPTY) {
+            talus_texel texel = texel_of(world, run, i);
             memcpy(out + (size_t)i * sizeof texel, &texel, sizeof texel);
         }
     }

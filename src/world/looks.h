@@ -3,6 +3,7 @@
 #ifndef TALUS_WORLD_LOOKS_H
 #define TALUS_WORLD_LOOKS_H
 
+#include "world/runs.h"
 #include "world/world.h"
 
 static inline int32_t tl_look_count(const Tables *tables) {
@@ -22,8 +23,7 @@ static inline int tl_shade_of(CellAt at, Point point) {
     return shade ? shade : 1 + (int)(tl_dice_at(0, point) % (SHADES - 1));
 }
 
-/* Writes the texels of `length` cells of a brick, from `point` on. `out` need not be aligned. */
-void tl_read_texels(const talus_world *world, Brick *brick, Point point, int length, bool with_air,
-                    unsigned char *out);
+/* `out` need not be aligned. */
+void tl_read_texels(const talus_world *world, const Run *run, bool with_air, unsigned char *out);
 
 #endif

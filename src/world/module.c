@@ -40,6 +40,24 @@ void tl_modules_erase(const Selection *selection) {
     }
 }
 
+bool tl_modules_prepare_move(talus_world *world, const Grid *next) {
+    bool is_ready = true;
+    for (int module = 0; module < MODULES && is_ready; module++) {
+        if (world->states[module] && tl_modules[module]->prepare_move) {
+            is_ready = tl_modules[module]->prepare_move(world, next);
+        }
+    }
+    return is_ready;
+}
+
+void tl_modules_move(talus_world *world, const Grid *old) {
+    for (int module = 0; module < MODULES; module++) {
+        if (world->states[module] && tl_modules[module]->move) {
+            tl_modules[module]->move(world, old);
+        }
+    }
+}
+
 void tl_modules_note_used(const talus_world *world, bool *used) {
     for (int module = 0; module < MODULES; module++) {
         if (world->states[module] && tl_modules[module]->note_used) {

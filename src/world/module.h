@@ -10,6 +10,7 @@
 
 typedef enum ModuleId { MODULE_CUTS, MODULE_BODIES, MODULE_GRAINS, MODULES } ModuleId;
 
+typedef struct Grid Grid;
 typedef struct Selection Selection;
 
 /* A world's state for a module is NULL until the module makes it. Only the first three calls are
@@ -33,6 +34,12 @@ typedef struct Module {
     /* After all that is in a selection has been erased. */
     void (*erase)(const Selection *selection);
 
+    /* Before and after a streamed world's grid is laid out anew. The first finds all the memory, or
+     * returns false. In the second, what lay in `old` shifts with its land, or if that has frozen,
+     * is put by until it is active again. */
+    bool (*prepare_move)(talus_world *world, const Grid *next);
+    void (*move)(talus_world *world, const Grid *old);
+
     /* Marks the materials that it needs the world's pack to keep. */
     void (*note_used)(const void *state, bool *used);
 
@@ -52,6 +59,8 @@ ModuleId tl_module_of(talus_command_kind kind);
 /* Each of these asks every module that has the call. */
 void tl_modules_destroy(const Allocator *allocator, void *states[MODULES]);
 void tl_modules_erase(const Selection *selection);
+bool tl_modules_prepare_move(talus_world *world, const Grid *next);
+void tl_modules_move(talus_world *world, const Grid *old);
 void tl_modules_note_used(const talus_world *world, bool *used);
 
 talus_status tl_module_advance(talus_world *world, ModuleId module, talus_error *error);

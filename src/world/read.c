@@ -3,42 +3,53 @@
 
 #include "base/sized.h"
 #include "world/colour.h"
+#include "world/land/land.h"
 #include "world/looks.h"
-#include "world/paint/coat.h"
-#include "world/passes/wind.h"
 
 #include <string.h>
-
-enum { BRICKS_AHEAD = 4 };
 
 static float bar_of(int16_t word) {
     return (float)(word & ~PRESSURE_HELD) / BAR;
 }
 
-talus_status talus_world_cell(const talus_world *world, int32_t x, int32_t y, int32_t z,
-                              talus_cell *cell, talus_error *error) {
-    Point point = {{x, y, z}};
-    if (!world || !tl_inside(&world->grid, point)) {
-        return tl_fail(error, TALUS_ERROR_ARGUMENT, "(%d, %d, %d) is outside the world", x, y, z);
-    }
-    Cell found = tl_read_cell(&world->grid, point);
-    talus_cell whole = {
-        .material = world->tables->kinds[found.material].shown,
+typedef struct Probing {
+    const Tables *tables;
+    talus_cell cell;
+} Probing;
+
+static void probe(void *context, const Run *run) {
+    Probing *probing = context;
+    const Tables *tables = probing->tables;
+    Cell found = tl_cell_load(tl_run_cell(run, 0));
+    probing->cell = (talus_cell){
+        .material = tables->kinds[found.material].shown,
         .pressure = bar_of(found.pressure),
-        .origin = tl_origin_of(world->tables, &found),
-        .temperature = tl_to_celsius(tl_temperature(world->tables, found.material, found.heat)),
+        .origin = tl_origin_of(tables, &found),
+        .temperature = tl_to_celsius(tl_temperature(tables, found.material, found.heat)),
     };
-    Paint paint = tl_paint_at(&world->grid, point);
-    memcpy(whole.paint, &paint, sizeof paint);
+    Paint paint = tl_run_paint(run, 0);
+    memcpy(probing->cell.paint, &paint, sizeof paint);
     if (found.velocity[Y] == SINKING || found.velocity[Y] == UNTRIED) {
         found.velocity[Y] = 0;
     }
     for (int axis = 0; axis < AXES; axis++) {
-        float wind = (float)tl_wind_at(&world->grid, point, axis) / WIND_PER_SPEED;
+        float wind = (float)tl_run_wind(run, 0, axis) / WIND_PER_SPEED;
         float speed = found.material == TALUS_EMPTY ? wind : (float)found.velocity[axis];
-        whole.velocity[axis] = speed * FULL_SPEED / SPEED_ONE;
+        probing->cell.velocity[axis] = speed * FULL_SPEED / SPEED_ONE;
     }
-    return tl_sized_write(&whole, sizeof whole, cell, "talus_cell", error);
+}
+
+talus_status talus_world_cell(const talus_world *world, int32_t x, int32_t y, int32_t z,
+                              talus_cell *cell, talus_error *error) {
+    Point place = {{x, y, z}};
+    if (!world || !tl_box_holds(tl_world_bounds(world), place)) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT, "(%d, %d, %d) is outside the world", x, y, z);
+    }
+    Probing probing = {.tables = world->tables};
+    talus_status status = tl_read_runs(world, (Box){place, place}, probe, &probing, error);
+    return status == TALUS_OK
+               ? tl_sized_write(&probing.cell, sizeof probing.cell, cell, "talus_cell", error)
+               : status;
 }
 
 static bool is_texel(talus_field field) {
@@ -51,67 +62,65 @@ static size_t field_bytes(talus_field field) {
                                          : 4;
 }
 
-static void read_paint(const Grid *grid, Point point, int length, unsigned char *out) {
-    static const Paint bare[BRICK_WIDTH];
-    const Coat *coat = tl_coat_of(tl_slot_at(grid, point));
-    const Paint *cells = coat ? coat->cells[tl_brick_at(grid, point)] : bare;
-    memcpy(out, cells + point.at[X] % BRICK_WIDTH, (size_t)length * sizeof(Paint));
+typedef struct Copy {
+    const talus_world *world;
+    talus_field field;
+    Box box;
+    unsigned char *out;
+    ptrdiff_t row_bytes;
+} Copy;
+
+static void read_cell(const Copy *copy, const Run *run, int i, unsigned char *out) {
+    const Tables *tables = copy->world->tables;
+    CellAt at = tl_run_cell(run, i);
+    int row = tl_material_of(at);
+    if (copy->field == TALUS_FIELD_RGBA) {
+        tl_colour_of(copy->world, run, i, out);
+    } else if (copy->field == TALUS_FIELD_MATERIAL) {
+        uint16_t shown = (uint16_t)tables->kinds[row].shown;
+        memcpy(out, &shown, sizeof shown);
+    } else {
+        float value = copy->field == TALUS_FIELD_PRESSURE
+                          ? bar_of(*tl_word(at, PLANE_PRESSURE))
+                          : tl_to_celsius(tl_temperature(tables, row, tl_heat_of(at)));
+        memcpy(out, &value, sizeof value);
+    }
 }
 
-/* Reads cells that lie within one brick. */
-static void read_run(const talus_world *world, Point point, int length, talus_field field,
-                     unsigned char *out) {
-    const Grid *grid = &world->grid;
-    if (field == TALUS_FIELD_PAINT) {
-        read_paint(grid, point, length, out);
-        return;
-    }
-    const Slot *slot = tl_slot_at(grid, point);
-    bool shows_air = field == TALUS_FIELD_TEMPERATURE || field == TALUS_FIELD_TEXEL_AIR;
-    if (!slot->chunk && slot->fill == TALUS_EMPTY && !shows_air) {
-        memset(out, 0, (size_t)length * field_bytes(field));
-        return;
-    }
-    Brick scratch;
-    Brick *brick = tl_slot_brick(grid, slot, tl_brick_at(grid, point), &scratch);
-    if (is_texel(field)) {
-        /* A region's next rows are the next bricks, each on other cache lines than the last. */
-        const int ahead = tl_brick_at(grid, point) + BRICKS_AHEAD;
-        for (int half = 0; slot->chunk && ahead < CHUNK_BRICKS && half < 2; half++) {
-            __builtin_prefetch(slot->chunk->bricks[ahead].words[half][PLANE_MATTER]);
-        }
-        tl_read_texels(world, brick, point, length, shows_air, out);
-        return;
-    }
-    for (int i = 0; i < length; i++, point.at[X]++, out += field_bytes(field)) {
-        CellAt at = tl_cell_in(brick, point.at[X] % BRICK_WIDTH);
-        int row = tl_material_of(at);
-        if (field == TALUS_FIELD_RGBA) {
-            tl_colour_of(world, at, point, out);
-        } else if (field == TALUS_FIELD_MATERIAL) {
-            uint16_t shown = (uint16_t)world->tables->kinds[row].shown;
-            memcpy(out, &shown, sizeof shown);
-        } else {
-            float value = field == TALUS_FIELD_PRESSURE
-                              ? bar_of(*tl_word(at, PLANE_PRESSURE))
-                              : tl_to_celsius(tl_temperature(world->tables, row, tl_heat_of(at)));
-            memcpy(out, &value, sizeof value);
+static void read_run(void *context, const Run *run) {
+    const Copy *copy = context;
+    const size_t bytes = field_bytes(copy->field);
+    Point within = tl_point_add(run->first, copy->box.low, -1);
+    ptrdiff_t row = (ptrdiff_t)within.at[Z] * tl_box_side(copy->box, Y) + within.at[Y];
+    unsigned char *out = copy->out + row * copy->row_bytes + (size_t)within.at[X] * bytes;
+    bool shows_air = copy->field == TALUS_FIELD_TEMPERATURE || copy->field == TALUS_FIELD_TEXEL_AIR;
+    if (copy->field == TALUS_FIELD_PAINT && run->paints) {
+        memcpy(out, run->paints + tl_run_x(run, 0), (size_t)run->length * bytes);
+    } else if (copy->field == TALUS_FIELD_PAINT || (run->is_still_air && !shows_air)) {
+        memset(out, 0, (size_t)run->length * bytes);
+    } else if (is_texel(copy->field)) {
+        tl_read_texels(copy->world, run, shows_air, out);
+    } else {
+        for (int i = 0; i < run->length; i++, out += bytes) {
+            read_cell(copy, run, i, out);
         }
     }
 }
 
-talus_status tl_region_read(const Grid *grid, const talus_region *given, talus_region *region,
-                            talus_error *error) {
-    *region =
-        given ? *given : (talus_region){.size = {grid->size[X], grid->size[Y], grid->size[Z]}};
+talus_status tl_region_read(const talus_world *world, const talus_region *given,
+                            talus_region *region, talus_error *error) {
+    const Box bounds = tl_world_bounds(world);
+    *region = given ? *given
+                    : tl_region_of_box(tl_box_within(tl_box_of_size(tl_world_size(world)), bounds));
     for (int axis = 0; axis < AXES; axis++) {
-        int64_t end = (int64_t)region->origin[axis] + region->size[axis];
-        if (region->origin[axis] < 0 || region->size[axis] < 1 || end > grid->size[axis]) {
+        int32_t first = region->origin[axis];
+        int32_t count = region->size[axis];
+        if (first < bounds.low.at[axis] || count < 1 ||
+            (int64_t)first + count - 1 > bounds.high.at[axis]) {
             return tl_fail(error, TALUS_ERROR_ARGUMENT,
                            "the region has %d cells from %c = %d; it needs at least one, and the "
-                           "world runs from 0 to %d",
-                           region->size[axis], "xyz"[axis], region -> origin[axis],
-                           grid -> size[axis] - 1);
+                           "world runs from %d to %d",
+                           count, "xyz"[axis], first, bounds.low.at[axis], bounds.high.at[axis]);
         }
     }
     return TALUS_OK;
@@ -132,7 +141,7 @@ talus_status talus_world_read(const talus_world *world, const talus_region *regi
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "reading needs a world, a field and a buffer");
     }
     talus_region box;
-    talus_status status = tl_region_read(&world->grid, region, &box, error);
+    talus_status status = tl_region_read(world, region, &box, error);
     if (status != TALUS_OK) {
         return status;
     }
@@ -141,33 +150,41 @@ talus_status talus_world_read(const talus_world *world, const talus_region *regi
     if (status != TALUS_OK) {
         return status;
     }
-    for (int64_t row = 0; row < (int64_t)box.size[Y] * box.size[Z]; row++) {
-        unsigned char *first = (unsigned char *)out + row * (row_bytes ? row_bytes : packed);
-        Point point = {{box.origin[X], box.origin[Y] + (int32_t)(row % box.size[Y]),
-                        box.origin[Z] + (int32_t)(row / box.size[Y])}};
-        for (int32_t done = 0; done < box.size[X];) {
-            int length = tl_min(box.size[X] - done, BRICK_WIDTH - point.at[X] % BRICK_WIDTH);
-            read_run(world, point, length, field, first + (size_t)done * field_bytes(field));
-            done += length;
-            point.at[X] += length;
-        }
+    Copy copy = {world, field, tl_box_of_region(box), out, row_bytes ? row_bytes : packed};
+    return tl_read_runs(world, copy.box, read_run, &copy, error);
+}
+
+typedef struct Listing {
+    talus_region *regions;
+    size_t count, capacity;
+} Listing;
+
+static void list(Listing *listing, Box box) {
+    if (listing->count++ < listing->capacity && listing->regions) {
+        listing->regions[listing->count - 1] = tl_region_of_box(box);
     }
-    return TALUS_OK;
 }
 
 size_t talus_world_changes(const talus_world *world, uint64_t since, talus_region *regions,
                            size_t capacity) {
-    size_t count = 0;
-    for (size_t index = 0; world && index < world->grid.slot_count; index++) {
-        const Slot *slot = &world->grid.slots[index];
-        if (slot->revision > since && count++ < capacity && regions) {
-            Point origin = tl_brick_origin(&world->grid, slot, 0);
-            regions[count - 1] =
-                (talus_region){{origin.at[X], origin.at[Y], origin.at[Z]},
-                               {slot->extent[X], slot->extent[Y], slot->extent[Z]}};
+    Listing listing = {regions, 0, capacity};
+    const Wake *wake = world && world->land ? &world->land->wake : NULL;
+    if (wake && since < wake->forgotten) {
+        list(&listing, tl_world_bounds(world));
+        return listing.count;
+    }
+    for (int i = 0; wake && i < WAKE_MARKS; i++) {
+        if (wake->marks[i].revision > since) {
+            list(&listing, wake->marks[i].cells);
         }
     }
-    return count;
+    for (size_t index = 0; world && index < world->grid.slot_count; index++) {
+        const Slot *slot = &world->grid.slots[index];
+        if (slot->revision > since && !slot->is_frozen) {
+            list(&listing, tl_slot_cells(&world->grid, slot));
+        }
+    }
+    return listing.count;
 }
 
 size_t talus_world_awake(const talus_world *world, talus_region *regions, size_t capacity) {
@@ -176,8 +193,8 @@ size_t talus_world_awake(const talus_world *world, talus_region *regions, size_t
         const Grid *grid = &world->grid;
         const Slot *slot = &grid->slots[index];
         uint64_t awake = tl_bricks_inside(grid, slot) & (world->sleeps ? slot->awake : UINT64_MAX);
-        FOR_EACH_BIT(brick, awake) {
-            Point at = tl_brick_origin(grid, slot, brick);
+        FOR_EACH_BIT(brick, slot->is_frozen ? 0 : awake) {
+            Point at = tl_world_point(grid, tl_brick_origin(grid, slot, brick));
             bool goes_on = brick % (1 << grid->shift[Y]) > 0 && awake >> (brick - 1) & 1;
             count += !goes_on;
             if (regions && count <= capacity && goes_on) {

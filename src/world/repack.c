@@ -1,6 +1,7 @@
 #include "world/repack.h"
 
 #include "world/command.h"
+#include "world/land/land.h"
 #include "world/solid.h"
 
 #include <string.h>
@@ -74,7 +75,7 @@ static Cell converted(const Repacking *repacking, Cell old, Point point) {
 /* A fill can stay one only if its cells would still be new cells of a material that fills. */
 static bool needs_memory(const Repacking *repacking, const Slot *slot) {
     const Kind *now = &repacking->fresh->kinds[slot->fill];
-    return !slot->chunk &&
+    return !slot->chunk && !slot->is_frozen &&
            (!now->fills || now->temperature != repacking->old->kinds[slot->fill].temperature);
 }
 
@@ -98,7 +99,13 @@ static talus_status check_nothing_lost(const Repacking *repacking, talus_error *
     }
     bool used[TALUS_MAX_MATERIALS + 1] = {false};
     for (size_t i = 0; removes && i < world->grid.slot_count; i++) {
-        note_used(repacking, &world->grid.slots[i], used);
+        if (!world->grid.slots[i].is_frozen) {
+            note_used(repacking, &world->grid.slots[i], used);
+        }
+    }
+    talus_status status = removes && world->land ? tl_land_note_used(world, used, error) : TALUS_OK;
+    if (status != TALUS_OK) {
+        return status;
     }
     for (const talus_command *command = world->waiting;
          command && command < world->waiting + world->waiting_count; command++) {
@@ -135,7 +142,7 @@ static talus_status load_fills(const Repacking *repacking, talus_error *error) {
 
 static void convert_slot(const Repacking *repacking, const Slot *slot) {
     const Grid *grid = &repacking->world->grid;
-    FOR_EACH_BIT(brick, slot->chunk ? tl_bricks_inside(grid, slot) : 0) {
+    FOR_EACH_BIT(brick, slot->chunk && !slot->is_frozen ? tl_bricks_inside(grid, slot) : 0) {
         Point point = tl_brick_origin(grid, slot, brick);
         for (int x = 0; x < slot->extent[X]; x++, point.at[X]++) {
             CellAt at = tl_cell_in(tl_brick(grid, slot, brick), x);

@@ -7,17 +7,27 @@
 
 struct Selection {
     talus_world *world;
-    const talus_command *command;
+    const talus_command *command; /* which is `placed` */
+    talus_command placed;         /* with its points in the grid */
+    int tract;                    /* to which it keeps */
     Flood flood;
     bool is_partial;                 /* dice pass some cells over */
     uint64_t share_start, share_end; /* out of 2^32 */
     uint32_t share_salt;
 };
 
-/* The command has been checked. The shape is fixed from here on, whatever is written. End the
- * selection even if this fails. */
+/* The tracts in which a checked command acts, one at a time. Begin with -1, which also ends them.
+ */
+int tl_next_tract(const Grid *grid, const talus_command *command, int tract);
+
+#define FOR_EACH_TRACT(tract, grid, command)                                                       \
+    for (int tract = tl_next_tract(grid, command, -1); (tract) >= 0;                               \
+         (tract) = tl_next_tract(grid, command, tract))
+
+/* Of one of those tracts. The shape is fixed from here on, whatever is written. End the selection
+ * even if this fails. Only a flood changes anything, or can fail. */
 talus_status tl_selection_begin(Selection *selection, talus_world *world,
-                                const talus_command *command, talus_error *error);
+                                const talus_command *command, int tract, talus_error *error);
 void tl_selection_end(Selection *selection);
 
 /* Visits each of the shape's cells once, whether it is picked or not. */

@@ -5,6 +5,8 @@
 
 #include "world/grid.h"
 
+enum { SHAPE_REACH = 1 << 20 }; /* how far from the grid's corner a shape's points may be */
+
 /* Receives `length` cells from `first` on. They lie inside the world and inside one brick. */
 typedef void RunVisitor(void *context, Point first, int length);
 

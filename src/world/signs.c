@@ -7,12 +7,7 @@
 #include <string.h>
 
 static bool lies_between(const int32_t at[AXES], const int32_t from[AXES], const int32_t to[AXES]) {
-    for (int axis = 0; axis < AXES; axis++) {
-        if (at[axis] < tl_min(from[axis], to[axis]) || at[axis] > tl_max(from[axis], to[axis])) {
-            return false;
-        }
-    }
-    return true;
+    return tl_box_holds(tl_box_between(from, to), tl_point_of(at));
 }
 
 static void take_down(Signs *signs, const talus_command *command) {
@@ -25,8 +20,8 @@ static void take_down(Signs *signs, const talus_command *command) {
     signs->count = kept;
 }
 
-talus_status tl_sign_check(const int32_t bounds[AXES], const int32_t at[AXES], const char *text,
-                           size_t size, talus_error *error) {
+talus_status tl_sign_check(Box bounds, const int32_t at[AXES], const char *text, size_t size,
+                           talus_error *error) {
     if (size >= TALUS_SIGN_BYTES) {
         return tl_fail(error, TALUS_ERROR_LIMIT, "a sign holds %d bytes of text; shorten this one",
                        TALUS_SIGN_BYTES - 1);
@@ -36,10 +31,10 @@ talus_status tl_sign_check(const int32_t bounds[AXES], const int32_t at[AXES], c
                        "a sign's text must be one line of UTF-8, with no control characters");
     }
     for (int axis = 0; axis < AXES; axis++) {
-        if (at[axis] < 0 || at[axis] >= bounds[axis]) {
+        if (at[axis] < bounds.low.at[axis] || at[axis] > bounds.high.at[axis]) {
             return tl_fail(error, TALUS_ERROR_ARGUMENT,
-                           "a sign must be in the world, where %c is from 0 to %d, not %d",
-                           "xyz"[axis], (bounds[axis] - 1), at[axis]);
+                           "a sign must be in the world, where %c is from %d to %d, not %d",
+                           "xyz"[axis], bounds.low.at[axis], bounds.high.at[axis], at[axis]);
         }
     }
     return TALUS_OK;
@@ -70,7 +65,7 @@ talus_status tl_sign(talus_world *world, const talus_command *command, const voi
         take_down(&world->signs, command);
         return TALUS_OK;
     }
-    talus_status status = tl_sign_check(world->grid.size, command->from, text, size, error);
+    talus_status status = tl_sign_check(tl_world_bounds(world), command->from, text, size, error);
     if (status != TALUS_OK) {
         return status;
     }
@@ -83,8 +78,7 @@ talus_status tl_sign(talus_world *world, const talus_command *command, const voi
                          TALUS_MAX_SIGNS);
 }
 
-void tl_signs_shift_into(Signs *into, const int32_t bounds[AXES], const Signs *from,
-                         const int32_t shift[AXES]) {
+void tl_signs_shift_into(Signs *into, Box bounds, const Signs *from, const int32_t shift[AXES]) {
     for (size_t i = 0; i < from->count; i++) {
         const talus_sign *sign = &from->items[i];
         const int32_t at[AXES] = {sign->at[X] + shift[X], sign->at[Y] + shift[Y],

@@ -3,6 +3,7 @@
 #define TALUS_WORLD_SIGNS_H
 
 #include "base/memory.h"
+#include "world/box.h"
 
 #include <talus/talus.h>
 
@@ -12,9 +13,9 @@ typedef struct Signs {
     size_t count, capacity;
 } Signs;
 
-/* Whether a sign could have this text, and this place in a box of `bounds` cells. */
-talus_status tl_sign_check(const int32_t bounds[3], const int32_t at[3], const char *text,
-                           size_t size, talus_error *error);
+/* Whether a sign could have this text, and this place within `bounds`. */
+talus_status tl_sign_check(Box bounds, const int32_t at[3], const char *text, size_t size,
+                           talus_error *error);
 
 /* Makes room for so many more, as far as TALUS_MAX_SIGNS allows. */
 bool tl_signs_reserve(Signs *signs, const Allocator *allocator, size_t more);
@@ -24,8 +25,7 @@ bool tl_signs_reserve(Signs *signs, const Allocator *allocator, size_t more);
 bool tl_signs_put(Signs *signs, const int32_t at[3], const char *text, size_t size);
 
 /* Puts each of `from` that, once shifted, is within `bounds` and has room. */
-void tl_signs_shift_into(Signs *into, const int32_t bounds[3], const Signs *from,
-                         const int32_t shift[3]);
+void tl_signs_shift_into(Signs *into, Box bounds, const Signs *from, const int32_t shift[3]);
 
 /* Runs a TALUS_SIGN command, and checks its place and text. */
 talus_status tl_sign(talus_world *world, const talus_command *command, const void *text,

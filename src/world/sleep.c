@@ -209,7 +209,7 @@ float tl_sleep_share_awake(Grid *grid) {
     for (size_t i = 0; i < grid->active_count; i++) {
         Slot *slot = grid->active[i];
         slot->awake = slot->due | tl_awake_to_heat(slot);
-        cells += (int64_t)__builtin_popcountll(slot->awake) * slot->extent[X];
+        cells += slot->is_frozen ? 0 : __builtin_popcountll(slot->awake) * slot->extent[X];
     }
-    return (float)((double)cells / grid->size[X] / grid->size[Y] / grid->size[Z]);
+    return (float)((double)cells / (double)grid->active_cells);
 }

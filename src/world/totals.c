@@ -1,4 +1,5 @@
 /* Sums over the whole world: counts, energy and the state hash. */
+#include "world/land/land.h"
 #include "world/paint/coat.h"
 #include "world/world.h"
 
@@ -15,6 +16,9 @@ void talus_world_count(const talus_world *world, uint64_t *counts, size_t capaci
     uint64_t all[MATERIAL_ROWS] = {0};
     for (size_t index = 0; world && index < world->grid.slot_count; index++) {
         const Slot *slot = &world->grid.slots[index];
+        if (slot->is_frozen) {
+            continue;
+        }
         if (!slot->chunk) {
             all[slot->fill] += (uint64_t)cells_in(slot);
             continue;
@@ -50,6 +54,12 @@ int64_t talus_world_energy(const talus_world *world) {
     return energy;
 }
 
+/* The low bits of a place in the world, so that a slot's hash outlasts a shift in the grid. */
+static Point hashed_origin(const Grid *grid, const Slot *slot, int brick) {
+    Point place = tl_world_point(grid, tl_brick_origin(grid, slot, brick));
+    return (Point){{(uint16_t)place.at[X], (uint16_t)place.at[Y], (uint16_t)place.at[Z]}};
+}
+
 static uint64_t hash_cell(Point point, const Cell *cell) {
     const uint64_t words[] = {
         tl_point_key(point) | (uint64_t)cell->life << 48,
@@ -63,7 +73,7 @@ static uint64_t hash_cell(Point point, const Cell *cell) {
 static uint64_t hash_wind(const Grid *grid, const Slot *slot) {
     uint64_t sum = 0;
     for (int row = 0; slot->chunk && slot->chunk->windy && row < tl_wind_rows(grid); row++) {
-        Point point = tl_brick_origin(grid, slot, __builtin_ctzll(tl_wind_bricks(grid, row)));
+        Point point = hashed_origin(grid, slot, __builtin_ctzll(tl_wind_bricks(grid, row)));
         for (int node = 0; node < ROW_NODES; node++, point.at[X] += NODE_SIDE) {
             uint64_t words[2] = {tl_point_key(point), 0};
             for (int word = 0; word < WIND_WORDS; word++) {
@@ -79,7 +89,7 @@ static uint64_t hash_paint(const Grid *grid, const Slot *slot) {
     const Coat *coat = tl_coat_of(slot);
     uint64_t sum = 0;
     FOR_EACH_BIT(brick, tl_painted_bricks(coat)) {
-        Point point = tl_brick_origin(grid, slot, brick);
+        Point point = hashed_origin(grid, slot, brick);
         for (int x = 0; x < slot->extent[X]; x++, point.at[X]++) {
             const uint64_t words[] = {~tl_point_key(point), coat->cells[brick][x]};
             sum += words[1] ? XXH3_64bits(words, sizeof words) : 0;
@@ -97,7 +107,7 @@ static uint64_t hash_slot(const Grid *grid, const Slot *slot) {
     FOR_EACH_BIT(index, is_air ? 0 : tl_bricks_inside(grid, slot)) {
         Brick scratch;
         Brick *brick = tl_slot_brick(grid, slot, index, &scratch);
-        Point point = tl_brick_origin(grid, slot, index);
+        Point point = hashed_origin(grid, slot, index);
         for (int x = 0; x < slot->extent[X]; x++, point.at[X]++) {
             Cell cell = tl_cell_load(tl_cell_in(brick, x));
             if (cell.material != TALUS_EMPTY || cell.heat != air_heat || cell.pressure) {
@@ -115,7 +125,7 @@ uint64_t talus_world_hash(talus_world *world) {
     Grid *grid = &world->grid;
     uint64_t cells = 0;
     for (Slot *slot = grid->slots; slot < grid->slots + grid->slot_count; slot++) {
-        if (slot->hash_revision != slot->revision) {
+        if (!slot->is_frozen && slot->hash_revision != slot->revision) {
             slot->hash = hash_slot(grid, slot);
             slot->hash_revision = slot->revision;
         }
@@ -129,6 +139,7 @@ uint64_t talus_world_hash(talus_world *world) {
     for (int module = 0; module < MODULES; module++) {
         cells += tl_module_hash(world, (ModuleId)module);
     }
+    cells += world->land ? tl_land_hash(world) : 0;
     uint64_t words[3 + AXES + MODES] = {cells, world->seed, world->step};
     for (int axis = 0; axis < AXES; axis++) {
         words[3 + axis] = (uint64_t)grid->size[axis];

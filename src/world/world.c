@@ -2,6 +2,7 @@
 #include "world/world.h"
 
 #include "base/sized.h"
+#include "world/land/land.h"
 #include "world/passes/level.h"
 #include "world/passes/vessel.h"
 
@@ -114,7 +115,7 @@ talus_world *tl_world_new(const int32_t size[3], uint64_t seed, Pack *pack,
         return NULL;
     }
     uint64_t memory_limit = options->memory_limit ? options->memory_limit : DEFAULT_MEMORY_LIMIT;
-    if (!tl_grid_init(&world->grid, &world->allocator, world->tables, size, memory_limit) ||
+    if (!tl_grid_init(&world->grid, &world->allocator, world->tables, size, 1, memory_limit) ||
         !start_threads(world, options)) {
         talus_world_destroy(world);
         tl_fail_memory(error);
@@ -141,9 +142,22 @@ static Pack *stack_packs(const talus_options *options, Pack *pack, talus_error *
     return pack;
 }
 
-Pack *tl_options_pack(const talus_options *options, PackRequest request, talus_error *error) {
+Pack *tl_options_pack(const talus_options *options, const Terrain *terrain, PackRequest request,
+                      talus_error *error) {
     Allocator allocator = tl_options_allocator(options);
-    return stack_packs(options, tl_pack_add(&allocator, NULL, request, error), error);
+    const TerrainFacts *facts = terrain ? tl_terrain_facts(terrain) : NULL;
+    Pack *base = NULL;
+    if (facts && facts->pack) {
+        PackRequest own = {.name = facts->pack, .place = &facts->pack_place};
+        base = tl_pack_add(&allocator, NULL, own, error);
+        if (!base || !request.name) {
+            return stack_packs(options, base, error);
+        }
+    }
+    request.name = request.name ? request.name : "standard";
+    Pack *pack = tl_pack_add(&allocator, base, request, error);
+    tl_pack_destroy(base);
+    return stack_packs(options, pack, error);
 }
 
 Pack *tl_options_pack_from(const talus_options *options, const Recipe *recipe, talus_error *error) {
@@ -160,13 +174,25 @@ talus_world *talus_world_create(const talus_world_desc *desc, const talus_option
         return NULL;
     }
     wanted.size[Z] = wanted.size[Z] ? wanted.size[Z] : 1;
-    PackRequest request = {.name = wanted.pack        ? wanted.pack
-                                   : wanted.pack_text ? "pack"
-                                                      : "standard",
+    Terrain *terrain = NULL;
+    if (wanted.terrain || wanted.terrain_text) {
+        Allocator allocator = tl_options_allocator(&settings);
+        const char *text = wanted.terrain_text;
+        terrain = text ? tl_terrain_read(&allocator, text, strlen(text),
+                                         wanted.terrain ? wanted.terrain : "terrain", error)
+                       : tl_terrain_open(&allocator, wanted.terrain, NULL, error);
+        if (!terrain) {
+            return NULL;
+        }
+    }
+    PackRequest request = {.name = !wanted.pack && wanted.pack_text ? "pack" : wanted.pack,
                            .bytes = wanted.pack_text,
                            .size = wanted.pack_text ? strlen(wanted.pack_text) : 0};
-    Pack *pack = tl_options_pack(&settings, request, error);
-    return pack ? tl_world_new(wanted.size, wanted.seed, pack, &settings, error) : NULL;
+    Pack *pack = tl_options_pack(&settings, terrain, request, error);
+    Origins origins = {.size = wanted.size, .seed = wanted.seed, .terrain = terrain};
+    talus_world *world = pack ? tl_world_from(&origins, pack, &settings, error) : NULL;
+    tl_terrain_drop(terrain);
+    return world;
 }
 
 void talus_world_destroy(talus_world *world) {
@@ -179,6 +205,7 @@ void talus_world_destroy(talus_world *world) {
     if (world->grid.device) {
         world->grid.device->calls->detach(world->grid.device);
     }
+    tl_land_destroy(&allocator, world->land);
     tl_pool_destroy(world->pool);
     tl_modules_destroy(&allocator, world->states);
     tl_release(&allocator, world->events.items);
@@ -215,6 +242,14 @@ const Pack *tl_world_pack(const talus_world *world) {
     return world->pack;
 }
 
+Box tl_world_bounds(const talus_world *world) {
+    return world->land ? world->land->bounds : world->grid.tracts[0].cells;
+}
+
+const int32_t *tl_world_size(const talus_world *world) {
+    return world->land ? world->land->size : world->grid.size;
+}
+
 Terms tl_terms(const talus_world *world) {
     const Grid *grid = &world->grid;
     return (Terms){
@@ -237,10 +272,7 @@ Terms tl_terms(const talus_world *world) {
     };
 }
 
-/* Clears the pressure and the wind where the air's mode has none, and otherwise wakes them. */
-static void apply_air_mode(talus_world *world, Slot *slot) {
-    Grid *grid = &world->grid;
-    int32_t air = world->modes[TALUS_MODE_AIR];
+void tl_chunk_obey_air(const Grid *grid, const Slot *slot, int32_t air) {
     if (air == TALUS_AIR_PRESSURE_OFF || air == TALUS_AIR_OFF) {
         for (int index = 0; index < CHUNK_BRICKS; index++) {
             Brick *brick = tl_brick(grid, slot, index);
@@ -248,11 +280,9 @@ static void apply_air_mode(talus_world *world, Slot *slot) {
             memset(brick->words[1][PLANE_PRESSURE], 0, sizeof brick->words[0][0]);
         }
     }
-    if (!tl_air_moves(world)) {
+    if (air == TALUS_AIR_VELOCITY_OFF || air == TALUS_AIR_OFF) {
         tl_chunk_calm(slot->chunk);
     }
-    tl_stir_bricks(grid, slot, tl_bricks_inside(grid, slot), CAUSE_PRESSURE);
-    tl_stir_bricks(grid, slot, tl_bricks_inside(grid, slot), CAUSE_WIND);
 }
 
 void tl_world_apply_modes(talus_world *world) {
@@ -263,10 +293,15 @@ void tl_world_apply_modes(talus_world *world) {
     grid->looped = world->modes[TALUS_MODE_EDGES] == TALUS_EDGES_LOOP;
     grid->revision++;
     world->tables_revision++;
+    if (world->land) {
+        world->land->wake.forgotten = grid->revision;
+    }
     for (Slot *slot = grid->slots; slot < grid->slots + grid->slot_count; slot++) {
         tl_stir_slot(grid, slot, tl_outside(world));
         if (slot->chunk) {
-            apply_air_mode(world, slot);
+            tl_chunk_obey_air(grid, slot, world->modes[TALUS_MODE_AIR]);
+            tl_stir_bricks(grid, slot, tl_bricks_inside(grid, slot), CAUSE_PRESSURE);
+            tl_stir_bricks(grid, slot, tl_bricks_inside(grid, slot), CAUSE_WIND);
         }
     }
 }

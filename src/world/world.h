@@ -37,6 +37,7 @@ typedef enum Purpose {
     DICE_FORCE,
     DICE_MIX,
     DICE_GRAINS,
+    DICE_LAND,
 } Purpose;
 
 typedef enum TimedPart {
@@ -57,6 +58,7 @@ typedef enum TimedPart {
 } TimedPart;
 
 typedef struct Job Job;
+typedef struct Land Land;
 typedef struct Leveller Leveller;
 typedef struct Vessels Vessels;
 
@@ -72,6 +74,7 @@ struct talus_world {
     uint64_t step;
     int32_t modes[MODES];
     void *states[MODULES];
+    Land *land; /* NULL in a box */
 
     Signs signs;
     Events events;
@@ -127,8 +130,15 @@ void tl_run_jobs(const talus_world *world, talus_job *job, void *context, size_t
 /* Brings all that depends on the modes up to date, and wakes whatever they could move. */
 void tl_world_apply_modes(talus_world *world);
 
+/* Clears the pressure and the wind where that mode of the air has none. */
+void tl_chunk_obey_air(const Grid *grid, const Slot *slot, int32_t air);
+
 /* Moves the clock either way, and abandons any unfinished step. */
 void tl_world_set_step(talus_world *world, uint64_t step);
+
+/* All the cells that the world has, and its `size`. */
+Box tl_world_bounds(const talus_world *world);
+const int32_t *tl_world_size(const talus_world *world);
 
 /* For a pass over single cells, with no salt. */
 Terms tl_terms(const talus_world *world);

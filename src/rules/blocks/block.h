@@ -24,6 +24,15 @@ RULE Cup site_cup(Site site, uint32_t salt) {
     return cup;
 }
 
+/* Dice that never change repeat after 64 cells, so that what is at rest stays so when a streamed
+ * world shifts it in the grid. */
+RULE Cup site_lasting_cup(Site site, uint32_t salt) {
+    Cup cup = site_cup(site, salt);
+    cup.x = cup.x & each(63);
+    cup.row = cup.row & 0x3f003fU;
+    return cup;
+}
+
 RULE lane site_roll(Site site, uint32_t salt) {
     return roll(site_cup(site, salt));
 }

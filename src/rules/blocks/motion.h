@@ -40,7 +40,7 @@ RULE mask step_quad(const Terms *terms, Site site, int side, int dimensions) {
     }
 
     quad = move_quad(quad, pull_at(terms, has_other_gas(quad)), site_roll(site, terms->salt),
-                     site_cup(site, terms->lasting_salt), first_pass, dimensions);
+                     site_lasting_cup(site, terms->lasting_salt), first_pass, dimensions);
     store_mover(site, 0, quad.low_a, along_x, first_pass);
     store_mover(site, side, quad.low_b, along_x, first_pass);
     store_mover(site, ALONG_Y, quad.high_a, along_x, first_pass);

@@ -62,7 +62,7 @@ RULE mask step_turned(const Terms *terms, Site site, int shape) {
 
     quad = flip_quad(transpose_quad(quad, sideways), upside_down);
     quad = move_quad(slip(quad, pull), pull, site_roll(site, terms->salt),
-                     site_cup(site, terms->lasting_salt), true, terms->dimensions);
+                     site_lasting_cup(site, terms->lasting_salt), true, terms->dimensions);
     quad = transpose_quad(flip_quad(quad, upside_down), sideways);
     store_framed(site, 0, quad.low_a, frame, terms->ends_step);
     store_framed(site, side, quad.low_b, frame, terms->ends_step);

@@ -72,15 +72,24 @@ void tl_coat_strip(Grid *grid, Chunk *chunk) {
     }
 }
 
-void tl_coat_tidy(Grid *grid, Chunk *chunk) {
+static uint64_t bricks_with_paint(const Coat *coat) {
     uint64_t bricks = 0;
-    FOR_EACH_BIT(brick, tl_painted_bricks(chunk->coat)) {
+    FOR_EACH_BIT(brick, tl_painted_bricks(coat)) {
         Paint any = 0;
         for (int x = 0; x < BRICK_WIDTH; x++) {
-            any |= chunk->coat->cells[brick][x];
+            any |= coat->cells[brick][x];
         }
         bricks |= (uint64_t)(any != 0) << brick;
     }
+    return bricks;
+}
+
+bool tl_has_paint(const Coat *coat) {
+    return coat && bricks_with_paint(coat) != 0;
+}
+
+void tl_coat_tidy(Grid *grid, Chunk *chunk) {
+    uint64_t bricks = bricks_with_paint(chunk->coat);
     if (bricks) {
         atomic_store_explicit(&chunk->coat->bricks, bricks, memory_order_relaxed);
     } else {

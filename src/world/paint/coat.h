@@ -35,6 +35,9 @@ static inline uint64_t tl_painted_bricks(const Coat *coat) {
     return coat ? atomic_load_explicit(&coat->bricks, memory_order_relaxed) : 0;
 }
 
+/* Whether any cell really has some. Accepts NULL. */
+bool tl_has_paint(const Coat *coat);
+
 static inline void tl_coat_mark(Coat *coat, int brick) {
     if (!(tl_painted_bricks(coat) >> brick & 1)) {
         atomic_fetch_or_explicit(&coat->bricks, tl_bit(brick), memory_order_relaxed);

@@ -56,7 +56,7 @@ static void affect_cell(talus_world *world, const Zone *zone, Point point, uint3
     uint32_t dice = tl_dice_at(salt, point);
     bool spared =
         zone->with != NO_SELECTOR && !tl_row_matches(world->tables, zone->with, tl_material_of(at));
-    if (spared || dice >= zone->chance) {
+    if (spared || tl_material_of(at) == MATERIAL_BORDER || dice >= zone->chance) {
         return;
     }
     Cell old = tl_cell_load(at);

@@ -80,7 +80,8 @@ static void advance(const talus_world *world, Point start, Beam *beam) {
     const Conduct *conduct = &world->tables->kinds[beam->cell.material].conduct;
     int axis = next_axis(beam);
     Point next = beam->tip;
-    if (!tl_step_point(grid, &next, axis, beam->cell.velocity[axis] > 0 ? 1 : -1)) {
+    if (!tl_step_point(grid, &next, axis, beam->cell.velocity[axis] > 0 ? 1 : -1) ||
+        tl_slot_at(grid, next)->is_frozen) {
         beam->stopped = true;
         beam->gone = tl_outside(world) == TALUS_EMPTY;
         return;

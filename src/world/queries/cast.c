@@ -13,32 +13,31 @@ typedef struct Walk {
     int axis;                 /* along which it entered, or -1 */
 } Walk;
 
-/* Moves on to where the ray meets the world. False if it never does. */
-static bool enter(Walk *walk, const Grid *grid) {
-    for (int axis = 0; axis < grid->dimensions; axis++) {
+/* Moves on to where the ray meets a box. False if it never does. */
+static bool enter(Walk *walk, Box box, int dimensions) {
+    for (int axis = 0; axis < dimensions; axis++) {
         double way = walk->way[axis];
+        double low = box.low.at[axis] - walk->from[axis];
+        double high = box.high.at[axis] + 1 - walk->from[axis];
         if (way == 0) {
-            walk->last_share = walk->from[axis] >= 0 && walk->from[axis] < grid->size[axis]
-                                   ? walk->last_share
-                                   : -1;
+            walk->last_share = low <= 0 && high > 0 ? walk->last_share : -1;
             continue;
         }
-        double in = ((way > 0 ? 0 : grid->size[axis]) - walk->from[axis]) / way;
+        double in = (way > 0 ? low : high) / way;
         walk->axis = in > walk->share ? axis : walk->axis;
         walk->share = fmax(walk->share, in);
-        walk->last_share =
-            fmin(walk->last_share, ((way > 0 ? grid->size[axis] : 0) - walk->from[axis]) / way);
+        walk->last_share = fmin(walk->last_share, (way > 0 ? high : low) / way);
     }
-    for (int axis = 0; axis < grid->dimensions && walk->share <= walk->last_share; axis++) {
+    for (int axis = 0; axis < dimensions && walk->share <= walk->last_share; axis++) {
         double at = floor(walk->from[axis] + walk->share * walk->way[axis]);
-        walk->cell.at[axis] = (int32_t)fmax(0, fmin(at, grid->size[axis] - 1));
+        walk->cell.at[axis] = (int32_t)fmax(box.low.at[axis], fmin(at, box.high.at[axis]));
     }
     return walk->share <= walk->last_share;
 }
 
-static bool go_on(Walk *walk, const Grid *grid) {
+static bool go_on(Walk *walk, Box box, int dimensions) {
     walk->share = INFINITY;
-    for (int axis = 0; axis < grid->dimensions; axis++) {
+    for (int axis = 0; axis < dimensions; axis++) {
         double way = walk->way[axis];
         double share =
             way != 0 ? (walk->cell.at[axis] + (way > 0) - walk->from[axis]) / way : INFINITY;
@@ -49,19 +48,22 @@ static bool go_on(Walk *walk, const Grid *grid) {
         return false;
     }
     walk->cell.at[walk->axis] += walk->way[walk->axis] > 0 ? 1 : -1;
-    return tl_inside(grid, walk->cell);
+    return tl_box_holds(box, walk->cell);
 }
 
-static talus_hit trace(const talus_world *world, const talus_ray *ray, Walk walk) {
+static talus_hit trace(const talus_world *world, const Tract *tract, const talus_ray *ray,
+                       Walk walk) {
     const Grid *grid = &world->grid;
-    for (bool goes = enter(&walk, grid); goes; goes = go_on(&walk, grid)) {
-        talus_hit hit = {.sort = tl_sort_at(grid, walk.cell) & ray->sorts};
-        hit.body = hit.sort == TALUS_SORT_BODY ? tl_owner_at(world, walk.cell) : 0;
+    for (bool goes = enter(&walk, tract->cells, grid->dimensions); goes;
+         goes = go_on(&walk, tract->cells, grid->dimensions)) {
+        Point point = tl_point_add(walk.cell, tract->offset, -1);
+        talus_hit hit = {.sort = tl_sort_at(grid, point) & ray->sorts};
+        hit.body = hit.sort == TALUS_SORT_BODY ? tl_owner_at(world, point) : 0;
         if (!hit.sort || (hit.body && hit.body == ray->spared_body)) {
             continue;
         }
         hit.share = walk.share;
-        hit.material = tl_shown_at(grid, walk.cell);
+        hit.material = tl_shown_at(grid, point);
         for (int axis = 0; axis < AXES; axis++) {
             hit.cell[axis] = walk.cell.at[axis];
             hit.normal[axis] = axis != walk.axis ? 0 : walk.way[axis] > 0 ? -1 : 1;
@@ -93,6 +95,10 @@ talus_status talus_world_cast(const talus_world *world, const talus_ray *ray, ta
         walk.from[axis] = whole.from[axis];
         walk.way[axis] = whole.to[axis] - whole.from[axis];
     }
-    talus_hit found = trace(world, &whole, walk);
+    talus_hit found = {0};
+    for (int tract = 0; tract < world->grid.tract_count; tract++) {
+        talus_hit first = trace(world, &world->grid.tracts[tract], &whole, walk);
+        found = first.sort && (!found.sort || first.share < found.share) ? first : found;
+    }
     return tl_sized_write(&found, sizeof found, hit, "talus_hit", error);
 }

@@ -8,8 +8,9 @@ _Static_assert(TALUS_MAX_OUTLINE_SIDE <= LONGEST_BITMAP_SIDE, "a region must fit
 static void read_bitmap(const Grid *grid, Point origin, uint32_t sorts, Bitmap bitmap) {
     for (int32_t y = 0; y < bitmap.height; y++) {
         for (int32_t x = 0; x < bitmap.width; x++) {
-            if (tl_sort_at(grid, (Point){{origin.at[X] + x, origin.at[Y] + y, origin.at[Z]}}) &
-                sorts) {
+            Point point;
+            if (tl_grid_find(grid, tl_point_add(origin, (Point){{x, y, 0}}, 1), &point) &&
+                tl_sort_at(grid, point) & sorts) {
                 tl_bitmap_set(bitmap, x, y);
             }
         }
@@ -47,7 +48,7 @@ talus_status talus_world_outline(const talus_world *world, const talus_region *r
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "outlining needs a world and a visitor");
     }
     talus_region box;
-    talus_status status = tl_region_read(&world->grid, region, &box, error);
+    talus_status status = tl_region_read(world, region, &box, error);
     status = status == TALUS_OK ? tl_sorts_read(&sorts, error) : status;
     if (status != TALUS_OK) {
         return status;

@@ -2,7 +2,7 @@
 #include "base/sized.h"
 #include "world/command.h"
 #include "world/queries/sorts.h"
-#include "world/shape.h"
+#include "world/selection.h"
 
 #include <string.h>
 
@@ -65,7 +65,11 @@ talus_status talus_world_overlap(const talus_world *world, const talus_command *
         return status;
     }
     Tally tally = {.world = world};
-    tl_shape_visit(&bare, world->grid.size, tl_lasting_salt(world, DICE_ROUGH), tally_run, &tally);
+    FOR_EACH_TRACT(tract, &world->grid, &bare) {
+        Selection selection;
+        tl_selection_begin(&selection, (talus_world *)world, &bare, tract, NULL);
+        tl_selection_visit(&selection, tally_run, &tally);
+    }
     if (tally.found.liquid > 0) {
         tally.found.liquid_density =
             (float)((double)tally.liquid_mass / (double)tally.found.liquid);

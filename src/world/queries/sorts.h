@@ -17,14 +17,15 @@ static inline talus_status tl_sorts_read(uint32_t *sorts, talus_error *error) {
 
 static inline uint32_t tl_sort_at(const Grid *grid, Point point) {
     const Slot *slot = tl_slot_at(grid, point);
-    return tl_sort_of(grid->tables, slot->chunk
-                                        ? (uint16_t)*tl_word(tl_cell_at(grid, point), PLANE_MATTER)
-                                        : slot->fill);
+    int matter =
+        slot->chunk ? (uint16_t)*tl_word(tl_cell_at(grid, point), PLANE_MATTER) : slot->fill;
+    return slot->is_frozen ? 0 : tl_sort_of(grid->tables, matter);
 }
 
 static inline uint32_t tl_owner_at(const talus_world *world, Point point) {
     const Module *bodies = tl_modules[MODULE_BODIES];
-    return bodies ? bodies->owner_at(world, point.at[X], point.at[Y], point.at[Z]) : 0;
+    Point place = tl_world_point(&world->grid, point);
+    return bodies ? bodies->owner_at(world, place.at[X], place.at[Y], place.at[Z]) : 0;
 }
 
 #endif

@@ -1,8 +1,6 @@
 /* Copying cells into a clip. */
 #include "world/colour.h"
-#include "world/paint/coat.h"
 #include "world/read.h"
-#include "world/shape.h"
 #include "world/tools/clip.h"
 
 #include <string.h>
@@ -36,9 +34,9 @@ static void copy_life(const talus_world *world, const Cell *cell, ClipCell *clip
     }
 }
 
-static ClipCell copy_cell(Copying *copying, CellAt at, Point point) {
+static ClipCell copy_cell(Copying *copying, const Run *run, int i) {
     const Tables *tables = copying->world->tables;
-    Cell cell = tl_cell_load(at);
+    Cell cell = tl_cell_load(tl_run_cell(run, i));
     const Kind *kind = &tables->kinds[cell.material];
     ClipCell clipped = {
         .material = slug_for(copying, kind->shown),
@@ -55,24 +53,18 @@ static ClipCell copy_cell(Copying *copying, CellAt at, Point point) {
         clipped.velocity[Y] = 0;
     }
     copy_life(copying->world, &cell, &clipped);
-    tl_colour_of(copying->world, at, point, clipped.rgba);
-    Paint paint = tl_paint_at(&copying->world->grid, point);
+    tl_colour_of(copying->world, run, i, clipped.rgba);
+    Paint paint = tl_run_paint(run, i);
     memcpy(clipped.paint, &paint, sizeof paint);
     return clipped;
 }
 
-static void copy_run(void *context, Point point, int length) {
+static void copy_run(void *context, const Run *run) {
     Copying *copying = context;
-    const Grid *grid = &copying->world->grid;
-    Brick scratch;
-    Brick *brick = tl_slot_brick(grid, tl_slot_at(grid, point), tl_brick_at(grid, point), &scratch);
-    Point within;
-    for (int axis = 0; axis < AXES; axis++) {
-        within.at[axis] = point.at[axis] - copying->origin[axis];
-    }
+    Point within = tl_point_add(run->first, tl_point_of(copying->origin), -1);
     ClipCell *cells = &copying->clip->cells[tl_clip_index(copying->clip->size, within)];
-    for (int i = 0; i < length; i++, point.at[X]++) {
-        cells[i] = copy_cell(copying, tl_cell_in(brick, point.at[X] % BRICK_WIDTH), point);
+    for (int i = 0; i < run->length; i++) {
+        cells[i] = copy_cell(copying, run, i);
     }
 }
 
@@ -83,7 +75,7 @@ talus_clip *talus_clip_copy(const talus_world *world, const talus_region *region
         return NULL;
     }
     talus_region box;
-    if (tl_region_read(&world->grid, region, &box, error) != TALUS_OK) {
+    if (tl_region_read(world, region, &box, error) != TALUS_OK) {
         return NULL;
     }
     size_t names_size = 0;
@@ -99,17 +91,12 @@ talus_clip *talus_clip_copy(const talus_world *world, const talus_region *region
         tl_fail_memory(error);
         return NULL;
     }
-    tl_signs_shift_into(&clip->signs, clip->size, &world->signs,
+    tl_signs_shift_into(&clip->signs, tl_box_of_size(clip->size), &world->signs,
                         (int32_t[]){-box.origin[X], -box.origin[Y], -box.origin[Z]});
     tl_clip_add_slug(clip, world->pack->materials[TALUS_EMPTY].slug);
-    talus_command shape = {.shape = TALUS_BOX};
-    for (int axis = 0; axis < AXES; axis++) {
-        shape.from[axis] = box.origin[axis];
-        shape.to[axis] = box.origin[axis] + box.size[axis] - 1;
-    }
     Copying copying = {.world = world, .clip = clip, .origin = box.origin};
-    tl_shape_visit(&shape, world->grid.size, 0, copy_run, &copying);
-    if (tl_device_check(world, error) != TALUS_OK) {
+    if (tl_read_runs(world, tl_box_of_region(box), copy_run, &copying, error) != TALUS_OK ||
+        tl_device_check(world, error) != TALUS_OK) {
         talus_clip_destroy(clip);
         return NULL;
     }

@@ -70,11 +70,13 @@ static talus_status count_haul(talus_world *world, const talus_command *command,
     if (status != TALUS_OK) {
         return status;
     }
-    status = tl_selection_begin(&haul->selection, world, command, error);
-    if (status == TALUS_OK) {
-        tl_selection_visit(&haul->selection, count_run, haul);
+    FOR_EACH_TRACT(tract, &world->grid, command) {
+        status = tl_selection_begin(&haul->selection, world, command, tract, error);
+        if (status == TALUS_OK) {
+            tl_selection_visit(&haul->selection, count_run, haul);
+        }
+        tl_selection_end(&haul->selection);
     }
-    tl_selection_end(&haul->selection);
     return status;
 }
 

@@ -122,17 +122,22 @@ static talus_status paste_clip(talus_world *world, const talus_command *command,
     for (int axis = 0; axis < AXES; axis++) {
         box.to[axis] = box.from[axis] + clip->size[axis] - 1;
     }
-    Selection selection;
-    talus_status status = tl_selection_begin(&selection, world, &box, error);
-    if (status == TALUS_OK) {
+    FOR_EACH_TRACT(tract, &world->grid, &box) {
+        Selection selection;
+        tl_selection_begin(&selection, world, &box, tract, NULL);
+        pasting.command = selection.command;
         size_t mark = 0;
-        status = tl_cuts_watch(&selection, &mark, error);
+        talus_status status = tl_cuts_watch(&selection, &mark, error);
         Rewriter rewriter = {paste_cell, &pasting, has_paint(clip)};
         status = status == TALUS_OK ? tl_rewrite(&selection, rewriter, error) : status;
-        tl_cuts_confirm(world, mark);
+        /* From 0, since what is pasted back before the frame ends was never cut. */
+        tl_cuts_confirm(world, 0);
+        tl_selection_end(&selection);
+        if (status != TALUS_OK) {
+            return status;
+        }
     }
-    tl_selection_end(&selection);
-    return status;
+    return TALUS_OK;
 }
 
 static talus_status paste_with_signs(talus_world *world, const talus_command *command,
@@ -141,7 +146,7 @@ static talus_status paste_with_signs(talus_world *world, const talus_command *co
                               ? paste_clip(world, command, clip, error)
                               : tl_fail_memory(error);
     if (status == TALUS_OK) {
-        tl_signs_shift_into(&world->signs, world->grid.size, &clip->signs, command->from);
+        tl_signs_shift_into(&world->signs, tl_world_bounds(world), &clip->signs, command->from);
     }
     return status;
 }
