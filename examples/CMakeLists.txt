@@ -9,6 +9,9 @@ endif()
 add_executable(pour pour.c)
 target_link_libraries(pour PRIVATE talus::talus)
 
+add_executable(walk walk.c)
+target_link_libraries(walk PRIVATE talus::talus)
+
 if(TARGET talus::static)
   add_executable(pour_static pour.c)
   target_link_libraries(pour_static PRIVATE talus::static)

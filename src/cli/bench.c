@@ -1,6 +1,7 @@
 /* talus bench: times the standard scenes on every path that this machine has. Each group of rows
  * begins with scalar on one thread, so that ratios come from one run, and every row of a scene must
  * end on the same hash. */
+#include "cli/bench_flight.h"
 #include "cli/bench_plan.h"
 #include "cli/bench_render.h"
 #include "cli/bench_timing.h"
@@ -189,11 +190,18 @@ static ExitStatus bench_main(char **words) {
     if (plan.steps.given && plan.steps.value == 0) {
         return fail_usage(&bench_command, "--steps must be at least 1");
     }
+    if (plan.render && plan.flight) {
+        return fail_usage(&bench_command, "give --render or --flight, not both");
+    }
     if (plan.render) {
         return bench_render(&plan);
     }
+    if (plan.flight && plan.size[0] == 0) {
+        return bench_flight(&plan);
+    }
     if (plan.world || plan.size[0] > 0) {
-        return fail_usage(&bench_command, "%s needs --render", plan.world ? "--world" : "--size");
+        return fail_usage(&bench_command, plan.size[0] > 0 ? "--size needs --render"
+                                                           : "--world needs --render or --flight");
     }
     talus_error error;
     return bench_plan_complete(&plan, &error) == TALUS_OK ? run_bench(&plan) : fail_with(&error);

@@ -28,7 +28,8 @@ typedef struct BenchPlan {
     Count steps;
     bool json;
     bool render;       /* the renderer is timed, and not the simulation */
-    const char *world; /* for that, in place of its own two; or NULL */
+    bool flight;       /* or else streaming is */
+    const char *world; /* for either, in place of its own; or NULL */
     int32_t size[2];   /* of its picture; zeros for the usual */
 } BenchPlan;
 

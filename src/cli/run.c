@@ -8,6 +8,7 @@
 #include "cli/picture/photo.h"
 #include "cli/report.h"
 #include "cli/source.h"
+#include "cli/storing.h"
 #include "cli/values.h"
 #include "import/vox_write.h"
 
@@ -19,7 +20,7 @@ typedef struct Run {
     const char *source;
     Opening opening;
     Count steps, seconds;
-    const char *save, *cells, *png, *gif, *vox, *record;
+    const char *save, *cells, *png, *gif, *vox, *record, *store;
     bool json;
 } Run;
 
@@ -33,6 +34,8 @@ static const Option run_options[] = {
      offsetof(Run, opening.options), NULL},
     {"--save", "FILE", "write a save, which resumes exactly", read_output_path, offsetof(Run, save),
      NULL},
+    {"--store", "FILE", "commit a world with a terrain to a new store, or to its own", read_text,
+     offsetof(Run, store), NULL},
     {"--cells", "FILE", "write every cell that is not empty, as CSV", read_output_path,
      offsetof(Run, cells), NULL},
     {"--png", "FILE", "write a picture of the end", read_output_path, offsetof(Run, png), NULL},
@@ -49,11 +52,12 @@ static const Option run_options[] = {
 
 static void print_run_notes(void) {
     print_world_help();
-    puts("A save is continued, and --steps counts further steps. A recording is played.\n"
-         "'-' as a FILE is standard output.\n\n"
-         "Examples:\n"
-         "  talus run dam --seconds 4 --gif dam.gif\n"
-         "  talus run scene.yaml --steps 600 --save scene.talus --json");
+    puts(
+        "A save or a store is continued, and --steps counts further steps. A recording is\nplayed. "
+        "'-' as a FILE is standard output.\n\n"
+        "Examples:\n"
+        "  talus run dam --seconds 4 --gif dam.gif\n"
+        "  talus run scene.yaml --steps 600 --save scene.talus --json");
 }
 
 static uint64_t steps_wanted(const Run *run, const talus_replay *replay) {
@@ -66,11 +70,14 @@ static uint64_t steps_wanted(const Run *run, const talus_replay *replay) {
 }
 
 /* The save comes first: it is the one output from which a long run's others can be made again. */
-static talus_status write_outputs(const Run *run, const talus_world *world, const Film *film,
+static talus_status write_outputs(const Run *run, talus_world *world, const Film *film,
                                   talus_error *error) {
     talus_status status = TALUS_OK;
     if (run->save) {
         status = talus_world_save(world, run->save, error);
+    }
+    if (status == TALUS_OK && run->store) {
+        status = commit_keeping_notes(world, error);
     }
     if (status == TALUS_OK && run->cells) {
         status = write_cells(world, run->cells, error);
@@ -109,6 +116,7 @@ static talus_status step_and_write(const Run *run, Stepper *stepper, talus_error
 static ExitStatus run_world(const Run *run, const Opened *opened) {
     talus_world *world = opened->world;
     const Output outputs[] = {{"--save", run->save, run->save && is_save_file(run->source, world)},
+                              {"--store", run->store, has_store(world)},
                               {"--cells", run->cells, false},
                               {"--png", run->png, false},
                               {"--gif", run->gif, false},
@@ -123,6 +131,9 @@ static ExitStatus run_world(const Run *run, const Opened *opened) {
         if (check_against_opening(&run->opening, outputs[i], &error) != TALUS_OK) {
             return fail_with(&error);
         }
+    }
+    if (run->store && take_store(world, run->store, &error) != TALUS_OK) {
+        return fail_with(&error);
     }
     Stepper stepper = stepper_begin(world, opened->replay, steps_wanted(run, opened->replay));
     if (step_and_write(run, &stepper, &error) != TALUS_OK) {

@@ -185,7 +185,10 @@ bool open_source(const char *source, const Opening *opening, Opened *opened, tal
     const talus_world *world = opened->world;
     warn_of_recording(source, opened);
     if (options.backend == TALUS_BACKEND_GPU && strcmp(describe_world(world).backend, "gpu") != 0) {
-        print_warning("the world is too large for the GPU's buffers, so it runs on the processor");
+        print_warning(
+            describe_world(world).is_streamed
+                ? "a world with a terrain runs on the processor"
+                : "the world is too large for the GPU's buffers, so it runs on the processor");
     }
     for (int32_t index = 0; talus_world_warning(world, index); index++) {
         print_warning(talus_world_warning(world, index));
@@ -204,7 +207,8 @@ talus_status check_against_opening(const Opening *opening, Output output, talus_
 }
 
 void print_world_help(void) {
-    puts("A WORLD is a scene file, a save, a recording, a share code, a file that\n'talus import' "
+    puts("A WORLD is a scene file, a save, a store, a recording, a share code, a file\nthat 'talus "
+         "import' "
          "reads, or a built-in scene:");
     int column = printf(" ");
     for (int32_t index = 0; talus_scene_name(index); index++) {

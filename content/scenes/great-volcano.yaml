@@ -1,0 +1,4 @@
+# A volcano that is 350 cells tall.
+terrain: great-volcano
+size: [192, 384, 192]
+seed: 1

@@ -1,0 +1,4 @@
+# A village on a river.
+terrain: village
+size: [192, 128, 192]
+seed: 1
