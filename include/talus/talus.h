@@ -166,7 +166,8 @@ typedef struct talus_options {
 
     /* The host's own allocator: both functions or neither. They are called only on the thread that
      * called the library. `alignment` is a power of two, at most 64. While a file is read or
-     * written, libyaml and zstd still use malloc, and so does Box2D when its work grows. */
+     * written, libyaml and zstd still use malloc, and so do Box2D when its work grows, and a
+     * streamed world for its changed land and its store. */
     void *(*allocate)(void *context, size_t size, size_t alignment);
     void (*release)(void *context, void *memory);
     void *memory_context;
@@ -190,12 +191,12 @@ typedef struct talus_options {
 TALUS_API talus_world *talus_world_create(const talus_world_desc *desc,
                                           const talus_options *options, talus_error *error);
 
-/* Opens a built-in scene by name, a share code, or by path a scene, a save or a file that holds a
+/* Opens a built-in scene by name, a share code, or by path a scene, a save, a store (see talus/land.h) or a file that holds a
  * code. Files are told apart by content. */
 TALUS_API talus_world *talus_world_open(const char *source, const talus_options *options,
                                         talus_error *error);
 
-/* Opens any of those from memory. `name` stands for it in errors, and a scene's pack is looked
+/* Opens any of those but a store from memory. `name` stands for it in errors, and a scene's pack is looked
  * for beside it. */
 TALUS_API talus_world *talus_world_load(const void *bytes, size_t size, const char *name,
                                         const talus_options *options, talus_error *error);
@@ -596,7 +597,7 @@ typedef enum talus_field {
     TALUS_FIELD_PAINT,       /* 4 bytes: sRGB and straight alpha, all zeros where there is none */
 } talus_field;
 
-/* Copies one field of a region, which must lie inside the world (NULL: all of it). x varies
+/* Copies one field of a region, which must lie inside the world (NULL: the box of its `size`). x varies
  * fastest, then y, then z. `out` receives the region's origin, and rows follow at `row_bytes`
  * (0: packed). For a picture with its top row first, pass the last row and a negative stride. */
 TALUS_API talus_status talus_world_read(const talus_world *world, const talus_region *region,
@@ -634,7 +635,7 @@ TALUS_API void talus_world_count(const talus_world *world, uint64_t *counts, siz
 TALUS_API int64_t talus_world_energy(const talus_world *world);
 
 /* A hash of the cells, their paint, the wind, the step, the seed, the modes, the tunables, the
- * bodies and the grains. Of the cells, only what changed since the last call is read again. */
+ * bodies, the grains and the foci. Of the cells, only what changed since the last call is read again. */
 TALUS_API uint64_t talus_world_hash(talus_world *world);
 
 /* ---- Saving a world -------------------------------------------------------------------------- */
