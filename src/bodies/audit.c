@@ -72,10 +72,11 @@ static void share_out(const Split *split) {
             kept = end - first;
             continue;
         }
-        Body *fragment =
-            !is_crumb && born < bodies->unborn ? &bodies->items[bodies->count + born++] : NULL;
+        bool is_born = !is_crumb && born < bodies->unborn;
+        Body *fragment = &bodies->items[bodies->count + born];
+        born += is_born;
         for (size_t item = first; item < end; item++) {
-            if (fragment) {
+            if (is_born) {
                 fragment->bearing = body->bearing;
                 fragment->members[item - first] = *member_of(split, item);
             } else if (is_crumb) {

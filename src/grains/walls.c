@@ -145,6 +145,8 @@ static bool find_way(const Walls *walls, const Vicinity *near, Point cell, int32
         way[axis] = at < low ? at - low : at < low + GRAIN_CELL ? 0 : at - low - GRAIN_CELL + 1;
         Point next = cell;
         next.at[axis] += way[axis] > 0 ? 1 : -1;
+        /* The next cell is towards the grain, so its row has been read. */
+        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult) */
         if (way[axis] != 0 && near->rows[next.at[Z]][next.at[Y]] >> next.at[X] & 1) {
             return false;
         }

@@ -41,7 +41,8 @@ static talus_command gentle_deed(const talus_world *world, Dice *dice) {
         TALUS_BODY_MAKE, TALUS_BODY_PUSH,   TALUS_BODY_PUSH,  TALUS_BODY_DRIVE,
         TALUS_BODY_FREE, TALUS_BODY_UNMAKE, TALUS_BODY_GRAB,  TALUS_BODY_GRAB,
         TALUS_BODY_DRAG, TALUS_BODY_DROP,   TALUS_BODY_HINGE, TALUS_GRAINS_POUR};
-    talus_command deed = as_kind(random_shape(world, dice, 24), PICK(dice, kinds));
+    talus_command_kind kind = PICK(dice, kinds); /* apart, since arguments have no set order */
+    talus_command deed = as_kind(random_shape(world, dice, 24), kind);
     bool by_id = deed.kind >= TALUS_BODY_UNMAKE && deed.kind <= TALUS_BODY_DRIVE;
     deed.body = by_id || deed.kind == TALUS_BODY_FREE ? (uint32_t)roll(dice, 1, 20) : 0;
     deed.material = material(world, one_in(dice, 2) ? "sand" : "dust");
@@ -57,7 +58,8 @@ static talus_command rough_deed(const talus_world *world, Dice *dice) {
     static const talus_command_kind kinds[] = {TALUS_DRAW,        TALUS_DRAW,    TALUS_DRAW,
                                                TALUS_DIG,         TALUS_EXPLODE, TALUS_SET,
                                                TALUS_GRAINS_POUR, TALUS_SET_MODE};
-    talus_command deed = as_kind(random_shape(world, dice, 16), PICK(dice, kinds));
+    talus_command_kind kind = PICK(dice, kinds);
+    talus_command deed = as_kind(random_shape(world, dice, 16), kind);
     bool pours = deed.kind == TALUS_GRAINS_POUR;
     deed.material = material(world, pours ? "sand" : PICK(dice, slugs));
     deed.flags = pours ? TALUS_DRAW_SETTLING : 0;
