@@ -79,7 +79,7 @@ static void go_along(Steering *steering, int axis) {
     /* How far it would end ahead of the plan's stamp. */
     double lead =
         (steering->pivot.at[axis] - (plan->stamp.origin.at[axis] + 0.5)) * direction + way;
-    for (; speed > 0 && lead > 0; lead -= 1) {
+    while (speed > 0 && lead > 0) {
         Stamp next = plan->stamp;
         next.origin.at[axis] += direction;
         Clash clash = clash_of(steering->world, steering->body, next);
@@ -92,6 +92,7 @@ static void go_along(Steering *steering, int axis) {
         if (lead <= STAMP_SLACK) {
             break;
         }
+        lead -= 1;
         plan->stamp = next;
         steering->clashes = clash.cells;
     }
