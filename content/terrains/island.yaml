@@ -17,7 +17,7 @@ fields:
     times: {of: from_peak, curve: [[620, 0], [1000, 1.25]]}
     plus: {of: from_peak, curve: [[620, -0.5], [1000, -0.15]]}
   # Above 0 is land, and 1 is far inland.
-  land: {noise: 210, octaves: 4, times: {of: wildness, times: 0.21}, plus: {most: [home, others]}}
+  land: {noise: 210, octaves: 4, times: {of: wildness, times: 0.25}, plus: {most: [home, others]}}
   cliffs:
     noise: 260
     curve: [[0, 0], [0.3, 1]]
@@ -37,8 +37,10 @@ fields:
   surface: {of: relief, curve: [[0, 0], [104, 104], [150, 125]]}
   # The height, made ragged, so that no line on the land is level.
   altitude: {of: crags, times: 6, plus: surface}
-  woods: {noise: 140, octaves: 2, plus: {distance: [135, 105], curve: [[20, 0.9], [70, 0]]}}
+  woods: {noise: 140, octaves: 2, plus: {distance: [150, 90], curve: [[15, 0.9], [60, 0]]}}
   blooms: {noise: 45}
+  # Caves open in cliffs and mountains, and not in the lowlands.
+  overburden: {of: {sum: [cliff, mountain]}, curve: [[1, 8], [6, 0]]}
 ground: surface
 
 tunnels:
@@ -47,15 +49,15 @@ tunnels:
 regions:
   beach:
     where: {height: [null, 27.6]}
-    roof: 8
+    roof: 6
     layers:
       - {material: packed_sand, depth: 4, where: {slope: [0, 0.9], height: [13, null]}}
       - {material: gravel, depth: 2, where: {slope: [0, 0.9]}}
     rock: rock
     veins: &ores
       - {material: slate, size: [140, 7, 140], share: 0.3}
-      - {material: coal, size: [26, 9, 26], share: 0.025}
-      - {material: iron_ore, size: 12, share: 0.025, within: slate}
+      - {material: coal, size: [26, 9, 26], share: 0.015}
+      - {material: iron_ore, size: 12, share: 0.015, within: slate}
     fringe:
       - {material: kelp, share: 0.05, length: [2, 6], where: {height: [8, 17], blooms: [0.1, null]}}
     scatter:
@@ -69,12 +71,13 @@ regions:
     rock: granite
     veins:
       - {material: slate, size: [140, 7, 140], share: 0.3}
-      - {material: gold_ore, size: 11, share: 0.008}
-      - {material: crystal, size: 9, share: 0.006, within: slate}
+      - {material: gold_ore, size: 11, share: 0.005}
+      - {material: crystal, size: 9, share: 0.004, within: slate}
     scatter:
       - {sticker: pine, spacing: 14, chance: 0.35, size: [0.5, 0.8], where: {altitude: [null, 82], slope: [0, 0.8]}}
   forest:
     where: {woods: [0.1, null]}
+    roof: overburden
     layers:
       - {material: dark_turf, depth: 2, where: {slope: [0, 0.95]}}
       - {material: dirt, depth: 3, where: {slope: [0, 1.1]}}
@@ -88,6 +91,7 @@ regions:
       - {sticker: maple, spacing: 34, chance: 0.5, size: [0.8, 1.1], patches: 120, where: {altitude: [null, 56], slope: [0, 0.8]}}
       - {sticker: pine, spacing: 11, chance: 0.8, size: [0.7, 1.2], where: {altitude: [50, null], slope: [0, 0.95]}}
   meadow:
+    roof: overburden
     layers:
       - {material: heath, depth: 2, where: {altitude: [60, null], slope: [0, 0.85]}}
       - {material: turf, depth: 2, where: {altitude: [null, 60], slope: [0, 0.95]}}

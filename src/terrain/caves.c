@@ -12,8 +12,11 @@ enum {
     SHAFT_CELLS = BLOCK_SIDE + 2 * STICKER_REACH_2D + 32,
     MOST_ROUGH = FIXED_ONE * 4 / 5,
     SKIN_SOLIDITY = FIXED_ONE * 5 / 8,
+    /* From one cell to the next, solidity without noise changes by less than 0.4. So these two keep
+     * a lining between a filling and the rock. */
+    MOST_BITE_OF_LINING = FIXED_ONE / 4,
     LINING_SOLIDITY = FIXED_ONE * 7 / 8,
-    HEADROOM = 8, /* cells that a sticker leaves clear beyond its tip */
+    HEADROOM = 12, /* cells that a sticker leaves clear */
     FOOT_DEPTH = 5,
 };
 
@@ -24,7 +27,7 @@ typedef struct Shaft {
     Plumb plumb;
     uint8_t kinds[SHAFT_CELLS], regions[SHAFT_CELLS];
     uint8_t materials[SHAFT_CELLS]; /* of a filling or a lining */
-    int16_t grit[SHAFT_CELLS];
+    int16_t ripple[SHAFT_CELLS];    /* noise, but 0 far from any wall */
 } Shaft;
 
 /* The square between the centres of four pixels. Corners go from the lower left, along x first. */
@@ -34,8 +37,15 @@ typedef struct Quad {
     int32_t is_least[4]; /* FIXED_ONE at corners whose region is regions[0] */
     uint8_t regions[2];  /* the least and the most */
     bool is_filled;
+    bool is_plain; /* no noise can make one of its cells differ from another */
     Filling filling;
 } Quad;
+
+/* Where a cell falls in the plan. */
+typedef struct Spot {
+    const Quad *quad;
+    int32_t across, up;
+} Spot;
 
 /* ---- Shape ----------------------------------------------------------------------------------- */
 
@@ -56,12 +66,15 @@ static Quad quad_at(CavePlan *plan, int32_t x, int32_t y) {
     for (int corner = 0; corner < 4; corner++) {
         quad.is_least[corner] = regions[corner] == quad.regions[0] ? FIXED_ONE : 0;
     }
+    int32_t sum = quad.solidity[0] + quad.solidity[1] + quad.solidity[2] + quad.solidity[3];
+    quad.is_plain =
+        tl_abs(sum) == 4 * FIXED_ONE && quad.regions[0] == quad.regions[1] && !quad.is_filled;
     return quad;
 }
 
-static int32_t blend_corners(const int32_t corners[4], int32_t across, int32_t up) {
-    return tl_blend(tl_blend(corners[0], corners[1], across),
-                    tl_blend(corners[2], corners[3], across), up);
+static int32_t blend_corners(const int32_t corners[4], Spot spot) {
+    return tl_blend(tl_blend(corners[0], corners[1], spot.across),
+                    tl_blend(corners[2], corners[3], spot.across), spot.up);
 }
 
 static void noise_along(const CavePlan *plan, uint32_t purpose, int32_t width, int32_t height,
@@ -70,63 +83,83 @@ static void noise_along(const CavePlan *plan, uint32_t purpose, int32_t width, i
     tl_gradient_along(tl_mix(plan->seed, purpose), pitch, plumb, out);
 }
 
-static void shape_cell(const Caves *caves, const Quad *quad, int32_t across, int32_t up,
-                       int32_t rough, Shaft *shaft, int32_t i) {
+static void shape_cell(const Caves *caves, Spot spot, int32_t rough, Shaft *shaft, int32_t i) {
+    const Quad *quad = spot.quad;
     uint8_t region = quad->regions[0];
     if (region != quad->regions[1] &&
-        2 * blend_corners(quad->is_least, across, up) + shaft->grit[i] < FIXED_ONE) {
+        2 * blend_corners(quad->is_least, spot) + shaft->ripple[i] < FIXED_ONE) {
         region = quad->regions[1];
     }
-    int32_t solidity =
-        blend_corners(quad->solidity, across, up) +
-        (tl_clamp(rough, -MOST_ROUGH, MOST_ROUGH) * caves->regions[region].roughness >> FIXED_BITS);
+    int32_t smooth = blend_corners(quad->solidity, spot);
+    bool is_lined = quad->filling.lining != MATERIAL_NONE;
+    rough = tl_clamp(rough, is_lined ? -MOST_BITE_OF_LINING : -MOST_ROUGH, MOST_ROUGH) *
+                caves->regions[region].roughness >>
+            FIXED_BITS;
+    int32_t solidity = smooth + rough;
     shaft->regions[i] = region;
     if (solidity <= 0) {
         shaft->kinds[i] = quad->is_filled ? KIND_FILLED : KIND_AIR;
         shaft->materials[i] = quad->filling.material;
-    } else if (quad->filling.lining != MATERIAL_NONE && solidity < LINING_SOLIDITY) {
+    } else if (is_lined && smooth + rough / 4 < LINING_SOLIDITY) {
         shaft->kinds[i] = KIND_LINING;
         shaft->materials[i] = quad->filling.lining;
     } else {
         /* Deep in the rock, noise alone must make no skin. */
-        bool is_skin = solidity < SKIN_SOLIDITY &&
-                       solidity < 2 * (FIXED_ONE - blend_corners(quad->solidity, across, up));
+        bool is_skin = solidity < tl_min(SKIN_SOLIDITY, 2 * (FIXED_ONE - smooth));
         shaft->kinds[i] = is_skin ? KIND_SKIN : KIND_ROCK;
     }
 }
 
-static void shape_shaft(CavePlan *plan, int32_t x, int32_t y, int32_t count, Shaft *shaft) {
-    const Caves *caves = plan->caves;
-    int32_t scale = caves->scale;
-    Plumb plumb = {x, y, 0, 1, count};
-    int16_t warp[SHAFT_CELLS];
+static void shape_run(const CavePlan *plan, const Spot *spots, Stretch run, Shaft *shaft) {
+    int32_t scale = plan->caves->scale;
+    Plumb plumb = {shaft->plumb.x, shaft->plumb.y + run.first, 0, 1, run.end - run.first};
     int16_t swell[SHAFT_CELLS];
-    int16_t ripple[SHAFT_CELLS];
-    noise_along(plan, FOR_WARP, 24 * scale, 11 * scale, plumb, warp);
-    noise_along(plan, FOR_SWELL, 3 * scale, 5 * scale / 2, plumb, swell);
-    noise_along(plan, FOR_RIPPLE, 5 * scale / 4, scale, plumb, ripple);
-    noise_along(plan, FOR_GRIT, 6, 5, plumb, shaft->grit);
-    shaft->plumb = plumb;
+    noise_along(plan, FOR_SWELL, 3 * scale, 2 * scale, plumb, &swell[run.first]);
+    noise_along(plan, FOR_RIPPLE, scale, 3 * scale / 4, plumb, &shaft->ripple[run.first]);
+    for (int32_t i = run.first; i < run.end; i++) {
+        shape_cell(plan->caves, spots[i], swell[i] + shaft->ripple[i] / 2, shaft, i);
+    }
+}
+
+static void shape_shaft(CavePlan *plan, int32_t x, int32_t y, int32_t count, Shaft *shaft) {
+    int32_t scale = plan->caves->scale;
+    int32_t strength = plan->caves->warp;
+    int16_t warp[SHAFT_CELLS];
+    shaft->plumb = (Plumb){x, y, 0, 1, count};
+    noise_along(plan, FOR_WARP, 24 * scale, 11 * scale, shaft->plumb, warp);
+    memset(shaft->ripple, 0, (size_t)count * sizeof *shaft->ripple);
 
     int32_t pixel_x = tl_divide_down(x, scale);
     int32_t pixel_y = tl_divide_down(y, scale);
     int32_t unwarped = (x - pixel_x * scale) * FIXED_ONE / scale;
     int32_t row = y - pixel_y * scale;
     int32_t row_height = FIXED_ONE / scale;
-    Quad quad = {.x = INT32_MAX};
-    for (int32_t i = 0; i < count; i++) {
-        int32_t across = unwarped + (warp[i] * caves->warp >> (FIXED_BITS - 1));
-        if (quad.x != pixel_x + (across >> FIXED_BITS) || quad.y != pixel_y) {
-            quad = quad_at(plan, pixel_x + (across >> FIXED_BITS), pixel_y);
+    Quad quads[SHAFT_CELLS];
+    Spot spots[SHAFT_CELLS];
+    int32_t unshaped = 0; /* the first cell that waits for noise */
+    for (int32_t i = 0; i < count;) {
+        int32_t across = unwarped + (warp[i] * strength >> (FIXED_BITS - 1));
+        int32_t shift = across >> FIXED_BITS;
+        Stretch run = {i, tl_min(count, i + scale - row)};
+        const Quad *quad = &quads[i];
+        quads[i] = quad_at(plan, pixel_x + shift, pixel_y);
+        do {
+            spots[i++] = (Spot){quad, across & (FIXED_ONE - 1), row++ * row_height};
+            across = i < run.end ? unwarped + (warp[i] * strength >> (FIXED_BITS - 1)) : INT32_MAX;
+        } while (across >> FIXED_BITS == shift);
+        if (quad->is_plain) {
+            if (unshaped < run.first) {
+                shape_run(plan, spots, (Stretch){unshaped, run.first}, shaft);
+            }
+            size_t length = (size_t)(i - run.first);
+            memset(&shaft->kinds[run.first], quad->solidity[0] > 0 ? KIND_ROCK : KIND_AIR, length);
+            memset(&shaft->regions[run.first], quad->regions[0], length);
+            unshaped = i;
         }
-        shape_cell(caves, &quad, across & (FIXED_ONE - 1), row * row_height,
-                   swell[i] + ripple[i] / 2 + shaft->grit[i] / 8, shaft, i);
-        shaft->grit[i] = (int16_t)((shaft->grit[i] + 2 * ripple[i]) / 2);
-        if (++row == scale) {
-            row = 0;
-            pixel_y++;
-        }
+        pixel_y += row == scale;
+        row = row == scale ? 0 : row;
     }
+    shape_run(plan, spots, (Stretch){unshaped, count}, shaft);
 }
 
 static bool is_solid(uint8_t kind) {
@@ -152,7 +185,9 @@ static void lay_materials(const CavePlan *plan, const Shaft *shaft, Stretch want
         }
         const CaveRegion *region = &plan->caves->regions[shaft->regions[i]];
         Plumb run = {shaft->plumb.x, shaft->plumb.y + i, 0, 1, end - i};
-        tl_bedrock_fill(&region->bedrock, plan->seed, run, &shaft->grit[i], &out[i]);
+        int16_t grit[SHAFT_CELLS];
+        noise_along(plan, FOR_GRIT, 9, 8, run, grit);
+        tl_bedrock_fill(&region->bedrock, plan->seed, run, grit, &out[i]);
         for (; i < end; i++) {
             if (shaft->kinds[i] == KIND_LINING) {
                 out[i] = shaft->materials[i];
@@ -168,8 +203,8 @@ static void lay_cover(const CavePlan *plan, const Shaft *shaft, int32_t at, int3
                       uint8_t *out) {
     const CaveRegion *region = &plan->caves->regions[shaft->regions[at]];
     const Cover *cover = outward > 0 ? &region->floor : &region->ceiling;
-    int32_t depth =
-        tl_clamp(cover->depth + cover->depth * shaft->grit[at] / (2 * FIXED_ONE), 1, COVER_DEEPEST);
+    int32_t depth = tl_clamp(cover->depth + cover->depth * shaft->ripple[at] / (2 * FIXED_ONE), 1,
+                             COVER_DEEPEST);
     for (int32_t i = at; cover->material != MATERIAL_NONE && depth > 0; i -= outward, depth--) {
         if (i < 0 || i >= shaft->plumb.count || !is_solid(shaft->kinds[i]) ||
             shaft->kinds[i] == KIND_LINING) {
@@ -218,22 +253,28 @@ static bool is_solid_at(CavePlan *plan, int32_t x, int32_t y) {
     return is_solid(shaft.kinds[0]);
 }
 
+/* It must fit, and leave a way past its tip and one of its sides. */
 static bool has_room(CavePlan *plan, const Scatter *scatter, const Pose *pose) {
     const Sticker *sticker = scatter->sticker;
     bool hangs = scatter->footing == FOOTING_CEILING;
     int32_t tip = (hangs ? sticker->low[1] : sticker->high[1]) * pose->size / FIXED_ONE;
-    int32_t half = (sticker->high[0] - sticker->low[0]) * pose->size / (3 * FIXED_ONE);
+    int32_t beyond = tip + (hangs ? tl_min(-HEADROOM, tip / 2) : HEADROOM);
+    int32_t half = (sticker->high[0] - sticker->low[0]) * pose->size / (2 * FIXED_ONE);
     int32_t x = pose->at[0];
     int32_t y = pose->at[1];
-    for (int32_t side = -half; half > 0 && side <= half; side += 2 * half) {
-        if (is_solid_at(plan, x + side, y + tip * 3 / 4) ||
-            (scatter->footing == FOOTING_FLAT && (!is_solid_at(plan, x + side, y - FOOT_DEPTH) ||
-                                                  is_solid_at(plan, x + side, y + FOOT_DEPTH)))) {
+    bool has_way_past = false;
+    for (int32_t side = -1; side <= 1; side += 2) {
+        int32_t flank = x + side * half * 2 / 3;
+        if (is_solid_at(plan, flank, y + tip * 3 / 4) || is_solid_at(plan, flank, y + beyond) ||
+            (scatter->footing == FOOTING_FLAT && (!is_solid_at(plan, flank, y - FOOT_DEPTH) ||
+                                                  is_solid_at(plan, flank, y + FOOT_DEPTH)))) {
             return false;
         }
+        has_way_past =
+            has_way_past || !is_solid_at(plan, x + side * (half + HEADROOM), y + tip * 3 / 4);
     }
-    return !is_solid_at(plan, x, y + tip / 2) && !is_solid_at(plan, x, y + tip) &&
-           !is_solid_at(plan, x, y + tip + (hangs ? -HEADROOM : HEADROOM));
+    return has_way_past && !is_solid_at(plan, x, y + tip / 2) && !is_solid_at(plan, x, y + tip) &&
+           !is_solid_at(plan, x, y + beyond);
 }
 
 /* The first of the region's scatters that wants this place, and fits it, has it. */

@@ -75,7 +75,7 @@ bool tl_caves_read(Reading *reading, Caves *caves) {
     Listing sets = {NODE_MAP, 1, MOST_SETS, sizeof(TileSet), read_set};
     Listing regions = {NODE_MAP, 1, MOST_REGIONS, sizeof(CaveRegion), read_region};
     *caves =
-        (Caves){.scale = 12, .region_size = 800, .warp = FIXED_ONE, .open_share = FIXED_ONE / 2};
+        (Caves){.scale = 12, .region_size = 800, .warp = FIXED_ONE, .open_share = FIXED_ONE / 4};
     reading->caves = caves;
     return tl_reading_number(reading, tl_node_get(root, "scale"), (Range){10, 32}, 1,
                              &caves->scale) &&

@@ -2,13 +2,22 @@
 
 #include "text/number.h"
 
-enum { MOST_OCTAVES = 64, MOST_POINTS = 16, MOST_BOUNDS = 8, FARTHEST = 500000 };
+enum {
+    MOST_OCTAVES = 64,
+    MOST_POINTS = 16,
+    MOST_BOUNDS = 8,
+    FARTHEST = 500000,
+    CURVE_SLOPE_ONE = 1 << 28
+};
+
+enum { RADIAL_RING = 1000 }; /* cells; noise `around` a point is that of a circle so far from it */
 
 typedef enum Source {
     SOURCE_NOISE,
     SOURCE_DISTANCE,
     SOURCE_X,
     SOURCE_Z,
+    SOURCE_PLOTS,
     SOURCE_OF,
     SOURCE_SUM,
     SOURCE_LEAST,
@@ -19,13 +28,15 @@ typedef enum Source {
 
 typedef struct CurvePoint {
     int32_t from, to;
+    int64_t slope; /* on to the next point, in units of 1 / CURVE_SLOPE_ONE */
 } CurvePoint;
 
 typedef struct Formula {
     Source source;
     uint32_t salt, pitch;
     int32_t octaves;
-    int32_t centre[2], repeat;
+    bool is_radial;
+    int32_t centre[2], repeat, plot[2];
     Operand operands[FORMULAS_MOST_OPERANDS];
     int operand_count;
 
@@ -46,8 +57,8 @@ static const Range any_place = {-TALUS_MAX_REACH, TALUS_MAX_REACH};
 
 /* The sources come first, in the order of Source. */
 static const char *const formula_keys[] = {
-    "noise", "distance", "x",      "z",        "of",    "sum",   "least", "most",
-    "mix",   "octaves",  "repeat", "absolute", "curve", "times", "plus",  NULL};
+    "noise", "distance", "x",      "z",      "plots",    "of",    "sum",   "least", "most",
+    "mix",   "octaves",  "around", "repeat", "absolute", "curve", "times", "plus",  NULL};
 static const char *const given_names[] = {"height", "slope", NULL};
 
 /* ---- Reading --------------------------------------------------------------------------------- */
@@ -55,7 +66,10 @@ static const char *const given_names[] = {"height", "slope", NULL};
 static bool read_noise(Reading *reading, const Node *node, Formula *formula) {
     int32_t size = 0;
     formula->octaves = 1;
-    if (!tl_reading_number(reading, tl_node_get(node, "noise"), (Range){2, 65536}, 1, &size) ||
+    formula->is_radial = tl_node_get(node, "around") != NULL;
+    if (!tl_reading_numbers(reading, tl_node_get(node, "around"), any_place, 1, 2,
+                            formula->centre) ||
+        !tl_reading_number(reading, tl_node_get(node, "noise"), (Range){2, 65536}, 1, &size) ||
         !tl_reading_number(reading, tl_node_get(node, "octaves"), (Range){1, 8}, 1,
                            &formula->octaves)) {
         return false;
@@ -88,10 +102,11 @@ static bool read_operands(Reading *reading, const Node *list, Formula *formula) 
 
 static bool read_source(Reading *reading, const Node *node, Formula *formula) {
     const Node *given = tl_node_get(node, formula_keys[formula->source]);
-    const Node *octaves = tl_node_get(node, "octaves");
     const Node *repeat = tl_node_get(node, "repeat");
-    if (octaves && formula->source != SOURCE_NOISE) {
-        return tl_node_fail(octaves->key, reading->error, "`octaves` goes only with `noise`");
+    const Node *of_noise = tl_node_get(node, tl_node_get(node, "around") ? "around" : "octaves");
+    if (of_noise && formula->source != SOURCE_NOISE) {
+        return tl_node_fail(of_noise->key, reading->error, "`%s` goes only with `noise`",
+                            of_noise->key->text);
     }
     if (repeat && (formula->source == SOURCE_NOISE || formula->source > SOURCE_Z)) {
         return tl_node_fail(repeat->key, reading->error,
@@ -108,6 +123,9 @@ static bool read_source(Reading *reading, const Node *node, Formula *formula) {
     case SOURCE_X:
     case SOURCE_Z:
         return tl_reading_number(reading, given, any_place, 1, formula->centre);
+    case SOURCE_PLOTS:
+        formula->salt = tl_reading_salt(reading);
+        return tl_reading_spread(reading, given, (Range){1, FARTHEST}, 1, 2, formula->plot);
     case SOURCE_OF:
         return tl_operand_read(reading, given, formula->operands);
     default:
@@ -118,7 +136,7 @@ static bool read_source(Reading *reading, const Node *node, Formula *formula) {
 static bool read_point(Reading *reading, const Node *node, void *item) {
     int32_t pair[2] = {0};
     bool is_read = tl_reading_numbers(reading, node, any_value, FIXED_ONE, 2, pair);
-    *(CurvePoint *)item = (CurvePoint){pair[0], pair[1]};
+    *(CurvePoint *)item = (CurvePoint){pair[0], pair[1], 0};
     return is_read;
 }
 
@@ -127,13 +145,15 @@ static bool read_curve(Reading *reading, const Node *node, Formula *formula) {
     if (!tl_reading_each(reading, node, listing, (void *)&formula->curve, &formula->point_count)) {
         return false;
     }
-    const Node *entry = node ? node->first : NULL;
-    for (int i = 0; entry; i++, entry = entry->next) {
-        if (i > 0 && formula->curve[i].from <= formula->curve[i - 1].from) {
+    CurvePoint *low = formula->curve;
+    for (const Node *entry = node ? node->first->next : NULL; entry; entry = entry->next, low++) {
+        int64_t run = (int64_t)low[1].from - low->from;
+        if (run <= 0) {
             return tl_node_fail(entry, reading->error,
                                 "each point of a curve must begin with a greater number than the "
                                 "one before");
         }
+        low->slope = ((int64_t)low[1].to - low->to) * CURVE_SLOPE_ONE / run;
     }
     return true;
 }
@@ -263,18 +283,35 @@ static int64_t combine(const Formula *formula, const int32_t *values) {
     return held(result);
 }
 
+static int64_t distance_of(int64_t across, int64_t deep) {
+    enum { ROOT_BITS = 8 };
+    return tl_whole_root((across * across + deep * deep) << 2 * ROOT_BITS)
+           << (FIXED_BITS - ROOT_BITS);
+}
+
+static int64_t noise_value(const Formula *formula, uint32_t seed, int32_t x, int32_t z) {
+    if (formula->is_radial) {
+        int64_t across = offset_from(x, formula->centre[0], 0);
+        int64_t deep = offset_from(z, formula->centre[1], 0);
+        int64_t distance = distance_of(across, deep) + 1;
+        x = (int32_t)(across * RADIAL_RING * FIXED_ONE / distance);
+        z = (int32_t)(deep * RADIAL_RING * FIXED_ONE / distance);
+    }
+    return tl_gradient_at(seed ^ formula->salt, formula->pitch, formula->octaves, x, z);
+}
+
 static int64_t source_value(const Formula *formula, uint32_t seed, int32_t x, int32_t z,
                             const int32_t *values) {
-    enum { ROOT_BITS = 8 };
     switch (formula->source) {
     case SOURCE_NOISE:
-        return tl_gradient_at(seed ^ formula->salt, formula->pitch, formula->octaves, x, z);
-    case SOURCE_DISTANCE: {
-        int64_t across = offset_from(x, formula->centre[0], formula->repeat);
-        int64_t deep = offset_from(z, formula->centre[1], formula->repeat);
-        return held(tl_whole_root((across * across + deep * deep) << 2 * ROOT_BITS)
-                    << (FIXED_BITS - ROOT_BITS));
-    }
+        return noise_value(formula, seed, x, z);
+    case SOURCE_DISTANCE:
+        return held(distance_of(offset_from(x, formula->centre[0], formula->repeat),
+                                offset_from(z, formula->centre[1], formula->repeat)));
+    case SOURCE_PLOTS:
+        return tl_mix_place(seed ^ formula->salt, tl_divide_down(x, formula->plot[0]),
+                            tl_divide_down(z, formula->plot[1])) %
+               FIXED_ONE;
     case SOURCE_X:
         return offset_from(x, formula->centre[0], formula->repeat) * FIXED_ONE;
     case SOURCE_Z:
@@ -284,19 +321,14 @@ static int64_t source_value(const Formula *formula, uint32_t seed, int32_t x, in
     }
 }
 
-static int64_t follow_curve(const CurvePoint *points, int count, int64_t value) {
-    if (value <= points[0].from) {
-        return points[0].to;
+static int64_t follow_curve(const CurvePoint *point, int count, int64_t value) {
+    if (value <= point->from) {
+        return point->to;
     }
-    for (int i = 1; i < count; i++) {
-        if (value < points[i].from) {
-            const CurvePoint *low = &points[i - 1];
-            /* Halved, so that the product of two whole ranges fits. */
-            int64_t rise = ((int64_t)points[i].to - low->to) / 2;
-            return low->to + rise * (value - low->from) / ((int64_t)points[i].from - low->from) * 2;
-        }
+    for (; count > 1 && value >= point[1].from; count--) {
+        point++;
     }
-    return points[count - 1].to;
+    return point->to + (value - point->from) * point->slope / CURVE_SLOPE_ONE;
 }
 
 void tl_formulas_evaluate(const Formulas *formulas, uint32_t seed, int32_t x, int32_t z, int count,

@@ -87,12 +87,28 @@ int32_t tl_gradient_at(uint32_t salt, uint32_t pitch, int octaves, int32_t u, in
     return sum;
 }
 
+static inline int16_t high_product(int16_t left, int16_t right) {
+    return (int16_t)(left * right >> 16);
+}
+
+/* Every value fits 16 bits. Shares are scaled so that a product's upper half has the units wanted.
+ */
+static inline int16_t between_planes(Plane lower, Plane upper, int16_t up) {
+    int16_t share = (int16_t)(up * 8);
+    int16_t from = (int16_t)(lower.value + high_product((int16_t)(lower.slope * 2), share));
+    int16_t to =
+        (int16_t)(upper.value - upper.slope + high_product((int16_t)(upper.slope * 2), share));
+    int16_t eased = high_product(high_product(share, share), (int16_t)(6 * FIXED_ONE - 4 * up));
+    return (int16_t)(from + high_product((int16_t)(to - from), (int16_t)(eased * 16)) * 2);
+}
+
 void tl_gradient_along(uint32_t salt, Pitch pitch, Plumb plumb, int16_t *out) {
     Between x = locate(salt, pitch.along[0], 0, plumb.x);
     Between z = pitch.along[2] ? locate(salt, pitch.along[2], 2, plumb.z) : (Between){0};
     int32_t across = (int32_t)(x.fraction >> FRACTION_SHIFT);
     int32_t deep = (int32_t)(z.fraction >> FRACTION_SHIFT);
-    uint64_t step = (uint64_t)pitch.along[1] * (uint32_t)plumb.stride;
+    uint64_t whole_step = (uint64_t)pitch.along[1] * (uint32_t)plumb.stride;
+    uint32_t step = whole_step > UINT32_MAX ? UINT32_MAX : (uint32_t)whole_step;
     Plane upper = {0};
     uint32_t upper_key = 0;
     for (int32_t done = 0; done < plumb.count;) {
@@ -101,20 +117,23 @@ void tl_gradient_along(uint32_t salt, Pitch pitch, Plumb plumb, int16_t *out) {
         Plane lower = done > 0 && key == upper_key ? upper : plane_at(key, across, deep);
         upper_key = key + axis_factors[1];
         upper = plane_at(upper_key, across, deep);
-        for (uint64_t at = y.fraction; at <= UINT32_MAX && done < plumb.count; at += step) {
-            int32_t up = (int32_t)(at >> FRACTION_SHIFT);
-            out[done++] = (int16_t)tl_blend(
-                lower.value + (lower.slope * up >> FIXED_BITS),
-                upper.value + (upper.slope * (up - FIXED_ONE) >> FIXED_BITS), ease(up));
+        /* With its length known, the compiler can put the loop on vectors. */
+        int32_t length = step == UINT32_MAX ? 1 : (int32_t)((UINT32_MAX - y.fraction) / step) + 1;
+        length = tl_min(length, plumb.count - done);
+        uint32_t at = y.fraction;
+        for (int32_t i = 0; i < length; i++, at += step) {
+            int16_t up = (int16_t)(at >> FRACTION_SHIFT);
+            out[done + i] = between_planes(lower, upper, up);
         }
+        done += length;
     }
 }
 
 int32_t tl_gradient_exceeded(int32_t share) {
-    /* Pairs of a share and its value, for the upper half of a bell curve. */
-    static const int32_t known[][2] = {{0, 3 * FIXED_ONE}, {1, 5600},   {8, 4800},   {41, 4000},
-                                       {102, 3430},        {205, 2920}, {410, 2300}, {819, 1520},
-                                       {1229, 950},        {2048, 0}};
+    /* Pairs of a share and its value, as measured, for the upper half. */
+    static const int32_t known[][2] = {{0, 3 * FIXED_ONE}, {1, 4750},   {8, 4030},   {41, 3340},
+                                       {102, 2860},        {205, 2410}, {410, 1880}, {819, 1215},
+                                       {1229, 745},        {2048, 0}};
     int32_t tail = tl_min(share, FIXED_ONE - share);
     int at = 1;
     while (known[at][0] < tail) {

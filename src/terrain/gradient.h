@@ -1,4 +1,4 @@
-/* Gradient noise in fixed point. It has a deviation of about 0.43, so it lies mostly between -1 and
+/* Gradient noise in fixed point. It has a deviation of about 0.35, so it lies mostly between -1 and
  * 1, and never beyond ±3. A `salt` is a hash of the seed and of what the noise is for. */
 #ifndef TALUS_TERRAIN_GRADIENT_H
 #define TALUS_TERRAIN_GRADIENT_H

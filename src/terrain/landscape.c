@@ -70,11 +70,11 @@ static void bore(const Tunnel *tunnel, uint32_t seed, Plumb plumb, uint8_t *cell
 /* `column` gives the heights of the `cells`. */
 static void bore_all(const Landscape *landscape, const Site *site, const Block *column,
                      uint8_t *cells) {
+    int32_t roof = tl_max(0, tl_operand_value(site->region->roof, site->values) >> FIXED_BITS);
     for (int i = 0; i < landscape->tunnel_count; i++) {
         const Tunnel *tunnel = &landscape->tunnels[i];
-        Stretch stretch =
-            tl_block_stretch(column, 1, tunnel->heights[0],
-                             tl_min(tunnel->heights[1], site->top - 1 - site->region->roof));
+        Stretch stretch = tl_block_stretch(column, 1, tunnel->heights[0],
+                                           tl_min(tunnel->heights[1], site->top - 1 - roof));
         if (stretch.first < stretch.end) {
             Plumb plumb = {site->x, tl_block_place(column, 1, stretch.first), site->z,
                            column->stride[1], stretch.end - stretch.first};

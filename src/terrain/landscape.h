@@ -30,7 +30,7 @@ typedef struct LandRegion {
     SoilLayer *layers;
     int layer_count;
     Bedrock bedrock;
-    int32_t roof; /* the cells below the surface that tunnels leave alone */
+    Operand roof; /* the cells below the surface that tunnels leave alone */
     Flooding pool;
     Fringe fringe;
     Scatters scatters;

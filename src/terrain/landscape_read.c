@@ -53,7 +53,7 @@ static bool read_region(Reading *reading, const Node *node, void *item) {
            tl_reading_each(reading, tl_node_get(node, "layers"), layers, (void *)&region->layers,
                            &region->layer_count) &&
            tl_bedrock_read(reading, node, &region->bedrock) &&
-           tl_reading_number(reading, tl_node_get(node, "roof"), any_height, 1, &region->roof) &&
+           tl_operand_read(reading, tl_node_get(node, "roof"), &region->roof) &&
            read_flooding(reading, tl_node_get(node, "pool"), &region->pool) &&
            tl_fringe_read(reading, tl_node_get(node, "fringe"), &region->fringe) &&
            tl_scatters_read(reading, tl_node_get(node, "scatter"), &region->scatters);

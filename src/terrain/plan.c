@@ -2,7 +2,10 @@
 
 enum { FOR_SITE = 1, FOR_BEND_X, FOR_BEND_Y, FOR_EDGE, FOR_TILE, FOR_CAVERN };
 
-enum { CAVERN_PIXELS = 40 }; /* from one to the next; they are two thirds as tall */
+enum {
+    CAVERN_PIXELS = 44, /* from one to the next; they are two thirds as tall */
+    MAIN_LANES_APART = 8,
+};
 
 /* ---- Regions --------------------------------------------------------------------------------- */
 
@@ -56,10 +59,29 @@ static Filling choose_filling(const Fillings *fillings, uint32_t hash) {
                            : (Filling){MATERIAL_AIR, MATERIAL_NONE};
 }
 
-/* A tile's high door is the low door of the tile one square up and to the right. */
-static bool is_low_door_open(const CavePlan *plan, int32_t x, int32_t y) {
-    return tl_rolls_under(tl_mix_place(tl_mix(plan->seed, FOR_EDGE), x, y),
-                          plan->caves->open_share);
+/* Tiles that meet end to side make a slanting grid of lanes. Each tile opens one of its two ways
+ * onward, and every few lanes are open all along. So from any tile a short walk leads to a main
+ * lane, and those all cross. Other doors are open by chance. `lane` is 0 or 1 for a way onward, and
+ * 2 for the door between two tiles of a kind, at the tile's upper right. */
+static bool is_way_open(const CavePlan *plan, int32_t x, int32_t y, int lane) {
+    int32_t stripe = tl_divide_down(x - y, 2);
+    uint32_t hash = tl_mix_place(tl_mix(plan->seed, FOR_EDGE), x, y);
+    bool is_main = (lane == 0 ? stripe - (x + y) : stripe + (x + y)) / 2 % MAIN_LANES_APART == 0;
+    return (lane < 2 && (is_main || hash % 2 == (uint32_t)lane)) ||
+           tl_rolls_under(tl_mix(hash, (uint32_t)lane), plan->caves->open_share);
+}
+
+static int edge_state(const CavePlan *plan, int32_t x, int32_t y, bool is_tall) {
+    /* For each door: the tile that decides it, from this one, and the lane. */
+    static const int8_t ways[2][DOOR_COUNT][3] = {
+        {{-1, 0, 0}, {0, 0, 0}, {-1, -1, 2}, {0, 0, 1}, {0, 1, 1}, {0, 0, 2}},
+        {{0, 0, 1}, {-1, 2, 1}, {-1, -1, 2}, {-2, 1, 0}, {0, 0, 0}, {0, 0, 2}}};
+    int state = 0;
+    for (int door = 0; door < DOOR_COUNT; door++) {
+        const int8_t *way = ways[is_tall][door];
+        state |= is_way_open(plan, x + way[0], y + way[1], way[2]) << door;
+    }
+    return state;
 }
 
 static const LaidTile *tile_at(CavePlan *plan, int32_t x, int32_t y, bool is_tall) {
@@ -70,8 +92,7 @@ static const LaidTile *tile_at(CavePlan *plan, int32_t x, int32_t y, bool is_tal
     int32_t side = plan->caves->side;
     const CaveRegion *region = &plan->caves->regions[region_at(
         plan, x * side + (is_tall ? side / 2 : side), y * side + (is_tall ? side : side / 2))];
-    int state = (is_low_door_open(plan, x, y) ? TILE_LOW_OPEN : 0) |
-                (is_low_door_open(plan, x + 1, y + 1) ? TILE_HIGH_OPEN : 0);
+    int state = edge_state(plan, x, y, is_tall);
     const TileChoices *choices = &region->tiles->choices[is_tall][state];
     uint32_t hash = tl_mix_place(tl_mix(plan->seed, FOR_TILE), x, y);
     *tile = (LaidTile){x,
@@ -115,9 +136,8 @@ const PlanPixel *tl_plan_pixel(CavePlan *plan, int32_t x, int32_t y) {
                          .is_basin = glyph >= GLYPH_POOL_TOP,
                          .is_sunken = glyph == GLYPH_POOL || glyph == GLYPH_BED,
                          .filling = glyph >= GLYPH_BED_TOP ? tile->bed : tile->pool};
-    bool is_drawn_rock = glyph == GLYPH_ROCK ||
-                         (glyph == GLYPH_LOW_DOOR && !(tile->state & TILE_LOW_OPEN)) ||
-                         (glyph == GLYPH_HIGH_DOOR && !(tile->state & TILE_HIGH_OPEN));
+    bool is_drawn_rock = glyph == GLYPH_ROCK || (glyph >= GLYPH_DOOR && !pixel->is_basin &&
+                                                 !(tile->state >> (glyph - GLYPH_DOOR) & 1));
     pixel->is_rock = glyph == GLYPH_BANK || (is_drawn_rock && !is_in_cavern(plan, pixel));
     return pixel;
 }

@@ -7,9 +7,6 @@ enum {
     MOST_SIDE = 32,
     MOST_PIXELS = 2 * MOST_SIDE * MOST_SIDE,
     MOST_TILES = 512,
-    DOORS = 6,
-    LOW_DOOR = 2,
-    HIGH_DOOR = 5,
     BANK_WIDTH = 2,
 };
 
@@ -184,7 +181,7 @@ static bool mark_glyphs(Reading *reading, const Drawing *drawing, uint8_t *glyph
 
 /* ---- Doors ----------------------------------------------------------------------------------- */
 
-/* One of a door's two pixels. The ends come first, and then the halves of each side. */
+/* One of a door's two pixels. */
 static int door_pixel(const Drawing *drawing, int door, int which) {
     int side = drawing->side;
     int middle = side / 2 - 1 + which;
@@ -194,10 +191,20 @@ static int door_pixel(const Drawing *drawing, int door, int which) {
                                             : along * drawing->width + across;
 }
 
+static bool touches_air(const Drawing *drawing, int pixel) {
+    for (int way = 1; way < 9; way += 2) {
+        int next = pixel_beside(drawing, pixel, way % 3 - 1, way / 3 - 1);
+        if (next >= 0 && drawing->letters[next] == '.') {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Gives each patch of ? to the door that it touches. */
 static bool mark_doors(Reading *reading, const Drawing *drawing, uint8_t *glyphs) {
     Blob blob;
-    for (int door = 0; door < DOORS; door++) {
+    for (int door = 0; door < DOOR_COUNT; door++) {
         int pixel = door_pixel(drawing, door, 0);
         char letter = drawing->letters[pixel];
         if (letter != drawing->letters[door_pixel(drawing, door, 1)]) {
@@ -212,10 +219,13 @@ static bool mark_doors(Reading *reading, const Drawing *drawing, uint8_t *glyphs
             return fail_at_pixel(reading, drawing, pixel, "this patch of ? joins two doors");
         }
         flood(drawing, drawing->letters, pixel, false, &blob);
+        bool leads_in = false;
         for (int i = 0; i < blob.count; i++) {
-            glyphs[blob.pixels[i]] = door == LOW_DOOR    ? GLYPH_LOW_DOOR
-                                     : door == HIGH_DOOR ? GLYPH_HIGH_DOOR
-                                                         : GLYPH_OPEN;
+            glyphs[blob.pixels[i]] = (uint8_t)(GLYPH_DOOR + door);
+            leads_in = leads_in || touches_air(drawing, blob.pixels[i]);
+        }
+        if (!leads_in) {
+            return fail_at_pixel(reading, drawing, pixel, "this door does not lead to any .");
         }
     }
     for (int pixel = 0; pixel < drawing->width * drawing->height; pixel++) {
@@ -226,34 +236,28 @@ static bool mark_doors(Reading *reading, const Drawing *drawing, uint8_t *glyphs
     return true;
 }
 
-static bool is_door_open(int door, int state) {
-    return door == LOW_DOOR ? state & TILE_LOW_OPEN : door != HIGH_DOOR || state & TILE_HIGH_OPEN;
-}
-
 static bool fits(const Drawing *drawing, int state) {
-    for (int door = 0; door < DOORS; door++) {
-        if (drawing->letters[door_pixel(drawing, door, 0)] ==
-            (is_door_open(door, state) ? '#' : '.')) {
+    for (int door = 0; door < DOOR_COUNT; door++) {
+        if (drawing->letters[door_pixel(drawing, door, 0)] == (state >> door & 1 ? '#' : '.')) {
             return false;
         }
     }
     return true;
 }
 
-static bool check_joined(Reading *reading, const Drawing *drawing, const uint8_t *glyphs,
-                         int state) {
-    char is_open[MOST_PIXELS] = {0};
-    for (int pixel = 0; pixel < drawing->width * drawing->height; pixel++) {
-        is_open[pixel] = (char)(glyphs[pixel] == GLYPH_OPEN ||
-                                (glyphs[pixel] == GLYPH_LOW_DOOR && state & TILE_LOW_OPEN) ||
-                                (glyphs[pixel] == GLYPH_HIGH_DOOR && state & TILE_HIGH_OPEN));
+/* All the air is one cave, so whichever doors are open lead to one another. */
+static bool check_joined(Reading *reading, const Drawing *drawing) {
+    const char *first = memchr(drawing->letters, '.', sizeof drawing->letters);
+    if (!first) {
+        return tl_node_fail(drawing->node, reading->error, "a tile needs some air, drawn with .");
     }
     Blob blob;
-    flood(drawing, is_open, door_pixel(drawing, 0, 0), false, &blob);
-    for (int door = 1; door < DOORS; door++) {
-        if (is_door_open(door, state) && !blob.has[door_pixel(drawing, door, 0)]) {
-            return fail_at_pixel(reading, drawing, door_pixel(drawing, door, 0),
-                                 "no way through the air joins this door to all the others");
+    flood(drawing, drawing->letters, (int)(first - drawing->letters), false, &blob);
+    for (int pixel = 0; pixel < drawing->width * drawing->height; pixel++) {
+        if (drawing->letters[pixel] == '.' && !blob.has[pixel]) {
+            return fail_at_pixel(reading, drawing, pixel,
+                                 "all of a tile's . must be joined, side to side, and this is "
+                                 "cut off from the lowest");
         }
     }
     return true;
@@ -261,42 +265,49 @@ static bool check_joined(Reading *reading, const Drawing *drawing, const uint8_t
 
 /* ---- Sets ------------------------------------------------------------------------------------ */
 
-static bool add_drawing(Reading *reading, const Drawing *drawing, TileSet *set, bool *is_used) {
+static bool add_drawing(Reading *reading, const Drawing *drawing, TileSet *set) {
     uint8_t *glyphs = tl_reading_allocate(reading, (size_t)drawing->width, (size_t)drawing->height);
     if (!glyphs || !mark_glyphs(reading, drawing, glyphs) ||
         !mark_doors(reading, drawing, glyphs)) {
         return false;
     }
     for (int state = 0; state < TILE_EDGE_STATES; state++) {
-        if (!fits(drawing, state)) {
-            continue;
-        }
-        if (!check_joined(reading, drawing, glyphs, state)) {
-            return false;
-        }
         TileChoices *choices = &set->choices[drawing->height > drawing->width][state];
-        choices->tiles[choices->count++] = glyphs;
-        *is_used = true;
+        if (fits(drawing, state)) {
+            choices->tiles[choices->count++] = glyphs;
+        }
     }
     return true;
 }
 
+static bool fail_missing(Reading *reading, const Node *set, bool is_tall, int state) {
+    static const char *const names[2][DOOR_COUNT] = {
+        {"left", "right", "bottom left", "bottom right", "top left", "top right"},
+        {"bottom", "top", "lower left", "upper left", "lower right", "upper right"}};
+    Suggestion open = {.typed = ""};
+    for (int door = 0; door < DOOR_COUNT; door++) {
+        if (state >> door & 1) {
+            tl_suggestion_add(&open, names[is_tall][door]);
+        }
+    }
+    return tl_node_fail(set->key, reading->error,
+                        "this set has no %s tile for a place whose open doors are: %s; a door "
+                        "drawn with ? can be open or shut",
+                        is_tall ? "tall" : "wide", state ? open.choices.text : "none");
+}
+
 static bool add_tile(Reading *reading, const Node *node, int32_t *side, TileSet *set) {
     Drawing drawing = {0};
-    bool is_used = false;
     if (++reading->tiles > MOST_TILES) {
         return tl_node_fail(node, reading->error, "a terrain may have at most %d tiles",
                             MOST_TILES);
     }
     if (!read_size(reading, node, side, &drawing) || !read_rows(reading, &drawing) ||
-        !add_drawing(reading, &drawing, set, &is_used)) {
+        !check_joined(reading, &drawing) || !add_drawing(reading, &drawing, set)) {
         return false;
     }
     mirror(&drawing);
-    return add_drawing(reading, &drawing, set, &is_used) &&
-           (is_used || tl_node_fail(node, reading->error,
-                                    "this tile fits nowhere: it needs a door at each end, and "
-                                    "two in its sides that are diagonally opposite"));
+    return add_drawing(reading, &drawing, set);
 }
 
 bool tl_tile_set_read(Reading *reading, const Node *node, int32_t *side, TileSet *set) {
@@ -318,12 +329,7 @@ bool tl_tile_set_read(Reading *reading, const Node *node, int32_t *side, TileSet
     }
     for (int i = 0; i < 2 * TILE_EDGE_STATES; i++) {
         if (set->choices[i / TILE_EDGE_STATES][i % TILE_EDGE_STATES].count == 0) {
-            return tl_node_fail(node->key, reading->error,
-                                "this set has no %s tile whose bottom left door can be %s while "
-                                "its top right one is %s; a door drawn with ? can be either",
-                                i < TILE_EDGE_STATES ? "wide" : "tall",
-                                i & TILE_LOW_OPEN ? "open" : "shut",
-                                i & TILE_HIGH_OPEN ? "open" : "shut");
+            return fail_missing(reading, node, i >= TILE_EDGE_STATES, i % TILE_EDGE_STATES);
         }
     }
     return true;

@@ -1,21 +1,29 @@
 /* Herringbone Wang tiles. A tile is two squares, wide or tall, with a door in the middle of each of
- * its six edges. In a herringbone, four of those join a tile's end to another's side; they are
- * always open, which alone connects the whole map. The other two, which join side to side, are open
- * or shut: the low door, at the bottom left, and the high one, at the top right. */
+ * its six edges. An edge's colour is whether it is open. */
 #ifndef TALUS_TERRAIN_TILES_H
 #define TALUS_TERRAIN_TILES_H
 
 #include "terrain/reading.h"
 
-enum { TILE_LOW_OPEN = 1, TILE_HIGH_OPEN = 2, TILE_EDGE_STATES = 4 };
+/* A tile's ends, and then the halves of its sides. "Low" is the left or the bottom. */
+typedef enum Door {
+    DOOR_LOW_END,
+    DOOR_HIGH_END,
+    DOOR_LOW_SIDE_LOW_HALF,
+    DOOR_LOW_SIDE_HIGH_HALF,
+    DOOR_HIGH_SIDE_LOW_HALF,
+    DOOR_HIGH_SIDE_HIGH_HALF,
+    DOOR_COUNT,
+} Door;
+
+enum { TILE_EDGE_STATES = 1 << DOOR_COUNT }; /* a bit for each door that is open */
 
 typedef enum Glyph {
     GLYPH_ROCK,
     GLYPH_BANK, /* rock that holds a basin, and so must stay */
     GLYPH_OPEN,
-    GLYPH_LOW_DOOR,
-    GLYPH_HIGH_DOOR,
-    GLYPH_POOL_TOP,
+    GLYPH_DOOR, /* and one more for each Door */
+    GLYPH_POOL_TOP = GLYPH_DOOR + DOOR_COUNT,
     GLYPH_POOL,
     GLYPH_BED_TOP,
     GLYPH_BED,
