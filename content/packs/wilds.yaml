@@ -260,6 +260,11 @@ materials:
     like: blossom
     description: A purple flower.
     color: "#9078dc"
+  hyphae:
+    like: blossom
+    description: The threads of a fungus, which glow a little.
+    color: "#b070d0"
+    emissive: 0.15
   kelp:
     like: leaves
     description: A weed that stands in still water.
@@ -321,10 +326,14 @@ materials:
     color: "#b8503a"
     texture: masonry
     grain: 0.3
+  roof_slate:
+    like: roof_tile
+    description: Split slate, laid in rows.
+    color: "#505868"
   cobbles:
     like: roof_tile
     description: Dressed grey stone, for streets, towers and bridges.
-    color: "#94908a"
+    color: "#a09482"
     hardness: 24
   old_brick:
     like: cobbles

@@ -122,10 +122,10 @@ regions:
       material: mycelium
       depth: 4
       fringe:
-        - {material: mycelium, share: 0.4, length: [1, 4]}
+        - {material: hyphae, share: 0.4, length: [1, 4]}
         - {material: glowcap, share: 0.06, length: [2, 5]}
     ceiling:
-      fringe: [{material: mycelium, share: 0.15, length: [2, 9]}]
+      fringe: [{material: hyphae, share: 0.15, length: [2, 9]}]
     pools: [{material: acid, lining: obsidian}, glow]
     beds: [{material: acid, lining: obsidian}]
     scatter:
@@ -298,7 +298,7 @@ stickers:
       - {box: [[-5, 18], [5, 24]], taper: 0.8, material: needles}
 
   toadstool:
-    over: &spores [empty, mycelium]
+    over: &spores [empty, hyphae]
     parts:
       - {ball: [1, 21], radius: [14, 10], material: toadstool}
       - {box: [[-14, 10], [16, 20]], material: empty}
@@ -316,7 +316,7 @@ stickers:
       - {line: [[0.5, 9], [3, 18]], radius: 1, material: mushroom_stalk}
   glow_worm:
     parts:
-      - {box: [[0, -15], [0, 1]], material: mycelium}
+      - {box: [[0, -15], [0, 1]], material: hyphae}
       - {ball: [0, -16], radius: [1.2, 1.8], material: glowcap}
 
   amethyst_cluster:

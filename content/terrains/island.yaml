@@ -10,7 +10,8 @@ fields:
   from_peak: {distance: [400, 400]}
   # Near the origin the land depends less on the seed, so that there is always a shore to start on.
   wildness: {of: from_bay, curve: [[90, 0.3], [320, 1]]}
-  home: {of: from_peak, curve: [[0, 1.15], [230, 0.75], [465, 0], [600, -0.45], [900, -1.5]]}
+  capes: {noise: 330, times: {of: from_bay, curve: [[110, 0], [400, 190]]}, plus: from_peak}
+  home: {of: capes, curve: [[0, 1.1], [230, 0.7], [465, 0], [600, -0.45], [900, -1.5]]}
   others:
     noise: 800
     octaves: 2
@@ -25,9 +26,9 @@ fields:
   shore: {of: land, curve: [[-0.5, 5], [-0.16, 13], [-0.03, 22], [0, 24.5], [0.045, 27], [0.2, 35], [0.6, 46], [1.1, 60]]}
   cliff: {of: land, curve: [[-0.015, 0], [0.012, 19], [0.2, 17], [0.6, 0]], times: cliffs}
   hills: {noise: 85, octaves: 3, plus: 0.3}
-  ridges: {noise: 150, octaves: 2, absolute: true, curve: [[0, 1], [0.35, 0.5], [1, 0.1]]}
+  ridges: {noise: 150, octaves: 2, absolute: true, curve: [[0, 0.9], [0.3, 0.5], [1, 0.1]], plus: {noise: 70, times: 0.3}}
   crags: {noise: 26, octaves: 3}
-  mountain: {of: land, curve: [[0.5, 0], [0.75, 26], [1.05, 56]]}
+  mountain: {of: land, curve: [[0.5, 0], [0.75, 24], [1.05, 52]]}
   relief:
     sum:
       - shore

@@ -50,6 +50,7 @@ regions:
       - {sticker: timber_bridge, spacing: 768, offset: [144, 96], jitter: 0, level: 24, turned: false}
       - {sticker: boat, spacing: 768, offset: [100, 96], jitter: 0, level: 20}
       - {sticker: willow, spacing: 16, chance: 0.6, size: [0.8, 1.15], where: {bank: [13, null], from_village: [100, null], road: [14, null]}}
+      - {sticker: cherry, spacing: 12, chance: 0.5, size: [0.8, 1.1], where: {bank: [13, null], from_village: [0, 100], road: [11, null]}}
   way:
     where: {paved: [0, 3.5]}
     layers:
@@ -73,7 +74,7 @@ regions:
       - {sticker: stone_house, spacing: 32, offset: [0, 2], jitter: 0.06, where: {dwelling: [0.65, 0.879], bank: [24, null], from_church: [36, null]}}
       - {sticker: well, spacing: 32, offset: [0, 2], jitter: 0.06, where: {dwelling: [0.88, 1], bank: [24, null], from_church: [36, null]}}
       - {sticker: street_lamp, spacing: [32, 92], offset: [10, 55], jitter: 0, where: {street: [0, 6]}}
-      - {sticker: fruit_tree, spacing: 32, offset: [15, 16], jitter: 0.1, chance: 0.8, size: [0.8, 1.1], where: {paved: [5, null], from_church: [30, null]}}
+      - {sticker: fruit_tree, spacing: 32, offset: [15, 0], jitter: 0.05, chance: 0.8, size: [0.8, 1.1], where: {paved: [5, null], from_church: [30, null]}}
   farmland:
     where: {remoteness: [null, 270], bank: [24, null]}
     layers:
@@ -120,6 +121,11 @@ stickers:
     parts:
       - {line: [[0, -2, 0], [1, 11, 0]], radius: [1.6, 1], material: wood}
       - {ball: [1, 11, 0], radius: [7, 5, 7], rough: 2, material: pale_leaves}
+  cherry:
+    over: *growth
+    parts:
+      - {line: [[0, -2, 0], [1, 7, 0]], radius: 1, material: wood}
+      - {ball: [1, 9, 0], radius: [5, 3.2, 5], rough: 0.8, material: blossom}
   fruit_tree:
     over: *growth
     parts:
@@ -135,7 +141,7 @@ stickers:
     parts:
       - {box: [[0, 0, 0], [0, 7, 0]], material: beam}
       - {box: [[0, 8, 0], [0, 9, 0]], material: lantern}
-      - {box: [[-1, 10, -1], [1, 11, 1]], taper: 1, material: slate}
+      - {box: [[-1, 10, -1], [1, 11, 1]], taper: 1, material: roof_slate}
 
   # The openings and furniture of a ground floor whose walls are at x = ±8 and z = ±6.
   room:
@@ -205,7 +211,7 @@ stickers:
       - {box: [[-20, 14, -9], [-21, 25, 9]], taper: [0, 0.8], material: cobbles}
       - {box: [[-16, 4, -9], [-14, 11, 9]], material: glass, repeat: {count: 4, step: [7, 0, 0]}}
       - {box: [[10, -4, -6], [22, 38, 6]], material: cobbles}
-      - {box: [[9, 39, -7], [23, 64, 7]], taper: 0.3, material: slate}
+      - {box: [[9, 39, -7], [23, 64, 7]], taper: 0.3, material: roof_slate}
       - {box: [[16, 62, 0], [16, 67, 0]], material: gold}
       - {box: [[-19, 0, -8], [9, 13, 8]], material: empty}
       - {box: [[11, 0, -5], [21, 37, 5]], material: empty}

@@ -21,17 +21,33 @@ static void the_landscapes_are_at_rest(void **state) {
         Sampling box;
     } places[] = {
         {"island", box_at(0, 0, 0, 128, 64, 128)},
-        {"island", box_at(-192, 0, 390, 1216, 128, 16)},
-        {"great-volcano", box_at(32, 296, 32, 128, 80, 128)},
-        {"great-volcano", box_at(-512, 0, 92, 640, 384, 8)},
-        {"lab-complex", box_at(0, 8, 0, 192, 64, 192)},
-        {"lab-complex", box_at(1056, 8, -1248, 384, 64, 96)},
-        {"village", box_at(0, 8, 16, 192, 32, 176)},
-        {"village", box_at(-768, 0, -700, 384, 48, 64)},
+        {"island", box_at(-128, 0, 384, 576, 128, 64)},
+        {"great-volcano", box_at(0, 256, 0, 192, 128, 192)},
+        {"great-volcano", box_at(64, 0, 64, 64, 384, 64)},
+        {"great-volcano", box_at(-512, 0, 64, 256, 128, 64)},
+        {"lab-complex", box_at(0, 0, 0, 192, 64, 192)},
+        {"lab-complex", box_at(1024, 0, -1280, 448, 64, 128)},
+        {"village", box_at(0, 0, 0, 192, 64, 192)},
+        {"village", box_at(-768, 0, -704, 384, 64, 64)},
     };
     for (size_t i = 0; i < TL_COUNT(places); i++) {
         Terrain *terrain = builtin_terrain(places[i].name);
         assert_at_rest(terrain, i, places[i].box);
+        tl_terrain_drop(terrain);
+    }
+}
+
+static void restless_land_is_noticed(void **state) {
+    (void)state;
+    const char *tops[] = {"rock", "sand", "ice", "moss"};
+    for (size_t i = 0; i < TL_COUNT(tops); i++) {
+        char text[256];
+        snprintf(text, sizeof text,
+                 "dimensions: 3\nheight: 64\nground: {noise: 16, times: 25, plus: 30}\n"
+                 "regions: {all: {rock: rock, layers: [{material: %s, depth: 2}]}}",
+                 tops[i]);
+        Terrain *terrain = terrain_from(text);
+        assert_int_equal(unrest_in(terrain, 1, box_at(0, 0, 0, 64, 64, 64)) != NULL, i > 0);
         tl_terrain_drop(terrain);
     }
 }
@@ -86,6 +102,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_caves_are_at_rest),
         cmocka_unit_test(the_landscapes_are_at_rest),
+        cmocka_unit_test(restless_land_is_noticed),
         cmocka_unit_test(the_wilds_wake_when_disturbed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -108,8 +108,8 @@ static void the_land_is_pinned(void **state) {
         const char *name;
         uint32_t hash;
     } pins[] = {
-        {"caves", 0x0},       {"great-volcano", 0x0}, {"island", 0x0},
-        {"lab-complex", 0x0}, {"village", 0x0},
+        {"caves", 0xdb0bb7dc},       {"great-volcano", 0x70fabb5f}, {"island", 0xefaf3b1c},
+        {"lab-complex", 0xa88bdc5b}, {"village", 0xc31f4848},
     };
     int changed = 0;
     for (size_t i = 0; i < TL_COUNT(pins); i++) {

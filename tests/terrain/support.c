@@ -1,9 +1,9 @@
 #include "support.h"
 
-#include "base/describe.h"
-
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <talus/land.h>
 
 enum { STEPS_TO_SLEEP = 96 };
 
@@ -61,76 +61,76 @@ size_t count_of(const Terrain *terrain, const uint8_t *cells, size_t count, cons
     return found;
 }
 
-static void draw_row(talus_world *world, const talus_material *materials, const uint8_t *row,
-                     int32_t width, int32_t y, int32_t z) {
-    for (int32_t x = 0, end = 0; x < width; x = end) {
-        while (end < width && row[end] == row[x]) {
-            end++;
-        }
-        talus_command draw = {sizeof draw, TALUS_DRAW, .from = {x, y, z}, .to = {end - 1, y, z},
-                              .material = materials[row[x]]};
-        if (draw.material != TALUS_EMPTY) {
-            assert_int_equal(talus_world_submit(world, &draw, NULL), TALUS_OK);
-        }
+static void focus_on(talus_world *world, Sampling box) {
+    talus_command focus = {.struct_size = sizeof focus, .kind = TALUS_FOCUS};
+    for (int axis = 0; axis < 3; axis++) {
+        focus.from[axis] = box.origin[axis];
+        focus.to[axis] = box.origin[axis] + box.count[axis] - 1;
     }
+    assert_int_equal(talus_world_submit(world, &focus, NULL), TALUS_OK);
 }
 
-talus_world *boxed_world(const Terrain *terrain, uint64_t seed, Sampling box) {
+/* The place of the first cell whose material is not the terrain's, or -1. */
+static int32_t first_change(const talus_world *world, const Terrain *terrain, uint64_t seed,
+                            Sampling box) {
     const TerrainFacts *facts = tl_terrain_facts(terrain);
-    const int32_t *size = box.count;
-    talus_world_desc desc = {sizeof desc, {size[0], size[1], size[2]}, .pack = facts->pack};
-    talus_options options = {sizeof options, .threads = 1};
-    talus_world *world = talus_world_create(&desc, &options, NULL);
-    assert_non_null(world);
     talus_material materials[TERRAIN_MOST_MATERIALS] = {0};
     for (int i = 0; i < facts->material_count; i++) {
         materials[i] = talus_material_find(world, facts->slugs[i]);
-        if (materials[i] == TALUS_NO_MATERIAL) {
-            fail_msg("%s names %s, which its pack lacks", facts->name, facts->slugs[i]);
-        }
     }
-    uint8_t *cells = filled(terrain, seed, box);
-    for (int32_t row = 0; row < size[1] * size[2]; row++) {
-        draw_row(world, materials, &cells[(size_t)row * (size_t)size[0]], size[0], row % size[1],
-                 row / size[1]);
+    talus_region region = {{box.origin[0], box.origin[1], box.origin[2]},
+                           {box.count[0], box.count[1], box.count[2]}};
+    int32_t count = (int32_t)samples_in(&box);
+    uint8_t *made = filled(terrain, seed, box);
+    uint16_t *now = calloc((size_t)count, sizeof *now);
+    assert_int_equal(talus_world_read(world, &region, TALUS_FIELD_MATERIAL, now, 0, NULL),
+                     TALUS_OK);
+    int32_t at = 0;
+    while (at < count && now[at] == materials[made[at]]) {
+        at++;
     }
-    free(cells);
-    return world;
+    free(made);
+    free(now);
+    return at < count ? at : -1;
 }
 
-static talus_texel *texels_of(const talus_world *world, size_t count) {
-    talus_texel *texels = calloc(count, sizeof *texels);
-    assert_non_null(texels);
-    assert_int_equal(talus_world_read(world, NULL, TALUS_FIELD_TEXEL_AIR, texels, 0, NULL),
-                     TALUS_OK);
-    return texels;
+const char *unrest_in(const Terrain *terrain, uint64_t seed, Sampling box) {
+    static char text[200];
+    const TerrainFacts *facts = tl_terrain_facts(terrain);
+    talus_world_desc desc = {sizeof desc,
+                             {64, 64, facts->height ? 64 : 1},
+                             seed,
+                             .terrain = facts->name,
+                             .terrain_text = facts->text};
+    talus_error error;
+    talus_world *world =
+        talus_world_create(&desc, &(talus_options){sizeof(talus_options), .threads = 1}, &error);
+    if (!world) {
+        fail_msg("%s", error.message);
+    }
+    focus_on(world, box);
+    assert_int_equal(talus_world_step(world, STEPS_TO_SLEEP, NULL), TALUS_OK);
+    /* Sleep is exact, so what sleeps now will never change. */
+    bool is_awake = talus_world_awake(world, NULL, 0) > 0;
+    int32_t at = first_change(world, terrain, seed, box);
+    focus_on(world, box_at(box.origin[0] + 100000, 0, 0, 1, 1, 1));
+    talus_land_info info = {.struct_size = sizeof info};
+    assert_int_equal(talus_land_describe(world, &info, NULL), TALUS_OK);
+    talus_world_destroy(world);
+    if (at < 0) {
+        return is_awake ? "it stays awake" : info.changed_chunks ? "a chunk has changed" : NULL;
+    }
+    int32_t x = box.origin[0] + at % box.count[0];
+    int32_t y = box.origin[1] + at / box.count[0] % box.count[1];
+    int32_t z = box.origin[2] + at / box.count[0] / box.count[1];
+    snprintf(text, sizeof text, "the %s at %d, %d, %d has changed", slug_at(terrain, seed, x, y, z),
+             x, y, z);
+    return text;
 }
 
 void assert_at_rest(const Terrain *terrain, uint64_t seed, Sampling box) {
-    size_t count = samples_in(&box);
-    talus_world *world = boxed_world(terrain, seed, box);
-    int64_t energy = talus_world_energy(world);
-    talus_texel *before = texels_of(world, count);
-    assert_int_equal(talus_world_step(world, STEPS_TO_SLEEP, NULL), TALUS_OK);
-    talus_texel *after = texels_of(world, count);
-    for (size_t i = 0; i < count; i++) {
-        if (memcmp(&before[i], &after[i], sizeof *after) != 0) {
-            int32_t x = box.origin[0] + (int32_t)i % box.count[0];
-            int32_t y = box.origin[1] + (int32_t)i / box.count[0] % box.count[1];
-            int32_t z = box.origin[2] + (int32_t)i / box.count[0] / box.count[1];
-            fail_msg("%s, seed %d: the %s at %d, %d, %d changed", tl_terrain_facts(terrain)->name,
-                     (int)seed, slug_at(terrain, seed, x, y, z), x, y, z);
-        }
+    const char *unrest = unrest_in(terrain, seed, box);
+    if (unrest) {
+        fail_msg("%s, with the seed %d: %s", tl_terrain_facts(terrain)->name, (int)seed, unrest);
     }
-    /* Sleep is exact, so what sleeps now will never change. */
-    talus_region awake;
-    if (talus_world_awake(world, &awake, 1) > 0) {
-        fail_msg("%s, seed %d: the row at %d, %d, %d is awake", tl_terrain_facts(terrain)->name,
-                 (int)seed, box.origin[0] + awake.origin[0], box.origin[1] + awake.origin[1],
-                 box.origin[2] + awake.origin[2]);
-    }
-    assert_int_equal(talus_world_energy(world), energy);
-    free(before);
-    free(after);
-    talus_world_destroy(world);
 }

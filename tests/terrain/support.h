@@ -26,10 +26,10 @@ const char *slug_at(const Terrain *terrain, uint64_t seed, int32_t x, int32_t y,
 
 size_t count_of(const Terrain *terrain, const uint8_t *cells, size_t count, const char *slug);
 
-/* An ordinary world that holds a box of the land. */
-talus_world *boxed_world(const Terrain *terrain, uint64_t seed, Sampling box);
+/* Makes a box of the land active for a while. Says what stirred there, or returns NULL if all of it
+ * sleeps and a store would keep none of it. The text lasts until the next call. */
+const char *unrest_in(const Terrain *terrain, uint64_t seed, Sampling box);
 
-/* No cell of the box ever changes, and all of it sleeps. */
 void assert_at_rest(const Terrain *terrain, uint64_t seed, Sampling box);
 
 #endif
