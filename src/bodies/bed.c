@@ -109,4 +109,10 @@ void tl_feel_bed(Feeling *feeling, int32_t faces) {
         resist(feeling, &footings[index % 2 ? count - 1 - index / 2 : index / 2]);
     }
     set_support(feeling, footings, count);
+    /* A grain meets a turning body's jagged edge only now and then, and could rock it for ever. */
+    if (feeling->body->bearing.rockings == MOST_ROCKINGS &&
+        tl_planned_speed(feeling->body) < ROCKING_SPEED) {
+        feeling->plan->velocity = (Vec){{0}};
+        feeling->plan->spin = 0;
+    }
 }

@@ -14,7 +14,7 @@
 #define BODY_GRAVITY 500.0 /* cells/s²; at loose matter's, a tree would look like a twig */
 #define NOWHERE ((Point){{-1, -1, -1}})
 
-enum { SLEEPY_FRAMES = 30 };
+enum { ROCKING_SPEED = 40 /* cells/s */, MOST_ROCKINGS = 12, SLEEPY_FRAMES = 30 };
 
 /* What a body can be pressed against for frames on end, of which the host is to hear only once.
  * Below these are the faces, for a driven body's way. */
@@ -31,7 +31,8 @@ typedef struct Bearing {
     Motion motion;
     Stamp stamp;
     uint32_t id;
-    uint32_t is_driven;
+    uint16_t is_driven;
+    uint16_t rockings;     /* times that it has slowly turned back, up to MOST_ROCKINGS */
     uint32_t still_frames; /* up to SLEEPY_FRAMES */
     uint32_t surroundings; /* a hash of what it last felt, above a bit for each kind of knock */
 } Bearing;
@@ -124,6 +125,11 @@ static inline uint64_t tl_member_key(Point at) {
 static inline bool tl_is_kept(const Grid *grid, const Member *member) {
     return tl_inside(grid, member->place) &&
            tl_is_body_matter(grid->tables, tl_matter_at(grid, member->place));
+}
+
+/* Of its fastest cell, or more. */
+static inline double tl_planned_speed(const Body *body) {
+    return tl_vec_length(body->plan.velocity) + fabs(body->plan.spin) * body->reach;
 }
 
 static inline bool tl_is_sleepy(const Body *body) {

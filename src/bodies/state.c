@@ -73,7 +73,8 @@ static bool is_within(double value, double most) {
 
 static bool is_sound_bearing(const Bearing *bearing, int dimensions) {
     const Motion *motion = &bearing->motion;
-    bool is_sound = bearing->is_driven <= 1 && bearing->still_frames <= SLEEPY_FRAMES &&
+    bool is_sound = bearing->is_driven <= 1 && bearing->rockings <= MOST_ROCKINGS &&
+                    bearing->still_frames <= SLEEPY_FRAMES &&
                     (uint32_t)bearing->stamp.turn < WHOLE_TURN && is_within(motion->angle, 4) &&
                     is_within(motion->spin, TALUS_MAX_SPIN);
     for (int axis = 0; axis < AXES; axis++) {

@@ -93,7 +93,7 @@ static void the_tunables_are_nxsands(void **state) {
 enum { SIDE = 128 };
 
 /* Every material, jumbled with air. TNT has a strip to itself, or it would leave little else, and
- * gunpowder and brick have blocks, for what they do when packed. */
+ * gunpowder and brick have blocks, for what they do when packed. A plant stands in water. */
 static uint16_t *jumble_after(const char *name, double value) {
     talus_world *world = world_of(NXSAND, SIDE, SIDE, 1);
     tune(world, name, value);
@@ -113,6 +113,8 @@ static uint16_t *jumble_after(const char *name, double value) {
     for (int x = 0; x < SIDE; x += 8) {
         draw(world, "brick", box(x, 5, x + 3, 12));
     }
+    draw(world, "water", box(4, 5, 7, 9));
+    draw(world, "plant", box(5, 5, 5, 8));
     step(world, SECOND / 8);
     uint16_t *cells = read_all(world, TALUS_FIELD_MATERIAL);
     talus_world_destroy(world);

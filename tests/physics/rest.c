@@ -61,7 +61,6 @@ static void quench(talus_world *world) {
     }
     free(temperatures);
 }
-
 static void list_materials(talus_world *world) {
     uint64_t counts[TALUS_MAX_MATERIALS + 1];
     talus_world_count(world, counts, COUNT(counts));
@@ -135,7 +134,8 @@ static void built_in_scenes_come_to_rest(void **state) {
         talus_error error;
         talus_world *world = talus_world_open(talus_scene_name(index), OPTIONS(), &error);
         assert_non_null(world);
-        if ((info_of(world).size[Z] > 1) == is_3d(state)) {
+        /* The terrains have a stricter test of their own. */
+        if ((info_of(world).size[Z] > 1) == is_3d(state) && !info_of(world).is_streamed) {
             print_message("%s\n", talus_scene_name(index));
             step(world, SECOND / 4);
             if (takes_short_cuts()) {

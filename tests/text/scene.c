@@ -155,9 +155,6 @@ static void what_cannot_be_opened_says_why(void **state) {
     assert_error(
         error, TALUS_ERROR_LIMIT,
         "s:1:11: each entry of `size` must be a whole number from 1 to 65536, not `1000000`");
-    assert_null(load("size: [8, 8]\nterrain: caves"));
-    assert_error(error, TALUS_ERROR_UNSUPPORTED,
-                 "s:2:1: this version cannot generate `terrain`; build the land with `draw`");
 }
 
 static void the_worlds_own_refusals_get_a_place(void **state) {
