@@ -13,7 +13,7 @@ endif()
 
 # Only the parsers report their coverage, since that would slow every other test of the engine.
 file(GLOB parsers CONFIGURE_DEPENDS ../../src/text/*.c ../../src/materials/*.c ../../src/scene/*.c
-  ../../src/store/*.c ../../src/history/replay.c)
+  ../../src/store/*.c ../../src/history/replay.c ../../src/terrain/*read*.c ../../src/terrain/tiles.c ../../src/terrain/formulas.c ../../src/world/land/record.c)
 set_source_files_properties(${parsers} TARGET_DIRECTORY talus_objects
   PROPERTIES COMPILE_OPTIONS "-fsanitize=fuzzer-no-link;-fno-sanitize-coverage=trace-cmp,stack-depth")
 set_source_files_properties(../../src/bodies/state.c TARGET_DIRECTORY talus_bodies
@@ -25,7 +25,7 @@ set_target_properties(talus_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_
 target_link_libraries(talus_fuzz PRIVATE fuzz_targets)
 target_link_options(talus_fuzz PRIVATE -fsanitize=fuzzer)
 
-foreach(format scene pack save stamp code recording powder_toy png vox nxsand noita state)
+foreach(format scene pack save stamp code recording powder_toy png vox nxsand noita state terrain land chunk)
   add_test(NAME fuzz_${format} COMMAND "${PROJECT_SOURCE_DIR}/scripts/fuzz" "${PROJECT_BINARY_DIR}" ${format} ci)
   set_tests_properties(fuzz_${format} PROPERTIES TIMEOUT 300)
 endforeach()

@@ -2,6 +2,7 @@
 
 #include "import/samples.h"
 #include "support/scratch.h"
+#include "terrain/terrain.h"
 #include "world/module.h"
 
 #include <png.h>
@@ -126,13 +127,26 @@ static void sow_own_format(const char *format, int32_t depth) {
     sow(file);
 }
 
-talus_world *fuzz_yard(int32_t depth) {
+static const char TERRAIN[] =
+    "dimensions: 2\nregions: {a: {tiles: t, rock: wood, pools: [water], veins: [{material: sand, "
+    "size: 24, share: 0.01}],\n"
+    "  scatter: [{sticker: s, spacing: 16, chance: 0.5}]}}\n"
+    "stickers: {s: {parts: [{box: [[-1, -2], [1, 7]], material: wood}]}}\n"
+    "tiles: {t: [['###??######??###', '###??#....#??###', '##............##', '?..............?',\n"
+    "  '?....#~~~~#....?', '##...##~~##...##', '###??######??###', '###??######??###'],\n"
+    "  ['###??###', '###??###', '##....##', '??....?\?', '??....?\?', '###...##', '####..##', "
+    "'####..##',\n"
+    "  '###...##', '##...###', '##....##', '??....?\?', '??....?\?', '##....##', '###??###', "
+    "'###??###']]}\n";
+
+static talus_world *yard_in(int32_t depth, const char *terrain) {
     static const char pack[] =
         "materials: {sand: {movement: powder, color: '#cb8'}, water: {movement: liquid, color: "
         "'#48f'}, "
         "wood: {movement: static, color: '#852', density: 600, falls: true, debris: sand}}";
     enum { SAND = 1, WATER, WOOD, SIZE = sizeof(talus_command) };
     static const talus_command deeds[] = {
+        {SIZE, .to = {23, 15, 3}},
         {SIZE, .to = {9, 3, 9}, .material = WATER},
         {SIZE, .from = {10}, .to = {17, 1, 9}, .material = SAND},
         {SIZE, .from = {20, 0, 1}, .to = {20, 12, 1}, .material = WOOD},
@@ -147,7 +161,8 @@ talus_world *fuzz_yard(int32_t depth) {
          .flags = TALUS_DRAW_SETTLING},
         {SIZE, .at = 24, .from = {20, 3}, .to = {20, 4, 9}},
     };
-    talus_world_desc desc = {sizeof desc, .size = {24, 16, depth}, .pack_text = pack};
+    talus_world_desc desc = {sizeof desc, .size = {24, 16, depth}, .pack_text = pack,
+                             .terrain_text = terrain};
     talus_error error;
     talus_world *world = require(talus_world_create(&desc, &FUZZ_OPTIONS, &error), &error);
     for (size_t i = 0; i < sizeof deeds / sizeof *deeds; i++) {
@@ -155,6 +170,25 @@ talus_world *fuzz_yard(int32_t depth) {
     }
     talus_world_step(world, 24, NULL);
     return world;
+}
+
+talus_world *fuzz_yard(int32_t depth) {
+    return yard_in(depth, NULL);
+}
+
+talus_world *fuzz_frozen_yard(void) {
+    talus_world *world = yard_in(1, TERRAIN);
+    talus_command away = {sizeof away, TALUS_FOCUS, .from = {-900}, .to = {-900}};
+    talus_world_submit(world, &away, NULL);
+    return world;
+}
+
+static void sow_land(void) {
+    talus_world *world = fuzz_frozen_yard();
+    Bytes save = {0};
+    talus_world_write(world, keep, &save, NULL);
+    talus_world_destroy(world);
+    sow(save);
 }
 
 /* A byte that says which module and whether in 3D, and then that module's state. */
@@ -202,6 +236,13 @@ void write_seeds(const char *format, const char *folder) {
         sow(sections);
     } else if (strcmp(format, "state") == 0) {
         sow_states();
+    } else if (strcmp(format, "terrain") == 0) {
+        sow_text("", TERRAIN);
+        sow_text("", (const char *)tl_embedded_find(tl_builtin_terrains, "island")->bytes);
+    } else if (strcmp(format, "land") == 0) {
+        sow_land();
+    } else if (strcmp(format, "chunk") == 0) {
+        sow_text("", "each five bytes are a place and a word");
     } else if (strcmp(format, "powder_toy") == 0) {
         sow_powder_toy();
     } else if (strcmp(format, "png") == 0) {

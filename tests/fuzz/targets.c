@@ -8,7 +8,8 @@
 #include "import/ops_fixture.h"
 #include "scene/share.h"
 #include "store/sections.h"
-#include "world/world.h"
+#include "world/land/land.h"
+#include "world/land/record.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -144,6 +145,56 @@ static void fuzz_state(Bytes input) {
     talus_world_destroy(world);
 }
 
+static void fuzz_terrain(Bytes input) {
+    Allocator allocator = tl_options_allocator(&FUZZ_OPTIONS);
+    Terrain *terrain = tl_terrain_read(&allocator, input.data, input.size, "input", NULL);
+    for (int32_t x = 0; terrain && x < TALUS_MAX_REACH; x += TALUS_MAX_REACH - 64) {
+        int32_t depth = tl_terrain_facts(terrain)->dimensions == 3 ? 4 : 1;
+        uint8_t cells[4 * 64 * 16];
+        tl_terrain_fill(terrain, 1, &(Sampling){{x}, {16, 64, depth}, {4, 1, 4}}, cells);
+    }
+    tl_terrain_drop(terrain);
+}
+
+/* Whatever was frozen must thaw into a world that can be saved and opened again. */
+static void return_to_yard(talus_world *world) {
+    if (world &&
+        talus_world_submit(world, &(talus_command){sizeof(talus_command), .kind = TALUS_FOCUS},
+                           NULL) == TALUS_OK &&
+        talus_world_step(world, STEPS, NULL) == TALUS_OK) {
+        talus_snapshot *snapshot = talus_snapshot_take(world, NULL);
+        if (snapshot && talus_snapshot_restore(snapshot, world, NULL) == TALUS_ERROR_DAMAGED) {
+            abort();
+        }
+        talus_snapshot_destroy(snapshot);
+    }
+    talus_world_destroy(world);
+}
+
+static void fuzz_land(Bytes input) {
+    mend_checksums(input);
+    return_to_yard(talus_world_load(input.data, input.size, "input", &FUZZ_OPTIONS, NULL));
+}
+
+/* The input is a list of changes to the words of a record, whose hash is then mended. */
+static void fuzz_chunk(Bytes input) {
+    talus_world *world = fuzz_frozen_yard();
+    Land *land = world->land;
+    Codec codec = {0};
+    tl_record_unpack(&codec, world->pack, tl_archive_find(land->archive, (Address){0}), NULL);
+    memset(codec.plain->paint, 0, sizeof codec.plain->paint);
+    for (Fields changes = {input.data, input.size, false}; changes.size >= 5;) {
+        size_t at = 2 * tl_take_number(&changes, 3) % sizeof(Plain);
+        tl_take_copy(&changes, (char *)codec.plain + at, 2);
+    }
+    size_t size = ZSTD_compress(codec.packed, MOST_RECORD_BYTES, codec.plain, sizeof(Plain), 1);
+    uint64_t hash = XXH3_64bits(codec.plain, sizeof(Plain)) | 1;
+    tl_archive_put(&land->archive, (Address){0}, tl_sector_chunks(2),
+                   tl_record_create(land->vault, (Address){0}, hash, codec.packed, size));
+    tl_codec_end(&codec);
+    return_to_yard(world);
+}
+
 /* A pack that the converter itself cannot load is its mistake, and not the file's. */
 static void fuzz_import(Bytes input) {
     ImportReport report;
@@ -173,10 +224,11 @@ static const struct {
     const char *format;
     void (*fuzz)(Bytes input);
 } TARGETS[] = {
-    {"scene", fuzz_world},  {"pack", fuzz_pack},     {"save", fuzz_save},
-    {"stamp", fuzz_stamp},  {"code", fuzz_code},     {"recording", fuzz_recording},
-    {"png", fuzz_import},   {"vox", fuzz_import},    {"powder_toy", fuzz_powder_toy},
-    {"noita", fuzz_import}, {"nxsand", fuzz_import}, {"state", fuzz_state},
+    {"scene", fuzz_world},     {"pack", fuzz_pack},     {"save", fuzz_save},
+    {"stamp", fuzz_stamp},     {"code", fuzz_code},     {"recording", fuzz_recording},
+    {"png", fuzz_import},      {"vox", fuzz_import},    {"powder_toy", fuzz_powder_toy},
+    {"noita", fuzz_import},    {"nxsand", fuzz_import}, {"state", fuzz_state},
+    {"terrain", fuzz_terrain}, {"land", fuzz_land},     {"chunk", fuzz_chunk},
 };
 
 static void (*chosen)(Bytes input);

@@ -115,13 +115,19 @@ static bool reach_archive(Move *move, talus_world *world) {
 
 talus_status tl_move_prepare(Move *move, talus_world *world, talus_error *error) {
     Land *land = world->land;
-    bool has_memory = tl_foci_lay_out(move->foci, &world->grid, move->tables, &move->grid) &&
-                      reach_archive(move, world) &&
-                      tl_scout_require(land->scout, world, move->foci, &land->stalls) &&
-                      (move->archive || tl_modules_prepare_move(world, &move->grid));
-    talus_status status = has_memory ? TALUS_OK : tl_fail_memory(error);
+    Grid *grid = &move->grid;
+    /* The plots alone take a byte a cell, which is known before any time is spent on them. */
+    talus_status status =
+        tl_foci_lay_out(move->foci, &world->grid, move->tables, grid)
+            ? tl_grid_check_limit(grid, (size_t)grid->active_cells / sizeof(Chunk), 0, error)
+            : tl_fail_memory(error);
+    if (status == TALUS_OK && !(reach_archive(move, world) &&
+                                tl_scout_require(land->scout, world, move->foci, &land->stalls) &&
+                                (move->archive || tl_modules_prepare_move(world, grid)))) {
+        status = tl_fail_memory(error);
+    }
     if (status == TALUS_OK) {
-        tl_grid_take_spares(&move->grid, &world->grid);
+        tl_grid_take_spares(grid, &world->grid);
         status = thaw(move, world, error);
     }
     if (status != TALUS_OK) {
