@@ -227,7 +227,7 @@ static void lay_cover(const CavePlan *plan, const Shaft *shaft, int32_t at, int3
 static void fill_column(CavePlan *plan, const Block *block, int32_t across) {
     enum { MARGIN = COVER_DEEPEST + 1 };
     Shaft shaft;
-    uint8_t cells[SHAFT_CELLS];
+    uint8_t cells[SHAFT_CELLS] = {0};
     Stretch wanted = {MARGIN, MARGIN + block->last[1] - block->origin[1] + 1};
     shape_shaft(plan, tl_block_place(block, 0, across), block->origin[1] - MARGIN,
                 wanted.end + MARGIN, &shaft);

@@ -5,6 +5,7 @@ enum { FOR_SITE = 1, FOR_BEND_X, FOR_BEND_Y, FOR_EDGE, FOR_TILE, FOR_CAVERN };
 enum {
     CAVERN_PIXELS = 44, /* from one to the next; they are two thirds as tall */
     MAIN_LANES_APART = 8,
+    FIRST_SITE = FIXED_ONE * 3 / 8 + FIXED_ONE * (FIXED_ONE / 4), /* x, and then y */
 };
 
 /* ---- Regions --------------------------------------------------------------------------------- */
@@ -38,9 +39,9 @@ static uint8_t region_at(const CavePlan *plan, int32_t pixel_x, int32_t pixel_y)
     for (int way = 0; way < 9; way++) {
         int32_t x = square[0] + way % 3 - 1;
         int32_t y = square[1] + way / 3 - 1;
-        /* The first region is the one at the origin's upper right. */
+        /* Up and to the right of the origin, the site is fixed and has the first region. */
         bool is_first = x == 0 && y == 0;
-        uint32_t hash = is_first ? 0x400600 : tl_mix_place(salt, x, y);
+        uint32_t hash = is_first ? FIRST_SITE : tl_mix_place(salt, x, y);
         int32_t across = (way % 3 - 1) * FIXED_ONE + (int32_t)(hash % FIXED_ONE) - within[0];
         int32_t up =
             (way / 3 - 1) * FIXED_ONE + (int32_t)(hash / FIXED_ONE % FIXED_ONE) - within[1];

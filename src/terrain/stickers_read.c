@@ -11,6 +11,8 @@ enum {
     MOST_SCATTERS = 128,
     MOST_LANDMARKS = 64,
     MOST_WORK = 16384, /* tests of a part against a cell, for each column of the land */
+    POSING_WORK = 16,  /* as many as it takes to pose a part, */
+    SURVEY_WORK = 4,   /* and to try a place, when that is shared among a few hundred columns */
 };
 
 typedef struct Assembly {
@@ -238,6 +240,7 @@ static bool charge(Reading *reading, const Node *node, const Sticker *sticker, i
     int64_t width = sticker->high[0] - sticker->low[0] + 1;
     int64_t depth = sticker->high[2] - sticker->low[2] + 1;
     int64_t work = width * depth * (sticker->part_count + sticker->high[1] - sticker->low[1]);
+    work += POSING_WORK * sticker->part_count;
     for (const Part *part = sticker->parts; part < sticker->parts + sticker->part_count; part++) {
         work += (int64_t)(part->high[0] - part->low[0] + 1) * (part->high[1] - part->low[1] + 1) *
                 (part->high[2] - part->low[2] + 1);
@@ -281,6 +284,10 @@ static bool measure_scatter(Reading *reading, const Node *node, Scatter *scatter
                             MOST_SCATTERS);
     }
     bool is_flat = reading->facts->dimensions == 2;
+    if (!is_flat) {
+        reading->sticker_work += SURVEY_WORK * (2 * scatter->reach / scatter->spacing[0] + 2) *
+                                 (2 * scatter->reach / scatter->spacing[1] + 2);
+    }
     return charge(reading, node, sticker, size,
                   (int64_t)scatter->spacing[0] * (is_flat ? 1 : scatter->spacing[1]));
 }

@@ -84,7 +84,9 @@ static bool read_size(Reading *reading, const Node *node, int32_t *side, Drawing
                             "this tile's short side is %d, but the first tile's is %d", own, *side);
     }
     *side = own;
-    *drawing = (Drawing){.node = node, .width = width, .height = node->count, .side = own};
+    drawing->width = width;
+    drawing->height = node->count;
+    drawing->side = own;
     return true;
 }
 
@@ -297,7 +299,7 @@ static bool fail_missing(Reading *reading, const Node *set, bool is_tall, int st
 }
 
 static bool add_tile(Reading *reading, const Node *node, int32_t *side, TileSet *set) {
-    Drawing drawing = {0};
+    Drawing drawing = {.node = node};
     if (++reading->tiles > MOST_TILES) {
         return tl_node_fail(node, reading->error, "a terrain may have at most %d tiles",
                             MOST_TILES);

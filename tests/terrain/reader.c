@@ -14,8 +14,8 @@
 #define POST "stickers: {it: {parts: [{box: [[-30, 0, -30], [30, 60, 30]], material: wood}]}}\n"
 #define CAVES "dimensions: 2\nregions: {only: {rock: rock, tiles: set}}\ntiles:\n  set:\n"
 #define TALL                                                                                       \
-    "  - ['##??##', '##..##', '??..??', '??..??', '##..##', '##..##', '##..##', '##..##',\n"       \
-    "     '??..??', '??..??', '##..##', '##??##']\n"
+    "  - ['##??##', '##..##', '?....?', '?....?', '##..##', '##..##', '##..##', '##..##',\n"       \
+    "     '?....?', '?....?', '##..##', '##??##']\n"
 /* Its rows are on lines 5 to 10, and begin in column 8. */
 #define WIDE(top, second, third)                                                                   \
     CAVES "  - - '" top "'\n    - '" second "'\n    - '" third "'\n    - '?..........?'\n"         \
