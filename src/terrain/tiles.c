@@ -74,14 +74,16 @@ static bool read_size(Reading *reading, const Node *node, int32_t *side, Drawing
     int width = (int)strlen(top);
     int own = tl_min(width, node->count);
     if (own < LEAST_SIDE || own % 2 || tl_max(width, node->count) != 2 * own || own > MOST_SIDE) {
-        return tl_node_fail(node, reading->error,
-                            "this tile is %d by %d; one side must be even, from %d to %d, and the "
-                            "other twice that",
-                            width, node->count, LEAST_SIDE, MOST_SIDE);
+        tl_node_fail(node, reading->error,
+                     "this tile is %d by %d; one side must be even, from %d to %d, and the "
+                     "other twice that",
+                     width, node->count, LEAST_SIDE, MOST_SIDE);
+        return false;
     }
     if (*side && own != *side) {
-        return tl_node_fail(node, reading->error,
-                            "this tile's short side is %d, but the first tile's is %d", own, *side);
+        tl_node_fail(node, reading->error,
+                     "this tile's short side is %d, but the first tile's is %d", own, *side);
+        return false;
     }
     *side = own;
     drawing->width = width;
