@@ -75,7 +75,8 @@ static void park_all(Bodies *bodies, const Grid *old) {
 
 /* Sets each plan's `is_active`, and returns whether the world has room for so many. */
 static bool choose(Bodies *parked, const Grid *grid, bool takes_others) {
-    for (Body *body = parked->items; body < parked->items + parked->count; body++) {
+    for (size_t i = 0; i < parked->count; i++) {
+        Body *body = &parked->items[i];
         body->plan.is_active =
             (takes_others || body->plan.has_felt) && tl_is_all_active(grid, room_for(body));
     }
@@ -139,14 +140,15 @@ static void shift(Body *body, Point by) {
 static void settle_claims(const Allocator *allocator, Bodies *bodies) {
     KeyedList *claims = &bodies->cells;
     claims->count = 0;
-    for (size_t i = 0; i < 2 * bodies->count; i++) {
-        const Body *body = &bodies->items[i % bodies->count];
-        bool has_turn = body->plan.has_felt == (i < bodies->count);
+    for (size_t turn = 0; turn < 2 * bodies->count; turn++) {
+        size_t index = turn < bodies->count ? turn : turn - bodies->count;
+        const Body *body = &bodies->items[index];
+        bool has_turn = body->plan.has_felt == (turn == index);
         for (int32_t member = 0; has_turn && member < body->count; member++) {
             Point place = body->members[member].place;
             if (!tl_same_point(place, NOWHERE)) {
                 tl_keyed_add(allocator, claims, tl_point_key(place),
-                             (uint64_t)(i % bodies->count) << 32 | (uint32_t)member);
+                             (uint64_t)index << 32 | (uint32_t)member);
             }
         }
     }

@@ -21,7 +21,7 @@ struct Selection {
 int tl_next_tract(const Grid *grid, const talus_command *command, int tract);
 
 #define FOR_EACH_TRACT(tract, grid, command)                                                       \
-    for (int tract = tl_next_tract(grid, command, -1); (tract) >= 0;                               \
+    for (int(tract) = tl_next_tract(grid, command, -1); (tract) >= 0;                              \
          (tract) = tl_next_tract(grid, command, tract))
 
 /* Of one of those tracts. The shape is fixed from here on, whatever is written. End the selection
