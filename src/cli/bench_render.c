@@ -39,8 +39,7 @@ static bool time_frames(const RenderBench *bench, talus_world *world, int32_t qu
                         FrameTimes *times, talus_error *error) {
     Renderer *renderer = studio_renderer(bench->studio);
     RenderSettings settings = settings_preset(quality);
-    Camera camera =
-        framing_whole(describe_world(world).size, renderer_shown(renderer).size, bench->size);
+    Camera camera = framing_whole(renderer, world, bench->size);
     Take take = {.camera = &camera,
                  .settings = &settings,
                  .width = bench->size[0],

@@ -51,7 +51,7 @@ static ExitStatus render_main(char **words) {
     Studio *studio = check_output(&plan, &error) ? studio_open(&error) : NULL;
     Opened opened = {0};
     bool done = studio && open_source(plan.source, &plan.opening, &opened, &error) &&
-                framing_fit(&plan, describe_world(opened.world).size, &error) &&
+                framing_fit(&plan, opened.world, &error) &&
                 render_as_planned(&plan, &opened, studio, &error);
     studio_close(studio);
     close_source(&opened);

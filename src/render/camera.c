@@ -17,7 +17,11 @@ static const float ORBIT_RADIANS_PER_POINT = 0.007f;
 static const float LOOK_RADIANS_PER_POINT = 0.004f;
 static const float LOWEST_EYE = 0.5f; /* cells */
 static const float FOCUSED_SPAN = 40;
-static const int32_t THINNEST_SLICE = 2; /* one cell would be taken for a 2D world */
+static const int32_t THINNEST_SLICE = 2;       /* one cell would be taken for a 2D world */
+static const float WIDEST_ENDLESS_SPAN = 1200; /* cells, in 3D */
+static const float ENDLESS_VIEW = 0.6f;        /* of the finely drawn land's side, in 3D */
+static const float ENDLESS_PITCH = 0.26f;
+static const float FLATTEST_PAN = 0.3f; /* the sine of a pitch; a lower one pans no faster */
 
 static float aspect(const Camera *camera) {
     return camera->viewport.width / camera->viewport.height;
@@ -33,6 +37,9 @@ static float span_to_see(const Camera *camera, vec3s offset) {
 
 static float fitting_span(const Camera *camera) {
     vec3s size = camera->shown_size;
+    if (camera->is_endless) {
+        return camera->is_3d ? ENDLESS_VIEW * size.x : fminf(size.y, size.x / aspect(camera));
+    }
     if (camera->is_3d) {
         float span = span_to_see(camera, (vec3s){{0, (1 - TARGET_HEIGHT) * size.y, 0}});
         for (int corner = 0; corner < 8; corner++) {
@@ -47,6 +54,10 @@ static float fitting_span(const Camera *camera) {
 }
 
 static float largest_span(const Camera *camera) {
+    if (camera->is_endless) {
+        return camera->is_3d ? WIDEST_ENDLESS_SPAN
+                             : fminf(TALLEST_VIEW, WIDEST_VIEW / aspect(camera));
+    }
     float span = WIDEST_ZOOM_OUT * fitting_span(camera);
     if (!camera->is_3d && camera->shown_size.x < camera->world_size.x) {
         span = fminf(span, PARTIAL_VIEW * camera->shown_size.x / aspect(camera));
@@ -57,7 +68,7 @@ static float largest_span(const Camera *camera) {
     return span;
 }
 
-static float allowed_span(const Camera *camera, float span) {
+float camera_allowed_span(const Camera *camera, float span) {
     return fmaxf(SMALLEST_SPAN, fminf(span, largest_span(camera)));
 }
 
@@ -74,9 +85,26 @@ static void stay_above_floor(Camera *camera) {
     camera->moved = true;
 }
 
+/* Small moves add up in the remainder, where rounding would drop each of them. */
+static void roam(Camera *camera, vec3s offset) {
+    for (int axis = 0; axis < 3; axis++) {
+        double place =
+            (double)camera->target.raw[axis] + camera->remainder.raw[axis] + offset.raw[axis];
+        place = fmax(-CAMERA_REACH, fmin(place, CAMERA_REACH));
+        camera->target.raw[axis] = (float)place;
+        camera->remainder.raw[axis] = (float)(place - camera->target.raw[axis]);
+    }
+}
+
 /* The target stays in the world, so that the player cannot lose it. */
 static void move_target(Camera *camera, vec3s offset) {
-    camera->target = move_within(camera->target, offset, glms_vec3_zero(), camera->world_size);
+    vec3s moved = move_within(camera->target, offset, glms_vec3_zero(), camera->world_size);
+    if (camera->is_endless) {
+        offset.y = camera->is_3d ? moved.y - camera->target.y : offset.y;
+        roam(camera, offset);
+    } else {
+        camera->target = moved;
+    }
     stay_above_floor(camera);
 }
 
@@ -87,18 +115,27 @@ static void turn(Camera *camera, vec3s pivot, float yaw, float pitch) {
     camera->yaw = fmodf(yaw, 2 * GLM_PIf);
     camera->pitch = glm_clamp(pitch, -HIGHEST_PITCH, HIGHEST_PITCH);
     CameraPose after = camera_pose(camera);
-    pivot = glms_vec3_muladds(after.right, glms_vec3_dot(arm, before.right), pivot);
-    pivot = glms_vec3_muladds(after.up, glms_vec3_dot(arm, before.up), pivot);
-    camera->target = glms_vec3_muladds(after.forward, glms_vec3_dot(arm, before.forward), pivot);
+    vec3s swung = glms_vec3_scale(after.right, glms_vec3_dot(arm, before.right));
+    swung = glms_vec3_muladds(after.up, glms_vec3_dot(arm, before.up), swung);
+    swung = glms_vec3_muladds(after.forward, glms_vec3_dot(arm, before.forward), swung);
+    if (camera->is_endless) {
+        roam(camera, glms_vec3_sub(swung, arm));
+    } else {
+        camera->target = glms_vec3_add(pivot, swung);
+    }
     stay_above_floor(camera);
 }
 
 static void move_eye(Camera *camera, vec3s offset) {
     vec3s eye = camera_pose(camera).eye;
-    float roam = DISTANCE_PER_SPAN * largest_span(camera);
-    vec3s moved = move_within(eye, offset, (vec3s){{-roam, LOWEST_EYE, -roam}},
-                              glms_vec3_adds(camera->world_size, roam));
-    camera->target = glms_vec3_add(camera->target, glms_vec3_sub(moved, eye));
+    float range = DISTANCE_PER_SPAN * largest_span(camera);
+    vec3s moved = move_within(eye, offset, (vec3s){{-range, LOWEST_EYE, -range}},
+                              glms_vec3_adds(camera->world_size, range));
+    if (camera->is_endless) {
+        roam(camera, (vec3s){{offset.x, moved.y - eye.y, offset.z}});
+    } else {
+        camera->target = glms_vec3_add(camera->target, glms_vec3_sub(moved, eye));
+    }
     camera->moved = true;
 }
 
@@ -125,9 +162,18 @@ Camera camera_make(const int32_t world_size[3], const int32_t shown_size[3], Rec
     return camera;
 }
 
+Camera camera_make_endless(const int32_t view_size[3], vec3s home, float yaw, Rect viewport) {
+    Camera camera = camera_make(view_size, view_size, viewport);
+    camera.is_endless = true;
+    camera.home_yaw = yaw;
+    camera.home = glms_vec3_clamp(home, -CAMERA_REACH, CAMERA_REACH);
+    camera_reset(&camera);
+    return camera;
+}
+
 void camera_reset(Camera *camera) {
     camera->moved = false;
-    camera->span = allowed_span(camera, fitting_span(camera));
+    camera->span = camera_allowed_span(camera, fitting_span(camera));
     camera->target = glms_vec3_scale(camera->world_size, 0.5f);
     /* The bottom is what to show of a tall world. */
     if (camera->is_3d) {
@@ -137,19 +183,43 @@ void camera_reset(Camera *camera) {
     }
     camera->yaw = camera->is_3d ? START_YAW : 0;
     camera->pitch = camera->is_3d ? START_PITCH : 0;
+    if (camera->is_endless) {
+        camera->target = camera->home;
+        camera->remainder = glms_vec3_zero();
+        camera->yaw = camera->home_yaw;
+        camera->pitch = camera->is_3d ? ENDLESS_PITCH : 0;
+    }
+}
+
+void camera_straighten(Camera *camera, float height) {
+    const Camera before = *camera;
+    camera_reset(camera);
+    if (camera->is_endless && (camera->span != before.span || camera->yaw != before.yaw ||
+                               camera->pitch != before.pitch)) {
+        camera->target = before.target;
+        camera->target.y = camera->is_3d ? height : camera->target.y;
+        camera->moved = true;
+    }
 }
 
 void camera_set_viewport(Camera *camera, Rect viewport) {
     camera->viewport = viewport;
     if (camera->moved) {
-        camera->span = allowed_span(camera, camera->span);
+        camera->span = camera_allowed_span(camera, camera->span);
     } else {
         camera_reset(camera);
     }
 }
 
 void camera_pan(Camera *camera, Point drag) {
-    move_target(camera, world_offset(camera, -drag.x, -drag.y));
+    vec3s offset = world_offset(camera, -drag.x, -drag.y);
+    if (camera->is_endless && camera->is_3d) {
+        vec3s ahead = {{-sinf(camera->yaw), 0, -cosf(camera->yaw)}};
+        float cells = drag.y * camera->span / camera->viewport.height;
+        offset = glms_vec3_muladds(ahead, cells / fmaxf(sinf(camera->pitch), FLATTEST_PAN),
+                                   world_offset(camera, -drag.x, 0));
+    }
+    move_target(camera, offset);
 }
 
 void camera_orbit(Camera *camera, vec3s pivot, Point drag) {
@@ -179,9 +249,13 @@ void camera_reach(Camera *camera, vec3s place) {
     if (camera->is_3d) {
         CameraPose pose = camera_pose(camera);
         float depth = glms_vec3_dot(glms_vec3_sub(place, pose.eye), pose.forward);
-        camera->span = allowed_span(camera, depth / DISTANCE_PER_SPAN);
-        camera->target =
-            glms_vec3_muladds(pose.forward, DISTANCE_PER_SPAN * camera->span, pose.eye);
+        camera->span = camera_allowed_span(camera, depth / DISTANCE_PER_SPAN);
+        const float distance = DISTANCE_PER_SPAN * camera->span;
+        if (camera->is_endless) {
+            roam(camera, glms_vec3_scale(pose.forward, distance - pose.distance));
+        } else {
+            camera->target = glms_vec3_muladds(pose.forward, distance, pose.eye);
+        }
         camera->moved = true;
     }
 }
@@ -189,7 +263,7 @@ void camera_reach(Camera *camera, vec3s place) {
 void camera_focus(Camera *camera, vec3s place) {
     camera_reach(camera, place);
     camera->target = place;
-    camera->span = fminf(camera->span, FOCUSED_SPAN);
+    camera->span = fminf(camera->span, camera->is_endless ? fitting_span(camera) : FOCUSED_SPAN);
     stay_above_floor(camera);
 }
 
@@ -201,7 +275,7 @@ void camera_approach(Camera *camera, const Camera *goal, float share) {
 
 void camera_place(Camera *camera, vec3s target, float span, float yaw, float pitch) {
     camera_reset(camera);
-    camera->span = allowed_span(camera, span);
+    camera->span = camera_allowed_span(camera, span);
     if (camera->is_3d) {
         turn(camera, camera->target, yaw, pitch);
         move_eye(camera, glms_vec3_sub(target, camera->target));
@@ -222,7 +296,9 @@ void camera_slice(Camera *camera, int32_t axis, int32_t depth) {
     }
     if (slice->side == 0 || slice->axis != axis) {
         bool is_high = axis == 1 || camera_pose(camera).forward.raw[axis] < 0;
-        *slice = (Slice){axis, is_high ? 1 : -1, 0};
+        float start = camera->target.raw[axis] - camera->world_size.raw[axis] / 2;
+        *slice = (Slice){axis, is_high ? 1 : -1, 0,
+                         camera->is_endless && axis != 1 ? (int32_t)floorf(start) : 0};
     }
     slice->depth = tl_clamp(depth, 0, camera_deepest_slice(camera));
 }
@@ -231,14 +307,37 @@ talus_region camera_kept(const Camera *camera) {
     const vec3s size = camera->world_size;
     const Slice slice = camera->slice;
     talus_region kept = {.size = {(int32_t)size.x, (int32_t)size.y, (int32_t)size.z}};
-    kept.origin[slice.axis] = slice.side < 0 ? slice.depth : 0;
-    kept.size[slice.axis] -= slice.depth;
+    const int32_t plane =
+        slice.start + (slice.side < 0 ? slice.depth : kept.size[slice.axis] - slice.depth);
+    for (int axis = 0; camera->is_endless && axis < 3; axis++) {
+        if (axis != (camera->is_3d ? 1 : 2)) {
+            kept.origin[axis] = -TALUS_MAX_REACH;
+            kept.size[axis] = 2 * TALUS_MAX_REACH;
+        }
+    }
+    int32_t *first = &kept.origin[slice.axis];
+    if (slice.side < 0) {
+        kept.size[slice.axis] -= plane - *first;
+        *first = plane;
+    } else if (slice.side > 0) {
+        kept.size[slice.axis] = plane - *first;
+    }
     return kept;
+}
+
+talus_region camera_seen(const Camera *camera, int32_t margin) {
+    talus_region seen = {.size[2] = 1};
+    for (int axis = 0; axis < 2; axis++) {
+        int32_t reach = (int32_t)ceilf(camera->span * (axis ? 1 : aspect(camera)) / 2) + margin;
+        seen.origin[axis] = (int32_t)floorf(camera->target.raw[axis]) - reach;
+        seen.size[axis] = 2 * reach + 1;
+    }
+    return seen;
 }
 
 void camera_zoom(Camera *camera, Point anchor, float factor) {
     vec3s before = offset_from_target(camera, anchor);
-    camera->span = allowed_span(camera, camera->span / factor);
+    camera->span = camera_allowed_span(camera, camera->span / factor);
     move_target(camera, glms_vec3_sub(before, offset_from_target(camera, anchor)));
 }
 
@@ -277,5 +376,6 @@ float camera_project(const Camera *camera, vec3s place, Point *point) {
 
 bool camera_equal(const Camera *a, const Camera *b) {
     return glms_vec3_eqv(a->target, b->target) && a->span == b->span && a->yaw == b->yaw &&
-           a->pitch == b->pitch && aspect(a) == aspect(b);
+           a->pitch == b->pitch && aspect(a) == aspect(b) &&
+           glms_vec3_eqv(a->remainder, b->remainder);
 }

@@ -7,11 +7,18 @@
 #include "render/geometry.h"
 #include <cglm/struct.h>
 
+/* Cells from the origin of an endless world. Beyond it a float cannot name the middle of a cell. */
+enum { CAMERA_REACH = 8000000 };
+
+/* The most cells that the view of an endless 2D world may hold, since all of them run. */
+enum { WIDEST_VIEW = 2304, TALLEST_VIEW = 1400 };
+
 /* A plane across one axis, beyond which a 3D world is not shown. */
 typedef struct Slice {
     int32_t axis;
     int32_t side;  /* that is hidden: 1 for the high one, -1 for the low, 0 for neither */
     int32_t depth; /* cells that are hidden */
+    int32_t start; /* where `world_size` is taken to begin along the axis */
 } Slice;
 
 typedef struct Camera {
@@ -24,6 +31,13 @@ typedef struct Camera {
     float span;
     float yaw, pitch; /* radians */
     Slice slice;
+
+    /* Only in a world without edges, where both sizes are those of a view that has been reset. */
+    bool is_endless;
+    bool is_rushing; /* in 3D, too fast for the finely drawn land to be worth bringing along */
+    vec3s home;      /* the target after a reset */
+    float home_yaw;  /* likewise */
+    vec3s remainder; /* of its moves, that `target` is too coarse to hold far from the origin */
 } Camera;
 
 typedef struct Ray {
@@ -42,10 +56,19 @@ static inline vec3s cell_middle(const int32_t cell[3]) {
 }
 
 Camera camera_make(const int32_t world_size[3], const int32_t shown_size[3], Rect viewport);
+Camera camera_make_endless(const int32_t view_size[3], vec3s home, float yaw, Rect viewport);
 void camera_reset(Camera *camera);
+
+/* Resets the angle and the zoom, but in an endless world stays over the same place, at this
+ * height in 3D. If that changes nothing, it goes home. */
+void camera_straighten(Camera *camera, float height);
 void camera_set_viewport(Camera *camera, Rect viewport);
 
-/* `drag` is how far the pointer moved; the world follows it. */
+/* The nearest that the player may zoom to. */
+float camera_allowed_span(const Camera *camera, float span);
+
+/* `drag` is how far the pointer moved; the world follows it, along the ground if it is an endless
+ * one in 3D. */
 void camera_pan(Camera *camera, Point drag);
 
 /* These three do nothing in 2D. The eye stays above the floor, and near the world. */
@@ -72,6 +95,9 @@ int32_t camera_deepest_slice(const Camera *camera);
 
 /* The cells that the slice leaves. */
 talus_region camera_kept(const Camera *camera);
+
+/* The cells that a 2D camera sees, and `margin` more each way. */
+talus_region camera_seen(const Camera *camera, int32_t margin);
 
 /* Magnifies by `factor`, keeping what is under `anchor` there. */
 void camera_zoom(Camera *camera, Point anchor, float factor);

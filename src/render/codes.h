@@ -86,12 +86,14 @@
 #define TEXTURE_CRUSTED 9
 
 /* The rows of the texture of looks, which has a column for each. */
-#define LOOK_COLOR 0   /* linear red, green, blue; alpha */
-#define LOOK_FINISH 1  /* emissive, grain, gloss, metallic */
-#define LOOK_CLASSES 2 /* kind, texture, movement; heaviness, which is 0 to 1 */
-#define LOOK_DEPTHS 3  /* haze, refraction, lifetime */
-#define LOOK_CAP 4     /* linear red, green, blue; alpha */
-#define LOOK_ROWS 5
+#define LOOK_COLOR 0     /* linear red, green, blue; alpha */
+#define LOOK_FINISH 1    /* emissive, grain, gloss, metallic */
+#define LOOK_CLASSES 2   /* kind, texture, movement; heaviness, which is 0 to 1 */
+#define LOOK_DEPTHS 3    /* haze, refraction, lifetime; a new cell's kelvin */
+#define LOOK_CAP 4       /* linear red, green, blue; alpha */
+#define LOOK_BLACKBODY 5 /* that ramp again, for a shader that has no sampler left for the ramps   \
+                          */
+#define LOOK_ROWS 6
 
 /* The rows of the texture of ramps. The others are numbered as their views. */
 #define RAMP_BLACKBODY 0
@@ -104,6 +106,16 @@
 #define BRICK_SIDE 4 /* cells; the unit of leaping */
 #define MOST_LAMPS 32
 #define EMISSIVE_LIGHT 2.2 /* that a white surface with `emissive: 1` gives off */
+
+/* The distant land of an endless world: see deep/distance.h. */
+#define LAND_LEVELS 4
+#define LAND_SIDE 256        /* columns along a level */
+#define FINEST_LAND_STRIDE 2 /* cells between them, which doubles at each level */
+#define LAND_BLOCK 8         /* columns along the side of what a ray may leap over */
+#define LAND_WIDE_BLOCK 32
+#define LAND_LOOKS_ROW LAND_SIDE /* of its texture */
+#define LAND_CEILINGS_ROW (2 * LAND_SIDE)
+#define LAND_REACH 1800.0 /* cells from the camera's target, within which there is always some */
 
 /* What a pixel's ray meets first, and so what its shader must be able to do. */
 #define SORT_BACKDROP 0 /* the ground or the sky */

@@ -122,6 +122,19 @@ static inline talus_region region_grown(talus_region region, int32_t margin) {
     return region;
 }
 
+/* The greatest multiple of `step` that is not above `value`. */
+static inline int32_t floor_to(int32_t value, int32_t step) {
+    return value - (value % step + step) % step;
+}
+
+static inline bool region_covers(const talus_region *region, const talus_region *other) {
+    const int32_t *at = other->origin;
+    const int32_t *size = other->size;
+    return region_holds(region, at) &&
+           region_holds(region,
+                        (int32_t[]){at[0] + size[0] - 1, at[1] + size[1] - 1, at[2] + size[2] - 1});
+}
+
 /* In an array of this size whose x varies fastest. */
 static inline ptrdiff_t index_in(const int32_t size[3], int32_t x, int32_t y, int32_t z) {
     return ((ptrdiff_t)z * size[1] + y) * size[0] + x;

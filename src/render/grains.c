@@ -41,7 +41,7 @@ bool grains_read(GrainPass *pass, Shot *shot) {
         memcpy(pass->grains, pass->fresh, count * sizeof(talus_grain));
         talus_grains_color(world, pass->grains, count, pass->colors[0]);
     }
-    pass->is_uploaded &= !changed;
+    pass->is_uploaded &= !changed && !shot->mirror.reloaded && !shift_moves(shot->mirror.shift);
     return read_boxes(pass, world) || changed;
 }
 

@@ -4,6 +4,7 @@
 
 #include "render/codes.h"
 #include "render/gl.h"
+#include "render/ramps.h"
 
 /* All zeros to begin with. */
 typedef struct Looks {
@@ -17,7 +18,7 @@ typedef struct Looks {
 } Looks;
 
 /* Unless it `smooths`, every surface is crisp. True if any look has changed. */
-bool looks_update(Looks *looks, Gl *gl, const talus_world *world, bool smooths);
+bool looks_update(Looks *looks, Gl *gl, const talus_world *world, const Ramps *ramps, bool smooths);
 void looks_destroy(Looks *looks);
 
 static inline int texel_look(talus_texel texel) {

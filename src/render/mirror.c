@@ -12,6 +12,13 @@ enum {
     LONGEST_SIDE_3D = 1024,
     MOST_CELLS = 1 << 24, /* 128 MiB of texture */
     MARGIN_2D = 160,      /* cells round the view, whose light may fall in it */
+    ENDLESS_WIDTH = 3584, /* the largest view, its margins, and room to pan */
+    ENDLESS_HEIGHT = 2560,
+    ENDLESS_STEP_2D = 128, /* cells by which an endless world's part moves; a sector */
+    ENDLESS_STEP_3D = 64,
+    SLACK_3D = 44, /* cells from its middle; over half a step, so that it never dithers */
+    SHORTEST_ENDLESS_SIDE = 2 * ENDLESS_STEP_3D,
+    LONGEST_ENDLESS_SIDE = 5 * ENDLESS_STEP_3D,
     MOST_THREADS = 8,
     RUN_CELLS = 64, /* along x */
     STAGING_CELLS = RUN_CELLS * TILE_SIDE_3D * TILE_SIDE_3D,
@@ -30,7 +37,27 @@ static size_t count_tiles(const Mirror *mirror, int32_t tiles[3]) {
     return (size_t)index_in(tiles, 0, 0, tiles[2]);
 }
 
+static void choose_endless_size(Mirror *mirror) {
+    int32_t *size = mirror->held.size;
+    if (!mirror->is_3d) {
+        memcpy(size, (int32_t[]){ENDLESS_WIDTH, ENDLESS_HEIGHT, 1}, sizeof mirror->held.size);
+        return;
+    }
+    size[1] = mirror->bounds.size[1];
+    int32_t side =
+        -floor_to(-tl_max(mirror->world_size[0], mirror->world_size[2]), ENDLESS_STEP_3D);
+    side = tl_clamp(side, SHORTEST_ENDLESS_SIDE, LONGEST_ENDLESS_SIDE);
+    while (side > SHORTEST_ENDLESS_SIDE && (int64_t)side * side * size[1] > MOST_CELLS) {
+        side -= ENDLESS_STEP_3D;
+    }
+    size[0] = size[2] = side;
+}
+
 static void choose_held_size(Mirror *mirror) {
+    if (mirror->is_endless) {
+        choose_endless_size(mirror);
+        return;
+    }
     GLint longest = 0;
     glGetIntegerv(mirror->is_3d ? GL_MAX_3D_TEXTURE_SIZE : GL_MAX_TEXTURE_SIZE, &longest);
     longest = tl_min(longest, mirror->is_3d ? LONGEST_SIDE_3D : LONGEST_SIDE_2D);
@@ -48,7 +75,9 @@ void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world) {
     *mirror = (Mirror){
         .world = world,
         .world_size = {info.size[0], info.size[1], info.size[2]},
+        .bounds = info.bounds,
         .is_3d = info.size[2] > 1,
+        .is_endless = info.is_streamed,
     };
     choose_held_size(mirror);
     const int32_t *size = mirror->held.size;
@@ -79,9 +108,35 @@ void mirror_destroy(Mirror *mirror) {
     *mirror = (Mirror){0};
 }
 
+/* A far view is lit from further off, since a texel is then several cells. */
+static talus_region watched_in_2d(const Camera *camera) {
+    return camera_seen(camera, MARGIN_2D + (int32_t)(camera->span / 8));
+}
+
+static talus_region endless_part(const Mirror *mirror, const Camera *camera) {
+    talus_region part = mirror->held;
+    const talus_region watched = watched_in_2d(camera);
+    if (mirror->loaded && (mirror->is_3d ? camera->is_rushing : region_covers(&part, &watched))) {
+        return part;
+    }
+    const int32_t step = mirror->is_3d ? ENDLESS_STEP_3D : ENDLESS_STEP_2D;
+    for (int turn = 0; turn < 2; turn++) {
+        int axis = mirror->is_3d ? 2 * turn : turn;
+        int32_t centered = (int32_t)floorf(camera->target.raw[axis]) - part.size[axis] / 2;
+        if (!mirror->loaded || abs(centered - part.origin[axis]) > SLACK_3D) {
+            part.origin[axis] = floor_to(centered + step / 2, step);
+        }
+    }
+    return part;
+}
+
 /* Centres the held part on the target once the view would leave it. In 3D, where the view has no
  * end, that is once the target leaves its middle half. */
-static void follow(Mirror *mirror, const Camera *camera) {
+talus_region mirror_wanted(const Mirror *mirror, const Camera *camera) {
+    if (mirror->is_endless) {
+        return endless_part(mirror, camera);
+    }
+    talus_region part = mirror->held;
     float aspect = camera->viewport.width / camera->viewport.height;
     const float seen[3] = {camera->span * aspect, camera->span, 0};
     for (int axis = 0; axis < 3; axis++) {
@@ -90,12 +145,56 @@ static void follow(Mirror *mirror, const Camera *camera) {
         int32_t last = mirror->world_size[axis] - size;
         int32_t centered = (int32_t)camera->target.raw[axis] - size / 2;
         int32_t origin = tl_clamp(centered, 0, last);
-        if (origin != mirror->held.origin[axis] &&
-            abs(centered - mirror->held.origin[axis]) > slack) {
-            mirror->held.origin[axis] = origin;
-            mirror->loaded = false;
+        if (abs(centered - part.origin[axis]) > slack) {
+            part.origin[axis] = origin;
         }
     }
+    return part;
+}
+
+static void scroll(Mirror *mirror, Shift shift) {
+    int32_t tiles[3];
+    count_tiles(mirror, tiles);
+    scroll_array(mirror->marks, 1, tiles, shift_in(shift, TILE_SIDE_3D), MARK_DUE);
+    scroll_array(mirror->texels, sizeof *mirror->texels, mirror->held.size, shift, 0);
+    if (mirror->paints) {
+        scroll_array(mirror->paints, sizeof *mirror->paints, mirror->held.size, shift, 0);
+    }
+    mirror->shift = shift;
+}
+
+/* True if it has tiles to read that it had not, whatever the world has done. */
+static bool follow(Mirror *mirror, const Camera *camera) {
+    const talus_region was = mirror->held;
+    const talus_region was_watched = mirror->watched;
+    mirror->held = mirror->watched = mirror_wanted(mirror, camera);
+    if (mirror->is_endless && !mirror->is_3d) {
+        mirror->watched = watched_in_2d(camera);
+        region_clip(&mirror->watched, &mirror->held);
+    }
+    bool has_moved = memcmp(&was, &mirror->held, sizeof was) != 0;
+    if (has_moved && mirror->loaded && mirror->is_endless && mirror->is_3d) {
+        scroll(mirror, (Shift){mirror->held.origin[0] - was.origin[0],
+                               mirror->held.origin[2] - was.origin[2]});
+    } else if (has_moved) {
+        mirror->loaded = false;
+    }
+    return !region_covers(&was_watched, &mirror->watched);
+}
+
+/* The tiles of a row that are watched: from `first` up to `end`. */
+typedef struct Stretch {
+    int32_t first, end;
+} Stretch;
+
+static Stretch watched_of_row(const Mirror *mirror, const int32_t tiles[3], int32_t row) {
+    const int32_t side = tile_side(mirror);
+    const talus_region *watched = &mirror->watched;
+    const int32_t left = watched->origin[0] - mirror->held.origin[0];
+    const int32_t height = row % tiles[1] * side + mirror->held.origin[1] - watched->origin[1];
+    bool is_watched = height + side > 0 && height < watched->size[1];
+    return is_watched ? (Stretch){left / side, (left + watched->size[0] + side - 1) / side}
+                      : (Stretch){0, 0};
 }
 
 static void note_reshaped(const talus_texel *old, const talus_texel *fresh, const int32_t at[3],
@@ -212,9 +311,10 @@ static void read_row(void *context, int32_t index) {
     const int32_t side = tile_side(reading->mirror);
     const ptrdiff_t first = (ptrdiff_t)row * tiles[0];
     const uint8_t *marks = &reading->mirror->marks[first];
-    for (int32_t x = 0; x < tiles[0];) {
+    const Stretch watched = watched_of_row(reading->mirror, tiles, row);
+    for (int32_t x = watched.first; x < watched.end;) {
         int32_t length = 0;
-        while (x + length < tiles[0] && marks[x + length] && length * side < RUN_CELLS) {
+        while (x + length < watched.end && marks[x + length] && length * side < RUN_CELLS) {
             length++;
         }
         if (length > 0) {
@@ -226,8 +326,23 @@ static void read_row(void *context, int32_t index) {
     }
 }
 
-/* Lists the tiles that differed, and uploads them, with neighbours along x in one call. */
+static void upload(Mirror *mirror, const Gl *gl, const talus_region *region) {
+    if (mirror->paints) {
+        decoration_upload(mirror, gl, region);
+    } else {
+        gl_upload(gl, &mirror->texture, region, mirror->texels);
+    }
+    mirror->uploaded_cells += (uint64_t)index_in(region->size, 0, 0, region->size[2]);
+}
+
+/* Lists the tiles that differed, and uploads them, with neighbours along x in one call. After a
+ * scroll, all differ from the texture. */
 static void upload_differences(Mirror *mirror, const Gl *gl, const int32_t tiles[3]) {
+    const bool has_scrolled = shift_moves(mirror->shift);
+    const talus_region all = region_of_size(mirror->held.size);
+    if (has_scrolled) {
+        upload(mirror, gl, &all);
+    }
     talus_region waiting = {0};
     for (ptrdiff_t tile = 0; tile < index_in(tiles, 0, 0, tiles[2]); tile++) {
         if (!(mirror->marks[tile] & MARK_DIFFERS)) {
@@ -236,13 +351,9 @@ static void upload_differences(Mirror *mirror, const Gl *gl, const int32_t tiles
         mirror->marks[tile] &= MARK_AGES;
         mirror->changes[mirror->change_count++] = mirror->found[tile];
         region_join(&waiting, &mirror->found[tile].tile);
-        if ((tile + 1) % tiles[0] == 0 || !(mirror->marks[tile + 1] & MARK_DIFFERS)) {
-            if (mirror->paints) {
-                decoration_upload(mirror, gl, &waiting);
-            } else {
-                gl_upload(gl, &mirror->texture, &waiting, mirror->texels);
-            }
-            mirror->uploaded_cells += (uint64_t)index_in(waiting.size, 0, 0, waiting.size[2]);
+        if (!has_scrolled &&
+            ((tile + 1) % tiles[0] == 0 || !(mirror->marks[tile + 1] & MARK_DIFFERS))) {
+            upload(mirror, gl, &waiting);
             waiting = (talus_region){0};
         }
     }
@@ -261,21 +372,28 @@ static void mark_due(Mirror *mirror, talus_region region) {
     mark_tiles(mirror->marks, tiles, tile_side(mirror), &region, MARK_DUE);
 }
 
-static void mark_changes(Mirror *mirror) {
-    size_t count = talus_world_changes(mirror->world, mirror->revision, mirror->regions,
-                                       mirror->region_capacity);
+size_t mirror_list_changes(Mirror *mirror, uint64_t since, const talus_region **regions) {
+    size_t count =
+        talus_world_changes(mirror->world, since, mirror->regions, mirror->region_capacity);
     if (count > mirror->region_capacity) {
         talus_region *grown = realloc(mirror->regions, 2 * count * sizeof *grown);
         if (!grown) {
-            mark_due(mirror, mirror->held);
-            return;
+            *regions = &mirror->bounds;
+            return 1;
         }
         mirror->regions = grown;
         mirror->region_capacity = 2 * count;
-        talus_world_changes(mirror->world, mirror->revision, grown, count);
+        talus_world_changes(mirror->world, since, grown, count);
     }
+    *regions = mirror->regions;
+    return count;
+}
+
+static void mark_changes(Mirror *mirror) {
+    const talus_region *regions = NULL;
+    size_t count = mirror_list_changes(mirror, mirror->revision, &regions);
     for (size_t index = 0; index < count; index++) {
-        mark_due(mirror, mirror->regions[index]);
+        mark_due(mirror, regions[index]);
     }
 }
 
@@ -304,7 +422,8 @@ static int32_t take_rows(Mirror *mirror, const int32_t tiles[3], uint64_t most_c
     uint64_t cells = 0;
     for (; row < tiles[1] * tiles[2]; row++) {
         uint64_t more = 0;
-        for (int32_t x = 0; x < tiles[0]; x++) {
+        const Stretch watched = watched_of_row(mirror, tiles, row);
+        for (int32_t x = watched.first; x < watched.end; x++) {
             more += mirror->marks[(ptrdiff_t)row * tiles[0] + x] ? tile_cells : 0;
         }
         if (more > 0 && cells >= most_cells) {
@@ -320,17 +439,18 @@ static int32_t take_rows(Mirror *mirror, const int32_t tiles[3], uint64_t most_c
 void mirror_rest(Mirror *mirror) {
     mirror->change_count = 0;
     mirror->reloaded = false;
+    mirror->shift = (Shift){0};
 }
 
 void mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *camera, bool with_air,
                    uint64_t most_cells) {
-    follow(mirror, camera);
+    mirror_rest(mirror);
+    const bool sees_more = follow(mirror, camera);
     talus_world_info info = describe_world(mirror->world);
     if (info.painted && !mirror->paints) {
         decoration_begin(mirror, gl);
         mirror->loaded = false;
     }
-    mirror->change_count = 0;
     mirror->reloaded = !mirror->loaded || with_air != mirror->with_air;
     mirror->with_air = with_air;
     mirror->gravity = talus_world_mode(mirror->world, TALUS_MODE_GRAVITY);
@@ -338,6 +458,10 @@ void mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *cam
     bool is_sliced_anew = follow_slice(mirror, camera_kept(camera));
     if (mirror->reloaded) {
         mark_due(mirror, mirror->held);
+        mirror->next_row = 0;
+        most_cells = UINT64_MAX;
+    } else if (sees_more) {
+        mark_changes(mirror);
         mirror->next_row = 0;
         most_cells = UINT64_MAX;
     } else if (info.revision != mirror->revision || is_sliced_anew) {

@@ -1,13 +1,17 @@
 /* A copy of a world's texels, here and in a texture. It reads what talus_world_changes lists, and
  * whatever is growing older, and uploads only the tiles of that which differ from the copy. Of a
  * world too large for one texture it holds the part that the camera looks at. Places are counted
- * from that part's origin. */
+ * from that part's origin.
+ *
+ * That part of an endless 3D world is scrolled as it moves. Of an endless 2D world it is far larger
+ * than most views, and a tile is read only once it is nearly in view. */
 #ifndef TALUS_RENDER_MIRROR_H
 #define TALUS_RENDER_MIRROR_H
 
 #include "base/pool.h"
 #include "render/camera.h"
 #include "render/looks.h"
+#include "render/scroll.h"
 
 enum { TILE_SIDE_2D = 16, TILE_SIDE_3D = 8 }; /* cells */
 
@@ -20,10 +24,12 @@ typedef struct TileChange {
 typedef struct Mirror {
     const talus_world *world;
     int32_t world_size[3];
-    bool is_3d;
+    bool is_3d, is_endless;
+    talus_region bounds;
     talus_region held;      /* in the world */
     talus_region kept;      /* likewise; what a slice has cut off is held as air */
-    bool loaded;            /* `held` has been read whole since it last moved */
+    talus_region watched;   /* likewise; tiles outside it stay due */
+    bool loaded;            /* or else the next update reloads */
     bool with_air;          /* or else the air is all zeros */
     uint64_t revision;      /* of the world, at the last update */
     int32_t gravity, edges; /* its modes, likewise */
@@ -35,6 +41,7 @@ typedef struct Mirror {
     /* What the last update did. After a `reload`, every tile is to be taken as changed, although
      * only those that differ are listed. */
     bool reloaded;
+    Shift shift; /* cells by which it scrolled. What came in is listed as if it had been air */
     TileChange *changes;
     size_t change_count;
     uint64_t read_cells, uploaded_cells; /* in all updates */
@@ -54,11 +61,17 @@ void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world);
 /* Accepts a mirror that is all zeros. */
 void mirror_destroy(Mirror *mirror);
 
+/* Where the next update will put `held`. */
+talus_region mirror_wanted(const Mirror *mirror, const Camera *camera);
+
+/* Lists talus_world_changes in `regions`, until the next call or update. */
+size_t mirror_list_changes(Mirror *mirror, uint64_t since, const talus_region **regions);
+
 /* Forgets what the last update did. */
 void mirror_rest(Mirror *mirror);
 
-/* Unless it reloads, it stops once it has read `most_cells`, and the next update goes on from
- * there. */
+/* Unless it reloads or sees more of the world, it stops once it has read `most_cells`, and the next
+ * update goes on from there. */
 void mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *camera, bool with_air,
                    uint64_t most_cells);
 

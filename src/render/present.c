@@ -13,7 +13,8 @@ static void stretch(const Target *developed, PixelRect area) {
 float present_pixel(const Shot *shot, PixelRect area, int axis, float place) {
     double scale = (double)area.height / (double)shot->camera.span;
     double middle = axis == 0 ? area.x + area.width / 2.0 : area.y + area.height / 2.0;
-    double start = round(middle - (double)shot->camera.target.raw[axis] * scale);
+    double target = (double)shot->camera.target.raw[axis] + shot->camera.remainder.raw[axis];
+    double start = round(middle - target * scale);
     return (float)(start + (shot->mirror.held.origin[axis] + (double)place) * scale);
 }
 

@@ -15,6 +15,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { FOCUS_MARGIN = 128 }; /* cells */
+
 struct Renderer {
     Shot shot;
     Flat flat;
@@ -90,7 +92,7 @@ bool renderer_set_world(Renderer *renderer, const talus_world *world, talus_erro
     Deep deep = {0};
     mirror_create(&mirror, &shot->gl, world);
     if (mirror.is_3d) {
-        deep_create(&deep, &shot->gl, mirror.held.size);
+        deep_create(&deep, &shot->gl, &mirror);
     }
     if (!succeeded(renderer, error)) {
         mirror_destroy(&mirror);
@@ -107,7 +109,7 @@ bool renderer_set_world(Renderer *renderer, const talus_world *world, talus_erro
 
 talus_region renderer_shown(const Renderer *renderer) {
     const Mirror *mirror = &renderer->shot.mirror;
-    talus_region shown = mirror->held;
+    talus_region shown = mirror->loaded ? mirror->watched : mirror->held;
     return region_clip(&shown, &mirror->kept) ? shown : mirror->held;
 }
 
@@ -155,17 +157,41 @@ bool renderer_read(Renderer *renderer, const Camera *camera, const RenderSetting
     shot->rematerialised = (in_force.effects ^ shot->settings.effects) &
                            (EFFECT_AGEING | EFFECT_BLACKBODY | EFFECT_MIST);
     shot->settings = in_force;
-    shot->rematerialised |= looks_update(&shot->looks, &shot->gl, mirror->world,
+    shot->rematerialised |= looks_update(&shot->looks, &shot->gl, mirror->world, &shot->ramps,
                                          !mirror->is_3d || shot_has(shot, EFFECT_SMOOTHING));
     shot->restyled |= shot->rematerialised;
     follow_clock(shot);
     mirror_update(mirror, &shot->gl, &shot->looks, camera, shows_air, most_cells);
     shot->is_cut |= mirror->reloaded;
+    if (renderer->deep.distance.levels) {
+        distance_follow(&renderer->deep.distance, shot, camera);
+    }
     if (grains_read(&renderer->grains, shot)) {
         renderer->freshness = PICTURE_STALE;
     }
     renderer->has_read = true;
     return mirror->next_row == 0;
+}
+
+bool renderer_survey(Renderer *renderer, double seconds) {
+    Distance *distance = &renderer->deep.distance;
+    return !distance->levels || distance_survey(distance, &renderer->shot, seconds);
+}
+
+bool renderer_has_read(const Renderer *renderer, const Camera *camera) {
+    const Mirror *mirror = &renderer->shot.mirror;
+    const talus_region seen = camera_seen(camera, 0);
+    return !mirror->is_endless || mirror->is_3d || region_covers(&mirror->watched, &seen);
+}
+
+float renderer_land_height(const Renderer *renderer, vec3s place) {
+    const Distance *distance = &renderer->deep.distance;
+    return distance->levels ? distance_height(distance, place) : 0;
+}
+
+talus_region renderer_focus(const Renderer *renderer, const Camera *camera) {
+    const Mirror *mirror = &renderer->shot.mirror;
+    return mirror->is_3d ? mirror_wanted(mirror, camera) : camera_seen(camera, FOCUS_MARGIN);
 }
 
 Freshness renderer_prepare(Renderer *renderer, const Camera *camera) {
@@ -192,6 +218,7 @@ Freshness renderer_prepare(Renderer *renderer, const Camera *camera) {
 Freshness renderer_update(Renderer *renderer, const Camera *camera,
                           const RenderSettings *settings) {
     renderer_read(renderer, camera, settings, UINT64_MAX);
+    renderer_survey(renderer, INFINITY);
     return renderer_prepare(renderer, camera);
 }
 
@@ -299,7 +326,8 @@ float renderer_progress(const Renderer *renderer) {
 }
 
 RenderCounts renderer_counts(const Renderer *renderer) {
-    return (RenderCounts){renderer->shot.number, renderer->shot.mirror.read_cells,
+    return (RenderCounts){renderer->shot.number,
+                          renderer->shot.mirror.read_cells + renderer->deep.distance.sampled_cells,
                           renderer->shot.mirror.uploaded_cells};
 }
 

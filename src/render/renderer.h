@@ -60,6 +60,20 @@ bool renderer_read(Renderer *renderer, const Camera *camera, const RenderSetting
                    uint64_t most_cells);
 Freshness renderer_prepare(Renderer *renderer, const Camera *camera);
 
+/* Reads the distant land of an endless 3D world for about `seconds`, after renderer_read. It is
+ * coarser, or missing, until this has returned true. renderer_update does all of it. */
+bool renderer_survey(Renderer *renderer, double seconds);
+
+/* False if the camera sees cells of an endless 2D world that have not been read. */
+bool renderer_has_read(const Renderer *renderer, const Camera *camera);
+
+/* Of the distant land, its liquids included, over a place; 0 if the world has none. */
+float renderer_land_height(const Renderer *renderer, vec3s place);
+
+/* The cells of an endless world that should be active for a camera: in 2D its view and a margin,
+ * and in 3D those that the next reading will draw finely. */
+talus_region renderer_focus(const Renderer *renderer, const Camera *camera);
+
 /* What was in a cell when the world was last read; TALUS_EMPTY if it is not shown. */
 talus_material renderer_material_at(const Renderer *renderer, const int32_t cell[3]);
 

@@ -18,7 +18,9 @@ CameraPose shot_lens(const Shot *shot) {
     const Camera *camera = &shot->camera;
     CameraPose lens = camera_pose(camera);
     float height = camera->span / lens.distance / 2;
-    lens.eye = glms_vec3_sub(lens.eye, cells_vector(shot->mirror.held.origin));
+    vec3s target = glms_vec3_sub(camera->target, cells_vector(shot->mirror.held.origin));
+    lens.eye = glms_vec3_sub(glms_vec3_add(target, camera->remainder),
+                             glms_vec3_scale(lens.forward, lens.distance));
     lens.right =
         glms_vec3_scale(lens.right, height * camera->viewport.width / camera->viewport.height);
     lens.up = glms_vec3_scale(lens.up, height);
@@ -29,9 +31,10 @@ void shot_use(Shot *shot, ProgramSource source) {
     const RenderSettings *settings = &shot->settings;
     char defines[DEFINES_BYTES];
     snprintf(defines, sizeof defines,
-             "#define DIMENSIONS %d\n#define VIEW %d\n#define QUALITY %d\n#define COMPILED %d\n%s",
+             "#define DIMENSIONS %d\n#define VIEW %d\n#define QUALITY %d\n#define COMPILED %d\n"
+             "#define ENDLESS %d\n%s",
              shot->mirror.is_3d ? 3 : 2, settings->view, settings->quality, compiled_effects(shot),
-             source.defines ? source.defines : "");
+             shot->mirror.is_endless, source.defines ? source.defines : "");
     source.defines = defines;
     Gl *gl = &shot->gl;
     gl_use(gl, source);

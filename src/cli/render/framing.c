@@ -1,5 +1,6 @@
 #include "cli/render/framing.h"
 
+#include "base/describe.h"
 #include "base/error.h"
 
 enum {
@@ -21,8 +22,9 @@ static void choose_flat_size(const int32_t world_size[3], int32_t size[2]) {
     }
 }
 
-static talus_status check_camera(const RenderPlan *plan, const int32_t size[3],
+static talus_status check_camera(const RenderPlan *plan, const talus_world_info *info,
                                  talus_error *error) {
+    const int32_t *size = info->size;
     int axes = size[2] > 1 ? 3 : 2;
     if (axes == 2 && plan->orbit.count > 0) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "%.500s: --orbit needs a 3D world",
@@ -35,16 +37,25 @@ static talus_status check_camera(const RenderPlan *plan, const int32_t size[3],
     }
     for (int axis = 0; axis < plan->look_at.count; axis++) {
         float place = plan->look_at.items[axis];
-        if (place < 0 || place > (float)size[axis]) {
+        const bool is_endless = info->bounds.origin[axis] < 0;
+        const int32_t end = info->bounds.size[axis];
+        if (is_endless && fabsf(place) > CAMERA_REACH) {
+            return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                           "%.500s: --look-at is too far out to draw; %c may run from %d to %d",
+                           plan->source, "xyz"[axis], -CAMERA_REACH, CAMERA_REACH);
+        }
+        if (!is_endless && (place < 0 || place > (float)end)) {
             return tl_fail(error, TALUS_ERROR_ARGUMENT,
                            "%.500s: --look-at is outside the world, whose %c runs from 0 to %d",
-                           plan->source, "xyz"[axis], size[axis] - 1);
+                           plan->source, "xyz"[axis], end - 1);
         }
     }
     return TALUS_OK;
 }
 
-bool framing_fit(RenderPlan *plan, const int32_t world_size[3], talus_error *error) {
+bool framing_fit(RenderPlan *plan, const talus_world *world, talus_error *error) {
+    const talus_world_info info = describe_world(world);
+    const int32_t *world_size = info.size;
     if (plan->size[0] == 0) {
         int32_t shrink = plan->format->medium == MEDIUM_GIF ? GIF_SHRINKS_BY : 1;
         plan->size[0] = USUAL_WIDTH / shrink;
@@ -53,15 +64,14 @@ bool framing_fit(RenderPlan *plan, const int32_t world_size[3], talus_error *err
             choose_flat_size(world_size, plan->size);
         }
     }
-    return check_camera(plan, world_size, error) == TALUS_OK;
+    return check_camera(plan, &info, error) == TALUS_OK;
 }
 
-Camera framing_whole(const int32_t world_size[3], const int32_t shown_size[3],
-                     const int32_t pixels[2]) {
+Camera framing_whole(const Renderer *renderer, const talus_world *world, const int32_t pixels[2]) {
     Rect viewport = {0, 0, (float)pixels[0], (float)pixels[1]};
-    Camera camera = camera_make(world_size, shown_size, viewport);
+    Camera camera = viewpoint_camera(renderer, world, viewport);
     vec3s size = camera.world_size;
-    if (!camera.is_3d && glms_vec3_eqv(size, camera.shown_size)) {
+    if (!camera.is_3d && !camera.is_endless && glms_vec3_eqv(size, camera.shown_size)) {
         camera.span = fmaxf(size.y, size.x * viewport.height / viewport.width);
         camera.target = glms_vec3_scale(size, 0.5f);
     }
@@ -77,4 +87,7 @@ void framing_aim(Camera *camera, const RenderPlan *plan) {
         camera->target.raw[axis] = plan->look_at.items[axis];
     }
     camera->span /= plan->zoom;
+    if (camera->is_endless) {
+        camera->span = fminf(camera->span, camera_allowed_span(camera, INFINITY));
+    }
 }

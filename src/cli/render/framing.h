@@ -3,14 +3,13 @@
 #define TALUS_CLI_RENDER_FRAMING_H
 
 #include "cli/render/plan.h"
-#include "render/camera.h"
+#include "render/viewpoint.h"
 
 /* Fills in the plan's size, if none was given. False if its camera cannot be had in this world. */
-bool framing_fit(RenderPlan *plan, const int32_t world_size[3], talus_error *error);
+bool framing_fit(RenderPlan *plan, const talus_world *world, talus_error *error);
 
 /* A 2D world that can be shown whole touches two sides of the picture, or all four. */
-Camera framing_whole(const int32_t world_size[3], const int32_t shown_size[3],
-                     const int32_t pixels[2]);
+Camera framing_whole(const Renderer *renderer, const talus_world *world, const int32_t pixels[2]);
 
 /* Turns, moves and zooms that camera as the plan says. */
 void framing_aim(Camera *camera, const RenderPlan *plan);

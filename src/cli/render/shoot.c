@@ -50,6 +50,14 @@ static bool lay_out_legend(Shoot *shoot, talus_error *error) {
     return true;
 }
 
+/* What is looked at in an endless world is what runs, unless a recording says otherwise. */
+static bool wake_view(const Shoot *shoot, talus_error *error) {
+    talus_command focus;
+    return shoot->replay ||
+           !viewpoint_focus(studio_renderer(shoot->studio), shoot->world, &shoot->camera, &focus) ||
+           talus_world_submit(shoot->world, &focus, error) == TALUS_OK;
+}
+
 /* Steps to `end`. The renderer sees the world every frame, and the caller shows it the last. */
 static bool follow(Shoot *shoot, Stepper *stepper, uint64_t end, talus_error *error) {
     while (shoot->step < end) {
@@ -155,10 +163,9 @@ bool render_as_planned(const RenderPlan *plan, const Opened *opened, Studio *stu
     made->replay = opened->replay;
     made->studio = studio;
     made->settings = choices_apply(&plan->choices, settings_preset(QUALITY_HIGH));
-    made->camera =
-        framing_whole(describe_world(world).size, renderer_shown(renderer).size, plan->size);
+    made->camera = framing_whole(renderer, world, plan->size);
     framing_aim(&made->camera, plan);
-    bool done = lay_out_legend(made, error) &&
+    bool done = wake_view(made, error) && lay_out_legend(made, error) &&
                 (plan->format->medium == MEDIUM_PICTURE ? shoot_picture(made, error)
                                                         : shoot_film(made, error));
     fonts_destroy(made->ui.fonts);

@@ -37,6 +37,11 @@ void clearance_mark(Clearance *clearance, const int32_t cell[3], bool filled) {
     }
 }
 
+void clearance_scroll(Clearance *clearance, Shift cells) {
+    scroll_array(clearance->distances, 1, clearance->size, shift_in(cells, BRICK_SIDE), FARTHEST);
+    clearance->stale = true;
+}
+
 /* Forgets the old distances, and finds the box around all matter. */
 static void start_afresh(Clearance *clearance) {
     int32_t low[3] = {clearance->size[0], clearance->size[1], clearance->size[2]};

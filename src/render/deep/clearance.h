@@ -5,7 +5,7 @@
 #define TALUS_RENDER_DEEP_CLEARANCE_H
 
 #include "render/codes.h"
-#include "render/geometry.h"
+#include "render/scroll.h"
 
 typedef struct Clearance {
     int32_t size[3];     /* in bricks */
@@ -19,6 +19,9 @@ void clearance_destroy(Clearance *clearance);
 
 /* Notes whether the brick round a cell holds matter. Threads may mark different bricks at once. */
 void clearance_mark(Clearance *clearance, const int32_t cell[3], bool filled);
+
+/* Follows the cells. What comes in is empty. */
+void clearance_scroll(Clearance *clearance, Shift cells);
 
 /* Brings `distances` and `filled` up to date. False if they already were. */
 bool clearance_measure(Clearance *clearance);

@@ -21,13 +21,17 @@ static const struct Budget {
     [QUALITY_ULTRA] = {MOST_LAMPS, 7, 4, 31},
 };
 
-void deep_create(Deep *deep, Gl *gl, const int32_t size[3]) {
-    fields_create(&deep->fields, gl, size);
+void deep_create(Deep *deep, Gl *gl, const Mirror *mirror) {
+    if (mirror->is_endless) {
+        distance_create(&deep->distance, gl);
+    }
+    fields_create(&deep->fields, gl, mirror->held.size);
     lamps_create(&deep->lamps, gl, deep->fields.tiles);
 }
 
 void deep_destroy(Deep *deep) {
     fields_destroy(&deep->fields);
+    distance_destroy(&deep->distance);
     lamps_destroy(&deep->lamps);
     shadows_destroy(&deep->shadows);
     probes_destroy(&deep->probes);
@@ -45,18 +49,30 @@ bool deep_update(Deep *deep, Shot *shot) {
     float hour = daylight_hour(&shot->settings, shot->seconds);
     bool sun_moved = hour != deep->daylight.hour && !is_data_view(shot->settings.view);
     deep->daylight = daylight_at(hour);
-    if (shot->restyled) {
+    const Shift shift = shot->mirror.shift;
+    if (shot->restyled || shift_moves(shift)) {
         deep->shadows.key = glms_vec3_zero();
     }
+    if (shift_moves(shift)) {
+        deep->probes.rounds = 0;
+        deep->history.lens.eye.x -= (float)shift.x;
+        deep->history.lens.eye.z -= (float)shift.z;
+    }
+    bool land_changed = shot->mirror.is_endless && distance_upload(&deep->distance, &shot->gl);
     /* Ripples, crusts and flicker move with the clock. */
-    return sun_moved || (shot->elapsed != 0 && shot->settings.view == VIEW_REALISTIC);
+    return sun_moved || land_changed || shift_moves(shift) ||
+           (shot->elapsed != 0 && shot->settings.view == VIEW_REALISTIC);
 }
 
 const Texture *deep_obstacles(const Deep *deep) {
     return &deep->fields.shape.texture;
 }
 
-static void bind_world(const Deep *deep, Gl *gl) {
+static void bind_world(const Deep *deep, Shot *shot) {
+    Gl *gl = &shot->gl;
+    if (shot->mirror.is_endless) {
+        distance_bind(&deep->distance, shot);
+    }
     fields_bind(&deep->fields, gl);
     daylight_bind(&deep->daylight, gl);
     shadows_bind(&deep->shadows, gl);
@@ -66,18 +82,24 @@ static void bind_world(const Deep *deep, Gl *gl) {
 static void use_tracer(const Deep *deep, Shot *shot, ProgramSource source) {
     Gl *gl = &shot->gl;
     shot_use(shot, source);
-    bind_world(deep, gl);
+    bind_world(deep, shot);
     probes_bind(&deep->probes, gl);
     vec2s jitter = history_jitter(shot);
     gl_set_vec2(gl, "jitter", jitter.x, jitter.y);
     gl_set_vec2(gl, "traced_size", (float)deep->traced.width, (float)deep->traced.height);
 }
 
-/* Rays are marched only where the box round all matter is seen. */
+/* Rays are marched only where the box round all matter is seen, if there is one. */
 static void sort_pixels(Deep *deep, Shot *shot) {
+    glDepthFunc(GL_ALWAYS);
+    if (shot->mirror.is_endless) {
+        use_tracer(deep, shot,
+                   (ProgramSource){.vertex = "cover.vert", .fragment = "sort_pixels.frag"});
+        gl_cover(&shot->gl);
+        return;
+    }
     glClearBufferfv(GL_DEPTH, 0, &(const float){SORT_DEPTH(SORT_BACKDROP)});
     use_tracer(deep, shot, (ProgramSource){.vertex = "box.vert", .fragment = "sort_pixels.frag"});
-    glDepthFunc(GL_ALWAYS);
     glEnable(GL_CULL_FACE);
     glCullFace(GL_FRONT);
     if (!gl_failed(&shot->gl) && deep->fields.clearance.filled.size[0] > 0) {
@@ -123,7 +145,7 @@ Picture deep_draw(Deep *deep, Shot *shot) {
     }
     if (shot_has(shot, EFFECT_PROBES)) {
         probes_begin(&deep->probes, shot, budget->probe_spacing);
-        bind_world(deep, gl);
+        bind_world(deep, shot);
         probes_finish(&deep->probes, gl);
     } else {
         probes_destroy(&deep->probes);

@@ -3,6 +3,7 @@
 #define TALUS_RENDER_DEEP_DEEP_H
 
 #include "render/deep/daylight.h"
+#include "render/deep/distance.h"
 #include "render/deep/history.h"
 #include "render/deep/lamps.h"
 #include "render/deep/probes.h"
@@ -10,6 +11,7 @@
 
 typedef struct Deep {
     Fields fields;
+    Distance distance; /* all zeros unless the world is endless */
     Lamps lamps;
     Daylight daylight;
     Shadows shadows;
@@ -20,7 +22,7 @@ typedef struct Deep {
 } Deep;
 
 /* Destroy it even if this fails. */
-void deep_create(Deep *deep, Gl *gl, const int32_t size[3]);
+void deep_create(Deep *deep, Gl *gl, const Mirror *mirror);
 
 /* Accepts one that is all zeros. */
 void deep_destroy(Deep *deep);

@@ -166,6 +166,46 @@ static void list_due_rows(Fields *fields) {
     }
 }
 
+/* What comes in is air, until the mirror's changes say otherwise. The tiles that are now at a side,
+ * or were, have other neighbours. */
+static void scroll(Fields *fields, Shift shift) {
+    const Shift tiles = shift_in(shift, TILE_SIDE_3D);
+    scroll_array(fields->kinds, 1, fields->size, shift, 0);
+    scroll_array(fields->shape.bytes, 4, fields->size, shift, 0);
+    scroll_array(fields->crowd.bytes, 1, fields->size, shift, 0);
+    scroll_array(fields->vapour.bytes, 4, fields->size, shift, 0);
+    scroll_array(fields->marks, 1, fields->tiles, tiles, MARK_DUE);
+    clearance_scroll(&fields->clearance, shift);
+    const talus_region all = region_of_size(fields->tiles);
+    for (int side = 0; side < 4; side++) {
+        const int axis = side / 2 * 2;
+        const int32_t moved = axis == 0 ? tiles.x : tiles.z;
+        talus_region slab = all;
+        slab.origin[axis] = side % 2 ? all.size[axis] - 1 - tl_max(moved, 0) : tl_max(-moved, 0);
+        slab.size[axis] = 1;
+        if (moved != 0 && region_clip(&slab, &all)) {
+            mark_tiles(fields->marks, fields->tiles, 1, &slab, MARK_DUE);
+        }
+    }
+}
+
+static void upload(const Fields *fields, const Shot *shot) {
+    const Gl *gl = &shot->gl;
+    if (shift_moves(shot->mirror.shift)) {
+        gl_upload(gl, &fields->shape.texture, NULL, fields->shape.bytes);
+        gl_upload(gl, &fields->crowd.texture, NULL, fields->crowd.bytes);
+        gl_upload(gl, &fields->vapour.texture, NULL, fields->vapour.bytes);
+        return;
+    }
+    for (const TileRow *row = fields->rows; row < fields->rows + fields->row_count; row++) {
+        gl_upload(gl, &fields->shape.texture, &row->made, fields->shape.bytes);
+        gl_upload(gl, &fields->crowd.texture, &row->made, fields->crowd.bytes);
+        if (row->gassy.size[0] > 0) {
+            gl_upload(gl, &fields->vapour.texture, &row->gassy, fields->vapour.bytes);
+        }
+    }
+}
+
 /* False if no tile is due. */
 static bool mark_due(Fields *fields, const Shot *shot) {
     const talus_region all = region_of_size(fields->size);
@@ -181,11 +221,14 @@ static bool mark_due(Fields *fields, const Shot *shot) {
             mark_tiles(fields->marks, fields->tiles, TILE_SIDE_3D, &reached, MARK_DUE);
         }
     }
-    return mirror->change_count > 0;
+    return mirror->change_count > 0 || shift_moves(mirror->shift);
 }
 
 void fields_update(Fields *fields, const Shot *shot) {
     fields->row_count = 0;
+    if (shift_moves(shot->mirror.shift)) {
+        scroll(fields, shot->mirror.shift);
+    }
     if (!mark_due(fields, shot)) {
         return;
     }
@@ -198,13 +241,7 @@ void fields_update(Fields *fields, const Shot *shot) {
         tl_pool_run(shot->mirror.pool, note_change, &batch, (int32_t)shot->mirror.change_count);
     }
     tl_pool_run(shot->mirror.pool, make_row, &batch, fields->row_count);
-    for (const TileRow *row = fields->rows; row < fields->rows + fields->row_count; row++) {
-        gl_upload(&shot->gl, &fields->shape.texture, &row->made, fields->shape.bytes);
-        gl_upload(&shot->gl, &fields->crowd.texture, &row->made, fields->crowd.bytes);
-        if (row->gassy.size[0] > 0) {
-            gl_upload(&shot->gl, &fields->vapour.texture, &row->gassy, fields->vapour.bytes);
-        }
-    }
+    upload(fields, shot);
     if (clearance_measure(&fields->clearance)) {
         gl_upload(&shot->gl, &fields->clearance_texture, NULL, fields->clearance.distances);
     }

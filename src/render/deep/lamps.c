@@ -182,11 +182,27 @@ static void make_lamps(Lamps *lamps, size_t lit_count, int32_t most) {
     }
 }
 
+static void scroll(Lamps *lamps, Shift shift) {
+    const double cells[3] = {shift.x, 0, shift.z};
+    scroll_array(lamps->glows, sizeof *lamps->glows, lamps->tiles, shift_in(shift, TILE_SIDE_3D),
+                 0);
+    for (ptrdiff_t tile = 0; tile < index_in(lamps->tiles, 0, 0, lamps->tiles[2]); tile++) {
+        Glow *glow = &lamps->glows[tile];
+        for (int axis = 0; axis < 3; axis++) {
+            glow->squares[axis] +=
+                cells[axis] * (cells[axis] * glow->weight - 2 * glow->places[axis]);
+            glow->places[axis] -= cells[axis] * glow->weight;
+        }
+    }
+}
+
 void lamps_update(Lamps *lamps, const Shot *shot, int32_t most) {
     const Mirror *mirror = &shot->mirror;
     const int32_t *tiles = lamps->tiles;
     bool renews_all = mirror->reloaded || shot->rematerialised;
-    if (!renews_all && !shot->restyled && mirror->change_count == 0) {
+    if (shift_moves(mirror->shift)) {
+        scroll(lamps, mirror->shift);
+    } else if (!renews_all && !shot->restyled && mirror->change_count == 0) {
         return;
     }
     if (!renews_all) {

@@ -28,7 +28,7 @@ static int32_t choose_stride(const Shot *shot) {
 }
 
 static int32_t round_up(int32_t value, int32_t step) {
-    return (value + step - 1) / step * step;
+    return -floor_to(-value, step);
 }
 
 /* It ends at the first multiple of `grain` texels beyond the mirror. */
@@ -41,9 +41,9 @@ static Window window_around(const Shot *shot, int32_t margin, int32_t grain) {
         int32_t last = first + held->size[axis] - 1;
         float reach = seen_length(&shot->camera, axis) / 2 + (float)(margin * window.stride);
         float middle = shot->camera.target.raw[axis];
-        int32_t low = (int32_t)glm_clamp(middle - reach, (float)first, (float)last);
-        int32_t high = (int32_t)glm_clamp(middle + reach, (float)first, (float)last);
-        low = low / step * step;
+        int32_t low = (int32_t)floorf(glm_clamp(middle - reach, (float)first, (float)last));
+        int32_t high = (int32_t)floorf(glm_clamp(middle + reach, (float)first, (float)last));
+        low = floor_to(low, step);
         high = tl_min(round_up(high + 1, step), round_up(last + 1, grain * window.stride));
         window.cells.origin[axis] = low - first;
         window.cells.size[axis] = high - low;

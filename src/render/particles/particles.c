@@ -32,7 +32,9 @@ static void use_surroundings(const Obstacles *obstacles, Shot *shot) {
     gl_set_int(gl, "has_gravity", gravity != TALUS_GRAVITY_OFF);
     gl_set_int(gl, "is_radial", gravity == TALUS_GRAVITY_RADIAL);
     gl_set_vec3(gl, "world_center", glms_vec3_sub(center, cells_vector(mirror->held.origin)));
-    gl_set_int(gl, "has_floor", mirror->held.origin[1] == 0 && mirror->edges == TALUS_EDGES_SOLID);
+    gl_set_int(gl, "has_floor",
+               mirror->held.origin[1] == mirror->bounds.origin[1] &&
+                   mirror->edges == TALUS_EDGES_SOLID);
 }
 
 /* Those that are alive grow older by `skipped` seconds more than they move for. */

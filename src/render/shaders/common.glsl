@@ -29,14 +29,29 @@ struct Cell {
     bool in_body;
 };
 
-// Beyond an edge is the nearest cell.
+// The land of an endless 3D world goes on beyond the mirror: see deep/land.glsl.
+#define HAS_LAND (ENDLESS == 1 && DIMENSIONS == 3)
+
+// How far a place is inside the mirror's sides.
+float inset_of(vec3 place) {
+    vec2 insets = min(place, held_size - place).xz;
+    return min(insets.x, insets.y);
+}
+
+bool is_afar(vec3 place) {
+    return HAS_LAND && inset_of(place) < 0.0;
+}
+
+// Beyond an edge is the nearest cell, or air if there is land there.
 Cell cell_at(ivec3 at) {
+    bool is_air = is_afar(vec3(at) + 0.5);
     at = clamp(at, ivec3(0), ivec3(held_size) - 1);
 #if DIMENSIONS == 3
     uvec4 texel = texelFetch(cells, at, 0);
 #else
     uvec4 texel = texelFetch(cells, at.xy, 0);
 #endif
+    texel = is_air ? uvec4(16u << 11, 15u, 0u, 0u) : texel;
     // decoration.h says what the high halves are.
     ivec4 words = ivec4(texel & 65535u);
     ivec4 bytes = ((ivec4(words.z, words.z >> 8, words.w, words.w >> 8) & 255) ^ 128) - 128;
@@ -49,7 +64,7 @@ Cell cell_at(ivec3 at) {
 
 struct Look {
     vec4 color, cap;
-    float emissive, grain, gloss, metallic, haze, refraction, lifetime, heaviness;
+    float emissive, grain, gloss, metallic, haze, refraction, lifetime, kelvin, heaviness;
     int kind, texture, movement;
 };
 
@@ -60,7 +75,7 @@ Look look_of(int look) {
     vec4 depths = texelFetch(looks, ivec2(look, LOOK_DEPTHS), 0);
     return Look(texelFetch(looks, ivec2(look, LOOK_COLOR), 0),
                 texelFetch(looks, ivec2(look, LOOK_CAP), 0), finish.x, finish.y, finish.z, finish.w,
-                depths.x, depths.y, depths.z, classes.w, int(classes.x), int(classes.y),
+                depths.x, depths.y, depths.z, depths.w, classes.w, int(classes.x), int(classes.y),
                 int(classes.z));
 }
 
@@ -87,20 +102,31 @@ vec4 ramp(int row, float place) {
 }
 
 vec3 blackbody(float kelvin) {
-    return HAS(EFFECT_BLACKBODY) ? ramp(RAMP_BLACKBODY, kelvin / KELVIN_RANGE).rgb : vec3(0.0);
+#if HAS_LAND
+    int column = int(saturate(kelvin / KELVIN_RANGE) * float(RAMP_WIDTH - 1) + 0.5);
+    vec3 light = texelFetch(looks, ivec2(column, LOOK_BLACKBODY), 0).rgb;
+#else
+    vec3 light = ramp(RAMP_BLACKBODY, kelvin / KELVIN_RANGE).rgb;
+#endif
+    return HAS(EFFECT_BLACKBODY) ? light : vec3(0.0);
+}
+
+// A sampler has fewer digits than a float, too few for a place that is far from the origin.
+vec3 in_noise(vec3 place) {
+    return ENDLESS == 1 ? fract(place / 8.0) : place / 8.0;
 }
 
 // Smooth noise with about one billow to a unit, which repeats every 8: its gradient, from -1 to 1,
 // and then its value, from 0 to 1.
 vec4 billows(vec3 place) {
-    vec4 texel = textureLod(billow_cube, place / 8.0, 0.0);
+    vec4 texel = textureLod(billow_cube, in_noise(place), 0.0);
     return vec4(2.0 * texel.xyz - 1.0, texel.w);
 }
 
 // Plates about a unit wide, which repeat every 8: the distance to a plate's border, that to its
 // centre, and two dice for each plate.
 vec4 plates(vec3 place) {
-    return textureLod(plate_cube, place / 8.0, 0.0);
+    return textureLod(plate_cube, in_noise(place), 0.0);
 }
 
 // About 1, and unsteady as firelight is.

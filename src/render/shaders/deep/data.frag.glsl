@@ -13,7 +13,8 @@ vec3 floor_color(vec3 direction) {
     float away = ground_distance(eye, direction);
     vec3 place = eye + direction * away;
     float line = grid_line(place, footprint(away));
-    return DATA_BACKDROP * (is_inside(vec3(place.x, 0.5, place.z)) ? 2.0 + 2.5 * line : 1.0);
+    return DATA_BACKDROP *
+           (!HAS_LAND && is_inside(vec3(place.x, 0.5, place.z)) ? 2.0 + 2.5 * line : 1.0);
 }
 
 // A level surface has exactly its legend's colour.
@@ -38,7 +39,8 @@ void main() {
     Walk walk = walk_within(eye, direction, vec3(0.0), held_size);
     Hit hit = march(eye, direction, KIND_AIR);
     if (hit.kind != BEYOND) {
-        away = walk.end = hit.at;
+        away = hit.at;
+        walk.end = min(walk.end, away);
         behind = matter_color(hit, eye + direction * away);
     }
 #endif
@@ -60,5 +62,5 @@ void main() {
         light += stopped * mist.rgb;
         through -= stopped;
     }
-    put_pixel(light + through * behind, min(away, max(walk.end, 1.0)));
+    put_pixel(light + through * behind, HAS_LAND ? away : min(away, max(walk.end, 1.0)));
 }

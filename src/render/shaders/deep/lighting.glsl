@@ -1,5 +1,6 @@
 // Lighting an opaque surface.
 #include "lamps.glsl"
+#include "land.glsl"
 #include "probes.glsl"
 #include "sunlight.glsl"
 
@@ -43,6 +44,15 @@ float crowd_at(vec3 place) {
 
 // How much more crowded it is above a surface than above a plane.
 float unoccluded(vec3 place, vec3 normal) {
+#if HAS_LAND
+    // Afar, all that is known is whether a crown is overhead, or the place is low in one.
+    vec4 heights = heights_at(spot_of(place), vec2(0.0));
+    float cover =
+        saturate(0.5 + 0.25 * heights.w) * saturate((heights.z + heights.w - place.y) / 8.0);
+    if (inset_of(place) < 1.5) {
+        return exp2(-occlusion_strength * (0.05 + 1.2 * cover));
+    }
+#endif
     float near = crowd_at(place + normal * 1.5) - 0.19;
     float far = crowd_at(place + normal * 3.5);
     return exp2(-occlusion_strength * (3.0 * max(near, -0.03) + 1.3 * far));
@@ -53,6 +63,10 @@ float caustics(vec3 place) {
     vec3 mapped = in_shadow_map(place);
     float depth = max(mapped.z - textureLod(shadow_depths, mapped.xy, 0.0).y, 0.0) /
                   length(shadow_axes[2].xyz);
+#if HAS_LAND
+    vec2 way = way_through_liquid(place);
+    depth = mix(depth, way.y, way.x);
+#endif
     vec2 entry = (place + held_origin + key * depth).xz;
     entry += 1.6 * billows(vec3(entry / 5.0, 0.5 * time)).xy;
     float first = 1.0 - plates(vec3(entry / 4.5, 0.35 * time)).x;
@@ -65,6 +79,9 @@ Lit light_surface(Surface surface, vec3 direction, bool is_submerged, vec4 luck)
     vec3 place = surface.place;
     vec3 direct = sunlight_on(place, surface.normal, luck.xy) *
                   saturate(0.15 + 5.0 * dot(surface.normal, key));
+#if HAS_LAND
+    direct *= HAS(EFFECT_SHADOWS) ? land_shadow(place + surface.normal, key, luck.y) : 1.0;
+#endif
     if (HAS(EFFECT_CAUSTICS) && HAS(EFFECT_SHADOWS) && is_submerged) {
         direct *= caustics(place);
     }

@@ -1,6 +1,6 @@
 // Following a ray until what it passes through changes. Cubes are met at their faces. A skin is met
 // between two samples, one in the middle of each cell crossed, and is then searched for.
-#include "walk.glsl"
+#include "land.glsl"
 
 const int BEYOND = -1;              // the kind of what lies past all matter
 const float MIRRORING_GLOSS = 0.55; // a duller surface's reflection is too blurred to trace
@@ -13,9 +13,19 @@ struct Hit {
     vec2 gas;     // the distances between which there is any
 };
 
+int liquid_kind() {
+    return HAS(EFFECT_SMOOTHING) ? KIND_SMOOTH_CLEAR : KIND_CRISP_CLEAR;
+}
+
 // The eye may be under water.
 int medium_round_eye() {
     int kind = kind_at(floor(eye));
+#if HAS_LAND
+    vec3 gaps = clearances_at(eye);
+    if (is_afar(eye) && gaps.x > 0.0 && gaps.y < 0.0) {
+        return liquid_kind();
+    }
+#endif
     return is_inside(eye) && is_clear(kind) ? kind : KIND_AIR;
 }
 
@@ -42,7 +52,7 @@ float find_skin(Walk walk, vec3 channel, vec2 near, vec2 far) {
     return at;
 }
 
-Hit march(vec3 origin, vec3 direction, int medium) {
+Hit march_cells(vec3 origin, vec3 direction, int medium) {
     Walk walk = start_walk(origin, direction);
     Hit hit = Hit(walk.at, medium, vec3(0.0), true, vec2(FAR, 0.0));
     vec4 before = vec4(0.0, 0.0, 0.0, -1.0); // a sample, and its distance
@@ -85,3 +95,41 @@ Hit march(vec3 origin, vec3 direction, int medium) {
     hit.normal = hit.is_face ? -face * sign(walk.direction) : normal;
     return hit;
 }
+
+#if HAS_LAND
+// The mirror's sides are no surfaces: the land goes on from them.
+Hit march(vec3 origin, vec3 direction, int medium) {
+    Hit hit = march_cells(origin, direction, medium);
+    Walk fine = walk_within(origin, direction, vec3(0.0), held_size);
+    bool is_wet = medium != KIND_AIR;
+    bool is_through = hit.kind == BEYOND || fine.at >= fine.end ||
+                      (hit.kind == KIND_AIR && hit.at > fine.end - 0.01);
+    float at = find_land(origin, direction, is_wet, is_through ? FAR : hit.at);
+    bool is_on_side = !is_through && hit.is_face && fine.at > 0.0 && hit.at < fine.at + 0.01;
+    if (at == FAR && !is_on_side) {
+        hit.kind = is_through && (hit.kind == BEYOND || direction.y < 0.0) ? BEYOND
+                   : is_through                                            ? KIND_AIR
+                                                                           : hit.kind;
+        return hit;
+    }
+    if (at < FAR) {
+        vec3 gaps = clearances_at(origin + direction * at);
+        bool is_surface = is_wet ? -gaps.y < gaps.x : gaps.y < min(gaps.x, gaps.z);
+        hit.kind = !is_surface ? KIND_SMOOTH : is_wet ? KIND_AIR : liquid_kind();
+        hit.at = at;
+        hit.gas.y = min(hit.gas.y, at);
+    }
+    Walk whole = walk_within(origin, direction, land_low, land_high);
+    vec3 normal = is_opaque(hit.kind) ? land_normal(origin + direction * hit.at)
+                                      : vec3(0.0, hit.kind == KIND_AIR ? -1.0 : 1.0, 0.0);
+    hit.is_face = whole.at > 0.0 && hit.at < whole.at + 0.01; // of a slice
+    hit.normal = hit.is_face
+                     ? -whole.face * sign(whole.direction)
+                     : normalize(normal - direction * max(dot(normal, direction) + 0.02, 0.0));
+    return hit;
+}
+#else
+Hit march(vec3 origin, vec3 direction, int medium) {
+    return march_cells(origin, direction, medium);
+}
+#endif

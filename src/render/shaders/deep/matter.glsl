@@ -43,6 +43,11 @@ Cell cell_behind(vec3 place, vec3 normal, int kind) {
     Cell blend = blend_cells(place - 0.5 * normal + wander, kind);
     // A skin bridges hollows, where the matter may lie deeper.
     Cell nearest = cell_at(ivec3(place - normal * (is_crisp ? 0.05 : 1.7)));
+#if HAS_LAND
+    if (is_afar(place) || (blend.look == 0 && nearest.look == 0)) {
+        return land_cell(place, normal, is_clear(kind));
+    }
+#endif
     if (is_crisp || blend.look == 0) {
         return nearest;
     }
@@ -53,6 +58,11 @@ Cell cell_behind(vec3 place, vec3 normal, int kind) {
 Cell clear_cell_behind(vec3 place, vec3 normal) {
     Cell near = cell_at(ivec3(place - 0.45 * normal));
     Cell far = cell_at(ivec3(place - 1.3 * normal));
+#if HAS_LAND
+    if (is_afar(place) || (near.look == 0 && inset_of(place) < 1.0)) {
+        return land_cell(place, normal, true);
+    }
+#endif
     if (is_clear(look_of(near.look).kind)) {
         return near;
     }

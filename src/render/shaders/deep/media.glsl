@@ -45,6 +45,7 @@ vec4 gas_at(vec3 place, out float glow) {
     float fray = saturate(4.5 * noise.w - 1.75);
     // Gas that lies against the top of the world would end in a hard line.
     float edge = saturate(0.1 + (held_size.y - place.y) / 8.0);
+    edge *= HAS_LAND ? saturate(inset_of(place) / 16.0) : 1.0;
     glow = vapour.a * (0.1 + 1.8 * fray) * edge;
     return vec4(vapour.rgb, pow(shape_at(curled).z, THIN_GAS_POWER) * (0.35 + 1.3 * fray) * edge);
 }

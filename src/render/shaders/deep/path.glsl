@@ -38,6 +38,8 @@ vec3 rippled(vec3 place, vec3 normal, float pixel) {
         billows(vec3(at.x / 7.0 + 0.2 * time, 0.45 * time, at.z / 4.5)).xyz +
         0.7 * saturate(1.5 - pixel) *
             billows(vec3(at.x / 1.9, 0.9 * time + at.y / 3.0, at.z / 2.6 - 0.3 * time)).xyz;
+    // Far off they are smaller than a pixel, and would only show where the noise repeats.
+    waves *= HAS_LAND ? (0.3 + 1.4 * billows(at / 83.0).w) / (1.0 + pixel * pixel) : 1.0;
     return normalize(normal + 0.16 * vec3(waves.x, 0.0, waves.z));
 }
 
@@ -104,5 +106,8 @@ void cross_surface(inout Sight sight, inout Path path, Hit hit, Cell cell, bool 
     if (!is_trapped) {
         path.medium = hit.kind;
         path.entered = cell;
+        Optics optics = optics_of(look);
+        liquid_level = is_leaving ? 0.0 : path.origin.y;
+        liquid_loss = optics.absorption + 0.2 * optics.scattering;
     }
 }

@@ -13,3 +13,6 @@ const int DEPTH_SAMPLES = BY_QUALITY(1, 2, 3, 4);      // of one stretch of liqu
 const float GAS_STEP = BY_QUALITY(2.0, 1.5, 1.0, 0.7); // cells
 const int MOST_GAS_STEPS = BY_QUALITY(20, 40, 64, 128);
 const int PROBE_RAYS = BY_QUALITY(8, 12, 16, 20);
+const float LAND_STEP = BY_QUALITY(1.5, 1.0, 0.8, 0.6); // columns of distant land
+const int LAND_SHADOW_STEPS = BY_QUALITY(8, 11, 14, 20);
+const float LAND_SHADOW_GROWTH = BY_QUALITY(1.8, 1.55, 1.42, 1.28); // from each step to the next

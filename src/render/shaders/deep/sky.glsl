@@ -2,6 +2,7 @@
 #include "grid.glsl"
 
 uniform vec3 sun, key, key_light, zenith, horizon, halo;
+uniform vec3 land_middle; // of an endless world's distant land
 
 const vec3 GROUND_COLOR = vec3(0.062, 0.082, 0.105);
 const float DISC = 0.99965; // the cosine of the sun's and the moon's radius
@@ -45,12 +46,23 @@ vec4 overcast(vec3 direction) {
 // The ground ends this far from the eye, a little beyond the world, as on a mountain top. That
 // lowers the horizon, and so puts sky behind a world that is seen from above.
 float horizon_distance() {
+    if (HAS_LAND) {
+        return distance(eye.xz, land_middle.xz) + LAND_REACH;
+    }
     return length((eye - 0.5 * held_size).xz) + 1.7 * max(length(held_size.xz), 48.0);
 }
 
-vec3 sky(vec3 direction) {
+vec3 over_horizon(vec3 direction) {
     float dip = min(max(altitude(eye), 0.0) / horizon_distance(), 0.35);
-    direction = normalize(direction + vec3(0.0, dip * (1.0 - 0.4 * dip), 0.0));
+    return normalize(direction + vec3(0.0, dip * (1.0 - 0.4 * dip), 0.0));
+}
+
+vec3 haze_light(vec3 direction) {
+    return HAS(EFFECT_SKY) ? sky_glow(over_horizon(direction)) : sky_light();
+}
+
+vec3 sky(vec3 direction) {
+    direction = over_horizon(direction);
     vec3 light = sky_glow(direction);
     if (!HAS(EFFECT_SKY)) {
         return sky_light();

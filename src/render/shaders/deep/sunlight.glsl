@@ -8,6 +8,19 @@ uniform sampler2DShadow shadow_map;
 const float PENUMBRA = 0.035;      // its radius for each cell from the caster
 const float WIDEST_PENUMBRA = 3.0; // cells
 
+// The map knows nothing of distant liquid. So a ray that enters any leaves here the height of its
+// surface, and its optical depth for each cell.
+float liquid_level = 0.0;
+vec3 liquid_loss = vec3(0.0);
+
+// The share of a place's light that comes through distant liquid, and the length of that way.
+vec2 way_through_liquid(vec3 place) {
+    float way = max(liquid_level - place.y, 0.0) / max(key.y, 0.1);
+    return vec2(HAS_LAND ? saturate(1.0 - min(inset_of(place), inset_of(place + key * way)) / 8.0)
+                         : 0.0,
+                way);
+}
+
 vec3 in_shadow_map(vec3 place) {
     vec4 point = vec4(place, 1.0);
     return vec3(dot(shadow_axes[0], point), dot(shadow_axes[1], point), dot(shadow_axes[2], point));
@@ -29,7 +42,12 @@ vec4 shadow_tint(vec3 place) {
     vec4 tints = textureLod(shadow_tints, mapped.xy, 0.0);
     vec2 starts = depths.yz;
     vec2 shares = clamp((mapped.z - starts) / max(depths.xw - starts, 1e-4), 0.0, 1.0);
-    return HAS(EFFECT_SHADOWS) && HAS(EFFECT_TINTED_SHADOWS) ? tints * shares.xxxy : vec4(0.0);
+    tints *= shares.xxxy;
+#if HAS_LAND
+    vec2 way = way_through_liquid(place);
+    tints.rgb = mix(tints.rgb, liquid_loss * way.y + 0.15 * min(way.y, 1.0), way.x);
+#endif
+    return HAS(EFFECT_SHADOWS) && HAS(EFFECT_TINTED_SHADOWS) ? tints : vec4(0.0);
 }
 
 // In the open, as for a mote of gas. Light that gas scatters mostly goes on, so a thick plume is

@@ -79,6 +79,11 @@ void follow(inout Sight sight, Path path, Hit hit, bool is_first, vec4 luck) {
 void main() {
     Path path = Path(eye, view_direction(), SORT == SORT_BENT ? medium_round_eye() : KIND_AIR,
                      cell_at(ivec3(eye)), 0.0);
+#if HAS_LAND && SORT == SORT_BENT
+    if (is_afar(eye)) {
+        path.entered = land_cell(eye, vec3(0.0, 1.0, 0.0), true);
+    }
+#endif
     Sight sight = Sight(vec3(0.0), vec3(1.0));
     Hit hit = first_hit();
     float away = hit.kind == BEYOND ? ground_distance(eye, path.direction) : hit.at;
@@ -96,6 +101,11 @@ void main() {
 #else
     go_to(sight, path, hit, luck.w);
     end_path(sight, path, hit, false, luck);
+#endif
+#if HAS_LAND
+    vec3 direction = view_direction();
+    float haze = away < FAR ? land_haze(eye + direction * away) : 0.0;
+    sight.light = mix(sight.light, haze_light(direction), haze);
 #endif
     put_pixel(sight.light, away);
 }

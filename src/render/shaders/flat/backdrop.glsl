@@ -24,7 +24,24 @@ vec3 skylines(float along) {
     return heights;
 }
 
+// An endless world is underground. Its backdrop is far walls of rock, one behind another, each
+// with openings to a paler mist.
+vec3 cave_backdrop(vec2 world) {
+    const vec3 DEEP_MIST = vec3(0.015, 0.024, 0.04);
+    const vec3 FAR_WALL = vec3(0.0105, 0.0155, 0.027);
+    const vec3 NEAR_WALL = vec3(0.0085, 0.0105, 0.017);
+    float slant = dot(world, vec2(0.00043, 0.00071));
+    vec4 rough = billows(vec3(world / vec2(9.0, 26.0), 13.0 * slant));
+    float far = billows(vec3(world / vec2(70.0, 130.0), 3.0 + slant)).w + 0.1 * rough.w;
+    float near = billows(vec3(world / vec2(150.0, 110.0), slant)).w + 0.09 * rough.w;
+    vec3 color = mix(DEEP_MIST, FAR_WALL, 0.6 * smoothstep(0.3, 0.53, far) + 0.4 * step(0.53, far));
+    return mix(color, NEAR_WALL * (1.0 + 0.25 * rough.x), step(0.56, near));
+}
+
 vec3 backdrop(vec2 world) {
+    if (ENDLESS == 1) {
+        return HAS(EFFECT_TEXTURES) ? cave_backdrop(world) : BARE_BACKDROP;
+    }
     vec2 place = world / min(world_height, TALLEST_SKY);
     vec3 sky = mix(MID_SKY, ZENITH, smoothstep(0.45, 1.1, place.y));
     float dusk = saturate((0.86 - place.y) / 0.6);

@@ -63,8 +63,8 @@ Weave weave_at(vec2 world, int pattern, float drift) {
 }
 
 float masonry(vec2 world) {
-    const ivec2 BRICK = ivec2(8, 4); // cells, with its mortar
-    ivec2 at = ivec2(world);
+    const ivec2 BRICK = ivec2(8, 4);           // cells, with its mortar
+    ivec2 at = ivec2(floor(world)) & 0xffffff; // division is for numbers that are not negative
     at.x += (at.y / BRICK.y & 1) * BRICK.x / 2;
     ivec2 within = at % BRICK;
     float face =
