@@ -5,6 +5,13 @@
     - {scene: sandbox-3d, title: Sandbox, size: [128, 96, 128], about: "A spring, a lake and a cone of lava"}
     - {scene: blank, title: Blank page, size: [480, 270], about: "A floor, and nothing else"}
     - {scene: blank-3d, title: Blank box, size: [128, 96, 128], about: "A floor, and nothing else"}
+- shelf: Worlds without edges
+  maps:
+    - {scene: caves, title: Caves, size: [1024, 576], endless: true, about: "Lakes, mines, ice and lava, every way"}
+    - {scene: island, title: Island, size: [192, 128, 192], endless: true, about: "Beaches, woods and peaks, and more over the sea"}
+    - {scene: great-volcano, title: Great volcano, size: [192, 384, 192], endless: true, about: "A cone that is 350 cells tall"}
+    - {scene: village, title: Village, size: [192, 128, 192], endless: true, about: "Houses and bridges along a river"}
+    - {scene: lab-complex, title: Lab complex, size: [192, 128, 192], endless: true, about: "Halls of tanks and experiments"}
 - shelf: Disasters
   maps:
     - {scene: volcano, title: Volcano, size: [448, 252], about: "Buried lava breaks its plug, and erupts"}

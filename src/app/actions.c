@@ -49,10 +49,22 @@ void sandbox_set_mode(Sandbox *sandbox, talus_mode mode, int32_t value) {
     }
 }
 
+/* What an endless world refuses comes last among each mode's values. */
+int32_t sandbox_mode_count(const Sandbox *sandbox, talus_mode mode) {
+    if (sandbox->camera.is_endless && (mode == TALUS_MODE_GRAVITY || mode == TALUS_MODE_EDGES)) {
+        return mode == TALUS_MODE_GRAVITY ? TALUS_GRAVITY_RADIAL : TALUS_EDGES_SOLID + 1;
+    }
+    int32_t count = 0;
+    while (HABITS[mode].words[count + 1]) {
+        count++;
+    }
+    return count;
+}
+
 static void cycle_mode(Sandbox *sandbox, talus_mode mode) {
     const char *const *words = HABITS[mode].words + 1;
-    int32_t value = talus_world_mode(sandbox_world(sandbox), mode) + 1;
-    value = words[value] ? value : 0;
+    int32_t value =
+        (talus_world_mode(sandbox_world(sandbox), mode) + 1) % sandbox_mode_count(sandbox, mode);
     sandbox_notify(sandbox, false, "%s: %s", HABITS[mode].name, word_label(words[value]).text);
     sandbox_set_mode(sandbox, mode, value);
 }
@@ -61,6 +73,7 @@ static void step_frame(Sandbox *sandbox) {
     talus_error error;
     sandbox->paused = true;
     talus_world *world = sandbox_world(sandbox);
+    roaming_catch_up(sandbox);
     if (*sandbox->replay) {
         replaying_step(sandbox, TALUS_STEPS_PER_FRAME, INFINITY);
     } else if (talus_world_step(world, TALUS_STEPS_PER_FRAME, &error) != TALUS_OK) {
@@ -68,14 +81,16 @@ static void step_frame(Sandbox *sandbox) {
     }
 }
 
-/* What is cleared away keeps its autosave, and what comes next gets another. */
+/* What is cleared away keeps its autosave, and what comes next gets another. An endless world
+ * still has the rest of the player's work, and so is still worth saving. */
 static void clear(Sandbox *sandbox) {
     talus_error error;
     sandbox->editor.stroking = false;
     saving_before_leaving(sandbox);
     replaying_leave(sandbox);
-    if (editor_clear(sandbox_history(sandbox), &error)) {
-        travel_visit(sandbox)->is_touched = false;
+    const bool is_endless = sandbox->camera.is_endless;
+    if (editor_clear(is_endless ? sandbox_change(sandbox) : sandbox_history(sandbox), &error)) {
+        travel_visit(sandbox)->is_touched = is_endless;
         travel_visit(sandbox)->autosave[0] = '\0';
     } else {
         sandbox_complain(sandbox, &error);

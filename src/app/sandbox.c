@@ -1,6 +1,7 @@
 /* One frame: take input, take turns with the runner, lay out the interface, and draw if anything
  * changed. */
 #include "app/sandbox.h"
+#include "render/viewpoint.h"
 #include "scene/share.h"
 
 #include "app/views/views.h"
@@ -12,6 +13,7 @@
 
 static const double STILL_SECONDS = 0.3; /* before a coarse picture is drawn again in full */
 static const double LONGEST_EXPOSURE_SECONDS = 0.1; /* that one frame counts for, after a rest */
+static const double FIRST_SURVEY_SECONDS = 0.4;     /* of distant land, before a world is shown */
 static const int32_t START_BRUSH_RADIUS = 5;
 static const Tint START_TINT = {.hue = 0.98f, .saturation = 0.75f, .value = 0.9f, .cover = 1};
 
@@ -119,8 +121,11 @@ Outlook sandbox_outlook(const Sandbox *sandbox) {
 }
 
 void sandbox_take_outlook(Sandbox *sandbox, const Outlook *outlook) {
-    if (glms_vec3_eqv(outlook->camera.world_size, sandbox->camera.world_size)) {
+    if (glms_vec3_eqv(outlook->camera.world_size, sandbox->camera.world_size) &&
+        outlook->camera.is_endless == sandbox->camera.is_endless) {
         sandbox->camera = outlook->camera;
+        sandbox->camera.is_rushing = false;
+        sandbox->roaming.target = sandbox->camera.target;
     }
     sandbox->settings.hour = outlook->hour;
     sandbox->pacer.doublings = outlook->doublings;
@@ -192,8 +197,8 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
     sandbox->reloader.count = 0;
     sandbox->material_count = info.material_count;
     sandbox_follow_packs(sandbox);
-    talus_region shown = renderer_shown(sandbox->renderer);
-    sandbox->camera = camera_make(info.size, shown.size, sandbox->layout.viewport);
+    sandbox->camera = viewpoint_camera(sandbox->renderer, world, sandbox->layout.viewport);
+    sandbox->roaming = (Roaming){.target = sandbox->camera.target};
     sandbox->drag = DRAG_NONE;
     sandbox->steering = (Steering){0};
     handling_cancel(sandbox);
@@ -205,11 +210,13 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
         snprintf(sandbox->source, sizeof sandbox->source, "%s", source);
     }
     memcpy(travel_visit(sandbox)->source, sandbox->source, sizeof sandbox->source);
+    travel_visit(sandbox)->had_store |= store_path(world) != NULL;
     world_name(source, sandbox->name);
     char title[NAME_BYTES + sizeof " - Talus"];
     snprintf(title, sizeof title, "%s - Talus", sandbox->name);
     platform_set_title(sandbox->platform, title);
     renderer_read(sandbox->renderer, &sandbox->camera, &sandbox->settings, UINT64_MAX);
+    renderer_survey(sandbox->renderer, FIRST_SURVEY_SECONDS);
     sandbox->reader = (Reader){.seconds_per_cell = sandbox->reader.seconds_per_cell};
     glance_take(sandbox);
     return true;
@@ -288,7 +295,8 @@ static bool is_busy(const Sandbox *sandbox) {
            sandbox->loading.stage != LOADING_NOTHING || sandbox->type_ahead.count > 0 ||
            sandbox->pointed_tile != TALUS_NO_MATERIAL || capturing->is_recording ||
            capturing->screenshot.worker.is_out || sandbox->saving.worker.is_out ||
-           sandbox->touch.state == TOUCH_WAITING;
+           sandbox->touch.state == TOUCH_WAITING || sandbox->saving.is_committing ||
+           sandbox->roaming.is_surveying || sandbox->camera.is_rushing;
 }
 
 /* `is_done` is cleared while the picture has more to come. */
@@ -328,6 +336,7 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     sandbox_lay_out(sandbox);
     sandbox->points_at_world =
         sandbox->ui.input.present && controls_is_on_world(sandbox, sandbox->ui.input.pointer);
+    roaming_follow(sandbox, seconds);
     meter_lap(&sandbox->meter, PART_INPUT, platform_time());
     running_update(sandbox);
     meter_lap(&sandbox->meter, PART_FOLLOWING, platform_time());

@@ -120,6 +120,7 @@ typedef struct Visit {
     char source[FILE_PATH_BYTES];
     Outlook outlook;                    /* as it was left */
     bool is_touched;                    /* the player has changed it */
+    bool had_store;                     /* which a world that is brought back has not */
     char autosave[AUTOSAVE_NAME_BYTES]; /* its file's name, if it has one */
     uint64_t autosave_stamp;            /* by which it knows that the file is still its own */
 } Visit;
@@ -132,6 +133,14 @@ typedef struct Journey {
     bool is_under_way;
     uint64_t goal;
 } Journey;
+
+/* The camera in an endless world. */
+typedef struct Roaming {
+    vec3s target;      /* in the last frame */
+    double rush_time;  /* when it last moved very fast */
+    bool is_refused;   /* the focus could not move, and waits until the player next acts */
+    bool is_surveying; /* distant land is still to be read */
+} Roaming;
 
 /* A drag along the timeline. */
 typedef struct Scrub {
@@ -191,6 +200,7 @@ typedef struct Sandbox {
     Glance glance;
     Scrub scrub;
     Journey journey;
+    Roaming roaming;
     Visit visits[MOST_VISITS];     /* by the history's number for each world */
     double frame_time, moved_time; /* when the last frame began, and the picture last moved */
     double draw_seconds;
@@ -268,6 +278,14 @@ static inline const talus_world *sandbox_materials(const Sandbox *sandbox) {
     return *sandbox->world;
 }
 
+/* roaming.c. All but the first need the runner to be in. */
+void roaming_follow(Sandbox *sandbox, double seconds);
+void roaming_catch_up(Sandbox *sandbox); /* moves the focus now, before a change or a step */
+void roaming_refused(Sandbox *sandbox, const talus_error *error);
+
+/* False if the focus is not to move. The past is left as it is, unless what follows `branches`. */
+bool roaming_plan(Sandbox *sandbox, bool branches, talus_command *focus);
+
 /* glance.c. The runner must be in. */
 void glance_take(Sandbox *sandbox);
 
@@ -284,6 +302,7 @@ Drawer action_drawer(Action action);
 void sandbox_show_drawer(Sandbox *sandbox, Drawer drawer);
 bool sandbox_submit(Sandbox *sandbox, const talus_command *command);
 void sandbox_set_mode(Sandbox *sandbox, talus_mode mode, int32_t value);
+int32_t sandbox_mode_count(const Sandbox *sandbox, talus_mode mode); /* of values on offer */
 void sandbox_choose(Sandbox *sandbox, talus_material material);
 void sandbox_toggle_favourite(Sandbox *sandbox, talus_material material);
 
@@ -331,6 +350,11 @@ void saving_take(Sandbox *sandbox, talus_snapshot *snapshot);
 bool saving_before_leaving(Sandbox *sandbox); /* waits for the disk; false if that failed */
 void saving_update(Sandbox *sandbox);
 void saving_end(Sandbox *sandbox);
+
+/* committing.c: a world that has a store. For the last two the runner must be in. */
+const char *store_path(const talus_world *world);           /* NULL if it has none */
+bool committing_begin(Sandbox *sandbox, bool is_automatic); /* false if it fails at once */
+bool committing_collect(Sandbox *sandbox, bool waits);      /* false if the last has just failed */
 
 /* capturing.c */
 void capturing_toggle_gif(Sandbox *sandbox);

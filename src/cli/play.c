@@ -1,12 +1,14 @@
 /* talus play: opens a world in the sandbox's window. Where no window can open, it writes an
  * animation of the world instead, so that there is still something to see. */
 #include "app/app.h"
+#include "base/describe.h"
 #include "base/file.h"
 #include "cli/messages.h"
 #include "cli/outputs.h"
 #include "cli/picture/film.h"
 #include "cli/picture_options.h"
 #include "cli/source.h"
+#include "cli/storing.h"
 #include "cli/values.h"
 #include "import/import.h"
 
@@ -19,11 +21,14 @@ static const char DEFAULT_SOURCE[] = "sandbox";
 typedef struct Play {
     Opening opening;
     AppHost host;
+    const char *store;
 } Play;
 
 static const Option play_options[] = {
     PICTURE_OPTIONS(offsetof(Play, host.choices)),
     WORLD_OPTIONS(offsetof(Play, opening)),
+    {"--store", "FILE", "keep a world with a terrain in this new store", read_text,
+     offsetof(Play, store), NULL},
     {0},
 };
 
@@ -118,6 +123,13 @@ static ExitStatus film_instead(const AppOpened *opened, const char *source) {
     return STATUS_DONE;
 }
 
+static talus_status keep_in_store(talus_world *world, const char *path, talus_error *error) {
+    return describe_world(world).is_streamed
+               ? take_store(world, path, error)
+               : tl_fail(error, TALUS_ERROR_ARGUMENT,
+                         "--store needs a WORLD with a `terrain`, such as caves or island");
+}
+
 static ExitStatus play_main(char **words) {
     Play play = {.host = {.open = open_for_app,
                           .context = &play.opening,
@@ -133,6 +145,11 @@ static ExitStatus play_main(char **words) {
     talus_error error;
     AppOpened opened = open_world(source, &play.opening, &error);
     if (!opened.world) {
+        return fail_with(&error);
+    }
+    if (play.store && keep_in_store(opened.world, play.store, &error) != TALUS_OK) {
+        talus_replay_destroy(opened.replay);
+        talus_world_destroy(opened.world);
         return fail_with(&error);
     }
     talus_options options = play.opening.options;

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <talus/land.h>
 
 static talus_command follow(Editor *editor, const Aim *aim) {
     return stroke_continue(&editor->stroke, editor->brush.radius, aim->ray, aim->running);
@@ -119,12 +120,15 @@ bool ledger_enter_all(Ledger *ledger, Edits *edits, talus_error *error) {
 bool editor_clear(talus_history *history, talus_error *error) {
     static const talus_command_kind KINDS[] = {TALUS_CANCEL, TALUS_SIGN, TALUS_DRAW};
     talus_world *world = talus_history_world(history);
-    talus_world_info info = describe_world(world);
+    talus_region all = region_of_size(describe_world(world).size);
+    talus_land_focus(world, 0, &all, NULL);
     bool cleared = talus_history_mark(history, "Clear", error) == TALUS_OK;
     for (size_t index = 0; cleared && index < sizeof KINDS / sizeof *KINDS; index++) {
-        talus_command command = {.struct_size = sizeof command,
-                                 .kind = KINDS[index],
-                                 .to = {info.size[0] - 1, info.size[1] - 1, info.size[2] - 1}};
+        talus_command command = {.struct_size = sizeof command, .kind = KINDS[index]};
+        for (int axis = 0; axis < 3; axis++) {
+            command.from[axis] = all.origin[axis];
+            command.to[axis] = all.origin[axis] + all.size[axis] - 1;
+        }
         cleared = talus_world_submit(world, &command, error) == TALUS_OK;
     }
     return cleared;

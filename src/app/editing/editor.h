@@ -54,7 +54,8 @@ void editor_release(Editor *editor, const Aim *aim);
 bool ledger_enter(Ledger *ledger, const Edit *edit, talus_error *error);
 bool ledger_enter_all(Ledger *ledger, Edits *edits, talus_error *error); /* and empties them */
 
-/* Empties the world, takes down its signs and stops its timed sources, as one step. */
+/* Empties the world, takes down its signs and stops its timed sources, as one step. Of an endless
+ * world it empties what focus 0 holds. */
 bool editor_clear(talus_history *history, talus_error *error);
 
 #endif

@@ -3,6 +3,8 @@
 
 #include "base/describe.h"
 
+enum { FARTHEST_PICK = 4000, PICK_FINENESS = 256 }; /* cells, and a step's share of the way */
+
 talus_material aim_material_at(const Aim *aim, const int32_t cell[3]) {
     if (aim->picture) {
         return renderer_material_at(aim->picture, cell);
@@ -101,11 +103,26 @@ bool pick_surface(const Aim *aim, Pick *pick) {
     if (!enter(bounds, ray, pick)) {
         return false;
     }
+    /* A ray that comes in underground has met other land first. */
+    if (aim->is_open && pick->normal.y == 0 && stops_ray(aim, pick->cell)) {
+        return false;
+    }
     bool going = true;
     while (going) {
         going = !stops_ray(aim, pick->cell) && advance(bounds, ray, pick);
     }
-    return true;
+    return !aim->is_open || pick->normal.y > 0 || stops_ray(aim, pick->cell);
+}
+
+bool pick_afar(const Renderer *picture, Ray ray, vec3s *place) {
+    for (int32_t away = 0; away < FARTHEST_PICK; away += 1 + away / PICK_FINENESS) {
+        *place = glms_vec3_muladds(ray.direction, (float)away, ray.origin);
+        float height = renderer_land_height(picture, *place);
+        if (place->y < height) {
+            return away > 0 && height > 0;
+        }
+    }
+    return false;
 }
 
 talus_material aim_material(const Aim *aim) {

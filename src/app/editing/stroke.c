@@ -55,6 +55,7 @@ bool stroke_begin(Stroke *stroke, Brush brush, const Aim *aim) {
         .place = pick.place,
         .offset = glms_vec3_scale(pick.normal, digs ? -0.5f : 0.5f),
         .bounds = *bounds,
+        .is_open = aim->is_open,
         .heading = {{1, 0, 0}},
     };
     bool falls = stroke->loose && info.movement != TALUS_GAS;
@@ -66,7 +67,7 @@ bool stroke_begin(Stroke *stroke, Brush brush, const Aim *aim) {
     find_cell(stroke);
     memcpy(stroke->start, stroke->at, sizeof stroke->start);
     /* Without a level, a fill in 3D would take the sky, and a bowl could not be filled in 2D. */
-    stroke->level = is_3d || falls ? stroke->at[1] + brush.radius : TALUS_MAX_SIDE;
+    stroke->level = is_3d || falls ? stroke->at[1] + brush.radius : stroke->at[1] + TALUS_MAX_SIDE;
     return true;
 }
 
@@ -102,6 +103,8 @@ talus_region stroke_box(const Stroke *stroke) {
     if (stroke->is_3d) {
         box.origin[1] -= stroke->digs ? stroke->brush.radius : 0;
         box.size[1] = 2 * stroke->brush.radius + 1;
+    }
+    if (stroke->is_3d && !stroke->is_open) {
         snap_to_sides(&box, &stroke->bounds, 0);
         snap_to_sides(&box, &stroke->bounds, 2);
     }

@@ -18,6 +18,7 @@ typedef struct Stroke {
     int32_t at[3];       /* the cell at that centre */
     int32_t start[3];    /* and where that was at first */
     vec3s heading;       /* of its last move, of length 1 */
+    bool is_open;        /* as the aim was */
     talus_region bounds; /* of what can be seen */
     uint32_t moves;      /* so far */
 } Stroke;

@@ -45,6 +45,9 @@ typedef struct Saving {
     double autosave_time;    /* when the next is due */
     uint64_t saved_revision; /* the world's, at the last save of either kind */
     bool has_unsaved_change; /* that the revision may not show */
+    bool is_committing; /* the world's store is being written, and that is yet to be reported */
+    bool commit_is_automatic;
+    talus_error commit_error;
 } Saving;
 
 /* A screenshot or a GIF on its way to the disk. */

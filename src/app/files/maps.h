@@ -11,6 +11,7 @@ enum { MOST_MAPS = 128 };
 typedef struct Map {
     const char *shelf, *scene, *title, *about;
     int32_t size[3];
+    bool is_endless;
     const EmbeddedFile *preview; /* a JPEG that fills a slot, or NULL */
 } Map;
 

@@ -20,6 +20,10 @@ static bool is_save(const Sandbox *sandbox, const char *source) {
     return is_file(sandbox, source) && talus_save_peek(source, NULL, NULL, NULL, NULL) == TALUS_OK;
 }
 
+static bool is_store_of(const talus_world *world, const char *source) {
+    return store_path(world) && tl_path_same_file(store_path(world), source);
+}
+
 /* A save, a recording or a share code has its own modes and tunables. */
 static bool is_exact(const Sandbox *sandbox, const char *source) {
     FileBytes head = {0};
@@ -58,10 +62,25 @@ static void load(void *context) {
     }
 }
 
+/* To leave a store and open it again would give this very world, and the lock forbids it. */
+static void stay_in_store(Sandbox *sandbox) {
+    menu_turn_to(sandbox, PAGE_NONE);
+    if (saving_before_leaving(sandbox)) {
+        sandbox_notify(sandbox, false,
+                       "Saved. A store has only its newest state, which is open: %s",
+                       store_path(*sandbox->world));
+    }
+}
+
 /* `joins` is the folder that a save is to be copied into, or NULL. */
 static void begin(Sandbox *sandbox, const char *source, bool restarts, const char *joins) {
     Loading *loading = &sandbox->loading;
     if (loading->stage != LOADING_NOTHING) {
+        return;
+    }
+    const talus_world *world = sandbox_world(sandbox);
+    if (restarts ? store_path(world) != NULL : is_store_of(world, source)) {
+        stay_in_store(sandbox);
         return;
     }
     if (!maps_find(&sandbox->menu.maps, source) && tl_path_exists(source) &&
@@ -112,7 +131,7 @@ bool opening_shows(const Sandbox *sandbox) {
 
 int32_t opening_prepare(Sandbox *sandbox, const AppOpened *opened, const char *source) {
     talus_world *world = opened->world;
-    if (opened->is_import || is_exact(sandbox, source)) {
+    if (opened->is_import || is_store_of(world, source) || is_exact(sandbox, source)) {
         return 0;
     }
     for (int mode = 0; habit_is_on(&sandbox->habits, HABIT_KEEP_MODES) && mode < MODE_COUNT;
@@ -127,7 +146,7 @@ int32_t opening_prepare(Sandbox *sandbox, const AppOpened *opened, const char *s
 
 void opening_greet(Sandbox *sandbox, int32_t tuned, const char *remark) {
     Outlook outlook = {sandbox->camera, picture_chosen_hour(sandbox), 0};
-    if (is_file(sandbox, sandbox->source)) {
+    if (!outlook_read_store(*sandbox->world, &outlook) && is_file(sandbox, sandbox->source)) {
         parcel_read_outlook(sandbox->source, &outlook);
     }
     sandbox_take_outlook(sandbox, &outlook);

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <talus/land.h>
 
 enum { NOTE_TEXT_BYTES = 256, CAMERA_NUMBERS = 6, HOURS = 24, MOST_NOTES = 4 };
 
@@ -14,29 +15,45 @@ static talus_note text_note(const char *name, const char *text) {
     return (talus_note){name, text, strlen(text)};
 }
 
-bool parcel_write_world(const Parcel *parcel, const talus_world *world, talus_error *error) {
-    const Camera *camera = &parcel->outlook.camera;
-    char pose[NOTE_TEXT_BYTES];
-    char hour[NOTE_TEXT_BYTES];
-    char speed[NOTE_TEXT_BYTES];
-    snprintf(pose, sizeof pose, "%.9g %.9g %.9g %.9g %.9g %.9g", camera->target.x, camera->target.y,
-             camera->target.z, camera->span, camera->yaw, camera->pitch);
-    snprintf(hour, sizeof hour, "%g", parcel->outlook.hour);
-    snprintf(speed, sizeof speed, "%g", ldexp(1, parcel->outlook.doublings));
-    talus_note notes[MOST_NOTES] = {text_note("hour", hour), text_note("speed", speed)};
-    int32_t count = 2;
-    if (camera->moved) {
-        notes[count++] = text_note("camera", pose);
+typedef struct Notes {
+    char pose[NOTE_TEXT_BYTES], hour[NOTE_TEXT_BYTES], speed[NOTE_TEXT_BYTES];
+    talus_note items[MOST_NOTES];
+    int32_t count;
+} Notes;
+
+/* Where the camera of an endless world begins depends on its focus, so that one is always kept. */
+static void note_outlook(const Outlook *outlook, Notes *notes) {
+    const Camera *camera = &outlook->camera;
+    snprintf(notes->pose, sizeof notes->pose, "%.9g %.9g %.9g %.9g %.9g %.9g", camera->target.x,
+             camera->target.y, camera->target.z, camera->span, camera->yaw, camera->pitch);
+    snprintf(notes->hour, sizeof notes->hour, "%g", outlook->hour);
+    snprintf(notes->speed, sizeof notes->speed, "%g", ldexp(1, outlook->doublings));
+    notes->count = 0;
+    notes->items[notes->count++] = text_note("hour", notes->hour);
+    notes->items[notes->count++] = text_note("speed", notes->speed);
+    if (camera->moved || camera->is_endless) {
+        notes->items[notes->count++] = text_note("camera", notes->pose);
     }
+}
+
+bool outlook_commit(const Outlook *outlook, talus_world *world, talus_error *error) {
+    Notes notes;
+    note_outlook(outlook, &notes);
+    return talus_store_commit(world, notes.items, notes.count, error) == TALUS_OK;
+}
+
+bool parcel_write_world(const Parcel *parcel, const talus_world *world, talus_error *error) {
+    Notes notes;
+    note_outlook(&parcel->outlook, &notes);
     size_t size = 0;
     void *png = parcel->has_thumbnail
                     ? encode_png((const uint8_t *)parcel->thumbnail, SLOT_WIDTH, SLOT_HEIGHT, &size)
                     : NULL;
     if (png) {
-        notes[count++] = (talus_note){"thumbnail", png, size};
+        notes.items[notes.count++] = (talus_note){"thumbnail", png, size};
     }
-    bool written =
-        world && talus_world_save_with(world, parcel->path, notes, count, error) == TALUS_OK;
+    bool written = world && talus_world_save_with(world, parcel->path, notes.items, notes.count,
+                                                  error) == TALUS_OK;
     free(png);
     if (!written && parcel->is_new) {
         remove(parcel->path);
@@ -86,6 +103,10 @@ static void take_outlook(void *context, const talus_note *note) {
 
 bool parcel_read_outlook(const char *path, Outlook *outlook) {
     return talus_save_peek(path, NULL, take_outlook, outlook, NULL) == TALUS_OK;
+}
+
+bool outlook_read_store(talus_world *world, Outlook *outlook) {
+    return talus_store_notes(world, take_outlook, outlook, NULL) == TALUS_OK;
 }
 
 static void take_thumbnail(void *context, const talus_note *note) {

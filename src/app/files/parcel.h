@@ -36,6 +36,10 @@ bool parcel_write_world(const Parcel *parcel, const talus_world *world, talus_er
 /* Changes only what the save has, and has sound. False if the file is no save. */
 bool parcel_read_outlook(const char *path, Outlook *outlook);
 
+/* The same two for a world's store, which has no thumbnail. */
+bool outlook_commit(const Outlook *outlook, talus_world *world, talus_error *error);
+bool outlook_read_store(talus_world *world, Outlook *outlook);
+
 /* `thumbnail` receives a slot's worth of RGBA to free, or NULL if the save has none. */
 bool parcel_read_label(const char *path, talus_save_info *info, uint8_t **thumbnail,
                        talus_error *error);

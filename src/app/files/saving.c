@@ -88,11 +88,22 @@ static void send_off(Sandbox *sandbox, talus_snapshot *snapshot, bool is_automat
 }
 
 void sandbox_save(Sandbox *sandbox) {
-    send_off(sandbox, talus_snapshot_take(sandbox_world(sandbox), NULL), false);
+    talus_world *world = sandbox_world(sandbox);
+    if (store_path(world)) {
+        committing_begin(sandbox, false);
+    } else {
+        send_off(sandbox, talus_snapshot_take(world, NULL), false);
+    }
 }
 
+/* A commit needs no snapshot, but taking one has packed its cells off the frame. */
 void saving_take(Sandbox *sandbox, talus_snapshot *snapshot) {
-    send_off(sandbox, snapshot, true);
+    if (store_path(*sandbox->world)) {
+        talus_snapshot_destroy(snapshot);
+        committing_begin(sandbox, true);
+    } else {
+        send_off(sandbox, snapshot, true);
+    }
 }
 
 /* A world that has only been watched is not kept, or browsing would push the player's work out. */
@@ -110,26 +121,38 @@ bool saving_is_due(Sandbox *sandbox) {
         saving->autosave_time = sandbox->frame_time + sandbox->habits.values[HABIT_AUTOSAVE];
         return false;
     }
-    bool is_due = sandbox->frame_time >= saving->autosave_time && !saving->worker.is_out;
+    bool is_due = sandbox->frame_time >= saving->autosave_time && !saving->worker.is_out &&
+                  !saving->is_committing;
     saving->autosave_time = is_due ? 0 : saving->autosave_time;
     return is_due;
 }
 
-/* What the player has made is at the end of the timeline, whatever moment they are looking at. */
+/* What the player has made is at the end of the timeline, whatever moment they are looking at. A
+ * store that cannot be written leaves an autosave instead. */
 bool saving_before_leaving(Sandbox *sandbox) {
     signing_finish(sandbox);
     sandbox->journey.is_under_way = false;
     talus_history *history = sandbox_history(sandbox);
     collect(sandbox, INFINITY);
-    if (!has_news(sandbox)) {
+    const bool is_stored = store_path(*sandbox->world) != NULL;
+    if (!is_stored && !has_news(sandbox)) {
         return true;
     }
     TimeSpan span = timeline_span(history);
     talus_history_seek(history, span.last, NULL);
-    send_off(sandbox, talus_snapshot_take(*sandbox->world, NULL), true);
-    collect(sandbox, INFINITY);
+    Saving *saving = &sandbox->saving;
+    saving->error.status = TALUS_OK;
+    if (!is_stored || !committing_begin(sandbox, true) || !committing_collect(sandbox, true)) {
+        send_off(sandbox, talus_snapshot_take(*sandbox->world, NULL), true);
+        collect(sandbox, INFINITY);
+        if (is_stored && saving->error.status == TALUS_OK) {
+            sandbox_tell(sandbox, true, "The store could not be written, so this is kept as ",
+                         saving->parcel.path);
+        }
+        saving->error = is_stored ? saving->commit_error : saving->error;
+    }
     talus_history_seek(history, span.now, NULL);
-    return sandbox->saving.error.status == TALUS_OK;
+    return saving->error.status == TALUS_OK;
 }
 
 void saving_update(Sandbox *sandbox) {

@@ -3,9 +3,13 @@
 #include "app/sandbox.h"
 
 Aim sandbox_aim(const Sandbox *sandbox) {
-    return (Aim){*sandbox->world, renderer_shown(sandbox->renderer),
-                 camera_ray(&sandbox->camera, sandbox->ui.input.pointer), !sandbox->paused,
-                 runner_is_out(&sandbox->runner) ? sandbox->renderer : NULL};
+    const Camera *camera = &sandbox->camera;
+    return (Aim){*sandbox->world,
+                 renderer_shown(sandbox->renderer),
+                 camera_ray(&sandbox->camera, sandbox->ui.input.pointer),
+                 !sandbox->paused,
+                 runner_is_out(&sandbox->runner) ? sandbox->renderer : NULL,
+                 camera->is_endless && camera->is_3d && !camera->slice.side};
 }
 
 Brush handling_brush(const Sandbox *sandbox, Button button) {

@@ -5,6 +5,8 @@ static const double GLIDE_SECONDS = 0.4;
 static const float WORLDS_A_SECOND = 0.5f; /* of flying, by a world's longest shown side */
 static const float HASTE = 3;              /* with Shift */
 static const int32_t SLICE_STEP = 2;       /* cells */
+static const float NEAREST_TARGET = 50;    /* cells from the eye, in flight */
+static const float TARGET_PER_HEIGHT = 2.5f;
 
 static bool find_pointed(const Sandbox *sandbox, Point point, vec3s *place) {
     Aim aim = sandbox_aim(sandbox);
@@ -13,6 +15,7 @@ static bool find_pointed(const Sandbox *sandbox, Point point, vec3s *place) {
     bool is_found = pick_surface(&aim, &pick);
     /* The sky is no wall to hold on to. */
     is_found = is_found && (pick.normal.y > 0 || aim_material_at(&aim, pick.cell) != TALUS_EMPTY);
+    is_found = is_found || (aim.is_open && pick_afar(sandbox->renderer, aim.ray, &pick.place));
     *place = is_found ? pick.place : sandbox->camera.target;
     return is_found;
 }
@@ -81,7 +84,7 @@ bool steering_act(Sandbox *sandbox, Action action) {
     bool deepens = action == ACTION_SLICE_DEEPER;
     if (action == ACTION_RESET_VIEW) {
         sandbox->steering.glide_seconds = 0;
-        camera_reset(camera);
+        camera_straighten(camera, renderer_land_height(sandbox->renderer, camera->target));
     } else if (action == ACTION_FOCUS) {
         focus(sandbox);
     } else if (action == ACTION_SLICE || (deepens && !camera->slice.side)) {
@@ -109,6 +112,21 @@ static float flight_along(const Steering *steering, Action forwards, Action back
                    (steering->flight_keys[backwards - ACTION_FLY_AHEAD] != 0));
 }
 
+/* The land round the target is the finely drawn part. So in flight the target slides to what is
+ * straight ahead, or comes nearer still if the eye is low. */
+static void draw_target_in(Sandbox *sandbox, double seconds) {
+    Camera *camera = &sandbox->camera;
+    const CameraPose pose = camera_pose(camera);
+    const float height = fmaxf(0, pose.eye.y - renderer_land_height(sandbox->renderer, pose.eye));
+    float wanted = NEAREST_TARGET + TARGET_PER_HEIGHT * height;
+    vec3s ahead;
+    if (pick_afar(sandbox->renderer, (Ray){pose.eye, pose.forward}, &ahead)) {
+        wanted = glm_clamp(glms_vec3_distance(ahead, pose.eye), NEAREST_TARGET, wanted);
+    }
+    float distance = glm_lerp(wanted, pose.distance, expf((float)(-seconds / GLIDE_SECONDS)));
+    camera_reach(camera, glms_vec3_muladds(pose.forward, distance, pose.eye));
+}
+
 static bool fly(Sandbox *sandbox, double seconds) {
     Steering *steering = &sandbox->steering;
     vec3s way = {{flight_along(steering, ACTION_FLY_RIGHT, ACTION_FLY_LEFT),
@@ -121,6 +139,9 @@ static bool fly(Sandbox *sandbox, double seconds) {
                   sandbox->habits.values[HABIT_FLY_SPEED] *
                   (sandbox->modifiers & MODIFIER_SHIFT ? HASTE : 1);
     camera_fly(&sandbox->camera, glms_vec3_scale_as(way, speed * (float)seconds));
+    if (sandbox->camera.is_endless) {
+        draw_target_in(sandbox, seconds);
+    }
     steering->glide_seconds = 0;
     /* Whoever flies with the right button held does not mean to erase. */
     sandbox->drag = sandbox->drag == DRAG_UNDECIDED ? DRAG_LOOK : sandbox->drag;

@@ -33,6 +33,9 @@ static void run_batch(void *context) {
     talus_world *world = talus_history_world(runner->ledger.history);
     double began = tl_seconds_now();
     *report = (BatchReport){0};
+    if (runner->batch.refocuses) {
+        talus_world_submit(world, &runner->batch.focus, &report->unfocused);
+    }
     ledger_enter_all(&runner->ledger, &runner->edits, &report->refusal);
     take_steps(runner, world, began);
     report->snapshot = runner->batch.takes_snapshot ? talus_snapshot_take(world, NULL) : NULL;

@@ -9,6 +9,8 @@
 #include <stdatomic.h>
 
 typedef struct Batch {
+    bool refocuses;
+    talus_command focus; /* entered before the edits, and not as a step to undo */
     uint64_t steps;
     double seconds; /* it takes fewer steps, but at least one, rather than last longer */
     bool pours;
@@ -19,7 +21,8 @@ typedef struct Batch {
 typedef struct BatchReport {
     uint64_t steps;
     double seconds;
-    talus_error refusal;      /* of an edit; TALUS_OK if there was none, and likewise the next */
+    talus_error refusal;      /* of an edit; TALUS_OK if there was none, and likewise below */
+    talus_error unfocused;    /* of the focus */
     talus_error failure;      /* of a step */
     talus_snapshot *snapshot; /* the caller's; NULL if none was asked for or could be taken */
 } BatchReport;

@@ -6,6 +6,7 @@
 static const double GRACE_SECONDS = 0.003;  /* that a frame waits for the last batch */
 static const double EDIT_SECONDS = 0.008;   /* and for its edits, so that it can show them */
 static const double READ_SECONDS = 0.007;   /* that it may spend on following the world */
+static const double SURVEY_SHARE = 0.4;     /* of that, for distant land */
 static const double HANDS_ON_SECONDS = 0.5; /* after the last input */
 static const double BATCH_SECONDS = 0.032;  /* or as long as a frame takes, if that is longer */
 
@@ -15,6 +16,9 @@ static void take_report(Sandbox *sandbox) {
     if (report->refusal.status != TALUS_OK) {
         sandbox->editor.stroking &= sandbox->runner.ledger.failed != sandbox->editor.stroke_count;
         sandbox_complain(sandbox, &report->refusal);
+    }
+    if (report->unfocused.status != TALUS_OK) {
+        roaming_refused(sandbox, &report->unfocused);
     }
     if (report->failure.status != TALUS_OK) {
         sandbox->paused = true;
@@ -39,19 +43,22 @@ static void touch(Sandbox *sandbox) {
     sandbox->saving.has_unsaved_change = true;
 }
 
-static void send_out(Sandbox *sandbox, const Batch *batch) {
+static void send_out(Sandbox *sandbox, Batch batch) {
+    const bool branches = sandbox->editor.edits.count > 0 || batch.steps > 0;
     if (sandbox->editor.edits.count > 0) {
         touch(sandbox);
         sandbox->journey.is_under_way = false; /* they branch from what was on show */
     }
-    runner_start(&sandbox->runner, &sandbox->editor.edits, batch);
+    sandbox->roaming.is_refused &= !branches;
+    batch.refocuses = roaming_plan(sandbox, branches, &batch.focus);
+    runner_start(&sandbox->runner, &sandbox->editor.edits, &batch);
 }
 
 talus_world *sandbox_world(Sandbox *sandbox) {
     runner_hurry(&sandbox->runner);
     await(sandbox, INFINITY);
     if (sandbox->editor.edits.count > 0) {
-        send_out(sandbox, &(Batch){0});
+        send_out(sandbox, (Batch){0});
         await(sandbox, INFINITY);
     }
     travel_on(sandbox, INFINITY);
@@ -66,6 +73,7 @@ talus_history *sandbox_history(Sandbox *sandbox) {
 talus_history *sandbox_change(Sandbox *sandbox) {
     sandbox_world(sandbox);
     touch(sandbox);
+    roaming_catch_up(sandbox);
     return sandbox->runner.ledger.history;
 }
 
@@ -92,21 +100,26 @@ static Batch plan_batch(Sandbox *sandbox, bool is_still) {
 }
 
 /* False if the runner is still out. After edits that were slow, the next go with the steps, or a
- * long stroke would keep the world from being either seen or stepped. */
+ * long stroke would keep the world from being either seen or stepped.
+ *
+ * A focus moves before the land is read, which would otherwise be generated twice. A 2D view that
+ * has outrun what was read has nothing to show, and so waits. */
 static bool bring_in(Sandbox *sandbox) {
     const Edits *edits = &sandbox->editor.edits;
-    if (edits->count > 0) {
+    const bool must_read = !renderer_has_read(sandbox->renderer, &sandbox->camera);
+    if (edits->count > 0 || must_read) {
         runner_hurry(&sandbox->runner);
     }
-    if (!await(sandbox, GRACE_SECONDS)) {
+    if (!await(sandbox, must_read ? INFINITY : GRACE_SECONDS)) {
         return false;
     }
     if (sandbox->paused) {
         handling_continue(sandbox, editor_hold);
     }
-    if (edits->count > 0 && !sandbox->edits_were_slow) {
-        send_out(sandbox, &(Batch){0});
-        sandbox->edits_were_slow = !await(sandbox, EDIT_SECONDS);
+    talus_command focus;
+    if ((edits->count > 0 || roaming_plan(sandbox, false, &focus)) && !sandbox->edits_were_slow) {
+        send_out(sandbox, (Batch){0});
+        sandbox->edits_were_slow = !await(sandbox, must_read ? INFINITY : EDIT_SECONDS);
         return !sandbox->edits_were_slow;
     }
     sandbox->edits_were_slow = false;
@@ -123,6 +136,8 @@ static void read_world(Sandbox *sandbox) {
     sandbox->reader.is_midway =
         !sandbox_is_covered(sandbox) &&
         !renderer_read(sandbox->renderer, &sandbox->camera, &sandbox->settings, most);
+    sandbox->roaming.is_surveying =
+        !sandbox_is_covered(sandbox) && !renderer_survey(sandbox->renderer, SURVEY_SHARE * seconds);
 }
 
 void running_update(Sandbox *sandbox) {
@@ -134,6 +149,7 @@ void running_update(Sandbox *sandbox) {
     travel_on(sandbox, fmax(BATCH_SECONDS, 2 * sandbox->draw_seconds));
     modding_update(sandbox, sandbox->frame_time);
     recording_update(sandbox);
+    committing_collect(sandbox, false);
     uint64_t budget = (uint64_t)sandbox->habits.values[HABIT_REWIND_MEMORY] << 20;
     if (budget != sandbox->glance.history_budget) {
         talus_history_set_budget(sandbox->runner.ledger.history, budget);
@@ -150,6 +166,6 @@ void running_update(Sandbox *sandbox) {
         batch.steps = 0;
     }
     if (batch.steps > 0 || batch.takes_snapshot || sandbox->editor.edits.count > 0) {
-        send_out(sandbox, &batch);
+        send_out(sandbox, batch);
     }
 }

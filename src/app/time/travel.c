@@ -29,6 +29,9 @@ static talus_status step_history(Sandbox *sandbox, bool redoes, const char **nam
 static bool return_to_world(Sandbox *sandbox, talus_error *error) {
     talus_world *world = talus_history_world(sandbox->runner.ledger.history);
     Visit visit = *travel_visit(sandbox);
+    if (store_path(*sandbox->world) && committing_begin(sandbox, true)) {
+        committing_collect(sandbox, true);
+    }
     if (sandbox_adopt(sandbox, world, visit.source, NULL, error)) {
         sandbox_take_outlook(sandbox, &visit.outlook);
         sandbox->probe = (Probe){0};
@@ -62,6 +65,13 @@ void travel_undo(Sandbox *sandbox, bool redoes) {
         sandbox->saving.has_unsaved_change = true;
         catch_up(sandbox);
         sandbox_notify(sandbox, false, "%s: %s", redoes ? "Redone" : "Undone", name);
+        if (travel_visit(sandbox)->had_store && !store_path(*sandbox->world)) {
+            sandbox_notify(
+                sandbox, false,
+                "%s: %s. This is a copy, which has autosaves; open the store to go on in that.",
+                redoes ? "Redone" : "Undone", name);
+            return;
+        }
     }
     sandbox->notice.until = platform_time() + UNDO_NOTICE_SECONDS;
 }

@@ -105,7 +105,7 @@ static void show_badge(Ui *ui, Rect *row, Cut *cut, const char *text, Color colo
 
 /* `size` may be zeros, and `mark` NULL. True if the card is chosen. */
 static bool finish_card(Ui *ui, Card card, const char *title, const char *about,
-                        const int32_t size[3], const char *mark) {
+                        const int32_t size[3], bool is_endless, const char *mark) {
     ui_outline(ui, card.picture, CORNER_RADIUS, card.is_lit ? COLOR_ACCENT : COLOR_RULE);
     if (card.is_lit) {
         ui_outline(ui, rect_inset(card.picture, 1, 1), CORNER_RADIUS - 1, COLOR_ACCENT);
@@ -124,7 +124,7 @@ static bool finish_card(Ui *ui, Card card, const char *title, const char *about,
     rect_cut_top(&caption, card.picture.height + SPACE_SMALL);
     Rect line = rect_cut_top(&caption, LINE_HEIGHT);
     if (size[0] > 0) {
-        SizeText cells = size_text(size);
+        SizeText cells = is_endless ? (SizeText){"Endless"} : size_text(size);
         ui_text(ui, rect_cut_right(&line, ui_text_width(ui, TEXT_SMALL, cells.text) + SPACE),
                 TEXT_SMALL, ALIGN_RIGHT, COLOR_QUIET, cells.text);
     }
@@ -222,8 +222,10 @@ void maps_page_show(Sandbox *sandbox, Rect header, Rect body) {
         if (ui_in_view(&sandbox->ui, card.rect)) {
             map_picture_show(sandbox, card.picture, map);
         }
-        chosen =
-            finish_card(&sandbox->ui, card, map->title, map->about, map->size, NULL) ? map : chosen;
+        chosen = finish_card(&sandbox->ui, card, map->title, map->about, map->size, map->is_endless,
+                             NULL)
+                     ? map
+                     : chosen;
     }
     grid_end(&grid);
     if (chosen) {
@@ -291,7 +293,7 @@ static SaveDeed *show_save(Sandbox *sandbox, Card card, Entry *save) {
         asked =
             ui_icon_button(ui, button, BUTTONS[index].icon, false) ? BUTTONS[index].deed : asked;
     }
-    return finish_card(ui, card, name, about, save->info.size,
+    return finish_card(ui, card, name, about, save->info.size, false,
                        save->is_autosave ? "AUTOSAVE" : NULL)
                ? open_save
                : asked;

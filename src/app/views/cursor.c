@@ -139,7 +139,7 @@ static void show_sight(Ui *ui, Icon icon, Color color) {
 /* A dash at the height to which a fill will rise. */
 static void show_level(Sandbox *sandbox, const Stroke *stroke, Color color) {
     Point level;
-    if (brush_adds(&stroke->brush) && stroke->level < TALUS_MAX_SIDE &&
+    if (brush_adds(&stroke->brush) && stroke->level - stroke->start[1] < TALUS_MAX_SIDE &&
         find_middle(sandbox, (int32_t[]){stroke->at[0], stroke->level, stroke->at[2]}, &level) >
             0) {
         show_edge(&sandbox->ui, (Point){level.x - CONTROL_HEIGHT, level.y},
@@ -202,6 +202,13 @@ static void show_tag(Sandbox *sandbox, const char *name, const char *details) {
     ui_text(ui, tag, TEXT_SMALL, ALIGN_LEFT, COLOR_TEXT, details);
 }
 
+static bool points_afar(const Sandbox *sandbox) {
+    Aim aim = sandbox_aim(sandbox);
+    Pick pick;
+    return aim.is_open && sandbox->points_at_world && sandbox->drag == DRAG_NONE &&
+           !pick_surface(&aim, &pick) && pick_afar(sandbox->renderer, aim.ray, &pick.place);
+}
+
 void cursor_tag_show(Sandbox *sandbox) {
     const Readout *readout = &sandbox->glance.pointed;
     const Stroke *stroke = &sandbox->editor.stroke;
@@ -217,5 +224,10 @@ void cursor_tag_show(Sandbox *sandbox) {
                (sandbox->drag == DRAG_NONE ||
                 (sandbox->editor.stroking && tool_is_force(stroke->brush.tool)))) {
         show_tag(sandbox, readout->name, readout->measures);
+    } else if (points_afar(sandbox)) {
+        char advice[LABEL_BYTES];
+        snprintf(advice, sizeof advice, "%.40s flies there",
+                 sandbox_key_text(sandbox, ACTION_FOCUS).text);
+        show_tag(sandbox, "Out of reach", advice);
     }
 }

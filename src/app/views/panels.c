@@ -75,7 +75,7 @@ void panels_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     ui->inert = sandbox->popup != POPUP_NONE;
     ui->clip = sandbox->layout.viewport;
-    if (!sandbox->camera.is_3d) {
+    if (!sandbox->camera.is_3d && !sandbox->camera.is_endless) {
         show_world_edge(sandbox);
     }
     awake_show(sandbox);

@@ -79,7 +79,12 @@ void world_settings_show(Sandbox *sandbox, Rect header, Column *column) {
     column_row(column, SPACE);
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         int32_t value = sandbox->glance.modes[mode];
-        if (words_row_show(column, label_of((Habit)mode), HABITS[mode].words + 1, &value)) {
+        const int32_t count = sandbox_mode_count(sandbox, (talus_mode)mode);
+        const char *words[MOST_FORM_CHOICES + 1] = {NULL};
+        for (int32_t index = 0; index < tl_min(count, MOST_FORM_CHOICES); index++) {
+            words[index] = HABITS[mode].words[index + 1];
+        }
+        if (count > 1 && words_row_show(column, label_of((Habit)mode), words, &value)) {
             sandbox_set_mode(sandbox, (talus_mode)mode, value);
         }
     }

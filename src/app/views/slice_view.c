@@ -6,6 +6,10 @@ enum { SLICE_WIDTH = 440, AXIS_WIDTH = 56 }; /* points */
 static void show_plane(Sandbox *sandbox) {
     const Slice *slice = &sandbox->camera.slice;
     talus_region plane = camera_kept(&sandbox->camera);
+    const talus_region shown = renderer_shown(sandbox->renderer);
+    if (sandbox->camera.is_endless && !region_clip(&plane, &shown)) {
+        return;
+    }
     plane.origin[slice->axis] += slice->side > 0 ? plane.size[slice->axis] : 0;
     plane.size[slice->axis] = 0;
     region_outline(sandbox, plane, COLOR_ACCENT);
