@@ -19,9 +19,10 @@ static const float LOWEST_EYE = 0.5f; /* cells */
 static const float FOCUSED_SPAN = 40;
 static const int32_t THINNEST_SLICE = 2;       /* one cell would be taken for a 2D world */
 static const float WIDEST_ENDLESS_SPAN = 1200; /* cells, in 3D */
-static const float ENDLESS_VIEW = 0.6f;        /* of the finely drawn land's side, in 3D */
+static const float ENDLESS_VIEW = 0.68f;       /* of the finely drawn land's side, in 3D */
 static const float ENDLESS_PITCH = 0.26f;
-static const float FLATTEST_PAN = 0.3f; /* the sine of a pitch; a lower one pans no faster */
+static const float PITCH_PER_HEIGHT = 0.0007f; /* the horizon sinks for a high target */
+static const float FLATTEST_PAN = 0.3f;        /* the sine of a pitch; a lower one pans no faster */
 
 static float aspect(const Camera *camera) {
     return camera->viewport.width / camera->viewport.height;
@@ -187,7 +188,7 @@ void camera_reset(Camera *camera) {
         camera->target = camera->home;
         camera->remainder = glms_vec3_zero();
         camera->yaw = camera->home_yaw;
-        camera->pitch = camera->is_3d ? ENDLESS_PITCH : 0;
+        camera->pitch = camera->is_3d ? ENDLESS_PITCH + PITCH_PER_HEIGHT * camera->home.y : 0;
     }
 }
 
