@@ -19,7 +19,7 @@ static const float LOWEST_EYE = 0.5f; /* cells */
 static const float FOCUSED_SPAN = 40;
 static const int32_t THINNEST_SLICE = 2;       /* one cell would be taken for a 2D world */
 static const float WIDEST_ENDLESS_SPAN = 1200; /* cells, in 3D */
-static const float ENDLESS_VIEW = 0.68f;       /* of the finely drawn land's side, in 3D */
+static const float ENDLESS_VIEW = 0.68f;       /* of the size that it is given */
 static const float ENDLESS_PITCH = 0.26f;
 static const float PITCH_PER_HEIGHT = 0.0007f; /* the horizon sinks for a high target */
 static const float FLATTEST_PAN = 0.3f;        /* the sine of a pitch; a lower one pans no faster */
@@ -39,7 +39,7 @@ static float span_to_see(const Camera *camera, vec3s offset) {
 static float fitting_span(const Camera *camera) {
     vec3s size = camera->shown_size;
     if (camera->is_endless) {
-        return camera->is_3d ? ENDLESS_VIEW * size.x : fminf(size.y, size.x / aspect(camera));
+        return ENDLESS_VIEW * (camera->is_3d ? size.x : fminf(size.y, size.x / aspect(camera)));
     }
     if (camera->is_3d) {
         float span = span_to_see(camera, (vec3s){{0, (1 - TARGET_HEIGHT) * size.y, 0}});

@@ -85,6 +85,10 @@ bool gl_fit_target(Gl *gl, Target *target, const GLenum *formats, int32_t width,
 void gl_drop_target(Target *target);
 void gl_draw_into(const Target *target);
 
+/* Copies a part of each texture to (x, y) in another target, of the same formats and no depth. */
+void gl_copy_target(const Gl *gl, const Target *from, PixelRect part, const Target *to, GLint x,
+                    GLint y);
+
 /* Reads a target of GL_RGBA8 as three bytes a pixel, top row first. */
 void gl_read_rgb(Gl *gl, const Target *target, uint8_t *rgb);
 

@@ -191,6 +191,20 @@ void gl_draw_into(const Target *target) {
     glViewport(0, 0, target->width, target->height);
 }
 
+void gl_copy_target(const Gl *gl, const Target *from, PixelRect part, const Target *to, GLint x,
+                    GLint y) {
+    if (gl_failed(gl)) {
+        return;
+    }
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    for (int index = 0; index < MOST_ATTACHMENTS && to->textures[index].name; index++) {
+        glReadBuffer(GL_COLOR_ATTACHMENT0 + (GLenum)index);
+        glBindTexture(GL_TEXTURE_2D, to->textures[index].name);
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, x, y, part.x, part.y, part.width, part.height);
+    }
+    glReadBuffer(GL_COLOR_ATTACHMENT0);
+}
+
 void gl_read_rgb(Gl *gl, const Target *target, uint8_t *rgb) {
     size_t width = (size_t)target->width;
     size_t height = (size_t)target->height;

@@ -155,7 +155,7 @@ talus_region mirror_wanted(const Mirror *mirror, const Camera *camera) {
 static void scroll(Mirror *mirror, Shift shift) {
     int32_t tiles[3];
     count_tiles(mirror, tiles);
-    scroll_array(mirror->marks, 1, tiles, shift_in(shift, TILE_SIDE_3D), MARK_DUE);
+    scroll_array(mirror->marks, 1, tiles, shift_in(shift, tile_side(mirror)), MARK_DUE);
     scroll_array(mirror->texels, sizeof *mirror->texels, mirror->held.size, shift, 0);
     if (mirror->paints) {
         scroll_array(mirror->paints, sizeof *mirror->paints, mirror->held.size, shift, 0);
@@ -173,13 +173,14 @@ static bool follow(Mirror *mirror, const Camera *camera) {
         region_clip(&mirror->watched, &mirror->held);
     }
     bool has_moved = memcmp(&was, &mirror->held, sizeof was) != 0;
-    if (has_moved && mirror->loaded && mirror->is_endless && mirror->is_3d) {
+    if (has_moved && mirror->loaded && mirror->is_endless) {
         scroll(mirror, (Shift){mirror->held.origin[0] - was.origin[0],
+                               mirror->held.origin[1] - was.origin[1],
                                mirror->held.origin[2] - was.origin[2]});
     } else if (has_moved) {
         mirror->loaded = false;
     }
-    return !region_covers(&was_watched, &mirror->watched);
+    return has_moved || !region_covers(&was_watched, &mirror->watched);
 }
 
 /* The tiles of a row that are watched: from `first` up to `end`. */

@@ -3,7 +3,7 @@
  * world too large for one texture it holds the part that the camera looks at. Places are counted
  * from that part's origin.
  *
- * That part of an endless 3D world is scrolled as it moves. Of an endless 2D world it is far larger
+ * That part of an endless world is scrolled as it moves. In 2D it is far larger
  * than most views, and a tile is read only once it is nearly in view. */
 #ifndef TALUS_RENDER_MIRROR_H
 #define TALUS_RENDER_MIRROR_H

@@ -4,17 +4,17 @@
 
 #include "render/geometry.h"
 
-/* A move along x and z, in an array's own items. */
+/* A move, in an array's own items. */
 typedef struct Shift {
-    int32_t x, z;
+    int32_t x, y, z;
 } Shift;
 
 static inline bool shift_moves(Shift shift) {
-    return shift.x != 0 || shift.z != 0;
+    return shift.x != 0 || shift.y != 0 || shift.z != 0;
 }
 
 static inline Shift shift_in(Shift cells, int32_t side) {
-    return (Shift){cells.x / side, cells.z / side};
+    return (Shift){cells.x / side, cells.y / side, cells.z / side};
 }
 
 /* Each item takes the value of the one `shift` further on. Where there is none, its bytes become

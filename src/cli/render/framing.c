@@ -71,9 +71,9 @@ Camera framing_whole(const Renderer *renderer, const talus_world *world, const i
     Rect viewport = {0, 0, (float)pixels[0], (float)pixels[1]};
     Camera camera = viewpoint_camera(renderer, world, viewport);
     vec3s size = camera.world_size;
-    if (!camera.is_3d && !camera.is_endless && glms_vec3_eqv(size, camera.shown_size)) {
+    if (!camera.is_3d && glms_vec3_eqv(size, camera.shown_size)) {
         camera.span = fmaxf(size.y, size.x * viewport.height / viewport.width);
-        camera.target = glms_vec3_scale(size, 0.5f);
+        camera.target = camera.is_endless ? camera.home : glms_vec3_scale(size, 0.5f);
     }
     return camera;
 }

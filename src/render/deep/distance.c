@@ -67,7 +67,7 @@ static void centre(Level *level, vec3s target) {
         moved[axis] = abs(away) > side * 3 / 4 ? floor_to(away + side / 2, side) : 0;
         level->origin[axis] += moved[axis];
     }
-    const Shift shift = {moved[0], moved[2]};
+    const Shift shift = {moved[0], 0, moved[2]};
     if (shift_moves(shift)) {
         const Shift columns = shift_in(shift, level->stride);
         scroll_array(level->heights, sizeof *level->heights, LEVEL_SIZE, columns, 0);

@@ -68,9 +68,30 @@ static void paint_cells(Flat *flat, Shot *shot, uint8_t due) {
     }
 }
 
+/* Keeps what has been painted, as the window moves. */
+static void carry(Flat *flat, Shot *shot, Target *target, Target *spare, const GLenum *formats,
+                  int32_t shrink) {
+    const talus_region *to = &flat->tiles.carried;
+    const int32_t *from = flat->tiles.carried_from;
+    const Target was = *target;
+    *target = *spare;
+    *spare = was;
+    fit(flat, shot, target, formats, shrink);
+    gl_copy_target(
+        &shot->gl, spare,
+        (PixelRect){from[0] / shrink, from[1] / shrink, to->size[0] / shrink, to->size[1] / shrink},
+        target, to->origin[0] / shrink, to->origin[1] / shrink);
+}
+
 bool flat_update(Flat *flat, Shot *shot) {
     tiles_update(&flat->tiles, shot);
     shot->window = rect_of(&flat->tiles.window.cells);
+    if (flat->tiles.carried.size[0] > 0) {
+        carry(flat, shot, &flat->cells, &flat->spare_cells, CELL_FORMATS, 1);
+        if (!is_data_view(shot->settings.view)) {
+            carry(flat, shot, &flat->blurs[0], &flat->spare_blur, BLUR_FORMATS, 2);
+        }
+    }
     bool wavers = shot->elapsed != 0 && shot->settings.flicker > 0;
     uint8_t drifting = wavers && shot_has(shot, EFFECT_CRUSTS) ? TILE_MOLTEN : 0;
     if (flat->tiles.anywhere & (TILE_STALE | drifting)) {
@@ -166,4 +187,6 @@ void flat_destroy(Flat *flat) {
     }
     gl_drop_target(&flat->lighting);
     gl_drop_target(&flat->picture);
+    gl_drop_target(&flat->spare_cells);
+    gl_drop_target(&flat->spare_blur);
 }

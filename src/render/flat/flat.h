@@ -13,6 +13,7 @@ typedef struct Flat {
     Target blurs[BLUR_LEVELS]; /* sources, bulk, smoke and flame; each level is half the last */
     Target lighting;           /* the light of what glows, and the shade of what is above */
     Target picture;
+    Target spare_cells, spare_blur; /* that those two are copied into as the window moves */
 } Flat;
 
 /* Catches up with the mirror. True if the picture would differ, although no cell does. */

@@ -25,11 +25,34 @@ static bool start_afresh(Tiles *tiles, Gl *gl, Window window) {
     return true;
 }
 
+/* The tiles that both windows have keep their marks. */
+static bool slide(Tiles *tiles, Gl *gl, Window window) {
+    Tiles was = *tiles;
+    tiles->marks = NULL;
+    bool is_made = start_afresh(tiles, gl, window);
+    talus_region both = window.cells;
+    if (is_made && region_clip(&both, &was.window.cells)) {
+        talus_region *carried = &tiles->carried;
+        for (int axis = 0; axis < 2; axis++) {
+            carried->origin[axis] = (both.origin[axis] - window.cells.origin[axis]) / window.stride;
+            carried->size[axis] = both.size[axis] / window.stride;
+            tiles->carried_from[axis] =
+                (both.origin[axis] - was.window.cells.origin[axis]) / window.stride;
+        }
+        for (int32_t y = 0; y < carried->size[1]; y += TILE_TEXELS) {
+            memcpy(&tiles->marks[index_in(tiles->count, carried->origin[0] / TILE_TEXELS,
+                                          (carried->origin[1] + y) / TILE_TEXELS, 0)],
+                   &was.marks[index_in(was.count, tiles->carried_from[0] / TILE_TEXELS,
+                                       (tiles->carried_from[1] + y) / TILE_TEXELS, 0)],
+                   (size_t)(carried->size[0] / TILE_TEXELS));
+        }
+    }
+    tiles_destroy(&was);
+    return is_made;
+}
+
 static void mark_changes(Tiles *tiles, const Mirror *mirror) {
     const Window *window = &tiles->window;
-    for (ptrdiff_t index = 0; index < tile_count(tiles); index++) {
-        tiles->marks[index] &= (uint8_t)~TILE_STALE;
-    }
     for (size_t index = 0; index < mirror->change_count; index++) {
         talus_region region = mirror->changes[index].tile;
         for (int axis = 0; axis < 2; axis++) {
@@ -98,12 +121,20 @@ static void mark_near_gas(Tiles *tiles) {
 
 void tiles_update(Tiles *tiles, Shot *shot) {
     Window window = window_of_work(shot);
-    bool all_stale = shot->restyled || shot->mirror.reloaded || tiles->is_spoiled ||
-                     memcmp(&window, &tiles->window, sizeof window) != 0;
-    if (!all_stale) {
+    tiles->carried = (talus_region){0};
+    tiles->window.cells.origin[0] -= shot->mirror.shift.x;
+    tiles->window.cells.origin[1] -= shot->mirror.shift.y;
+    for (ptrdiff_t index = 0; index < tile_count(tiles); index++) {
+        tiles->marks[index] &= (uint8_t)~TILE_STALE;
+    }
+    const bool has_moved = memcmp(&window, &tiles->window, sizeof window) != 0;
+    if (shot->restyled || shot->mirror.reloaded || tiles->is_spoiled ||
+        window.stride != tiles->window.stride) {
+        if (!start_afresh(tiles, &shot->gl, window)) {
+            return;
+        }
+    } else if (!has_moved || slide(tiles, &shot->gl, window)) {
         mark_changes(tiles, &shot->mirror);
-    } else if (!start_afresh(tiles, &shot->gl, window)) {
-        return;
     }
     tiles->anywhere = 0;
     for (int32_t index = 0; index < tile_count(tiles); index++) {

@@ -22,6 +22,10 @@ typedef struct Tiles {
     uint8_t *marks;   /* TILE_ bits; x varies fastest */
     uint8_t anywhere; /* the bits that any tile has */
     bool is_spoiled;  /* the last painting failed, so all will be stale */
+    /* If the last update moved the window: the texels that need no painting, and where they were.
+     */
+    talus_region carried;
+    int32_t carried_from[2];
 } Tiles;
 
 /* How a target lies over a window. */
@@ -30,7 +34,8 @@ typedef struct Placing {
     float scale;  /* its pixels along a texel */
 } Placing;
 
-/* Follows the camera and the mirror. Only what has changed since the last call is stale. */
+/* Follows the camera and the mirror. Only what has changed or come in since the last call is stale.
+ */
 void tiles_update(Tiles *tiles, Shot *shot);
 
 /* Like gl_cover, on the tiles with any of `bits` and `margin` texels round them. With a margin, a

@@ -45,6 +45,10 @@ static Window window_around(const Shot *shot, int32_t margin, int32_t grain) {
         int32_t high = (int32_t)floorf(glm_clamp(middle + reach, (float)first, (float)last));
         low = floor_to(low, step);
         high = tl_min(round_up(high + 1, step), round_up(last + 1, grain * window.stride));
+        if (shot->mirror.is_endless) {
+            /* Its size then holds as it pans, and its targets need not be made again. */
+            high = tl_min(low + round_up((int32_t)(2 * reach) + 2, step) + step, last + 1);
+        }
         window.cells.origin[axis] = low - first;
         window.cells.size[axis] = high - low;
     }

@@ -94,12 +94,11 @@ float find_land(vec3 origin, vec3 direction, bool is_wet, float end) {
         at = is_through ? (limit == end ? 2.0 * FAR : gap.y) : min(next, limit);
         near.x = is_through ? at : near.x;
     }
-    for (int count = 0; count < ROOT_STEPS + 2; count++) {
+    for (int count = 0; count < ROOT_STEPS + 2 && far.x < FAR; count++) {
         float middle = mix(near.x, far.x, clamp(near.y / (near.y - far.y + 1e-9), 0.2, 0.8));
         float room = room_in(clearances_at(origin + direction * middle), is_wet);
-        bool is_sought = far.x < FAR;
-        far = is_sought && room < 0.0 ? vec2(middle, room) : far;
-        near = is_sought && room >= 0.0 ? vec2(middle, room) : near;
+        far = room < 0.0 ? vec2(middle, room) : far;
+        near = room >= 0.0 ? vec2(middle, room) : near;
     }
     return far.x < FAR ? mix(near.x, far.x, saturate(near.y / (near.y - far.y + 1e-9))) : FAR;
 }

@@ -27,9 +27,9 @@ vec3 skylines(float along) {
 // An endless world is underground. Its backdrop is far walls of rock, one behind another, each
 // with openings to a paler mist.
 vec3 cave_backdrop(vec2 world) {
-    const vec3 DEEP_MIST = vec3(0.015, 0.024, 0.04);
-    const vec3 FAR_WALL = vec3(0.0105, 0.0155, 0.027);
-    const vec3 NEAR_WALL = vec3(0.0085, 0.0105, 0.017);
+    const vec3 DEEP_MIST = vec3(0.022, 0.044, 0.082);
+    const vec3 FAR_WALL = vec3(0.015, 0.029, 0.058);
+    const vec3 NEAR_WALL = vec3(0.011, 0.02, 0.041);
     float slant = dot(world, vec2(0.00043, 0.00071));
     vec4 rough = billows(vec3(world / vec2(9.0, 26.0), 13.0 * slant));
     float far = billows(vec3(world / vec2(70.0, 130.0), 3.0 + slant)).w + 0.1 * rough.w;
