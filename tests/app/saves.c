@@ -185,6 +185,7 @@ static void the_menu_has_every_scene_with_its_size_and_a_picture(void **state) {
         talus_world *world = talus_world_open(map->scene, NULL, NULL);
         talus_world_info info = describe_world(world);
         assert_memory_equal(map->size, info.size, sizeof map->size);
+        assert_int_equal(map->is_endless, info.is_streamed != 0);
         talus_world_destroy(world);
         uint8_t *rgba =
             decode_own_jpeg(map->preview->bytes, map->preview->size, SLOT_WIDTH, SLOT_HEIGHT);
