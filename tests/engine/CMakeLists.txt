@@ -3,7 +3,7 @@ target_link_libraries(engine_support PRIVATE talus_test_support)
 
 talus_add_test(engine_history history.c LIBRARIES engine_support)
 talus_add_test(engine_snapshots snapshots.c LIBRARIES engine_support)
-talus_add_test(pinned_hash pinned_hash.c LIBRARIES bodies_support)
+talus_add_test(pinned_hash pinned_hash.c LIBRARIES land_support)
 target_compile_definitions(test_pinned_hash PRIVATE $<FILTER:$<TARGET_PROPERTY:talus_bodies,COMPILE_DEFINITIONS>,INCLUDE,BOX2D>)
 talus_add_test(engine_threads threads.c LIBRARIES engine_support Threads::Threads LABELS threads)
 talus_add_test(engine_save_format save_format.c

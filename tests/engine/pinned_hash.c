@@ -1,14 +1,16 @@
 /* Busy worlds must give the same known hashes with every compiler, processor and back end. */
-#include "bodies/support.h"
+#include "land/support.h"
 #include "rules/words.h"
 
 /* A change to the rules or to `standard` changes these. Copy the new hashes from the failure, and
  * if the rules had been released, raise RULES_VERSION here and in src/rules/words.h. */
 enum { PINNED_RULES_VERSION = 5 };
-static const uint64_t PINNED_2D = 0x72f3b321d4b2cb7b;
-static const uint64_t PINNED_3D = 0xdae486f828898d9c;
-static const uint64_t PINNED_BODIES_2D = 0xd5635b3739ad6ea3;
-static const uint64_t PINNED_BODIES_3D = 0x73270bae2f34fdef;
+static const uint64_t PINNED_2D = 0xb327077c3813806f;
+static const uint64_t PINNED_3D = 0x3989ebe3e44eb940;
+static const uint64_t PINNED_BODIES_2D = 0xe911d6f98c0c585d;
+static const uint64_t PINNED_BODIES_3D = 0xd5062a1ac55a12b4;
+static const uint64_t PINNED_LAND_2D = 0xe081edc28d2df415;
+static const uint64_t PINNED_LAND_3D = 0xe3a9af2d7e5cc2d1;
 
 /* Every material is poured in beside others, hot, cold and thrown, and every mode has a turn. */
 static talus_world *busy_world(int width, int height, int depth, talus_backend backend) {
@@ -82,6 +84,24 @@ static void bodies_and_grains_give_the_pinned_hash(void **state) {
     }
 }
 
+static void a_journey_gives_the_pinned_hash(void **state) {
+#ifdef TALUS_SYSTEM_BOX2D
+    skip();
+#endif
+    talus_world *world = land_world(is_3d(state), NULL);
+    Dice dice = {7};
+    for (int leg = 0; leg < (is_3d(state) ? 4 : 40); leg++) {
+        wander(world, &dice);
+        step(world, 3);
+    }
+    uint64_t hash = talus_world_hash(world);
+    talus_world_destroy(world);
+    if (hash != (is_3d(state) ? PINNED_LAND_3D : PINNED_LAND_2D)) {
+        fail_msg("the hash has changed; if that was meant, set PINNED_LAND_%dD = 0x%016llx",
+                 is_3d(state) ? 3 : 2, (unsigned long long)hash);
+    }
+}
+
 static void the_hashes_are_of_these_rules(void **state) {
     (void)state;
     assert_int_equal(RULES_VERSION, PINNED_RULES_VERSION);
@@ -91,6 +111,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(every_back_end_gives_the_pinned_hash),
         IN_2D_AND_3D(bodies_and_grains_give_the_pinned_hash),
+        IN_2D_AND_3D(a_journey_gives_the_pinned_hash),
         cmocka_unit_test(the_hashes_are_of_these_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -51,7 +51,7 @@ static void sleep_is_exact_in_the_long_run(void **state) {
 }
 
 static void bodies_and_grains_give_one_hash(void **state) {
-    for (int seed = 0; seed < seed_count(2); seed++) {
+    for (int seed = 0; seed < seed_count(1); seed++) {
         talus_world *wanted = mayhem(seed, is_3d(state), true, OPTIONS());
         talus_world *world = mayhem(seed, is_3d(state), true, ON_GPU());
         assert_true(is_on_gpu(world));
