@@ -191,13 +191,13 @@ typedef struct talus_options {
 TALUS_API talus_world *talus_world_create(const talus_world_desc *desc,
                                           const talus_options *options, talus_error *error);
 
-/* Opens a built-in scene by name, a share code, or by path a scene, a save, a store (see talus/land.h) or a file that holds a
- * code. Files are told apart by content. */
+/* Opens a built-in scene by name, a share code, or by path a scene, a save, a store (see
+ * talus/land.h) or a file that holds a code. Files are told apart by content. */
 TALUS_API talus_world *talus_world_open(const char *source, const talus_options *options,
                                         talus_error *error);
 
-/* Opens any of those but a store from memory. `name` stands for it in errors, and a scene's pack is looked
- * for beside it. */
+/* Opens any of those but a store from memory. `name` stands for it in errors, and a scene's pack is
+ * looked for beside it. */
 TALUS_API talus_world *talus_world_load(const void *bytes, size_t size, const char *name,
                                         const talus_options *options, talus_error *error);
 
@@ -597,15 +597,17 @@ typedef enum talus_field {
     TALUS_FIELD_PAINT,       /* 4 bytes: sRGB and straight alpha, all zeros where there is none */
 } talus_field;
 
-/* Copies one field of a region, which must lie inside the world (NULL: the box of its `size`). x varies
- * fastest, then y, then z. `out` receives the region's origin, and rows follow at `row_bytes`
- * (0: packed). For a picture with its top row first, pass the last row and a negative stride. */
+/* Copies one field of a region, which must lie inside the world (NULL: the box of its `size`). x
+ * varies fastest, then y, then z. `out` receives the region's origin, and rows follow at
+ * `row_bytes` (0: packed). For a picture with its top row first, pass the last row and a negative
+ * stride. */
 TALUS_API talus_status talus_world_read(const talus_world *world, const talus_region *region,
                                         talus_field field, void *out, ptrdiff_t row_bytes,
                                         talus_error *error);
 
 /* Lists regions that cover every cell whose fields changed after the revision `since` (0: the
- * whole world). Returns how many there are, which may be more than `capacity`. */
+ * whole world). Returns how many there are, which may be more than `capacity`. In a world
+ * without edges they may be anywhere and of any size, so clip them to what you show. */
 TALUS_API size_t talus_world_changes(const talus_world *world, uint64_t since,
                                      talus_region *regions, size_t capacity);
 
@@ -635,7 +637,8 @@ TALUS_API void talus_world_count(const talus_world *world, uint64_t *counts, siz
 TALUS_API int64_t talus_world_energy(const talus_world *world);
 
 /* A hash of the cells, their paint, the wind, the step, the seed, the modes, the tunables, the
- * bodies, the grains and the foci. Of the cells, only what changed since the last call is read again. */
+ * bodies, the grains and the foci. Of the cells, only what changed since the last call is read
+ * again. */
 TALUS_API uint64_t talus_world_hash(talus_world *world);
 
 /* ---- Saving a world -------------------------------------------------------------------------- */

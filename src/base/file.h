@@ -46,6 +46,9 @@ bool tl_path_exists(const char *path);
 /* Whether it leads to an ordinary file, and not to a folder, a pipe or a device. */
 bool tl_path_is_file(const char *path);
 
+/* Whether someone holds an exclusive flock on it. */
+bool tl_path_is_locked(const char *path);
+
 /* Whether both paths lead to one existing file. */
 bool tl_path_same_file(const char *left, const char *right);
 

@@ -6,6 +6,8 @@
  * in mid-air, and its largest piece stays there. Other terrain is a support unless it is a *load*:
  * in mid-air itself, smaller than that piece, and all above the bottom of it.
  *
+ * Frozen land holds a piece too, but only for now: such a wound is deferred.
+ *
  * The search goes a brick at a time, and downwards first, so it soon ends in what is held. */
 #include "bodies/bodies.h"
 #include "world/cuts.h"
@@ -35,8 +37,10 @@ struct Felling {
     size_t table_size;
     KeyedList wound, frontier, borders, loose;
     KeyedList trail; /* the cut cells of the wound that is being explored */
+    KeyedList deferred;
     bool lacks_memory;
-    bool bears; /* the wound that is being explored had support */
+    bool bears;     /* the wound that is being explored had support */
+    bool meets_rim; /* one of its pieces reaches frozen land */
 };
 
 static uint32_t *find_entry(const Felling *felling, uint64_t key) {
@@ -131,6 +135,14 @@ static Site *site_beside(Felling *felling, Point origin, uint64_t cells, int way
     return *reach ? site_at(felling, tl_point_add(origin, step, 1)) : NULL;
 }
 
+static bool reaches_frozen_land(const talus_world *world, Point origin, uint64_t cells) {
+    Point place = tl_world_point(&world->grid, origin);
+    Box round = tl_box_grown((Box){place, place}, 1);
+    round.low.at[X] += __builtin_ctzll(cells);
+    round.high.at[X] += BRICK_WIDTH - 1 - __builtin_clzll(cells);
+    return !tl_is_all_active(&world->grid, tl_box_within(round, tl_world_bounds(world)));
+}
+
 /* Lists what falls and what is cut round some cells. Returns which TOUCHES_ they do. */
 static int look_round(Felling *felling, Point origin, uint64_t cells, KeyedList *fallers) {
     int touches = is_propped(felling, origin, cells) ? TOUCHES_SUPPORT : 0;
@@ -161,6 +173,8 @@ static size_t explore_piece(Felling *felling, Keyed seed) {
         site->seen |= run;
         cells += (size_t)__builtin_popcountll(run);
         push(felling, &felling->loose, site, run);
+        felling->meets_rim |= run && felling->world->land &&
+                              reaches_frozen_land(felling->world, tl_key_point(site->key), run);
         is_held = cells > TALUS_MAX_BODY_CELLS ||
                   (run && look_round(felling, tl_key_point(site->key), run, &felling->frontier));
     }
@@ -231,7 +245,7 @@ static void explore_wound(Felling *felling) {
     KeyedList *loose = &felling->loose;
     size_t largest[2] = {0};
     size_t most = 0;
-    felling->bears = false;
+    felling->bears = felling->meets_rim = false;
     felling->trail.count = 0;
     while (felling->wound.count + felling->borders.count > 0 && !felling->lacks_memory) {
         bool is_cut = felling->borders.count == 0;
@@ -254,6 +268,10 @@ static void explore_wound(Felling *felling) {
             largest[1] = cells > most ? loose->count : largest[1];
             most = cells > most ? cells : most;
         }
+    }
+    for (size_t i = 0; felling->meets_rim && i < felling->trail.count; i++) {
+        Keyed run = felling->trail.items[i];
+        push(felling, &felling->deferred, &felling->sites[run.key], run.value);
     }
     spare_if_afloat(felling, largest, most);
 }
@@ -286,7 +304,7 @@ static bool find_loose(Felling *felling, const Cuts *cuts, KeyedList *cells) {
 }
 
 talus_status tl_fell(talus_world *world, talus_error *error) {
-    const Cuts *cuts = world->states[MODULE_CUTS];
+    Cuts *cuts = world->states[MODULE_CUTS];
     if (!cuts || cuts->count == 0) {
         return TALUS_OK;
     }
@@ -301,16 +319,24 @@ talus_status tl_fell(talus_world *world, talus_error *error) {
     felling->world = world;
     felling->lacks_memory = false;
     felling->site_count = felling->wound.count = felling->borders.count = felling->loose.count = 0;
+    felling->deferred.count = 0;
     if (felling->table) {
         memset(felling->table, 0, felling->table_size * sizeof *felling->table);
     }
-    talus_status status = find_loose(felling, cuts, &bodies->cells)
+    talus_status status = find_loose(felling, cuts, &bodies->cells) &&
+                                  tl_cuts_may_defer(world, felling->deferred.count)
                               ? tl_bodies_raise(world, (Raising){.crumbles = true}, error)
                               : tl_fail_memory(error);
-    if (status == TALUS_OK) {
-        tl_cuts_forget(world);
+    if (status != TALUS_OK) {
+        return status;
     }
-    return status;
+    tl_cuts_forget(world);
+    for (size_t i = 0; i < felling->deferred.count; i++) {
+        Keyed run = felling->deferred.items[i];
+        const Site *site = &felling->sites[run.key];
+        tl_cut_defer(cuts, &world->grid, (Cut){site->key, run.value, run.value & site->firm});
+    }
+    return TALUS_OK;
 }
 
 void tl_felling_destroy(const Allocator *allocator, Felling *felling) {
@@ -322,6 +348,7 @@ void tl_felling_destroy(const Allocator *allocator, Felling *felling) {
         tl_release(allocator, felling->borders.items);
         tl_release(allocator, felling->loose.items);
         tl_release(allocator, felling->trail.items);
+        tl_release(allocator, felling->deferred.items);
         tl_release(allocator, felling);
     }
 }

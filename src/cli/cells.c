@@ -4,10 +4,12 @@
 
 #include "base/describe.h"
 #include "base/file.h"
+#include "world/box.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <talus/land.h>
 
 enum {
     SLAB_CELLS = 4 * TALUS_MAX_SIDE,
@@ -20,6 +22,8 @@ typedef struct Table {
     const char *slugs[TALUS_MAX_MATERIALS + 1];
     uint16_t materials[SLAB_CELLS];
     float temperatures[SLAB_CELLS];
+    Box written[TALUS_MAX_FOCI];
+    int written_count;
     size_t used; /* of `text` */
     char text[TEXT_BYTES];
 } Table;
@@ -64,11 +68,20 @@ static void put_row(Table *table, const int32_t place[3], const char *slug, floa
     }
     char *out = table->text + table->used;
     for (int axis = 0; axis < 3; axis++) {
-        out = put_number(out, (uint32_t)place[axis], ',');
+        *out = '-';
+        out = put_number(out + (place[axis] < 0), (uint32_t)abs(place[axis]), ',');
     }
     out = stpcpy(out, slug);
     *out++ = ',';
     table->used = (size_t)(put_temperature(out, degrees) - table->text);
+}
+
+static bool is_written(const Table *table, const int32_t place[3]) {
+    bool is_so = false;
+    for (int i = 0; i < table->written_count; i++) {
+        is_so |= tl_box_holds(table->written[i], tl_point_of(place));
+    }
+    return is_so;
 }
 
 static talus_status put_slab(Table *table, const talus_world *world, const talus_region *slab,
@@ -86,8 +99,9 @@ static talus_status put_slab(Table *table, const talus_world *world, const talus
             talus_world_read(world, slab, TALUS_FIELD_TEMPERATURE, table->temperatures, 0, error);
     }
     for (; status == TALUS_OK && index < cells; index++) {
-        if (table->materials[index] != TALUS_EMPTY) {
-            int32_t place[3] = {index % width, slab->origin[1] + index / width, slab->origin[2]};
+        int32_t place[3] = {slab->origin[0] + index % width, slab->origin[1] + index / width,
+                            slab->origin[2]};
+        if (table->materials[index] != TALUS_EMPTY && !is_written(table, place)) {
             put_row(table, place, table->slugs[table->materials[index]],
                     table->temperatures[index]);
         }
@@ -95,25 +109,41 @@ static talus_status put_slab(Table *table, const talus_world *world, const talus
     return status;
 }
 
-static talus_status put_world(Table *table, const talus_world *world, talus_error *error) {
-    talus_world_info info = describe_world(world);
-    for (talus_material material = 0; material < info.material_count; material++) {
-        table->slugs[material] = material_slug(world, material);
-    }
-    fputs("x,y,z,material,temperature\n", table->stream);
-    int32_t slab_rows = SLAB_CELLS / info.size[0];
-    for (int32_t z = 0; z < info.size[2]; z++) {
-        for (int32_t y = 0; y < info.size[1] && !ferror(table->stream); y += slab_rows) {
-            int32_t rows = info.size[1] - y < slab_rows ? info.size[1] - y : slab_rows;
-            talus_region slab = {{0, y, z}, {info.size[0], rows, 1}};
+static talus_status put_box(Table *table, const talus_world *world, Box box, talus_error *error) {
+    int32_t width = tl_box_side(box, X);
+    int32_t slab_rows = SLAB_CELLS / width;
+    for (int32_t z = box.low.at[Z]; z <= box.high.at[Z]; z++) {
+        for (int32_t y = box.low.at[Y]; y <= box.high.at[Y] && !ferror(table->stream);
+             y += slab_rows) {
+            talus_region slab = {{box.low.at[X], y, z},
+                                 {width, tl_min(slab_rows, box.high.at[Y] + 1 - y), 1}};
             talus_status status = put_slab(table, world, &slab, error);
             if (status != TALUS_OK) {
                 return status;
             }
         }
     }
-    flush_text(table);
+    table->written[table->written_count++] = box;
     return TALUS_OK;
+}
+
+/* Of a streamed world, the active land, a focus at a time. */
+static talus_status put_world(Table *table, const talus_world *world, talus_error *error) {
+    talus_world_info info = describe_world(world);
+    for (talus_material material = 0; material < info.material_count; material++) {
+        table->slugs[material] = material_slug(world, material);
+    }
+    fputs("x,y,z,material,temperature\n", table->stream);
+    talus_status status =
+        info.is_streamed ? TALUS_OK : put_box(table, world, tl_box_of_size(info.size), error);
+    for (int32_t focus = 0; focus < TALUS_MAX_FOCI && status == TALUS_OK; focus++) {
+        talus_region held;
+        if (talus_land_focus(world, focus, &held, NULL) == TALUS_OK) {
+            status = put_box(table, world, tl_box_of_region(held), error);
+        }
+    }
+    flush_text(table);
+    return status;
 }
 
 talus_status write_cells(const talus_world *world, const char *path, talus_error *error) {

@@ -1,5 +1,6 @@
 /* talus check: reads packs as a world would, but goes on after a mistake, and then lints them. */
 #include "base/embedded.h"
+#include "cli/check_terrain.h"
 #include "cli/messages.h"
 #include "cli/outputs.h"
 #include "cli/problems.h"
@@ -30,7 +31,8 @@ static const Option check_options[] = {
 
 static void print_check_notes(void) {
     puts("A PACK is a file or a built-in pack. Each goes on top of those before it, as with\n"
-         "--pack. Mistakes and rules that can never fire give status 1; warnings do not.\n\n"
+         "--pack. Mistakes and rules that can never fire give status 1; warnings do not.\n"
+         "A terrain may be named instead, by itself.\n\n"
          "Examples:\n"
          "  talus check slime.yaml\n"
          "  talus check standard slime.yaml frost.yaml");
@@ -167,6 +169,10 @@ static ExitStatus check_main(char **words) {
     }
     if (!last) {
         return fail_usage(&check_command, "no PACK was given");
+    }
+    int32_t dimensions = check.packs.count == 1 ? terrain_dimensions(last) : 0;
+    if (dimensions) {
+        return check_terrain(last, dimensions, check.json);
     }
     examine(&check);
     status = print_report(&check);

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "cli/values.h"
+#include "store/store.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -89,6 +90,11 @@ talus_status check_outputs(const char *input, const Output *outputs, size_t coun
             return tl_fail(error, TALUS_ERROR_ARGUMENT,
                            "%.500s: %s would write over the input; choose another name",
                            output->path, output->option);
+        }
+        if (!output->may_replace_input && tl_is_store_file(output->path)) {
+            return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                           "%.500s: %s would write over a store; choose another name", output->path,
+                           output->option);
         }
         if (json && is_standard_output(output->path)) {
             return tl_fail(error, TALUS_ERROR_ARGUMENT,

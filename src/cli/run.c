@@ -116,7 +116,7 @@ static talus_status step_and_write(const Run *run, Stepper *stepper, talus_error
 static ExitStatus run_world(const Run *run, const Opened *opened) {
     talus_world *world = opened->world;
     const Output outputs[] = {{"--save", run->save, run->save && is_save_file(run->source, world)},
-                              {"--store", run->store, has_store(world)},
+                              {"--store", has_store(world) ? NULL : run->store, false},
                               {"--cells", run->cells, false},
                               {"--png", run->png, false},
                               {"--gif", run->gif, false},
@@ -128,7 +128,8 @@ static ExitStatus run_world(const Run *run, const Opened *opened) {
         return fail_with(&error);
     }
     for (size_t i = 0; i < TL_COUNT(outputs); i++) {
-        if (check_against_opening(&run->opening, outputs[i], &error) != TALUS_OK) {
+        if (check_against_opening(&run->opening, outputs[i], &error) != TALUS_OK ||
+            check_against_world(world, outputs[i], &error) != TALUS_OK) {
             return fail_with(&error);
         }
     }

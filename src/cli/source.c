@@ -9,6 +9,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 #include <talus/gpu.h>
+#include <talus/land.h>
 
 enum { SIGNATURE_BYTES = 8, HELP_COLUMNS = 80, MOST_PIPED_BYTES = 1 << 30 };
 
@@ -202,6 +203,21 @@ talus_status check_against_opening(const Opening *opening, Output output, talus_
         opening->tune ? check_outputs(opening->tune, &output, 1, false, error) : TALUS_OK;
     for (int32_t i = 0; status == TALUS_OK && i < opening->packs.count; i++) {
         status = check_outputs(opening->packs.names[i], &output, 1, false, error);
+    }
+    return status;
+}
+
+/* A name with no dot is taken for a built-in one. */
+talus_status check_against_world(const talus_world *world, Output output, talus_error *error) {
+    output.may_replace_input = false;
+    talus_land_info land = {.struct_size = sizeof land};
+    talus_status status =
+        talus_land_describe(world, &land, NULL) == TALUS_OK && strchr(land.terrain, '.')
+            ? check_outputs(land.terrain, &output, 1, false, error)
+            : TALUS_OK;
+    for (int32_t i = 0; status == TALUS_OK && talus_world_pack(world, i); i++) {
+        const char *pack = talus_world_pack(world, i);
+        status = strchr(pack, '.') ? check_outputs(pack, &output, 1, false, error) : TALUS_OK;
     }
     return status;
 }

@@ -78,6 +78,9 @@ bool is_save_file(const char *source, const talus_world *world);
 /* No output may replace a pack or the tunables, not even a save that is being continued. */
 talus_status check_against_opening(const Opening *opening, Output output, talus_error *error);
 
+/* Nor a file of the packs or the terrain that a scene has named. */
+talus_status check_against_world(const talus_world *world, Output output, talus_error *error);
+
 /* The paragraph of help that says what a WORLD is. */
 void print_world_help(void);
 

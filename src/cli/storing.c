@@ -18,6 +18,10 @@ talus_status take_store(talus_world *world, const char *path, talus_error *error
         return tl_fail(error, TALUS_ERROR_ARGUMENT,
                        "only a world with a `terrain` has a store; use --save for this one");
     }
+    if (strcmp(path, "-") == 0) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "a store cannot be standard output; name a file");
+    }
     talus_store_info store = {.struct_size = sizeof store};
     if (talus_store_describe(world, &store, NULL) != TALUS_OK) {
         return talus_store_create(world, path, error);

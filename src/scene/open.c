@@ -96,17 +96,6 @@ typedef struct Source {
     FileBytes file; /* to release, if it was one; of a store, only its first bytes */
 } Source;
 
-/* A pipe is not looked into, since that would use it up. */
-static bool read_start_of_store(const Allocator *allocator, const char *path, FileBytes *file) {
-    if (tl_path_is_file(path) &&
-        tl_file_read_start(allocator, path, FILE_HEAD_BYTES, file, NULL) == TALUS_OK &&
-        !tl_is_store(file->bytes, file->size)) {
-        tl_release(allocator, file->bytes);
-        *file = (FileBytes){0};
-    }
-    return file->bytes != NULL;
-}
-
 static talus_world *open_source(const Source *source, talus_error *error) {
 #ifdef TALUS_WITH_STORE
     if (tl_is_store(source->bytes, source->size) && tl_path_is_file(source->name)) {
@@ -134,8 +123,10 @@ static bool find_source(const char *text, const talus_options *options, Source *
     }
     Allocator allocator = tl_options_allocator(&source->options);
     if (!check_not_misspelt(text, error) ||
-        (!read_start_of_store(&allocator, text, &source->file) &&
-         tl_file_read_by_kind(&allocator, text, limit_of, &source->file, error) != TALUS_OK)) {
+        (tl_is_store_file(text)
+             ? tl_file_read_start(&allocator, text, FILE_HEAD_BYTES, &source->file, error)
+             : tl_file_read_by_kind(&allocator, text, limit_of, &source->file, error)) !=
+            TALUS_OK) {
         return false;
     }
     source->name = text;

@@ -39,6 +39,10 @@ static bool check_top_level(const Node *root, talus_error *error) {
         return tl_node_fail(root, error,
                             "this is a pack, not a scene; name it in a scene, after `pack:`");
     }
+    if (!tl_node_get(root, "size") && tl_node_get(root, "regions")) {
+        return tl_node_fail(root, error,
+                            "this is a terrain, not a scene; name it in a scene, after `terrain:`");
+    }
     return tl_node_check_keys(root, scene_keys, error);
 }
 

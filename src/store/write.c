@@ -3,6 +3,7 @@
 #include "store/land.h"
 #include "store/records.h"
 #include "store/save.h"
+#include "store/store.h"
 #include "world/command.h"
 #include "world/paint/coat.h"
 
@@ -267,6 +268,10 @@ talus_status talus_world_save_with(const talus_world *world, const char *path,
     talus_status status = check_notes((Notes){notes, note_count}, error);
     if (status != TALUS_OK) {
         return status;
+    }
+    if (tl_is_store_file(path) && tl_path_is_locked(path)) {
+        return tl_fail(error, TALUS_ERROR_FILE,
+                       "%.500s: this is a store that is in use; choose another name", path);
     }
     FileWriter file;
     FILE *stream = tl_file_begin(&file, path, error);

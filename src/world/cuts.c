@@ -2,6 +2,8 @@
 
 #include "world/solid.h"
 
+#include <string.h>
+
 static bool matter_here(const talus_world *world) {
     return world->tables->has_fallers && tl_modules[MODULE_BODIES];
 }
@@ -116,6 +118,23 @@ void tl_cuts_confirm(talus_world *world, size_t mark) {
     }
 }
 
+bool tl_cuts_may_defer(talus_world *world, size_t count) {
+    Cuts *cuts = world->states[MODULE_CUTS];
+    size_t wanted = cuts->deferred_count + count;
+    return tl_reserve(&world->allocator, &cuts->deferred, &cuts->deferred_capacity,
+                      wanted < MOST_DEFERRED ? wanted : MOST_DEFERRED, sizeof(DeferredCut));
+}
+
+void tl_cut_defer(Cuts *cuts, const Grid *grid, Cut cut) {
+    if (cuts->deferred_count == MOST_DEFERRED) {
+        cuts->deferred_count /= 2;
+        memcpy(cuts->deferred, cuts->deferred + cuts->deferred_count,
+               cuts->deferred_count * sizeof(DeferredCut));
+    }
+    cuts->deferred[cuts->deferred_count++] =
+        (DeferredCut){tl_world_point(grid, tl_key_point(cut.key)), 0, cut.cells, cut.firm};
+}
+
 void tl_cuts_forget(talus_world *world) {
     Cuts *cuts = world->states[MODULE_CUTS];
     if (cuts) {
@@ -125,10 +144,29 @@ void tl_cuts_forget(talus_world *world) {
 
 static void write_cuts(const void *state, Sink *sink) {
     const Cuts *cuts = state;
-    if (cuts->count > 0) {
+    if (cuts->count + cuts->deferred_count > 0) {
         tl_pour_count(sink, cuts->count);
         tl_pour(sink, cuts->items, cuts->count * sizeof(Cut));
     }
+    if (cuts->deferred_count > 0) {
+        tl_pour_count(sink, cuts->deferred_count);
+        tl_pour(sink, cuts->deferred, cuts->deferred_count * sizeof(DeferredCut));
+    }
+}
+
+static talus_status read_deferred(const talus_world *world, Fields *fields, Cuts *cuts) {
+    size_t count = tl_take_count(fields, MOST_DEFERRED, sizeof(DeferredCut));
+    if (!tl_reserve(&world->allocator, &cuts->deferred, &cuts->deferred_capacity, count,
+                    sizeof(DeferredCut))) {
+        return TALUS_ERROR_MEMORY;
+    }
+    bool is_sound = !fields->overrun;
+    for (; cuts->deferred_count < count; cuts->deferred_count++) {
+        DeferredCut *cut = &cuts->deferred[cuts->deferred_count];
+        tl_take_copy(fields, cut, sizeof *cut);
+        is_sound &= cut->place.at[X] % BRICK_WIDTH == 0;
+    }
+    return is_sound ? TALUS_OK : TALUS_ERROR_DAMAGED;
 }
 
 static talus_status read_cuts(const talus_world *world, Fields *fields, void **state) {
@@ -148,26 +186,50 @@ static talus_status read_cuts(const talus_world *world, Fields *fields, void **s
             return TALUS_ERROR_DAMAGED;
         }
     }
-    return fields->overrun ? TALUS_ERROR_DAMAGED : TALUS_OK;
+    return fields->overrun                   ? TALUS_ERROR_DAMAGED
+           : world->land && fields->size > 0 ? read_deferred(world, fields, cuts)
+                                             : TALUS_OK;
 }
 
 static void destroy_cuts(const Allocator *allocator, void *state) {
     tl_release(allocator, ((Cuts *)state)->items);
+    tl_release(allocator, ((Cuts *)state)->deferred);
     tl_release(allocator, state);
+}
+
+static bool prepare_move(talus_world *world, const Grid *next) {
+    (void)next;
+    const Cuts *cuts = world->states[MODULE_CUTS];
+    return tl_cuts_may_defer(world, cuts->count) && make_room(world, cuts->deferred_count);
 }
 
 static void move_cuts(talus_world *world, const Grid *old) {
     Cuts *cuts = world->states[MODULE_CUTS];
     size_t kept = 0;
+    Point point;
     for (size_t i = 0; i < cuts->count; i++) {
         Cut cut = cuts->items[i];
-        Point point;
         if (tl_grid_find(&world->grid, tl_world_point(old, tl_key_point(cut.key)), &point)) {
             cuts->items[kept++] = (Cut){tl_point_key(point), cut.cells, cut.firm};
+        } else {
+            tl_cut_defer(cuts, old, cut);
         }
     }
     cuts->count = kept;
+    kept = 0;
+    for (size_t i = 0; i < cuts->deferred_count; i++) {
+        DeferredCut cut = cuts->deferred[i];
+        if (tl_grid_find(&world->grid, cut.place, &point)) {
+            add(cuts, point, cut.cells & ~tl_ground_at(&world->grid, point).terrain, cut.firm);
+        } else {
+            cuts->deferred[kept++] = cut;
+        }
+    }
+    cuts->deferred_count = kept;
 }
 
-const Module tl_cuts_module = {
-    .write = write_cuts, .read = read_cuts, .destroy = destroy_cuts, .move = move_cuts};
+const Module tl_cuts_module = {.write = write_cuts,
+                               .read = read_cuts,
+                               .destroy = destroy_cuts,
+                               .prepare_move = prepare_move,
+                               .move = move_cuts};

@@ -5,7 +5,10 @@
 
 #include "world/selection.h"
 
-enum { MOST_CUTS = 1 << 17 }; /* later ones in a frame free nothing */
+enum {
+    MOST_CUTS = 1 << 17,     /* later ones in a frame free nothing */
+    MOST_DEFERRED = 1 << 14, /* the older half is then forgotten */
+};
 
 typedef struct Cut {
     uint64_t key;   /* of a brick's first cell */
@@ -13,9 +16,18 @@ typedef struct Cut {
     uint64_t firm;  /* those of them that were of a material that never falls */
 } Cut;
 
+/* One whose outcome depends on frozen land. It is looked at again after each move that finds it
+ * active. */
+typedef struct DeferredCut {
+    Point place; /* in the world */
+    uint32_t unused;
+    uint64_t cells, firm;
+} DeferredCut;
+
 typedef struct Cuts {
     Cut *items;
-    size_t count, capacity;
+    DeferredCut *deferred;
+    size_t count, capacity, deferred_count, deferred_capacity;
 } Cuts;
 
 extern const Module tl_cuts_module;
@@ -30,6 +42,10 @@ void tl_note_cut(talus_world *world, Point point, int row);
  * even if the first or the command failed. */
 talus_status tl_cuts_watch(const Selection *selection, size_t *mark, talus_error *error);
 void tl_cuts_confirm(talus_world *world, size_t mark);
+
+/* The first makes room for so many calls of the second. `grid` is the one that the cut is in. */
+bool tl_cuts_may_defer(talus_world *world, size_t count);
+void tl_cut_defer(Cuts *cuts, const Grid *grid, Cut cut);
 
 void tl_cuts_forget(talus_world *world);
 

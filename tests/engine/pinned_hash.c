@@ -9,7 +9,7 @@ static const uint64_t PINNED_2D = 0xb327077c3813806f;
 static const uint64_t PINNED_3D = 0x3989ebe3e44eb940;
 static const uint64_t PINNED_BODIES_2D = 0xe911d6f98c0c585d;
 static const uint64_t PINNED_BODIES_3D = 0xd5062a1ac55a12b4;
-static const uint64_t PINNED_LAND_2D = 0xe081edc28d2df415;
+static const uint64_t PINNED_LAND_2D = 0x1cf4fd893d65fb5f;
 static const uint64_t PINNED_LAND_3D = 0xe3a9af2d7e5cc2d1;
 
 /* Every material is poured in beside others, hot, cold and thrown, and every mode has a turn. */

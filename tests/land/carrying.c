@@ -65,6 +65,30 @@ static void bodies_that_are_joined_wait_for_one_another(void **state) {
     talus_world_destroy(world);
 }
 
+static void a_cut_tree_falls_once_its_land_is_active(void **state) {
+    for (int crosses_rim = 0; crosses_rim < 2; crosses_rim++) {
+        talus_world *world = land_world(is_3d(state), NULL);
+        focus_on(world, 0, -1, 0);
+        build_room(world, -60, 120);
+        talus_command crown = crate_at(world, crosses_rim ? -3 : 3, 40);
+        talus_command trunk = crown;
+        trunk.from[X] = 5;
+        trunk.to[X] = 6;
+        trunk.from[Y] = 2;
+        draw(world, "wood", crown);
+        draw(world, "wood", trunk);
+        step(world, FRAME);
+        focus_away(world);
+        focus_on(world, 0, 0, 0);
+        draw(world, "empty", stretch(world, 4, 2, 7, 20));
+        step(world, crosses_rim ? SECOND / 4 : 0);
+        world = leave_and_return(world, -1, 0);
+        step(world, SECOND);
+        assert_int_equal(count_in(world, "wood", stretch(world, -58, 40, 57, 45)), 0);
+        talus_world_destroy(world);
+    }
+}
+
 static void grains_and_their_boxes_are_kept(void **state) {
     talus_world *world = land_world(is_3d(state), NULL);
     build_room(world, 0, 64);
@@ -145,6 +169,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(a_falling_body_goes_on_falling),
         IN_2D_AND_3D(bodies_that_are_joined_wait_for_one_another),
+        IN_2D_AND_3D(a_cut_tree_falls_once_its_land_is_active),
         IN_2D_AND_3D(grains_and_their_boxes_are_kept),
         IN_2D_AND_3D(paint_and_signs_stay_with_their_land),
         IN_2D_AND_3D(undo_reaches_land_that_has_been_left),

@@ -186,6 +186,25 @@ static void a_full_disk_loses_no_commit(void **state) {
     talus_world_destroy(world);
 }
 
+static void an_open_store_cannot_be_replaced_unnoticed(void **state) {
+    (void)state;
+    talus_world *world = stored_world(false);
+    draw(world, "gold", dot(5, 5, 0));
+    focus_away(world);
+    commit(world);
+    talus_error error;
+    assert_int_equal(talus_world_save(world, "store", &error), TALUS_ERROR_FILE);
+    assert_mentions(error.message, "in use");
+    unlink("store");
+    assert_int_equal(talus_store_commit(world, NULL, 0, NULL), TALUS_OK);
+    assert_int_equal(talus_store_wait(world, &error), TALUS_ERROR_FILE);
+    assert_mentions(error.message, "deleted");
+    talus_world *copy = copy_of(world);
+    assert_true(holds(copy, 5, 5, 0, "gold"));
+    talus_world_destroy(copy);
+    talus_world_destroy(world);
+}
+
 static void it_replaces_no_file_and_takes_no_box(void **state) {
     (void)state;
     talus_world *world = land_world(false, NULL);
@@ -247,6 +266,7 @@ int main(void) {
         scratch_test(notes_come_back),
         scratch_test(a_second_opener_is_told_so),
         scratch_test(a_full_disk_loses_no_commit),
+        scratch_test(an_open_store_cannot_be_replaced_unnoticed),
         scratch_test(it_replaces_no_file_and_takes_no_box),
         scratch_test(damage_is_reported_and_never_taken_for_land),
     };

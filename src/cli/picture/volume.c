@@ -2,6 +2,7 @@
 
 #include "base/describe.h"
 #include "base/error.h"
+#include "world/box.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -168,12 +169,16 @@ static talus_status read_cells(Volume *volume, const talus_world *world, bool *c
     }
     talus_world_changes(world, volume->revision, regions, count);
     talus_status status = TALUS_OK;
+    talus_world_info info = describe_world(world);
     for (size_t i = 0; status == TALUS_OK && i < count; i++) {
-        status = volume->shrink == 1 ? copy_region(volume, world, regions[i], error)
-                                     : shrink_region(volume, world, regions[i], error);
+        Box shown = tl_box_within(tl_box_of_region(regions[i]), tl_box_of_size(info.size));
+        if (tl_box_volume(shown) > 0) {
+            status = (volume->shrink == 1 ? copy_region : shrink_region)(
+                volume, world, tl_region_of_box(shown), error);
+        }
     }
     free(regions);
-    volume->revision = describe_world(world).revision;
+    volume->revision = info.revision;
     return status;
 }
 

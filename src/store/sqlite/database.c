@@ -268,9 +268,21 @@ static talus_status write_head(const Database *database, const Pile *head, talus
     return status;
 }
 
+/* What went on being written to a file with no name would be lost with it. */
+static talus_status check_in_place(const Database *database, talus_error *error) {
+    int has_moved = 0;
+    sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+    return has_moved ? tl_fail(error, TALUS_ERROR_FILE,
+                               "%.500s: the store's file has been moved, replaced or deleted; put "
+                               "it back, or save the world elsewhere",
+                               database->path)
+                     : TALUS_OK;
+}
+
 talus_status tl_database_write(Database *database, const Pile *head, const Archive *before,
                                const Archive *after, talus_error *error) {
-    talus_status status = run(database, "BEGIN IMMEDIATE", error);
+    talus_status status = check_in_place(database, error);
+    status = status == TALUS_OK ? run(database, "BEGIN IMMEDIATE", error) : status;
     status = status == TALUS_OK ? write_chunks(database, before, after, error) : status;
     status = status == TALUS_OK ? write_head(database, head, error) : status;
     status = status == TALUS_OK ? run(database, "COMMIT", error) : status;
