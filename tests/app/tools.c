@@ -4,6 +4,8 @@
 #include "app/time/timeline.h"
 #include "hand.h"
 
+#include <talus/land.h>
+
 #define AT(across, along) ((const int32_t[]){across, along})
 
 static Search search;
@@ -300,6 +302,53 @@ static void a_seek_with_no_time_to_spare_gets_there_a_step_at_a_time(void **stat
     talus_world_destroy(world);
 }
 
+static talus_region focus_far_out(talus_world *world, int32_t y) {
+    talus_command focus = {sizeof focus, TALUS_FOCUS, .from = {-900000, y},
+                           .to = {-899990, y + 127}};
+    talus_region active;
+    assert_int_equal(talus_world_submit(world, &focus, NULL), TALUS_OK);
+    assert_int_equal(talus_land_focus(world, 0, &active, NULL), TALUS_OK);
+    return active;
+}
+
+static void in_an_endless_world_a_clear_and_a_fill_take_the_active_land(void **state) {
+    (void)state;
+    talus_world *world = talus_world_open("caves", NULL, NULL);
+    const talus_region active = focus_far_out(world, 900000);
+    const talus_region round = {{active.origin[0] - 64, active.origin[1], 0}, {64, 256, 1}};
+    const int64_t air_round = count_in(world, "empty", round);
+    const int64_t cells = (int64_t)active.size[0] * active.size[1];
+    Editor editor = editor_for(world, drawing(world, "gold", 1, FIGURE_FILL));
+    const uint64_t before = talus_world_hash(world);
+    assert_true(editor_clear(ledger.history, NULL));
+    assert_one_step(ledger.history, before);
+    assert_int_equal(count_in(world, "empty", active), cells);
+    assert_int_equal(count_in(world, "empty", round), air_round);
+    const Aim aim = {world, active, {{{-899995.5f, 900005.5f, 9}}, {{0, 0, -1}}}};
+    assert_true(press(&editor, editor.brush, &aim, NULL));
+    assert_int_equal(count_in(world, "gold", active), cells);
+    talus_history_destroy(ledger.history);
+    talus_world_destroy(world);
+}
+
+static void the_sides_of_endless_land_are_nothing_to_aim_at(void **state) {
+    (void)state;
+    talus_world *world = make_world(16, 16, 16);
+    fill(world, "brick", (talus_region){.size = {16, 8, 16}});
+    Aim aim = aim_at(world, 8, 8);
+    Pick pick;
+    aim.is_open = true;
+    assert_true(pick_surface(&aim, &pick) && pick.cell[1] == 7);
+    for (int32_t y = 4; y < 16; y += 8) {
+        aim.ray = (Ray){{{-5, (float)y, 8}}, {{1, 0, 0}}};
+        aim.is_open = true;
+        assert_false(pick_surface(&aim, &pick));
+        aim.is_open = false;
+        assert_true(pick_surface(&aim, &pick));
+    }
+    talus_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_figure_is_put_down_only_when_let_go),
@@ -317,6 +366,8 @@ int main(void) {
         cmocka_unit_test(a_sign_is_one_step_and_reads_its_cell),
         cmocka_unit_test(a_3d_box_that_nearly_reaches_a_side_closes_the_gap),
         cmocka_unit_test(a_seek_with_no_time_to_spare_gets_there_a_step_at_a_time),
+        cmocka_unit_test(in_an_endless_world_a_clear_and_a_fill_take_the_active_land),
+        cmocka_unit_test(the_sides_of_endless_land_are_nothing_to_aim_at),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -90,6 +90,9 @@ static void mistakes_are_refused_before_any_work(void **state) {
     refused("render scene.png -o ./scene.png", 1, "would write over the input");
     refused("render scene.png -o a.gif --orbit 90", 1, "--orbit needs a 3D world");
     refused("render scene.png -o a.png --look-at 5,21", 1, "y runs from 0 to 19");
+    refused("render caves -o a.png --look-at -9e6,0", 1, "x may run from -8000000 to 8000000");
+    refused("render island -o a.png --look-at -5,129,-5", 1, "y runs from 0 to 127");
+    refused("play dam --store a.db", 1, "--store needs a WORLD with a `terrain`");
     assert_contains(succeed("render --help")->out, "\n  reduced_flashing ");
 }
 

@@ -164,6 +164,40 @@ static void a_slice_takes_the_near_side_and_always_leaves_some(void **state) {
     assert_int_equal(camera_kept(&camera).size[2], 128);
 }
 
+static void an_endless_view_pans_anywhere_by_the_least_drag(void **state) {
+    (void)state;
+    Camera camera = camera_make_endless(SIZES[0], (vec3s){{-1e6f, 1e6f, 0.5f}}, 0, VIEWPORT);
+    camera_zoom(&camera, rect_center(VIEWPORT), 1000);
+    for (int32_t drag = 0; drag < (int32_t)VIEWPORT.height; drag++) {
+        camera_pan(&camera, (Point){1, 1});
+    }
+    assert_true(camera.target.x == -1e6f - camera.span && camera.target.y == 1e6f + camera.span);
+    camera_zoom(&camera, rect_center(VIEWPORT), 1e-6f);
+    talus_region seen = camera_seen(&camera, 0);
+    assert_in_range(seen.size[0], WIDEST_VIEW * 3 / 4, WIDEST_VIEW + 2);
+    assert_in_range(seen.size[1], TALLEST_VIEW * 3 / 4, TALLEST_VIEW + 2);
+    camera_pan(&camera, (Point){1e9f, 0});
+    assert_true(camera.target.x == -CAMERA_REACH);
+}
+
+static void an_endless_land_is_panned_level_sliced_in_place_and_left_for_home(void **state) {
+    (void)state;
+    Camera camera = camera_make_endless(SIZES[2], (vec3s){{64, 30, 64}}, 0, VIEWPORT);
+    camera_pan(&camera, (Point){9000, 9000});
+    const vec3s there = camera.target;
+    assert_true(there.x < -1000 && there.y == 30 && there.z < -1000);
+    camera_slice(&camera, 2, 64);
+    talus_region kept = camera_kept(&camera);
+    assert_int_equal(kept.origin[2] + kept.size[2], (int32_t)floorf(there.z));
+    assert_true(region_holds(&kept, (int32_t[]){1000000, 95, -1000000}));
+    camera_zoom(&camera, rect_center(VIEWPORT), 1e-6f);
+    assert_true(camera.span > 1024);
+    camera_straighten(&camera, 50);
+    assert_true(camera.target.x == there.x && camera.target.y == 50 && camera.span < 128);
+    camera_straighten(&camera, 50);
+    assert_true(glms_vec3_eqv(camera.target, camera.home));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_camera_sees_all_but_the_top_corners),
@@ -177,6 +211,8 @@ int main(void) {
         cmocka_unit_test(looking_keeps_the_eye_and_flying_goes_where_it_looks),
         cmocka_unit_test(orbiting_and_zooming_hold_on_to_a_place),
         cmocka_unit_test(a_slice_takes_the_near_side_and_always_leaves_some),
+        cmocka_unit_test(an_endless_view_pans_anywhere_by_the_least_drag),
+        cmocka_unit_test(an_endless_land_is_panned_level_sliced_in_place_and_left_for_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

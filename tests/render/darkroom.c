@@ -1,5 +1,7 @@
 #include "darkroom.h"
 
+#include "render/viewpoint.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,10 +67,7 @@ void stage_scene(const char *text) {
     stage.world = world;
     start_afresh();
     talus_world_destroy(old);
-    talus_world_info info = {.struct_size = sizeof info};
-    talus_world_describe(world, &info);
-    stage.camera = camera_make(info.size, renderer_shown(stage.renderer).size,
-                               (Rect){0, 0, PHOTO_WIDTH, PHOTO_HEIGHT});
+    stage.camera = viewpoint_camera(stage.renderer, world, (Rect){0, 0, PHOTO_WIDTH, PHOTO_HEIGHT});
     stage.settings = settings_preset(QUALITY_HIGH);
     stage.refinements = FEW_REFINEMENTS;
 }

@@ -19,7 +19,11 @@ static bool read_map(const Node *entry, Map *map, talus_error *error) {
     bool is_read = tl_node_text(tl_node_get(entry, "scene"), SIZE_MAX, &map->scene, error) &&
                    tl_node_text(tl_node_get(entry, "title"), SIZE_MAX, &map->title, error) &&
                    tl_node_text(tl_node_get(entry, "about"), SIZE_MAX, &map->about, error);
-    map->is_endless = tl_node_get(entry, "endless") != NULL;
+    int is_endless = 0;
+    is_read =
+        is_read && tl_node_choice(tl_node_get(entry, "endless"),
+                                  (const char *const[]){"off", "on", NULL}, &is_endless, error);
+    map->is_endless = is_endless;
     map->preview = tl_embedded_find(app_menu, map->scene);
     return is_read;
 }

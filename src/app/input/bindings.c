@@ -142,7 +142,7 @@ const Binding BINDINGS[ACTION_COUNT] = {
                                 .only_3d = true,
                                 .repeats = true},
     [ACTION_RESET_VIEW] = {"reset_view", TOPIC_CAMERA, "Reset the view",
-                           "Twice goes back to the start of an endless world",
+                           "Shows the whole world, or straightens the view of an endless one",
                            .chords = {KEY('r')}},
     [ACTION_VIEWS] = {"views", TOPIC_LOOKING, "View",
                       .help = "Shows heat, pressure, flow or what is inside"},

@@ -16,6 +16,7 @@ typedef struct Steering {
     vec3s pivot;
     Camera goal;          /* of a glide */
     double glide_seconds; /* that are left */
+    Camera left;          /* as it was before it last went home, in an endless world */
 } Steering;
 
 typedef struct Pad {

@@ -5,8 +5,10 @@ static const double GLIDE_SECONDS = 0.4;
 static const float WORLDS_A_SECOND = 0.5f; /* of flying, by a world's longest shown side */
 static const float HASTE = 3;              /* with Shift */
 static const int32_t SLICE_STEP = 2;       /* cells */
-static const float NEAREST_TARGET = 50;    /* cells from the eye, in flight */
-static const float TARGET_PER_HEIGHT = 2.5f;
+static const float NEAREST_TARGET = 50;    /* cells from the eye, over endless land */
+static const float TARGET_PER_HEIGHT = 3;
+static const float LOWEST_RIDE = 24;    /* cells over the land, which clears its trees */
+static const float SETTLING_DRAG = 200; /* points of panning that bring the target to the land */
 
 static bool find_pointed(const Sandbox *sandbox, Point point, vec3s *place) {
     Aim aim = sandbox_aim(sandbox);
@@ -20,9 +22,49 @@ static bool find_pointed(const Sandbox *sandbox, Point point, vec3s *place) {
     return is_found;
 }
 
+static bool has_distant_land(const Camera *camera) {
+    return camera->is_endless && camera->is_3d;
+}
+
+static float eye_height(const Sandbox *sandbox) {
+    const vec3s eye = camera_pose(&sandbox->camera).eye;
+    return eye.y - renderer_land_height(sandbox->renderer, eye);
+}
+
+/* The land round the target is the finely drawn part. So the target slides, by a share of the way,
+ * to what is straight ahead, or nearer still if the eye is low. The picture stays as it is. */
+static void draw_target_in(Sandbox *sandbox, float share) {
+    Camera *camera = &sandbox->camera;
+    const CameraPose pose = camera_pose(camera);
+    float wanted = NEAREST_TARGET + TARGET_PER_HEIGHT * fmaxf(0, eye_height(sandbox));
+    vec3s ahead;
+    if (pick_afar(sandbox->renderer, (Ray){pose.eye, pose.forward}, &ahead)) {
+        wanted = glm_clamp(glms_vec3_distance(ahead, pose.eye), NEAREST_TARGET, wanted);
+    }
+    camera_reach(camera,
+                 glms_vec3_muladds(pose.forward, glm_lerp(pose.distance, wanted, share), pose.eye));
+}
+
+/* To hold on to the horizon would send the finely drawn land there, or swing the eye for miles. */
 void steering_grip(Sandbox *sandbox) {
-    if (find_pointed(sandbox, sandbox->ui.input.pointer, &sandbox->steering.pivot)) {
-        camera_reach(&sandbox->camera, sandbox->steering.pivot);
+    Camera *camera = &sandbox->camera;
+    vec3s *pivot = &sandbox->steering.pivot;
+    bool is_found = find_pointed(sandbox, sandbox->ui.input.pointer, pivot);
+    if (is_found && !has_distant_land(camera)) {
+        camera_reach(camera, *pivot);
+    } else if (glms_vec3_distance(*pivot, camera->target) > camera_pose(camera).distance) {
+        *pivot = camera->target;
+    }
+}
+
+/* An eye that was over the land rides up it. */
+static void pan(Sandbox *sandbox, Point moved) {
+    Camera *camera = &sandbox->camera;
+    const float least = fminf(eye_height(sandbox), LOWEST_RIDE);
+    camera_pan(camera, moved);
+    if (has_distant_land(camera) && least > 0) {
+        camera_fly(camera, (vec3s){{0, fmaxf(0, least - eye_height(sandbox)), 0}});
+        draw_target_in(sandbox, fminf(1, point_length(moved) / SETTLING_DRAG));
     }
 }
 
@@ -31,7 +73,7 @@ void steering_drag(Sandbox *sandbox, Drag drag, Point moved) {
     Point turned = point_scaled(moved, sandbox->habits.values[HABIT_LOOK_SPEED]);
     turned.y *= habit_is_on(&sandbox->habits, HABIT_INVERT_LOOK) ? -1 : 1;
     if (drag == DRAG_PAN) {
-        camera_pan(camera, moved);
+        pan(sandbox, moved);
     } else if (drag == DRAG_ORBIT) {
         camera_orbit(camera, sandbox->steering.pivot, turned);
     } else if (drag == DRAG_LOOK) {
@@ -79,12 +121,31 @@ static void toggle_slice(Sandbox *sandbox) {
     steering_slice(sandbox, sandbox->camera.slice.side ? -1 : axis);
 }
 
+/* One key must not lose a place that took long to find, so going home can be taken back. */
+static void reset_view(Sandbox *sandbox) {
+    Steering *steering = &sandbox->steering;
+    Camera *camera = &sandbox->camera;
+    const Camera before = *camera;
+    steering->glide_seconds = 0;
+    if (!camera->moved && steering->left.is_endless) {
+        camera_place(camera, steering->left.target, steering->left.span, steering->left.yaw,
+                     steering->left.pitch);
+        sandbox->notice.until = 0;
+        return;
+    }
+    camera_straighten(camera, renderer_land_height(sandbox->renderer, camera->target));
+    if (camera->is_endless && before.moved && !camera->moved) {
+        steering->left = before;
+        sandbox_notify(sandbox, false, "This is where you began. %s goes back.",
+                       sandbox_key_text(sandbox, ACTION_RESET_VIEW).text);
+    }
+}
+
 bool steering_act(Sandbox *sandbox, Action action) {
     Camera *camera = &sandbox->camera;
     bool deepens = action == ACTION_SLICE_DEEPER;
     if (action == ACTION_RESET_VIEW) {
-        sandbox->steering.glide_seconds = 0;
-        camera_straighten(camera, renderer_land_height(sandbox->renderer, camera->target));
+        reset_view(sandbox);
     } else if (action == ACTION_FOCUS) {
         focus(sandbox);
     } else if (action == ACTION_SLICE || (deepens && !camera->slice.side)) {
@@ -112,21 +173,6 @@ static float flight_along(const Steering *steering, Action forwards, Action back
                    (steering->flight_keys[backwards - ACTION_FLY_AHEAD] != 0));
 }
 
-/* The land round the target is the finely drawn part. So in flight the target slides to what is
- * straight ahead, or comes nearer still if the eye is low. */
-static void draw_target_in(Sandbox *sandbox, double seconds) {
-    Camera *camera = &sandbox->camera;
-    const CameraPose pose = camera_pose(camera);
-    const float height = fmaxf(0, pose.eye.y - renderer_land_height(sandbox->renderer, pose.eye));
-    float wanted = NEAREST_TARGET + TARGET_PER_HEIGHT * height;
-    vec3s ahead;
-    if (pick_afar(sandbox->renderer, (Ray){pose.eye, pose.forward}, &ahead)) {
-        wanted = glm_clamp(glms_vec3_distance(ahead, pose.eye), NEAREST_TARGET, wanted);
-    }
-    float distance = glm_lerp(wanted, pose.distance, expf((float)(-seconds / GLIDE_SECONDS)));
-    camera_reach(camera, glms_vec3_muladds(pose.forward, distance, pose.eye));
-}
-
 static bool fly(Sandbox *sandbox, double seconds) {
     Steering *steering = &sandbox->steering;
     vec3s way = {{flight_along(steering, ACTION_FLY_RIGHT, ACTION_FLY_LEFT),
@@ -139,8 +185,8 @@ static bool fly(Sandbox *sandbox, double seconds) {
                   sandbox->habits.values[HABIT_FLY_SPEED] *
                   (sandbox->modifiers & MODIFIER_SHIFT ? HASTE : 1);
     camera_fly(&sandbox->camera, glms_vec3_scale_as(way, speed * (float)seconds));
-    if (sandbox->camera.is_endless) {
-        draw_target_in(sandbox, seconds);
+    if (has_distant_land(&sandbox->camera)) {
+        draw_target_in(sandbox, 1 - expf((float)(-seconds / GLIDE_SECONDS)));
     }
     steering->glide_seconds = 0;
     /* Whoever flies with the right button held does not mean to erase. */

@@ -16,7 +16,8 @@ float ground_haze(vec3 place) {
 
 // The same for endless land, which pales with distance, and is lost before its last level ends.
 float land_haze(vec3 place) {
-    const float VISIBILITY = 11000.0; // cells
+    const float VISIBILITY = 9000.0; // cells; the way to what is looked at counts for little
     float rim = smoothstep(0.55 * LAND_REACH, LAND_REACH, distance(place.xz, land_middle.xz));
-    return 1.0 - (1.0 - rim) * exp(-distance(place, eye) / VISIBILITY);
+    float away = max(distance(place, eye) - 0.7 * distance(land_middle, eye), 0.0);
+    return 1.0 - (1.0 - rim) * exp(-away / VISIBILITY);
 }
