@@ -324,7 +324,7 @@ static void in_an_endless_world_a_clear_and_a_fill_take_the_active_land(void **s
     assert_one_step(ledger.history, before);
     assert_int_equal(count_in(world, "empty", active), cells);
     assert_int_equal(count_in(world, "empty", round), air_round);
-    const Aim aim = {world, active, {{{-899995.5f, 900005.5f, 9}}, {{0, 0, -1}}}};
+    const Aim aim = {world, active, {{{-899995.5f, 900005.5f, 9}}, {{0, 0, -1}}}, .running = false};
     assert_true(press(&editor, editor.brush, &aim, NULL));
     assert_int_equal(count_in(world, "gold", active), cells);
     talus_history_destroy(ledger.history);

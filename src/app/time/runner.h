@@ -9,13 +9,13 @@
 #include <stdatomic.h>
 
 typedef struct Batch {
-    bool refocuses;
-    talus_command focus; /* entered before the edits, and not as a step to undo */
     uint64_t steps;
     double seconds; /* it takes fewer steps, but at least one, rather than last longer */
     bool pours;
     Edit pour; /* entered as each of the world's frames begins, so it pours alike on any display */
     bool takes_snapshot; /* at its end */
+    bool refocuses;
+    talus_command focus; /* entered before the edits, and not as a step to undo */
 } Batch;
 
 typedef struct BatchReport {
