@@ -26,7 +26,7 @@ enum {
     BLAST_FRAMES = 30,
     COMMIT_FRAMES = 300,
     MOST_FRAMES = 1 << 22,
-    MOST_REGIONS = 1 << 13,
+    MOST_REGIONS = 1 << 12,
     QUARTERS = 4,
 };
 
@@ -203,18 +203,14 @@ ExitStatus bench_flight(const BenchPlan *plan) {
         return fail_with(&error);
     }
     snprintf(store, sizeof store, "%s/store", folder);
-    Flight *flight = calloc(1, sizeof *flight);
-    bool has_flown = flight ? take_off(flight, plan, name, &error) == TALUS_OK &&
-                                  talus_store_create(flight->world, store, &error) == TALUS_OK &&
-                                  fly(flight, &error) == TALUS_OK
-                            : tl_fail_memory(&error) == TALUS_OK;
-    ExitStatus status = has_flown ? report(flight, name, store, plan->json) : fail_with(&error);
-    if (flight) {
-        talus_world_destroy(flight->world);
-        free(flight->frames);
-        free(flight->texels);
-    }
-    free(flight);
+    Flight flight = {0};
+    bool has_flown = take_off(&flight, plan, name, &error) == TALUS_OK &&
+                     talus_store_create(flight.world, store, &error) == TALUS_OK &&
+                     fly(&flight, &error) == TALUS_OK;
+    ExitStatus status = has_flown ? report(&flight, name, store, plan->json) : fail_with(&error);
+    talus_world_destroy(flight.world);
+    free(flight.frames);
+    free(flight.texels);
     unlink(store);
     rmdir(folder);
     return status;

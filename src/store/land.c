@@ -119,7 +119,7 @@ talus_status tl_land_read(Fields sections, const Allocator *allocator, Origins *
         } else if (origins->terrain && tl_section_is(&section, "FOCI")) {
             status = read_foci(&section.fields, origins->terrain, foci, error);
             origins->foci = foci;
-        } else if (origins->terrain && tl_section_is(&section, "KEPT")) {
+        } else if (origins->terrain && origins->archive && tl_section_is(&section, "KEPT")) {
             status = read_record(&section.fields, origins, error);
         }
     }

@@ -26,6 +26,8 @@ typedef struct Loader {
     const char *order[TALUS_MAX_MATERIALS + 1];
     size_t order_count;
 
+    SaveHead head;
+    Foci foci;
     Origins origins;
     talus_world *world;
     int16_t materials[MATERIAL_ROWS]; /* the world's material for each of the file's */
@@ -124,8 +126,8 @@ static talus_status read_modes(Loader *loader) {
 }
 
 static talus_status make_world(Loader *loader, const talus_options *options) {
-    SaveHead head;
-    talus_status status = tl_save_read_head(&loader->info, loader->name, &head, loader->error);
+    SaveHead *head = &loader->head;
+    talus_status status = tl_save_read_head(&loader->info, loader->name, head, loader->error);
     if (status != TALUS_OK) {
         return status;
     }
@@ -140,17 +142,16 @@ static talus_status make_world(Loader *loader, const talus_options *options) {
     Recipe recipe = {loader->sources,     loader->source_count, loader->order,
                      loader->order_count, loader->settings,     loader->setting_count};
     Origins *origins = &loader->origins;
-    Foci foci;
-    status = tl_land_read(loader->sections, &allocator, origins, &foci, &cause);
+    status = tl_land_read(loader->sections, &allocator, origins, &loader->foci, &cause);
     if (status == TALUS_OK && origins->terrain && options->flags & TALUS_OPTION_SEED &&
-        options->seed != head.seed) {
+        options->seed != head->seed) {
         return tl_fail(loader->error, TALUS_ERROR_ARGUMENT,
                        "%s: its land is generated from its own seed, %llu; open it with no other",
-                       loader->name, (unsigned long long)head.seed);
+                       loader->name, (unsigned long long)head->seed);
     }
-    origins->size = head.size;
-    origins->seed = head.seed;
-    origins->step = head.step;
+    origins->size = head->size;
+    origins->seed = head->seed;
+    origins->step = head->step;
     Pack *pack = status == TALUS_OK ? tl_pack_build(&allocator, &recipe, NULL, &cause) : NULL;
     loader->world = pack ? tl_world_from(origins, pack, options, &cause) : NULL;
     if (!loader->world) {

@@ -35,7 +35,7 @@ static inline Paint tl_run_paint(const Run *run, int i) {
 }
 
 static inline int16_t tl_run_wind(const Run *run, int i, int word) {
-    return run->breeze ? run->breeze->words[word][tl_run_x(run, i) / NODE_SIDE] : (int16_t)0;
+    return (int16_t)(run->breeze ? run->breeze->words[word][tl_run_x(run, i) / NODE_SIDE] : 0);
 }
 
 /* The box is within the world's bounds. Only frozen land that has been changed can make it fail. */

@@ -126,9 +126,10 @@ static bool names_only_materials(const Pack *pack, const uint16_t *words) {
 
 talus_status tl_record_unpack(Codec *codec, const Pack *pack, Record *record, talus_error *error) {
     codec->decompressor = codec->decompressor ? codec->decompressor : ZSTD_createDCtx();
-    talus_status status = codec->decompressor && has_room(codec)
-                              ? tl_record_copy(record, codec->packed, error)
-                              : tl_fail_memory(error);
+    if (!codec->decompressor || !has_room(codec)) {
+        return tl_fail_memory(error);
+    }
+    talus_status status = tl_record_copy(record, codec->packed, error);
     if (status != TALUS_OK) {
         return status;
     }
