@@ -54,7 +54,7 @@ int32_t sandbox_mode_count(const Sandbox *sandbox, talus_mode mode) {
     if (sandbox->camera.is_endless && (mode == TALUS_MODE_GRAVITY || mode == TALUS_MODE_EDGES)) {
         return mode == TALUS_MODE_GRAVITY ? TALUS_GRAVITY_RADIAL : TALUS_EDGES_SOLID + 1;
     }
-    int32_t count = 0;
+    int32_t count = 1;
     while (HABITS[mode].words[count + 1]) {
         count++;
     }
