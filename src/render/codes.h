@@ -91,9 +91,8 @@
 #define LOOK_CLASSES 2 /* kind, texture, movement; heaviness, which is 0 to 1 */
 #define LOOK_DEPTHS 3  /* haze, refraction, lifetime; a new cell's kelvin */
 #define LOOK_CAP 4     /* linear red, green, blue; alpha */
-#define LOOK_BLACKBODY                                                                             \
-    5 /* that ramp again, for a shader that has no sampler left for the ramps                      \
-       */
+/* That ramp again, for a shader with no sampler to spare. */
+#define LOOK_BLACKBODY 5
 #define LOOK_ROWS 6
 
 /* The rows of the texture of ramps. The others are numbered as their views. */
