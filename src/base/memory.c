@@ -10,14 +10,18 @@ size_t tl_allocated_size(size_t size) {
     return size == 0 ? CACHE_LINE : (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
 }
 
-void *tl_allocate(const Allocator *allocator, size_t count, size_t item_size) {
+static void *allocate_dirty(const Allocator *allocator, size_t count, size_t item_size) {
     if (item_size != 0 && count > (SIZE_MAX - CACHE_LINE) / item_size) {
         return NULL;
     }
     size_t size = tl_allocated_size(count * item_size);
-    void *memory = allocator->allocate ? allocator->allocate(allocator->context, size, CACHE_LINE)
-                                       : aligned_alloc(CACHE_LINE, size);
-    return memory ? memset(memory, 0, size) : NULL;
+    return allocator->allocate ? allocator->allocate(allocator->context, size, CACHE_LINE)
+                               : aligned_alloc(CACHE_LINE, size);
+}
+
+void *tl_allocate(const Allocator *allocator, size_t count, size_t item_size) {
+    void *memory = allocate_dirty(allocator, count, item_size);
+    return memory ? memset(memory, 0, tl_allocated_size(count * item_size)) : NULL;
 }
 
 void tl_release(const Allocator *allocator, void *memory) {
@@ -47,4 +51,19 @@ bool tl_reserve(const Allocator *allocator, void *array_address, size_t *capacit
     memcpy(array_address, &larger, sizeof larger);
     *capacity = grown;
     return true;
+}
+
+bool tl_reserve_scratch(const Allocator *allocator, unsigned char **scratch, size_t *size,
+                        size_t wanted) {
+    if (wanted <= *size) {
+        return true;
+    }
+    size_t grown = wanted > *size * 2 ? wanted : *size * 2;
+    unsigned char *larger = allocate_dirty(allocator, grown, 1);
+    if (larger) {
+        tl_release(allocator, *scratch);
+        *scratch = larger;
+        *size = grown;
+    }
+    return larger != NULL;
 }

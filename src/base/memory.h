@@ -28,4 +28,9 @@ void tl_release(const Allocator *allocator, void *memory);
 bool tl_reserve(const Allocator *allocator, void *array_address, size_t *capacity, size_t wanted,
                 size_t item_size);
 
+/* The same for bytes that are neither kept nor zeroed, so that growing them by megabytes does not
+ * hold up a frame. */
+bool tl_reserve_scratch(const Allocator *allocator, unsigned char **scratch, size_t *size,
+                        size_t wanted);
+
 #endif

@@ -32,9 +32,9 @@ bool tl_chores_do(const talus_world *world, Chores *chores) {
     size_t lanes =
         world->threads > 0 && world->threads < MOST_LANES ? (size_t)world->threads : MOST_LANES;
     lanes = chores->count < lanes ? chores->count : lanes;
-    bool can =
-        !chores->lacks_memory && tl_reserve(&world->allocator, &chores->memory,
-                                            &chores->memory_size, lanes * chores->lane_bytes, 1);
+    bool can = !chores->lacks_memory &&
+               tl_reserve_scratch(&world->allocator, &chores->memory, &chores->memory_size,
+                                  lanes * chores->lane_bytes);
     if (can) {
         tl_run_jobs(world, run_lane, &(Shift){.chores = chores}, lanes);
     }

@@ -54,15 +54,17 @@ static bool is_illegal(const Mesh *mesh, int32_t edge) {
         return false;
     }
     Vertex point = apex_of(mesh, edge);
-    int64_t determinant = 0;
-    for (int i = 0; i < 3; i++, twin = tl_next_edge(twin)) {
-        Vertex corner = apex_of(mesh, twin);
-        int64_t x = corner.x - point.x;
-        int64_t y = corner.y - point.y;
-        determinant += (x * x + y * y) * tl_winding(point, tl_edge_start(mesh, twin),
-                                                    tl_edge_start(mesh, tl_next_edge(twin)));
+    const HalfEdge *sides = &mesh->edges[twin - twin % 3];
+    int64_t x[3];
+    int64_t y[3];
+    for (int i = 0; i < 3; i++) {
+        x[i] = mesh->vertices[sides[i].from].x - point.x;
+        y[i] = mesh->vertices[sides[i].from].y - point.y;
     }
-    return determinant > 0;
+    return (x[0] * x[0] + y[0] * y[0]) * (x[1] * y[2] - x[2] * y[1]) +
+               (x[1] * x[1] + y[1] * y[1]) * (x[2] * y[0] - x[0] * y[2]) +
+               (x[2] * x[2] + y[2] * y[2]) * (x[0] * y[1] - x[1] * y[0]) >
+           0;
 }
 
 /* An edge of the triangle that holds a point, found by walking from the newest vertex. */
@@ -168,6 +170,12 @@ static int32_t queue_crossings(const Mesh *mesh, int32_t from, int32_t to) {
     return 0;
 }
 
+/* For once the mesh has been Delaunay: only the edges of those two triangles may now not be. */
+static void flip_and_doubt(Mesh *mesh, int32_t edge) {
+    flip(mesh, edge);
+    mesh->is_doubted[edge / 3] = mesh->is_doubted[mesh->edges[edge].twin / 3] = true;
+}
+
 /* While any edge crosses, one of them has a convex quadrilateral, and so can be flipped. */
 static bool constrain(Mesh *mesh, int32_t from, int32_t to) {
     int32_t count = find_edge(mesh, from, to) == NO_EDGE ? queue_crossings(mesh, from, to) : 0;
@@ -176,7 +184,7 @@ static bool constrain(Mesh *mesh, int32_t from, int32_t to) {
         for (size_t slot = 0; slot < (size_t)count; slot++) {
             int32_t edge = find_edge(mesh, mesh->pending[2 * slot], mesh->pending[2 * slot + 1]);
             if (crosses(mesh, edge, apex_of(mesh, edge), apex_of(mesh, mesh->edges[edge].twin))) {
-                flip(mesh, edge);
+                flip_and_doubt(mesh, edge);
             }
             if (crosses(mesh, edge, mesh->vertices[from], mesh->vertices[to])) {
                 put_ends(mesh, left++, edge);
@@ -189,6 +197,22 @@ static bool constrain(Mesh *mesh, int32_t from, int32_t to) {
         mesh->edges[edge].is_rim = true;
     }
     return edge != NO_EDGE;
+}
+
+static void restore_delaunay(Mesh *mesh) {
+    for (bool flipped = true; flipped;) {
+        flipped = false;
+        for (int32_t triangle = 0; triangle < mesh->edge_count / 3; triangle++) {
+            bool is_doubted = mesh->is_doubted[triangle];
+            mesh->is_doubted[triangle] = false;
+            for (int32_t edge = 3 * triangle; is_doubted && edge < 3 * triangle + 3; edge++) {
+                if (is_illegal(mesh, edge)) {
+                    flip_and_doubt(mesh, edge);
+                    flipped = true;
+                }
+            }
+        }
+    }
 }
 
 /* False if the inside leaks out. */
@@ -222,6 +246,7 @@ static void begin(Mesh *mesh, size_t points, Bitmap bitmap, Workspace *space) {
     mesh->leaving = tl_carve(space, points + BOX_CORNERS, sizeof(int32_t));
     mesh->edges = tl_carve(space, edges, sizeof(HalfEdge));
     mesh->is_inside = tl_carve(space, edges, sizeof(bool));
+    mesh->is_doubted = memset(mesh->is_inside, 0, edges);
     mesh->pending = tl_carve(space, edges, sizeof(int32_t));
     int16_t right = (int16_t)(bitmap.width + 1);
     int16_t top = (int16_t)(bitmap.height + 1);
@@ -249,14 +274,6 @@ bool tl_mesh_make(Mesh *mesh, const Outline *outline, Bitmap bitmap, Workspace *
             }
         }
     }
-    for (bool flipped = true; flipped;) {
-        flipped = false;
-        for (int32_t edge = 0; edge < mesh->edge_count; edge++) {
-            if (edge < mesh->edges[edge].twin && is_illegal(mesh, edge)) {
-                flip(mesh, edge);
-                flipped = true;
-            }
-        }
-    }
+    restore_delaunay(mesh);
     return find_inside(mesh);
 }

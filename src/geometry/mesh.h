@@ -24,10 +24,11 @@ typedef struct Mesh {
     /* Only while it is made. */
     int32_t *leaving; /* for each vertex, an edge that does */
     int32_t *pending;
+    bool *is_doubted; /* for each triangle; in the memory of `is_inside` */
 } Mesh;
 
 static inline int32_t tl_next_edge(int32_t edge) {
-    return edge % 3 == 2 ? edge - 2 : edge + 1;
+    return (uint32_t)edge % 3 == 2 ? edge - 2 : edge + 1;
 }
 
 static inline Vertex tl_edge_start(const Mesh *mesh, int32_t edge) {
