@@ -11,8 +11,8 @@
  *                     begins with focus 0, on the box of its `size`.
  *     TALUS_UNFOCUS   Ends focus number `value`, which must not be the last.
  *
- * Give a focus a margin beyond what its player sees. Such a world's edges must be solid, its gravity cannot be
- * radial, and it does not run on a GPU. */
+ * Give a focus a margin beyond what its player sees. Such a world's edges must be solid, its
+ * gravity cannot be radial, and it does not run on a GPU. */
 #ifndef TALUS_LAND_H
 #define TALUS_LAND_H
 
@@ -33,7 +33,8 @@ typedef struct talus_land_info {
     int32_t sector[3];   /* the cells that become active together */
     const char *terrain; /* its name, which lasts as long as the world does */
     uint64_t active_cells;
-    uint64_t changed_chunks; /* that differ from the terrain, as of the last snapshot or commit, or since frozen */
+    uint64_t changed_chunks; /* that differ from the terrain, as of the last snapshot or commit, or
+                                since frozen */
     uint64_t stalls;         /* sectors that were wanted before they had been made ready */
 } talus_land_info;
 
