@@ -11,6 +11,10 @@ static int legs_for(void **state) {
     return is_3d(state) ? MOST_LEGS / 5 : MOST_LEGS;
 }
 
+static int seeds_for(void **state) {
+    return is_3d(state) ? (seed_count(3) + 2) / 3 : seed_count(3);
+}
+
 static uint64_t go_leg(talus_world *world, int seed, int leg) {
     Dice dice = {(uint64_t)seed * MOST_LEGS + (uint64_t)leg};
     wander(world, &dice);
@@ -20,7 +24,7 @@ static uint64_t go_leg(talus_world *world, int seed, int leg) {
 }
 
 static void sleep_and_threads_change_nothing(void **state) {
-    for (int seed = 1; seed <= seed_count(is_3d(state) ? 1 : 3); seed++) {
+    for (int seed = 1; seed <= seeds_for(state); seed++) {
         talus_world *world = land_world(is_3d(state), NULL);
         talus_world *other =
             land_world(is_3d(state), &(talus_options){sizeof(talus_options), TALUS_OPTION_NO_SLEEP,
@@ -44,7 +48,7 @@ static talus_world *copy_by_snapshot(talus_world *world) {
 }
 
 static void a_save_or_a_snapshot_goes_on_exactly(void **state) {
-    for (int seed = 1; seed <= seed_count(is_3d(state) ? 1 : 3); seed++) {
+    for (int seed = 1; seed <= seeds_for(state); seed++) {
         talus_world *world = land_world(is_3d(state), NULL);
         talus_world *copy = copy_of(world);
         for (int leg = 0; leg < legs_for(state); leg++) {
@@ -63,7 +67,7 @@ static void a_save_or_a_snapshot_goes_on_exactly(void **state) {
 }
 
 static void a_restored_snapshot_has_the_same_future(void **state) {
-    for (int seed = 1; seed <= seed_count(is_3d(state) ? 1 : 3); seed++) {
+    for (int seed = 1; seed <= seeds_for(state); seed++) {
         talus_world *world = land_world(is_3d(state), NULL);
         for (int leg = 0; leg < legs_for(state); leg += 3) {
             talus_snapshot *snapshot = talus_snapshot_take(world, NULL);
