@@ -5,6 +5,8 @@
 /* What the value of an item of `cells` says is to become of it. */
 enum { STAYS, RISES, CRUMBLES };
 
+enum { CELLS_PER_CORNER = 16, LARGEST_SCRAP = 32 };
+
 static Keyed *cell_of(const Bodies *bodies, size_t item) {
     return &bodies->cells.items[bodies->pieces.items[item].value];
 }
@@ -34,11 +36,38 @@ static void give_members(const talus_world *world, Body *body, size_t first, Rai
     body->plan.spin = raising.spin;
 }
 
+static bool is_terrain_at(const Grid *grid, Point place, int32_t x, int32_t y) {
+    place = tl_point_add(place, (Point){{x, y, 0}}, 1);
+    return tl_inside(grid, place) &&
+           tl_sort_of(grid->tables, tl_matter_at(grid, place)) == TALUS_SORT_TERRAIN;
+}
+
+/* Whether a piece in 2D hangs together by corners, or is a ragged scrap. A burning thicket sheds
+ * hundreds of such, whose outlines would cost more than all the rest of the frame. It touches no
+ * other terrain. */
+static bool is_flimsy(const talus_world *world, size_t first, size_t end) {
+    const Grid *grid = &world->grid;
+    size_t corners = 0;
+    Box box = NO_BOX;
+    for (size_t item = first; item < end; item++) {
+        Point place = tl_key_point(cell_of(tl_bodies_of(world), item)->key);
+        tl_box_cover(&box, place);
+        for (int32_t x = -1; x <= 1 && !is_terrain_at(grid, place, 0, 1); x += 2) {
+            corners += is_terrain_at(grid, place, x, 1) && !is_terrain_at(grid, place, x, 0);
+        }
+    }
+    size_t cells = end - first;
+    return corners * CELLS_PER_CORNER >= cells ||
+           (cells < LARGEST_SCRAP && 4 * cells < 3 * tl_box_volume(box));
+}
+
 static talus_status plan_piece(talus_world *world, size_t first, size_t end, Raising raising,
                                talus_error *error) {
     Bodies *bodies = tl_bodies_of(world);
     Box box = NO_BOX;
-    bool crumbles = raising.crumbles && tl_is_crumb(end - first);
+    bool crumbles =
+        raising.crumbles &&
+        (tl_is_crumb(end - first) || (world->grid.dimensions == 2 && is_flimsy(world, first, end)));
     for (size_t item = first; item < end; item++) {
         Point place = tl_key_point(cell_of(bodies, item)->key);
         tl_box_cover(&box, place);

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { MOST_MESHED_CORNERS = 768 }; /* a tile with more is riddled, and has no slopes to find */
+
 Box tl_tiles_under(const Grid *grid, Box box) {
     Box tiles = {0};
     for (int axis = X; axis <= Y; axis++) {
@@ -67,7 +69,10 @@ static void read_tile(void *context, int32_t index) {
 }
 
 static void make_hull(Bitmap bitmap, Hull *hull, Workspace space) {
-    hull->count = tl_hull_make(bitmap, tl_corner_count(bitmap), true, space, hull->pieces);
+    size_t corners = tl_corner_count(bitmap);
+    hull->count = corners > MOST_MESHED_CORNERS
+                      ? tl_hull_boxes(bitmap, hull->pieces)
+                      : tl_hull_make(bitmap, corners, true, space, hull->pieces);
     hull->is_made = true;
 }
 

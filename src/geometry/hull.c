@@ -111,3 +111,32 @@ size_t tl_hull_make(Bitmap bitmap, size_t corners, bool is_tile, Workspace space
     }
     return count;
 }
+
+static bool has_run(uint64_t row, uint64_t run) {
+    return (row & (run | run << 1 | run >> 1)) == run;
+}
+
+/* Each begins on a corner of its own, so there are no more than corners. */
+size_t tl_hull_boxes(Bitmap bitmap, Convex *pieces) {
+    size_t count = 0;
+    for (int16_t y = 0; y < bitmap.height; y++) {
+        for (uint64_t left = bitmap.words[y], run = 0; left; left &= ~run) {
+            run = left & ~(left + (left & -left));
+            if (y > 0 && has_run(bitmap.words[y - 1], run)) {
+                continue;
+            }
+            int16_t top = (int16_t)(y + 1);
+            while (top < bitmap.height && has_run(bitmap.words[top], run)) {
+                top++;
+            }
+            int16_t first = (int16_t)__builtin_ctzll(run);
+            int16_t end = (int16_t)(first + __builtin_popcountll(run));
+            pieces[count] =
+                (Convex){.corners = {{first, y}, {end, y}, {end, top}, {first, top}},
+                         .count = 4,
+                         .hash = tl_mix((uint32_t)(first << 16 | y), (uint32_t)(end << 16 | top))};
+            find_inward(bitmap, &pieces[count++]);
+        }
+    }
+    return count;
+}

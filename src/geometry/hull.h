@@ -13,6 +13,9 @@ size_t tl_mesh_join(const Mesh *mesh, Workspace *space, Convex *pieces);
 /* Outlines, simplifies, triangulates and joins. `corners` is from tl_corner_count. */
 size_t tl_hull_make(Bitmap bitmap, size_t corners, bool is_tile, Workspace space, Convex *pieces);
 
+/* Covers the cells exactly with rectangles, and is far quicker. The bitmap is at most 64 wide. */
+size_t tl_hull_boxes(Bitmap bitmap, Convex *pieces);
+
 /* A polygon with n corners and h holes has n + 2h - 2 triangles, and a traced hole has four or
  * more. */
 static inline size_t tl_most_pieces(size_t corners) {

@@ -35,6 +35,21 @@ static void a_tree_with_a_burnt_trunk_topples(void **state) {
     assert_felled(state, world);
 }
 
+static void what_hangs_together_by_corners_crumbles(void **state) {
+    talus_world *world = body_world(state, 60, 60);
+    int z = depth_for(state, 12) / 2;
+    draw(world, "wall", box(0, 0, 59, 9));
+    for (int i = 0; i < 40; i++) {
+        draw(world, "timber", dot(10 + i, 10 + i, z));
+    }
+    step(world, FRAME);
+    draw(world, "empty", dot(10, 10, z));
+    step(world, FRAME);
+    assert_int_equal(body_count(world), is_3d(state));
+    assert_int_equal(count(world, "timber"), is_3d(state) ? 39 : 0);
+    talus_world_destroy(world);
+}
+
 static void every_way_of_cutting_fells_it(void **state) {
     for (int way = 0; way < 5; way++) {
         talus_world *world = tree_on(state, way == 4 ? "sand" : "brick");
@@ -176,6 +191,7 @@ static void in_3d_it_falls_in_one_piece_unturned_and_floats(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(a_tree_with_a_burnt_trunk_topples),
+        IN_2D_AND_3D(what_hangs_together_by_corners_crumbles),
         IN_2D_AND_3D(every_way_of_cutting_fells_it),
         IN_2D_AND_3D(acid_under_it_or_a_shot_through_it_fells_it),
         IN_2D_AND_3D(a_bridge_stands_until_its_last_support_is_cut),

@@ -5,7 +5,7 @@
 /* A change to the rules or to `standard` changes these. Copy the new hashes from the failure, and
  * if the rules had been released, raise RULES_VERSION here and in src/rules/words.h. */
 enum { PINNED_RULES_VERSION = 5 };
-static const uint64_t PINNED_2D = 0xb327077c3813806f;
+static const uint64_t PINNED_2D = 0x53200f401c6460ae;
 static const uint64_t PINNED_3D = 0x3989ebe3e44eb940;
 static const uint64_t PINNED_BODIES_2D = 0xe911d6f98c0c585d;
 static const uint64_t PINNED_BODIES_3D = 0xd5062a1ac55a12b4;

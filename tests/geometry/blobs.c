@@ -225,12 +225,39 @@ static void a_box_is_one_piece_and_a_frame_has_its_hole(void **state) {
     free(memory);
 }
 
+static void boxes_cover_each_cell_once(void **state) {
+    (void)state;
+    enum { SIDE = 64 };
+    uint64_t rows[SIDE];
+    for (uint32_t seed = 0; seed < 50; seed++) {
+        for (uint32_t y = 0; y < SIDE; y++) {
+            uint32_t row = y / (1 + seed % 3);
+            rows[y] = row % 9 ? (uint64_t)tl_mix(seed, row) << 32 | tl_mix(row, seed) : UINT64_MAX;
+        }
+        Bitmap bitmap = {rows, SIDE, SIDE};
+        Convex *pieces = calloc(tl_corner_count(bitmap), sizeof *pieces);
+        uint64_t covered[SIDE] = {0};
+        for (size_t count = tl_hull_boxes(bitmap, pieces); count-- > 0;) {
+            Vertex low = corner_of(&pieces[count], 0);
+            Vertex high = corner_of(&pieces[count], 2);
+            for (int y = low.y; y < high.y; y++) {
+                uint64_t run = tl_low_bits(high.x - low.x) << low.x;
+                assert_false(covered[y] & run);
+                covered[y] |= run;
+            }
+        }
+        assert_memory_equal(covered, rows, sizeof rows);
+        free(pieces);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_triangles_cover_the_cells_and_no_hole),
         cmocka_unit_test(simplified_triangles_stay_within_a_cell),
         cmocka_unit_test(every_free_edge_is_delaunay),
         cmocka_unit_test(pieces_are_convex_and_add_up),
+        cmocka_unit_test(boxes_cover_each_cell_once),
         cmocka_unit_test(a_box_is_one_piece_and_a_frame_has_its_hole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
