@@ -100,6 +100,19 @@ static void set_support(const Feeling *feeling, const Footing *footings, int cou
     plan->strut_count = given < 0.5 * most && !plan->hand ? SOLVER_STRUTS : 0;
 }
 
+/* A grain meets a turning body's jagged edge only now and then, and could rock it for ever. The
+ * body keeps its fall, since the powder that it touches may not be what bears it. */
+static void calm_rocking(const Feeling *feeling) {
+    if (feeling->body->bearing.rockings < MOST_ROCKINGS ||
+        tl_planned_speed(feeling->body) >= ROCKING_SPEED) {
+        return;
+    }
+    Plan *plan = feeling->plan;
+    double fall = fmax(0, -tl_vec_dot(plan->velocity, plan->up));
+    plan->velocity = tl_vec_scale(plan->up, -fall);
+    plan->spin = 0;
+}
+
 void tl_feel_bed(Feeling *feeling, int32_t faces) {
     Footing footings[MOST_FOOTINGS];
     int count = find_footings(feeling, (faces + MOST_FOOTINGS - 1) / MOST_FOOTINGS, footings);
@@ -109,10 +122,5 @@ void tl_feel_bed(Feeling *feeling, int32_t faces) {
         resist(feeling, &footings[index % 2 ? count - 1 - index / 2 : index / 2]);
     }
     set_support(feeling, footings, count);
-    /* A grain meets a turning body's jagged edge only now and then, and could rock it for ever. */
-    if (feeling->body->bearing.rockings == MOST_ROCKINGS &&
-        tl_planned_speed(feeling->body) < ROCKING_SPEED) {
-        feeling->plan->velocity = (Vec){{0}};
-        feeling->plan->spin = 0;
-    }
+    calm_rocking(feeling);
 }

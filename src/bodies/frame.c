@@ -30,14 +30,20 @@ static bool grows_sleepier(const talus_world *world, const Body *body) {
                                    tl_frame(world) % SQUASHED_DELAY == 0 || !is_squashed(body));
 }
 
+/* Its turn reverses, by more than the tremor of a body that lies or slides. */
+static bool rocks_back(const Body *body) {
+    double before = body->bearing.motion.spin;
+    return body->plan.spin * before < 0 &&
+           fabs(body->plan.spin - before) * body->reach > STILL_SPEED;
+}
+
 void tl_body_arrive(talus_world *world, Body *body) {
     Bearing *bearing = &body->bearing;
     double speed = tl_planned_speed(body);
     bool is_still = (bearing->is_driven ? speed == 0 : speed < STILL_SPEED) && !body->plan.hand &&
                     !is_disturbed(body);
     bearing->still_frames = is_still ? bearing->still_frames + grows_sleepier(world, body) : 0;
-    int rockings =
-        tl_min(bearing->rockings + (body->plan.spin * bearing->motion.spin < 0), MOST_ROCKINGS);
+    int rockings = tl_min(bearing->rockings + rocks_back(body), MOST_ROCKINGS);
     bool may_rock = speed < ROCKING_SPEED && !body->plan.hand && !tl_is_sleepy(body);
     bearing->rockings = (uint16_t)(may_rock ? rockings : 0);
     bearing->surroundings = body->plan.surroundings | body->plan.knocks;

@@ -142,6 +142,25 @@ static void sand_piles_on_a_raft_and_weighs_it_down(void **state) {
     talus_world_destroy(world);
 }
 
+static void sand_that_trickles_on_a_crate_stops_neither_its_fall_nor_its_slide(void **state) {
+    for (int slides = 0; slides < 2; slides++) {
+        talus_world *world = body_world(state, 100, 120);
+        draw(world, "frost", slab(world, 20, 55, 79, 59));
+        uint32_t crate = add_body(world, "frost", slab(world, 30, 60, 69, 69));
+        for (int frame = 0; frame < 150; frame++) {
+            draw(world, "sand", slab(world, 43 + frame % 14, 90, 43 + frame % 14, 90));
+            step(world, FRAME);
+        }
+        submit(world,
+               slides ? (talus_command){.kind = TALUS_BODY_PUSH, .body = crate, .velocity = {24}}
+                      : box(0, 55, 99, 59));
+        step(world, SECOND / 4);
+        talus_body_info moved = body_of(world, crate);
+        assert_between(slides ? moved.position[X] - 50 : 65 - moved.position[Y], 2, 20);
+        talus_world_destroy(world);
+    }
+}
+
 static void a_blast_wakes_a_body_and_throws_it(void **state) {
     talus_world *world = body_world(state, 200, 60);
     uint32_t crate = add_body(world, "timber", slab(world, 50, 0, 59, 9));
@@ -238,6 +257,7 @@ int main(void) {
         IN_2D_AND_3D(a_body_rests_on_sand_and_a_heavy_one_digs_in),
         IN_2D_AND_3D(a_stack_stands_on_sand_and_on_rock),
         IN_2D_AND_3D(sand_piles_on_a_raft_and_weighs_it_down),
+        IN_2D_AND_3D(sand_that_trickles_on_a_crate_stops_neither_its_fall_nor_its_slide),
         IN_2D_AND_3D(a_blast_wakes_a_body_and_throws_it),
         IN_2D_AND_3D(frost_slides_further_than_brick),
         IN_2D_AND_3D(the_fastest_body_does_not_pass_a_thin_wall),

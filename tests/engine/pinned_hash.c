@@ -7,7 +7,7 @@
 enum { PINNED_RULES_VERSION = 5 };
 static const uint64_t PINNED_2D = 0x53200f401c6460ae;
 static const uint64_t PINNED_3D = 0x3989ebe3e44eb940;
-static const uint64_t PINNED_BODIES_2D = 0xe911d6f98c0c585d;
+static const uint64_t PINNED_BODIES_2D = 0x6f4f3a0a756111a3;
 static const uint64_t PINNED_BODIES_3D = 0xd5062a1ac55a12b4;
 static const uint64_t PINNED_LAND_2D = 0x1cf4fd893d65fb5f;
 static const uint64_t PINNED_LAND_3D = 0xe3a9af2d7e5cc2d1;
