@@ -119,7 +119,8 @@ static bool has_run(uint64_t row, uint64_t run) {
 /* Each begins on a corner of its own, so there are no more than corners. */
 size_t tl_hull_boxes(Bitmap bitmap, Convex *pieces) {
     size_t count = 0;
-    for (int16_t y = 0; y < bitmap.height; y++) {
+    for (int32_t row = 0; row < bitmap.height; row++) {
+        int16_t y = (int16_t)row;
         for (uint64_t left = bitmap.words[y], run = 0; left; left &= ~run) {
             run = left & ~(left + (left & -left));
             if (y > 0 && has_run(bitmap.words[y - 1], run)) {
