@@ -1,8 +1,6 @@
 /* Finding what each active body is against, in 3D. */
 #include "bodies/jostle.h"
 
-static const double POWDER_RUB = 0.6;
-
 static bool add(talus_world *world, Abutment abutment) {
     Bodies *bodies = tl_bodies_of(world);
     if (!tl_reserve(&world->allocator, &bodies->abutments, &bodies->abutment_capacity,
@@ -77,7 +75,7 @@ bool tl_find_abutments(talus_world *world) {
             has_memory = add(world, (Abutment){.body = body,
                                                .face = face_on_powder(&body->plan),
                                                .most = body->plan.spare_support,
-                                               .friction = POWDER_RUB});
+                                               .friction = POWDER_FRICTION});
         }
     }
     return has_memory;

@@ -11,7 +11,6 @@ enum {
 /* The height of a column of itself that packed powder can bear: under a body, beside it, above it.
  */
 static const double BEARING = 600, SIDE_BEARING = 60, TOP_BEARING = 8;
-static const double POWDER_FRICTION = 0.6;
 
 typedef struct Footing {
     Vec arm, normal; /* into the body */

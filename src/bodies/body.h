@@ -12,6 +12,7 @@
 
 #define FRAME_SECONDS (1.0 / FRAMES_PER_SECOND)
 #define BODY_GRAVITY 500.0 /* cells/s²; at loose matter's, a tree would look like a twig */
+#define POWDER_FRICTION 0.6
 #define NOWHERE ((Point){{-1, -1, -1}})
 
 enum { ROCKING_SPEED = 40 /* cells/s */, MOST_ROCKINGS = 12, SLEEPY_FRAMES = 30 };
