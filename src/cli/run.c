@@ -2,15 +2,15 @@
 #include "base/describe.h"
 #include "base/memory.h"
 #include "cli/cells.h"
+#include "cli/film.h"
 #include "cli/messages.h"
 #include "cli/outputs.h"
-#include "cli/picture/film.h"
-#include "cli/picture/photo.h"
 #include "cli/report.h"
 #include "cli/source.h"
 #include "cli/storing.h"
 #include "cli/values.h"
 #include "import/vox_write.h"
+#include "picture/photo.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
 /* How much light reaches the faces of a volume's voxels: sun with soft shadows, and sky light
  * that is dimmed in corners. */
-#ifndef TALUS_CLI_PICTURE_LIGHT_H
-#define TALUS_CLI_PICTURE_LIGHT_H
+#ifndef TALUS_PICTURE_LIGHT_H
+#define TALUS_PICTURE_LIGHT_H
 
-#include "cli/picture/volume.h"
+#include "picture/volume.h"
 
 typedef struct Light {
     const Volume *volume;

@@ -1,9 +1,9 @@
 /* Draws pictures of a world on the CPU: a flat world face on, a deep one from above and to the
  * side. */
-#ifndef TALUS_CLI_PICTURE_CAMERA_H
-#define TALUS_CLI_PICTURE_CAMERA_H
+#ifndef TALUS_PICTURE_CAMERA_H
+#define TALUS_PICTURE_CAMERA_H
 
-#include "cli/picture/volume.h"
+#include "picture/volume.h"
 
 /* sRGB, three bytes a pixel, top row first. */
 typedef struct Picture {

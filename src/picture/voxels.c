@@ -1,8 +1,8 @@
 /* Every ray has one direction, falling along all three axes. It leaps over empty bricks, gathers
  * colour through clear matter, and ends on something solid or on the world's floor or far walls. */
-#include "cli/picture/voxels.h"
+#include "picture/voxels.h"
 
-#include "cli/picture/light.h"
+#include "picture/light.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
-#include "cli/picture/camera.h"
+#include "picture/camera.h"
 
 #include "base/describe.h"
 #include "base/error.h"
-#include "cli/picture/voxels.h"
+#include "picture/voxels.h"
 
 #include <stdlib.h>
 #include <string.h>

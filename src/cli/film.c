@@ -1,7 +1,7 @@
-#include "cli/picture/film.h"
+#include "cli/film.h"
 
 #include "base/file.h"
-#include "cli/picture/camera.h"
+#include "picture/camera.h"
 
 #include <stdlib.h>
 

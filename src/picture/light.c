@@ -1,4 +1,4 @@
-#include "cli/picture/light.h"
+#include "picture/light.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* A run as an animated GIF that plays in real time. Frames wait compressed in memory until the
  * end, so that one palette can suit them all and an interrupted run leaves no file behind. */
-#ifndef TALUS_CLI_PICTURE_FILM_H
-#define TALUS_CLI_PICTURE_FILM_H
+#ifndef TALUS_CLI_FILM_H
+#define TALUS_CLI_FILM_H
 
 #include "cli/stepper.h"
 #include "image/reel.h"

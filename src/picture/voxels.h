@@ -1,8 +1,8 @@
 /* An orthographic view of lit voxels, from above the corner at the highest x and z. */
-#ifndef TALUS_CLI_PICTURE_VOXELS_H
-#define TALUS_CLI_PICTURE_VOXELS_H
+#ifndef TALUS_PICTURE_VOXELS_H
+#define TALUS_PICTURE_VOXELS_H
 
-#include "cli/picture/camera.h"
+#include "picture/camera.h"
 
 /* Sets the picture's width and height to fit the volume; the longer is `side`. */
 void frame_voxels(const Volume *volume, int32_t side, Picture *picture);

@@ -1,7 +1,7 @@
 /* A copy of a world's colours, shrunk by a whole factor if the world is too large to draw. It is
  * kept fresh by reading only the regions that changed. */
-#ifndef TALUS_CLI_PICTURE_VOLUME_H
-#define TALUS_CLI_PICTURE_VOLUME_H
+#ifndef TALUS_PICTURE_VOLUME_H
+#define TALUS_PICTURE_VOLUME_H
 
 #include <stdbool.h>
 #include <talus/talus.h>

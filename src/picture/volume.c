@@ -1,4 +1,4 @@
-#include "cli/picture/volume.h"
+#include "picture/volume.h"
 
 #include "base/describe.h"
 #include "base/error.h"
