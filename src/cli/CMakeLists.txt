@@ -6,5 +6,5 @@ add_executable(talus_cli ${cli_sources})
 set_target_properties(talus_cli PROPERTIES OUTPUT_NAME talus)
 talus_source_target(talus_cli)
 talus_embed(talus_cli tl_schemas "${PROJECT_SOURCE_DIR}/content/schema/pack.schema.json")
-target_link_libraries(talus_cli PRIVATE talus_app talus_import talus_picture talus_guide talus_gpu talus_studio
+target_link_libraries(talus_cli PRIVATE talus_app talus_construct talus_import talus_picture talus_guide talus_gpu talus_studio
   PkgConfig::TALUS_CLI_LIBRARIES m)

@@ -7,9 +7,9 @@
 #include <errno.h>
 #include <string.h>
 
-static const Command *const commands[] = {&play_command,   &run_command,   &render_command,
-                                          &check_command,  &docs_command,  &import_command,
-                                          &replay_command, &share_command, &bench_command};
+static const Command *const commands[] = {
+    &play_command,   &run_command,    &render_command, &check_command,     &docs_command,
+    &import_command, &replay_command, &share_command,  &construct_command, &bench_command};
 
 static const Command *find_command(const char *name) {
     for (size_t i = 0; i < TL_COUNT(commands); i++) {
@@ -52,7 +52,7 @@ static ExitStatus print_help(const char *topic) {
     puts("Usage: talus [COMMAND] [OPTION]...\n\n"
          "Talus is a falling-sand engine and sandbox for 2D and 3D.\n\nCommands:");
     for (size_t i = 0; i < TL_COUNT(commands); i++) {
-        printf("  %-8s %s\n", commands[i]->name, commands[i]->summary);
+        printf("  %-9s %s\n", commands[i]->name, commands[i]->summary);
     }
     puts("\nWith no command it plays. 'talus COMMAND --help' lists a command's options, and\n"
          "'talus --version' prints the version.\n\n"

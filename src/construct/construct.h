@@ -44,6 +44,9 @@ typedef struct Blueprint {
 /* Built-ins count up from 0, in the order for a palette. False past the last. */
 bool blueprint_built_in(int32_t index, Blueprint *blueprint);
 
+/* The built-in of this name, in any letter case. False if there is none. */
+bool blueprint_named(const char *name, Blueprint *blueprint);
+
 /* What a program says of itself. */
 typedef struct BlueprintInfo {
     char title[CONSTRUCTION_NAME_BYTES];
@@ -63,6 +66,7 @@ typedef struct Order {
     int32_t size;        /* 0 is CONSTRUCTION_USUAL_SIZE */
     const char *variant; /* NULL lets the seed choose */
     bool is_3d;
+    double seconds; /* that the program may run for; 0 is 5 */
 } Order;
 
 /* ---- Building -------------------------------------------------------------------------------- */
@@ -82,6 +86,7 @@ typedef struct ConstructionInfo {
     uint64_t cells;      /* of matter */
     const char *variant; /* that was built, or "" */
     int32_t problem_count;
+    const char *output; /* the first 4 KiB of what the program printed */
 } ConstructionInfo;
 
 ConstructionInfo construction_describe(const Construction *construction);
@@ -90,7 +95,7 @@ ConstructionInfo construction_describe(const Construction *construction);
 typedef struct Flaw {
     const char *kind;    /* "leak", "unsupported" or "no_source" */
     const char *message; /* what is wrong and how to mend it, with the place */
-    int32_t at[3];       /* of the first cell */
+    int32_t at[3];       /* of the first cell, or of a leak's gap */
     uint64_t cells;
 } Flaw;
 
@@ -101,9 +106,14 @@ const Flaw *construction_problem(const Construction *construction, int32_t index
 
 typedef enum Portrait {
     PORTRAIT_WHOLE,
-    PORTRAIT_CUT, /* in 3D, from behind with the near half cut away; in 2D, after it has run a while
-                   */
+    /* In 3D, from behind with the near half cut away; in 2D, after it has run a while. */
+    PORTRAIT_CUT,
 } Portrait;
+
+/* A small world in which it stands on level ground. `options` may be NULL; its packs are not used.
+ */
+talus_world *construction_stage(const Construction *construction, const talus_options *options,
+                                talus_error *error);
 
 /* A PNG with a longer side of about `side` pixels. Free it; it is NULL on failure. */
 void *construction_portrait(const Catalogue *catalogue, const Construction *construction,
@@ -116,6 +126,7 @@ typedef struct Site {
     /* In 3D, quarter turns about y as talus_clip_turn has them; at 0 its front faces high z. In 2D,
      * an odd number mirrors it. */
     int32_t turns;
+    bool is_unpainted; /* leaves its paint off, which keeps a world on the GPU */
 } Site;
 
 /* Its cells as they would stand there, for a ghost. `corner` receives where the clip's lowest

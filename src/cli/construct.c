@@ -1,0 +1,310 @@
+/* talus construct: builds a construction, lints it and draws it. */
+#include "cli/construct.h"
+
+#include "base/file.h"
+#include "cli/messages.h"
+#include "cli/outputs.h"
+#include "cli/report.h"
+#include "text/number.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PICTURE_SIDE = 768, MOST_PROGRAM_BYTES = 4 << 20 };
+
+static bool read_construction_size(const char *text, void *field, talus_error *problem) {
+    uint64_t size = 0;
+    if (!tl_parse_unsigned(text, &size) || size < CONSTRUCTION_LEAST_SIZE ||
+        size > CONSTRUCTION_MOST_SIZE) {
+        tl_fail(problem, TALUS_ERROR_ARGUMENT, "takes a whole number from %d to %d, not '%s'",
+                CONSTRUCTION_LEAST_SIZE, CONSTRUCTION_MOST_SIZE, text);
+        return false;
+    }
+    *(int32_t *)field = (int32_t)size;
+    return true;
+}
+
+#define FIELD(name) offsetof(Commission, name), NULL
+
+static const Option construct_options[] = {
+    {"--seed", "N", "roll the dice from this (default: 0)", read_seed, FIELD(options)},
+    {"--size", "N", "from 1 to 16 (default: 5)", read_construction_size, FIELD(order.size)},
+    {"--variant", "NAME", "build this one (default: the seed chooses)", read_text,
+     FIELD(order.variant)},
+    {"--2d", NULL, "build it for a 2D world", read_switch, FIELD(is_2d)},
+    {"--3d", NULL, "build it for a 3D world (the default)", read_switch, FIELD(is_3d)},
+    {"--pack", "PACK", "put this pack on top of `standard`; may be repeated", read_pack,
+     FIELD(packs)},
+    {"--png", "FILE", "draw it", read_output_path, FIELD(png)},
+    {"--cut", "FILE", "draw it cut open from behind, or in 2D after 2 seconds", read_output_path,
+     FIELD(cut)},
+    {"--stamp", "FILE", "write it as a stamp", read_output_path, FIELD(stamp)},
+    {"--save", "FILE", "save a small world in which it stands", read_output_path, FIELD(save)},
+    {"--json", NULL, "report as JSON", read_switch, FIELD(json)},
+    {"--list", NULL, "list the built-ins and their variants", read_switch, FIELD(list)},
+    {"--built-ins", NULL, "lint every variant of every built-in", read_switch, FIELD(built_ins)},
+    {"--manual", NULL, "print how to write one", read_switch, FIELD(manual)},
+    {0},
+};
+
+static void print_construct_notes(void) {
+    puts("A PROGRAM is a Lua file, or the name of a built-in. The status is 1 if it fails, or if\n"
+         "the lint finds liquid that can leak, unsupported powder or a clone with no source.\n\n"
+         "Examples:\n  talus construct tree --variant willow --seed 7 --png willow.png\n"
+         "  talus construct well.lua --2d --save well.talus && talus play well.talus");
+}
+
+static json_t *json_triple(const int32_t values[3]) {
+    return json_pack("[iii]", values[0], values[1], values[2]);
+}
+
+static json_t *json_flaws(const Construction *construction) {
+    json_t *list = json_array();
+    const Flaw *flaw = NULL;
+    for (int32_t i = 0; (flaw = construction_problem(construction, i)); i++) {
+        if (json_array_append_new(list, json_pack("{ss ss so sI}", "kind", flaw->kind, "message",
+                                                  flaw->message, "at", json_triple(flaw->at),
+                                                  "cells", (json_int_t)flaw->cells)) != 0) {
+            json_decref(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
+json_t *json_construction(const Blueprint *blueprint, const Order *order,
+                          const Construction *construction) {
+    BlueprintInfo about;
+    blueprint_describe(blueprint, &about, NULL);
+    const ConstructionInfo info = construction_describe(construction);
+    return json_pack("{so? ss si sI s{so so} so}", "title", json_string(about.title), "variant",
+                     info.variant, "dimensions", order->is_3d ? 3 : 2, "cells",
+                     (json_int_t)info.cells, "bounds", "origin", json_triple(info.bounds.origin),
+                     "size", json_triple(info.bounds.size), "problems", json_flaws(construction));
+}
+
+void print_flaws(const char *name, const Construction *construction) {
+    const Flaw *flaw = NULL;
+    for (int32_t i = 0; (flaw = construction_problem(construction, i)); i++) {
+        fprintf(stderr, "%s: %s: %s\n", name, flaw->kind, flaw->message);
+    }
+}
+
+static void print_summary(const char *name, const Order *order, ConstructionInfo info) {
+    printf("%s%s%s%s: %d x %d", name, info.variant[0] ? " (" : "", info.variant,
+           info.variant[0] ? ")" : "", info.bounds.size[0], info.bounds.size[1]);
+    if (order->is_3d) {
+        printf(" x %d", info.bounds.size[2]);
+    }
+    printf(", %" PRIu64 " cell%s; %d problem%s\n", info.cells, info.cells == 1 ? "" : "s",
+           info.problem_count, info.problem_count == 1 ? "" : "s");
+}
+
+static bool write_portrait(const Catalogue *catalogue, const Construction *construction,
+                           Portrait portrait, const char *path, talus_error *error) {
+    size_t size = 0;
+    void *bytes =
+        construction_portrait(catalogue, construction, portrait, PICTURE_SIDE, &size, error);
+    const bool is_written = bytes && tl_file_write(path, bytes, size, error) == TALUS_OK;
+    free(bytes);
+    return is_written;
+}
+
+static bool write_stamp(const Construction *construction, const char *path, talus_error *error) {
+    int32_t corner[3];
+    talus_clip *clip = construction_clip(construction, &(Site){0}, corner, error);
+    const bool is_written = clip && talus_clip_save(clip, path, error) == TALUS_OK;
+    talus_clip_destroy(clip);
+    return is_written;
+}
+
+static bool write_stage(const Construction *construction, const char *path, talus_error *error) {
+    talus_world *world = construction_stage(construction, NULL, error);
+    const bool is_written = world && talus_world_save(world, path, error) == TALUS_OK;
+    talus_world_destroy(world);
+    return is_written;
+}
+
+static bool write_files(const Commission *commission, const Catalogue *catalogue,
+                        const Construction *built, talus_error *error) {
+    return (!commission->png ||
+            write_portrait(catalogue, built, PORTRAIT_WHOLE, commission->png, error)) &&
+           (!commission->cut ||
+            write_portrait(catalogue, built, PORTRAIT_CUT, commission->cut, error)) &&
+           (!commission->stamp || write_stamp(built, commission->stamp, error)) &&
+           (!commission->save || write_stage(built, commission->save, error));
+}
+
+enum { OUTPUTS = 4 };
+
+static void list_outputs(const Commission *commission, Output outputs[OUTPUTS]) {
+    outputs[0] = (Output){"--png", commission->png, false};
+    outputs[1] = (Output){"--cut", commission->cut, false};
+    outputs[2] = (Output){"--stamp", commission->stamp, false};
+    outputs[3] = (Output){"--save", commission->save, false};
+}
+
+/* A program that fails is one more problem to whoever reads the JSON. */
+static ExitStatus report_failure(const Commission *commission, const talus_error *error) {
+    if (commission->json) {
+        print_json(json_pack("{s[{ss so?}]}", "problems", "kind", "error", "message",
+                             json_string(error->message)));
+    }
+    return fail_with(error);
+}
+
+ExitStatus carry_out(const Commission *commission, const Catalogue *catalogue,
+                     const Blueprint *blueprint) {
+    talus_error error;
+    Construction *built = construction_build(catalogue, blueprint, &commission->order, &error);
+    if (!built) {
+        return report_failure(commission, &error);
+    }
+    const ConstructionInfo info = construction_describe(built);
+    fputs(info.output, stderr);
+    print_flaws(blueprint->name, built);
+    Output outputs[OUTPUTS];
+    list_outputs(commission, outputs);
+    ExitStatus status = STATUS_DONE;
+    if (!write_files(commission, catalogue, built, &error)) {
+        status = fail_with(&error);
+    } else if (commission->json) {
+        status = print_json(json_construction(blueprint, &commission->order, built));
+    } else if (!outputs_use_standard_output(outputs, OUTPUTS)) {
+        print_summary(blueprint->name, &commission->order, info);
+    }
+    construction_destroy(built);
+    return info.problem_count > 0 ? STATUS_FAILED : status;
+}
+
+/* A word that is no file may be a slip for a built-in, or one of its variants. */
+static bool refuse_near_miss(const char *source, talus_error *error) {
+    Suggestion guess = {.typed = source};
+    Blueprint blueprint;
+    for (int32_t i = 0; blueprint_built_in(i, &blueprint); i++) {
+        BlueprintInfo info;
+        blueprint_describe(&blueprint, &info, NULL);
+        for (int32_t variant = 0; variant < info.variant_count; variant++) {
+            if (tl_name_compare(info.variants[variant], source) == 0) {
+                tl_fail(error, TALUS_ERROR_FILE, "%s: that is a variant; try '%s --variant %s'",
+                        source, blueprint.name, source);
+                return false;
+            }
+        }
+        tl_suggestion_add(&guess, blueprint.name);
+    }
+    tl_fail(error, TALUS_ERROR_FILE, "%s: there is no such file or built-in; %s", source,
+            tl_suggestion_advice(&guess).text);
+    return false;
+}
+
+/* Release the file's bytes. */
+static bool read_program(const char *source, Blueprint *blueprint, FileBytes *file,
+                         talus_error *error) {
+    if (blueprint_named(source, blueprint)) {
+        return true;
+    }
+    if (!strpbrk(source, "./") && !tl_path_exists(source)) {
+        return refuse_near_miss(source, error);
+    }
+    const bool is_read =
+        tl_file_read(&(Allocator){0}, source, MOST_PROGRAM_BYTES, file, error) == TALUS_OK;
+    *blueprint = (Blueprint){source, file->bytes, file->size};
+    return is_read;
+}
+
+static ExitStatus construct_one(const Commission *commission, const Catalogue *catalogue,
+                                const char *source) {
+    talus_error error;
+    Blueprint blueprint;
+    FileBytes file = {0};
+    const ExitStatus status = read_program(source, &blueprint, &file, &error)
+                                  ? carry_out(commission, catalogue, &blueprint)
+                                  : report_failure(commission, &error);
+    tl_release(&(Allocator){0}, file.bytes);
+    return status;
+}
+
+/* No output may replace the program or a pack. */
+static bool check_files(const Commission *commission, const char *source, talus_error *error) {
+    Output outputs[OUTPUTS];
+    list_outputs(commission, outputs);
+    for (int32_t i = 0; i <= commission->packs.count; i++) {
+        const char *input = i < commission->packs.count ? commission->packs.names[i] : source;
+        if (check_outputs(input, outputs, OUTPUTS, commission->json, error) != TALUS_OK) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Catalogue *open_catalogue(const PackNames *packs, talus_error *error) {
+    const talus_world_desc desc = {.struct_size = sizeof desc, .size = {2, 2, 1}};
+    const talus_options options = {.struct_size = sizeof options,
+                                   .threads = 1,
+                                   .packs = packs->names,
+                                   .pack_count = packs->count};
+    talus_world *world = talus_world_create(&desc, &options, error);
+    Catalogue *catalogue = world ? catalogue_make(world, error) : NULL;
+    talus_world_destroy(world);
+    return catalogue;
+}
+
+/* What is wrong with the options as a whole, or NULL. */
+static const char *find_misuse(const Commission *commission, const char *source) {
+    const int tasks = !!source + commission->list + commission->built_ins + commission->manual;
+    const bool names_one = commission->png || commission->cut || commission->stamp ||
+                           commission->save || commission->order.variant;
+    if (tasks != 1) {
+        return tasks == 0 ? "no PROGRAM was given; --list shows the built-in ones"
+                          : "give only one of PROGRAM, --list, --built-ins and --manual";
+    }
+    if (names_one && !source) {
+        return "--variant, --png, --cut, --stamp and --save need a PROGRAM";
+    }
+    return commission->is_2d && commission->is_3d ? "give --2d or --3d, not both" : NULL;
+}
+
+static ExitStatus construct_main(char **words) {
+    Commission commission = {0};
+    const char *source = NULL;
+    ExitStatus status = STATUS_DONE;
+    if (!read_command_line(&construct_command, words, &commission, &source, &status)) {
+        return status;
+    }
+    const char *misuse = find_misuse(&commission, source);
+    if (misuse) {
+        return fail_usage(&construct_command, "%s", misuse);
+    }
+    if (commission.manual) {
+        fputs(construction_manual(), stdout);
+        return STATUS_DONE;
+    }
+    if (commission.list) {
+        return list_built_ins(&commission);
+    }
+    commission.order.seed = commission.options.seed;
+    commission.order.is_3d = !commission.is_2d;
+    talus_error error;
+    Catalogue *catalogue =
+        check_files(&commission, source, &error) ? open_catalogue(&commission.packs, &error) : NULL;
+    if (!catalogue) {
+        return fail_with(&error);
+    }
+    status = source ? construct_one(&commission, catalogue, source)
+                    : lint_built_ins(&commission, catalogue);
+    catalogue_destroy(catalogue);
+    return status;
+}
+
+const Command construct_command = {
+    .name = "construct",
+    .synopsis = "PROGRAM [OPTION]...",
+    .summary = "Build a construction, lint it and draw it",
+    .operand = "PROGRAM",
+    .operand_is_optional = true,
+    .options = construct_options,
+    .print_notes = print_construct_notes,
+    .main = construct_main,
+};

@@ -1,0 +1,235 @@
+/* The functions with which a program draws. */
+#include "construct/brush.h"
+#include "construct/figure.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A thinner rod could pass between the centres of cells. */
+static const double SURE_RADIUS = 0.4;
+
+enum { BUMPS_PER_ROUGHNESS = 2 }; /* how much broader a bump is than it is tall */
+
+static void check_reach(lua_State *lua, Box box) {
+    Workshop *workshop = workshop_of(lua);
+    const Box reach = workshop->canvas.reach;
+    for (int axis = 0; axis < AXES; axis++) {
+        const bool is_low = box.low.at[axis] < reach.low.at[axis];
+        if (is_low || box.high.at[axis] > reach.high.at[axis]) {
+            workshop->refusal = TALUS_ERROR_LIMIT;
+            luaL_error(lua, "this reaches %c = %d, but %c may only be from %d to %d", "xyz"[axis],
+                       is_low ? box.low.at[axis] : box.high.at[axis], "xyz"[axis],
+                       reach.low.at[axis], reach.high.at[axis]);
+        }
+    }
+}
+
+/* The part of a box that the brush may touch. */
+static Box trim(lua_State *lua, const Brush *brush, Box box) {
+    const Workshop *workshop = workshop_of(lua);
+    Box allowed = brush_only_alters(brush) ? workshop->canvas.drawn : box;
+    allowed.low.at[Y] = (int32_t)fmax(allowed.low.at[Y], floor(brush->bottom + 0.5));
+    allowed.high.at[Y] = (int32_t)fmin(allowed.high.at[Y], floor(brush->top + 0.5));
+    if (!workshop->construction->is_3d) {
+        allowed.low.at[Z] = allowed.high.at[Z] = 0;
+    }
+    box = tl_box_within(box, allowed);
+    if (!tl_boxes_meet(box, box)) {
+        return NO_BOX;
+    }
+    check_reach(lua, box);
+    return box;
+}
+
+static void draw_spine(lua_State *lua, const Brush *brush, const Figure *figure, Box box) {
+    const Point from = nearest_cell(figure->from), to = nearest_cell(figure->to);
+    for (Point point = from;; point = step_towards(point, from, to)) {
+        if (tl_box_holds(box, point) && figure_depth(figure, point, false) <= 0) {
+            brush_dab(lua, brush, point, false);
+        }
+        if (tl_same_point(point, to)) {
+            return;
+        }
+    }
+}
+
+static int draw(lua_State *lua, const Brush *brush, const Figure *figure) {
+    const Box box = trim(lua, brush, figure_bounds(figure, brush->rough));
+    const int32_t breadth = (int32_t)(brush->rough * BUMPS_PER_ROUGHNESS);
+    const double wall = brush->hollow > 0 ? fmax(1, brush->hollow) : INFINITY;
+    FOR_EACH_POINT(point, box) {
+        if (point.at[X] == box.low.at[X]) {
+            machine_mind_time(lua);
+        }
+        const double depth = figure_depth(figure, point, false);
+        const bool is_near = fabs(depth) <= brush->rough || fabs(depth - wall) <= brush->rough ||
+                             (brush->is_open && depth > 0);
+        const double bump = brush->rough > 0 && is_near
+                                ? brush->rough * noise_at(workshop_of(lua)->salt, breadth, point)
+                                : 0;
+        if (depth + bump > 0) {
+            const double inward = brush->is_open ? figure_depth(figure, point, true) : depth;
+            brush_dab(lua, brush, point, inward + bump > wall);
+        }
+    }
+    if (figure->kind == FIGURE_ROD && fmin(figure->radius, figure->end_radius) < SURE_RADIUS) {
+        draw_spine(lua, brush, figure, box);
+    }
+    return 0;
+}
+
+static double check_radius(lua_State *lua, int index) {
+    const double radius = check_real(lua, index);
+    luaL_argcheck(lua, radius >= 0, index, "a radius cannot be below 0");
+    return radius;
+}
+
+/* Its first arguments are one place or two. */
+static Figure begin_figure(lua_State *lua, FigureKind kind, int places) {
+    Figure figure = {.kind = kind, .is_flat = !workshop_of(lua)->construction->is_3d};
+    check_place(lua, 1, figure.from);
+    check_place(lua, places == 1 ? 1 : 1 + AXES, figure.to);
+    return figure;
+}
+
+static int put(lua_State *lua) {
+    const Point point = nearest_cell(begin_figure(lua, FIGURE_BOX, 1).from);
+    const Brush brush = brush_read(lua, 4, 0);
+    if (tl_box_holds(trim(lua, &brush, (Box){point, point}), point)) {
+        brush_dab(lua, &brush, point, false);
+    }
+    return 0;
+}
+
+static int box(lua_State *lua) {
+    Figure figure = begin_figure(lua, FIGURE_BOX, 2);
+    const Box cells = tl_box_between(nearest_cell(figure.from).at, nearest_cell(figure.to).at);
+    for (int axis = 0; axis < AXES; axis++) {
+        figure.from[axis] = cells.low.at[axis];
+        figure.to[axis] = cells.high.at[axis];
+    }
+    const Brush brush = brush_read(lua, 7, TAKES_BODY | TAKES_OPEN);
+    return draw(lua, &brush, &figure);
+}
+
+static int ball(lua_State *lua) {
+    Figure figure = begin_figure(lua, FIGURE_BALL, 1);
+    figure.radius = check_radius(lua, 4);
+    const Brush brush = brush_read(lua, 5, TAKES_BODY | TAKES_STRETCH);
+    memcpy(figure.stretch, brush.stretch, sizeof figure.stretch);
+    return draw(lua, &brush, &figure);
+}
+
+static int disc(lua_State *lua) {
+    Figure figure = begin_figure(lua, FIGURE_CONE, 1);
+    figure.radius = figure.end_radius = check_radius(lua, 4);
+    const Brush brush = brush_read(lua, 5, TAKES_BODY | TAKES_OPEN | TAKES_HEIGHT);
+    figure.from[Y] = nearest_cell(figure.from).at[Y];
+    figure.to[Y] = figure.from[Y] + fmax(1, round(brush.height)) - 1;
+    return draw(lua, &brush, &figure);
+}
+
+static int rod(lua_State *lua) {
+    Figure figure = begin_figure(lua, FIGURE_ROD, 2);
+    figure.radius = check_radius(lua, 7);
+    const Brush brush = brush_read(lua, 8, TAKES_BODY | TAKES_END_RADIUS);
+    figure.end_radius = isnan(brush.end_radius) ? figure.radius : brush.end_radius;
+    return draw(lua, &brush, &figure);
+}
+
+static int cone(lua_State *lua) {
+    Figure figure = begin_figure(lua, FIGURE_CONE, 2);
+    figure.radius = check_radius(lua, 7);
+    figure.end_radius = check_radius(lua, 8);
+    const Brush brush = brush_read(lua, 9, TAKES_BODY | TAKES_OPEN);
+    return draw(lua, &brush, &figure);
+}
+
+/* The queue and the marks are Lua's memory, so that an error frees them. */
+static int pour(lua_State *lua) {
+    const Point start = nearest_cell(begin_figure(lua, FIGURE_BOX, 1).from);
+    const Brush brush = brush_read(lua, 4, 0);
+    const Workshop *workshop = workshop_of(lua);
+    const bool is_3d = workshop->construction->is_3d;
+    const Box drawn = workshop->canvas.drawn;
+    if (!is_3d && start.at[Z] != 0) {
+        return 0;
+    }
+    if (!tl_box_holds(drawn, start) || canvas_get(&workshop->canvas, start).material) {
+        return luaL_error(lua, "(%d, %d, %d) is not air within a vessel; draw that first",
+                          start.at[X], start.at[Y], start.at[Z]);
+    }
+    const size_t volume = tl_box_volume(drawn);
+    Point *queue = lua_newuserdatauv(lua, volume * (sizeof *queue + sizeof(bool)), 0);
+    bool *is_queued = memset(queue + volume, 0, volume);
+    size_t count = 0;
+    queue[count++] = start;
+    is_queued[box_index(drawn, start)] = true;
+    for (size_t next = 0; next < count; next++) {
+        for (int face = 0; face < (is_3d ? FACES : 2 * Z); face++) {
+            const Point point = across_face(queue[next], face);
+            const Piece there = canvas_get(&workshop->canvas, point);
+            if (point.at[Y] > start.at[Y] || there.material ||
+                (point.at[Y] < 0 && !there.is_drawn)) {
+                continue;
+            }
+            if (!tl_box_holds(drawn, point)) {
+                return luaL_error(lua,
+                                  "this runs out at (%d, %d, %d); close the vessel, or pour "
+                                  "from lower down",
+                                  point.at[X], point.at[Y], point.at[Z]);
+            }
+            if (!is_queued[box_index(drawn, point)]) {
+                is_queued[box_index(drawn, point)] = true;
+                queue[count++] = point;
+            }
+        }
+    }
+    const Box allowed = trim(lua, &brush, drawn);
+    for (size_t i = 0; i < count; i++) {
+        if (tl_box_holds(allowed, queue[i])) {
+            brush_dab(lua, &brush, queue[i], false);
+        }
+    }
+    machine_mind_time(lua);
+    return 0;
+}
+
+static int get(lua_State *lua) {
+    const Workshop *workshop = workshop_of(lua);
+    const Point point = nearest_cell(begin_figure(lua, FIGURE_BOX, 1).from);
+    const Piece piece = canvas_get(&workshop->canvas, point);
+    const Material *material = &workshop->construction->pack->materials[piece.material];
+    lua_pushstring(lua, piece.is_drawn ? material->slug : NULL);
+    return 1;
+}
+
+static int footing(lua_State *lua) {
+    const Brush brush = brush_read(lua, 1, 0);
+    Construction *construction = workshop_of(lua)->construction;
+    const talus_material material = brush.mixture[0].material;
+    const bool is_solid = brush.mixture_count == 1 && material > TALUS_EMPTY &&
+                          construction->pack->materials[material].movement == TALUS_STATIC;
+    luaL_argcheck(lua, is_solid || material == TAKE_BACK, 1, "give one static material, or false");
+    construction->footing =
+        (Footing){is_solid ? FOOTING_GIVEN : FOOTING_NONE, brush_piece(lua, &brush, material)};
+    return 0;
+}
+
+static int flatten(lua_State *lua) {
+    Workshop *workshop = workshop_of(lua);
+    workshop->flattens =
+        !workshop->construction->is_3d && (lua_isnone(lua, 1) || lua_toboolean(lua, 1));
+    return 0;
+}
+
+void open_drawing(lua_State *lua) {
+    static const luaL_Reg functions[] = {
+        {"put", put},         {"box", box},         {"ball", ball}, {"disc", disc},
+        {"rod", rod},         {"cone", cone},       {"pour", pour}, {"get", get},
+        {"footing", footing}, {"flatten", flatten}, {NULL, NULL},
+    };
+    lua_pushglobaltable(lua);
+    luaL_setfuncs(lua, functions, 0);
+    lua_pop(lua, 1);
+}
