@@ -103,6 +103,7 @@ void author_cancel(Author *author);
 typedef struct Work {
     const char *program;              /* NULL if the model wrote none */
     const Construction *construction; /* with its lint; NULL if the program does not build */
+    Order order;                      /* that it was built with: the first that went wrong */
     int32_t rounds;                   /* that were answered */
     uint64_t tokens_in, tokens_out;   /* as the provider counted them */
 } Work;
