@@ -1,24 +1,19 @@
-/* talus check: reads packs as a world would, but goes on after a mistake, and then lints them. */
+/* talus check: lists every mistake in a stack of packs, or in a terrain. */
 #include "base/embedded.h"
 #include "cli/check_terrain.h"
+#include "cli/findings.h"
 #include "cli/messages.h"
-#include "cli/outputs.h"
-#include "cli/problems.h"
 #include "cli/report.h"
 #include "cli/values.h"
-#include "materials/lint.h"
 
 #include <stdio.h>
 
 extern const EmbeddedFile tl_schemas[];
 
-static const Allocator C_ALLOCATOR = {0};
-
 typedef struct Check {
     PackNames packs;
     bool json, schema;
-    Pack *pack; /* as much as could be read, or NULL */
-    Problems errors, warnings;
+    Findings found;
 } Check;
 
 static const Option check_options[] = {
@@ -38,119 +33,53 @@ static void print_check_notes(void) {
          "  talus check standard slime.yaml frost.yaml");
 }
 
-/* A pack that cannot be read at all ends it: those above would only miss its names. */
-static void read_packs(Check *check) {
-    Reporter reporter = problems_reporter(&check->errors);
-    for (int32_t i = 0; i < check->packs.count; i++) {
-        talus_error error;
-        PackRequest request = {.name = check->packs.names[i], .reporter = &reporter};
-        Pack *pack = tl_pack_add(&C_ALLOCATOR, check->pack, request, &error);
-        if (!pack) {
-            problems_add(&check->errors, error.message);
-            return;
-        }
-        tl_pack_destroy(check->pack);
-        check->pack = pack;
-    }
-}
-
-/* A mod that is meant for `--pack` need not say what it lies on, and alone it is all mistakes. */
-static void suggest_base(Check *check) {
-    const char *name = check->packs.names[0];
-    Pack *base = tl_pack_add(&C_ALLOCATOR, NULL, (PackRequest){.name = "standard"}, NULL);
-    Pack *whole = base ? tl_pack_add(&C_ALLOCATOR, base, (PackRequest){.name = name}, NULL) : NULL;
-    if (whole) {
-        talus_error advice;
-        tl_fail_at(&advice, TALUS_ERROR_CONTENT, (Place){name, 1, 1},
-                   "this pack needs another under it; add `extends: standard`, or name `standard` "
-                   "before it");
-        problems_add(&check->warnings, advice.message);
-    }
-    tl_pack_destroy(whole);
-    tl_pack_destroy(base);
-}
-
-static void examine(Check *check) {
-    read_packs(check);
-    bool whole = check->errors.count == 0;
-    if (!whole && check->pack && check->pack->source_count == 1 &&
-        !path_is_pipe(check->packs.names[0])) {
-        suggest_base(check);
-    }
-    Reporter errors = problems_reporter(&check->errors);
-    Reporter warnings = problems_reporter(&check->warnings);
-    talus_error error;
-    /* A misspelt `movement` or `debris` would make sound keys look useless. */
-    if (check->pack &&
-        !tl_pack_lint(&C_ALLOCATOR, check->pack, &errors, whole ? &warnings : NULL, &error)) {
-        problems_add(&check->errors, error.message);
-    }
-    for (size_t i = 0; check->pack && i < check->pack->warning_count; i++) {
-        problems_add(&check->warnings, check->pack->warnings[i]);
-    }
-    problems_sort(&check->errors);
-    problems_sort(&check->warnings);
-}
-
-static json_t *json_materials(const Pack *pack) {
-    json_t *slugs = json_array();
-    for (talus_material index = TALUS_EMPTY + 1; pack && index < pack->material_count; index++) {
-        const Material *material = &pack->materials[index];
-        if (!material->retired && json_array_append_new(slugs, json_string(material->slug)) != 0) {
-            json_decref(slugs);
-            return NULL;
-        }
-    }
-    return slugs;
-}
-
 static void print_count(const char *before, size_t count, const char *noun) {
     printf("%s%zu %s%s", before, count, noun, count == 1 ? "" : "s");
 }
 
 static void print_summary(const Check *check) {
+    const Findings *found = &check->found;
     for (int32_t i = 0; i < check->packs.count; i++) {
         printf("%s%s", i > 0 ? " + " : "", check->packs.names[i]);
     }
     printf(": ");
-    if (check->errors.count == 0) {
+    if (found->errors.count == 0) {
         size_t materials = 0;
         size_t rules = 0;
-        for (talus_material index = 0; index < check->pack->material_count; index++) {
-            materials += index != TALUS_EMPTY && !check->pack->materials[index].retired;
-            rules += check->pack->materials[index].reactions.count;
+        for (talus_material index = 0; index < found->pack->material_count; index++) {
+            materials += index != TALUS_EMPTY && !found->pack->materials[index].retired;
+            rules += found->pack->materials[index].reactions.count;
         }
         print_count("", materials, "material");
         print_count(", ", rules, "rule");
-        print_count(", ", (size_t)check->pack->tunable_count, "tunable");
+        print_count(", ", (size_t)found->pack->tunable_count, "tunable");
         printf("; ");
     }
-    print_count("", check->errors.count, "error");
-    print_count(", ", check->warnings.count, "warning");
+    print_count("", found->errors.count, "error");
+    print_count(", ", found->warnings.count, "warning");
     putchar('\n');
 }
 
 static ExitStatus print_report(const Check *check) {
-    if (check->errors.incomplete || check->warnings.incomplete) {
+    const Findings *found = &check->found;
+    if (found->errors.incomplete || found->warnings.incomplete) {
         talus_error error;
         tl_fail_memory(&error);
         return fail_with(&error);
     }
-    for (size_t i = 0; i < check->errors.count; i++) {
-        fprintf(stderr, "%s\n", check->errors.items[i].message);
+    for (size_t i = 0; i < found->errors.count; i++) {
+        fprintf(stderr, "%s\n", found->errors.items[i].message);
     }
-    for (size_t i = 0; i < check->warnings.count; i++) {
-        print_warning(check->warnings.items[i].message);
+    for (size_t i = 0; i < found->warnings.count; i++) {
+        print_warning(found->warnings.items[i].message);
     }
     ExitStatus status = STATUS_DONE;
     if (check->json) {
-        status = print_json(json_pack("{so so so}", "materials", json_materials(check->pack),
-                                      "errors", json_problems(&check->errors), "warnings",
-                                      json_problems(&check->warnings)));
+        status = print_json(json_findings(found));
     } else {
         print_summary(check);
     }
-    return check->errors.count > 0 ? STATUS_FAILED : status;
+    return found->errors.count > 0 ? STATUS_FAILED : status;
 }
 
 static ExitStatus check_main(char **words) {
@@ -174,11 +103,13 @@ static ExitStatus check_main(char **words) {
     if (dimensions) {
         return check_terrain(last, dimensions, check.json);
     }
-    examine(&check);
+    PackRequest requests[PACK_MAX_SOURCES];
+    for (int32_t i = 0; i < check.packs.count; i++) {
+        requests[i] = (PackRequest){.name = check.packs.names[i]};
+    }
+    examine_packs(requests, check.packs.count, &check.found);
     status = print_report(&check);
-    problems_release(&check.errors);
-    problems_release(&check.warnings);
-    tl_pack_destroy(check.pack);
+    findings_release(&check.found);
     return status;
 }
 

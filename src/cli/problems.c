@@ -73,8 +73,7 @@ void problems_sort(Problems *problems) {
     problems->count = kept;
 }
 
-/* JSON is UTF-8, which a path need not be. Such text keeps only its ASCII. */
-static json_t *json_text(const char *text, size_t size) {
+json_t *json_text(const char *text, size_t size) {
     json_t *string = json_stringn(text, size);
     char *plain = string ? NULL : malloc(size + 1);
     if (plain) {

@@ -9,7 +9,7 @@
 #include <talus/bodies.h>
 #include <talus/grains.h>
 
-enum { MATERIAL_SLOTS = TALUS_MAX_MATERIALS + 1, JSON_DIGITS = 9 };
+enum { MATERIAL_SLOTS = TALUS_MAX_MATERIALS + 1 };
 
 typedef struct Tally {
     talus_material material;

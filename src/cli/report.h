@@ -6,6 +6,8 @@
 
 #include <jansson.h>
 
+enum { JSON_DIGITS = 9 }; /* of a real number */
+
 /* These return NULL for want of memory. */
 json_t *json_hash(uint64_t hash);
 json_t *json_world_size(const talus_world *world);
