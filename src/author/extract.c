@@ -152,8 +152,9 @@ static size_t literal_size(const char *text) {
     if (*text != '"' && *text != '\'') {
         return 1;
     }
+    enum { LONGEST_STRING = 4096 }; /* or a line of escaped quotes would take quadratic time */
     size_t size = 1;
-    while (text[size] && text[size] != '\n' && text[size] != text[0]) {
+    while (size < LONGEST_STRING && text[size] && text[size] != '\n' && text[size] != text[0]) {
         size += text[size] == '\\' && text[size + 1] ? 2 : 1;
     }
     return text[size] == text[0] ? size + 1 : 1;

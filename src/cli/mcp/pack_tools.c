@@ -69,7 +69,7 @@ static json_t *json_dealings(Prose *prose, talus_material material) {
     for (talus_material owner = 0; owner < pack->material_count; owner++) {
         Reactions rules = pack->materials[owner].reactions;
         for (size_t i = 0; owner != material && i < rules.count; i++) {
-            if (rules.items[i].with != NO_SELECTOR &&
+            if (rules.items[i].with != NO_SELECTOR && rules.items[i].behaviour != DO_CLING &&
                 tl_selects(pack, rules.items[i].with, material, TALUS_EMPTY)) {
                 tl_say_rule_as(prose, owner, &rules.items[i], ROLE_PARTNER, material);
                 add_sentence(list, prose);
