@@ -92,7 +92,7 @@ if(TALUS_BUILD_GPU OR TALUS_BUILD_PROGRAM)
   list(APPEND folders src/gpu)
 endif()
 if(TALUS_BUILD_PROGRAM)
-  list(APPEND folders src/import src/image src/picture src/guide src/lua src/construct src/author
+  list(APPEND folders src/import src/image src/picture src/guide src/lua src/script src/construct src/author
     src/render src/studio src/app src/cli)
 endif()
 if(TALUS_BUILD_TESTS)

@@ -540,6 +540,7 @@ typedef struct talus_cell {
     float pressure;
     talus_material origin; /* as in talus_command */
     uint8_t paint[4];      /* as TALUS_FIELD_PAINT */
+    float life;            /* as TALUS_PROPERTY_LIFE; 0 if it has neither */
 } talus_cell;
 
 /* Fails for a place outside the world. */

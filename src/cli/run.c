@@ -6,6 +6,7 @@
 #include "cli/messages.h"
 #include "cli/outputs.h"
 #include "cli/report.h"
+#include "cli/scripts.h"
 #include "cli/source.h"
 #include "cli/storing.h"
 #include "cli/values.h"
@@ -13,6 +14,7 @@
 #include "picture/photo.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { DEFAULT_STEPS = 5 * TALUS_STEPS_PER_SECOND };
 
@@ -21,6 +23,7 @@ typedef struct Run {
     Opening opening;
     Count steps, seconds;
     const char *save, *cells, *png, *gif, *vox, *record, *store;
+    ScriptPaths scripts;
     bool json;
 } Run;
 
@@ -30,6 +33,7 @@ static const Option run_options[] = {
     {"--seconds", "S", "or simulate this long (default: 5)", read_seconds, offsetof(Run, seconds),
      NULL},
     WORLD_OPTIONS(offsetof(Run, opening)),
+    SCRIPT_OPTIONS(offsetof(Run, scripts)),
     {"--no-sleep", NULL, "step every cell, even where nothing can change", read_no_sleep,
      offsetof(Run, opening.options), NULL},
     {"--save", "FILE", "write a save, which resumes exactly", read_output_path, offsetof(Run, save),
@@ -46,7 +50,6 @@ static const Option run_options[] = {
     {"--record", "FILE", "write a recording, for 'talus replay'", read_output_path,
      offsetof(Run, record), NULL},
     {"--json", NULL, "print the report as one JSON object", read_switch, offsetof(Run, json), NULL},
-    {.name = "--script", .value = "FILE", .read = refuse_unavailable},
     {0},
 };
 
@@ -71,13 +74,14 @@ static uint64_t steps_wanted(const Run *run, const talus_replay *replay) {
 
 /* The save comes first: it is the one output from which a long run's others can be made again. */
 static talus_status write_outputs(const Run *run, talus_world *world, const Film *film,
-                                  talus_error *error) {
+                                  const ScriptNames *scripts, talus_error *error) {
+    const talus_note note = {SCRIPT_NOTE_NAME, scripts->text, strlen(scripts->text)};
     talus_status status = TALUS_OK;
     if (run->save) {
-        status = talus_world_save(world, run->save, error);
+        status = talus_world_save_with(world, run->save, &note, note.size > 0, error);
     }
     if (status == TALUS_OK && run->store) {
-        status = commit_keeping_notes(world, error);
+        status = commit_keeping_notes(world, note.size > 0 ? &note : NULL, error);
     }
     if (status == TALUS_OK && run->cells) {
         status = write_cells(world, run->cells, error);
@@ -95,20 +99,34 @@ static talus_status write_outputs(const Run *run, talus_world *world, const Film
 }
 
 static talus_status step_and_write(const Run *run, Stepper *stepper, talus_error *error) {
+    if (run->scripts.count > 0) {
+        stepper->script = start_scripts(stepper->world, &run->scripts, error);
+        if (!stepper->script) {
+            return error->status;
+        }
+    }
+    ScriptNames scripts = recall_scripts(run->source, stepper->world, stepper->script);
+    Film *film = NULL;
+    talus_status status = run->gif ? film_shoot(stepper, &film, error)
+                                   : stepper_advance(stepper, stepper->total, error);
+    stepper_end(stepper);
+    script_names_add(stepper->script, &scripts);
+    if (status == TALUS_OK) {
+        status = write_outputs(run, stepper->world, film, &scripts, error);
+    }
+    film_destroy(film);
+    script_destroy(stepper->script);
+    return status;
+}
+
+static talus_status record_and_step(const Run *run, Stepper *stepper, talus_error *error) {
     talus_recorder_desc desc = {.struct_size = sizeof desc, .path = run->record};
     talus_recorder *recorder =
         run->record ? talus_recorder_create(stepper->world, &desc, error) : NULL;
     if (run->record && !recorder) {
         return error->status;
     }
-    Film *film = NULL;
-    talus_status status = run->gif ? film_shoot(stepper, &film, error)
-                                   : stepper_advance(stepper, stepper->total, error);
-    stepper_end(stepper);
-    if (status == TALUS_OK) {
-        status = write_outputs(run, stepper->world, film, error);
-    }
-    film_destroy(film);
+    talus_status status = step_and_write(run, stepper, error);
     talus_status recorded = talus_recorder_finish(recorder, status == TALUS_OK ? error : NULL);
     return status == TALUS_OK ? recorded : status;
 }
@@ -129,15 +147,19 @@ static ExitStatus run_world(const Run *run, const Opened *opened) {
     }
     for (size_t i = 0; i < TL_COUNT(outputs); i++) {
         if (check_against_opening(&run->opening, outputs[i], &error) != TALUS_OK ||
+            check_against_scripts(&run->scripts, outputs[i], &error) != TALUS_OK ||
             check_against_world(world, outputs[i], &error) != TALUS_OK) {
             return fail_with(&error);
         }
+    }
+    if (opened->replay && run->scripts.count > 0) {
+        return fail_usage(&run_command, "a recording has what its scripts did; leave out --script");
     }
     if (run->store && take_store(world, run->store, &error) != TALUS_OK) {
         return fail_with(&error);
     }
     Stepper stepper = stepper_begin(world, opened->replay, steps_wanted(run, opened->replay));
-    if (step_and_write(run, &stepper, &error) != TALUS_OK) {
+    if (record_and_step(run, &stepper, &error) != TALUS_OK) {
         return fail_with(&error);
     }
     if (run->json) {

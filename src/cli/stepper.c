@@ -33,8 +33,9 @@ talus_status stepper_advance(Stepper *stepper, uint64_t steps, talus_error *erro
     while (steps > 0) {
         uint64_t batch = steps < stepper->batch ? steps : stepper->batch;
         double before = tl_seconds_now();
-        talus_status status = stepper->replay ? talus_replay_step(stepper->replay, batch, error)
-                                              : talus_world_step(stepper->world, batch, error);
+        talus_status status = stepper->replay   ? talus_replay_step(stepper->replay, batch, error)
+                              : stepper->script ? script_step(stepper->script, batch, error)
+                                                : talus_world_step(stepper->world, batch, error);
         double after = tl_seconds_now();
         if (status != TALUS_OK) {
             return status;

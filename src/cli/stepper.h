@@ -4,12 +4,14 @@
 #define TALUS_CLI_STEPPER_H
 
 #include "cli/progress.h"
+#include "script/script.h"
 
 #include <talus/replay.h>
 
 typedef struct Stepper {
     talus_world *world;
     talus_replay *replay; /* that steps it, or NULL */
+    Script *script;       /* likewise */
     uint64_t total, done; /* steps */
     uint64_t batch;       /* steps in the next call of the engine */
     double seconds;       /* spent stepping */

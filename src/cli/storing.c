@@ -42,6 +42,9 @@ typedef struct Notes {
 
 static void keep_note(void *context, const talus_note *note) {
     Notes *notes = context;
+    if (notes->count > 0 && strcmp(notes->items[0].name, note->name) == 0) {
+        return;
+    }
     size_t name_size = strlen(note->name) + 1;
     char *copy = notes->count < MOST_NOTES
                      ? tl_arena_allocate(&notes->arena, name_size + note->size, 1)
@@ -54,8 +57,11 @@ static void keep_note(void *context, const talus_note *note) {
     }
 }
 
-talus_status commit_keeping_notes(talus_world *world, talus_error *error) {
+talus_status commit_keeping_notes(talus_world *world, const talus_note *fresh, talus_error *error) {
     Notes notes = {0};
+    if (fresh) {
+        keep_note(&notes, fresh);
+    }
     talus_status status = talus_store_notes(world, keep_note, &notes, error);
     if (status == TALUS_OK) {
         status = notes.lacks_memory ? tl_fail(error, TALUS_ERROR_LIMIT,

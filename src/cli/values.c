@@ -147,10 +147,3 @@ bool read_no_sleep(const char *text, void *field, talus_error *problem) {
     ((talus_options *)field)->flags |= TALUS_OPTION_NO_SLEEP;
     return true;
 }
-
-bool refuse_unavailable(const char *text, void *field, talus_error *problem) {
-    (void)text;
-    (void)field;
-    tl_fail(problem, TALUS_ERROR_UNSUPPORTED, "is not in this version of Talus");
-    return false;
-}

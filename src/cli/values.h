@@ -17,16 +17,15 @@ typedef struct PackNames {
     int32_t count;
 } PackNames;
 
-OptionReader read_switch;        /* bool */
-OptionReader read_text;          /* const char *, and refuses a second one */
-OptionReader read_pack;          /* PackNames */
-OptionReader read_steps;         /* Count */
-OptionReader read_seconds;       /* Count, in steps */
-OptionReader read_size;          /* int32_t[2], in pixels */
-OptionReader read_threads;       /* int32_t */
-OptionReader read_backend;       /* talus_backend */
-OptionReader read_seed;          /* talus_options */
-OptionReader read_no_sleep;      /* talus_options */
-OptionReader refuse_unavailable; /* none: for an option whose name is reserved */
+OptionReader read_switch;   /* bool */
+OptionReader read_text;     /* const char *, and refuses a second one */
+OptionReader read_pack;     /* PackNames */
+OptionReader read_steps;    /* Count */
+OptionReader read_seconds;  /* Count, in steps */
+OptionReader read_size;     /* int32_t[2], in pixels */
+OptionReader read_threads;  /* int32_t */
+OptionReader read_backend;  /* talus_backend */
+OptionReader read_seed;     /* talus_options */
+OptionReader read_no_sleep; /* talus_options */
 
 #endif

@@ -16,11 +16,15 @@ static const double OPENING_SECONDS = 10;
 
 static void watch(lua_State *lua, lua_Debug *activation);
 
-/* The innermost line of Lua. It allocates nothing. */
+static bool is_own(const char *name) {
+    return strncmp(name, MACHINE_OWN, strlen(MACHINE_OWN)) == 0;
+}
+
+/* The innermost line of a user's Lua. It allocates nothing. */
 static void note_place(Machine *machine, lua_State *lua) {
     lua_Debug frame;
     for (int level = 0; lua_getstack(lua, level, &frame); level++) {
-        if (lua_getinfo(lua, "Sl", &frame) && frame.currentline > 0) {
+        if (lua_getinfo(lua, "Sl", &frame) && frame.currentline > 0 && !is_own(frame.short_src)) {
             snprintf(machine->place, sizeof machine->place, "%s:%d:", frame.short_src,
                      frame.currentline);
             return;
@@ -65,6 +69,16 @@ void machine_mind_time(lua_State *lua) {
     }
 }
 
+const char *machine_place(lua_State *lua) {
+    note_place(machine_of(lua), lua);
+    return machine_of(lua)->place;
+}
+
+void machine_renew(lua_State *lua) {
+    Machine *machine = machine_of(lua);
+    machine->deadline = tl_seconds_now() + machine->seconds;
+}
+
 /* Lua runs no message handler for want of memory, so the place is noted beforehand. */
 static void watch(lua_State *lua, lua_Debug *activation) {
     (void)activation;
@@ -100,6 +114,9 @@ static bool fail(Machine *machine, int status, talus_error *error) {
     lua_State *lua = machine->lua;
     const char *place = machine->place;
     const char *message = lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : NULL;
+    if (message && place[0] && is_own(message) && strstr(message, ": ")) {
+        message = strstr(message, ": ") + 2;
+    }
     if (machine->is_overrun) {
         tl_fail(error, TALUS_ERROR_LIMIT,
                 "%s ran for longer than its %g ms; look for a loop that never ends", place,
@@ -137,7 +154,7 @@ bool machine_call(Machine *machine, int arguments, int results, double seconds,
     const int function = lua_gettop(lua) - arguments;
     note_definition(machine, function);
     machine->seconds = seconds;
-    machine->deadline = tl_seconds_now() + seconds;
+    machine_renew(lua);
     machine->is_overrun = machine->was_refused = false;
     lua_sethook(lua, watch, LUA_MASKCOUNT, WATCH_INSTRUCTIONS);
     lua_pushcfunction(lua, on_error);

@@ -15,6 +15,9 @@
 
 enum { MACHINE_SOURCE_BYTES = 4 << 20 };
 
+/* Code whose name begins so is the program's own. An error in it is blamed on its caller. */
+#define MACHINE_OWN "[talus]"
+
 typedef struct Machine Machine;
 
 typedef struct MachineDesc {
@@ -52,5 +55,11 @@ bool machine_run(Machine *machine, lua_CFunction function, void *data, double se
 /* Raises the error for an overrun, if there is one. Lua code is watched anyway: this is for a C
  * function that may take long, to call as it works. */
 void machine_mind_time(lua_State *lua);
+
+/* "NAME:LINE:" of the user's code that is running. It lasts until Lua next runs. */
+const char *machine_place(lua_State *lua);
+
+/* Gives the call under way its whole time again. */
+void machine_renew(lua_State *lua);
 
 #endif

@@ -16,12 +16,17 @@ typedef struct ScriptDesc {
     bool flips_y; /* so that it points down, as in The Powder Toy */
 
     /* For a player: the limits on time are short, a handler that fails is removed and reported to
-     * `say`, and script_step never changes the world's packs. Otherwise a failure fails the call. */
+     * `say`, and script_step never changes the world's packs. Otherwise a failure fails the call.
+     */
     bool is_live;
 
     /* Hears each line that is printed, and each warning or failure, on the thread that called the
      * script. The text is one line of valid UTF-8, and lasts for the call. */
     void (*say)(void *context, const char *text, bool is_error);
+
+    /* Called just before each command or change of packs, so that a host can mark what to undo to.
+     * Either may be NULL. */
+    void (*before_change)(void *context);
     void *context;
 } ScriptDesc;
 
@@ -37,7 +42,8 @@ void script_set_world(Script *script, talus_world *world);
 /* ---- Running. All but script_step may change the world's packs. ------------------------------ */
 
 bool script_run_file(Script *script, const char *path, talus_error *error);
-bool script_run(Script *script, const void *text, size_t size, const char *name, talus_error *error);
+bool script_run(Script *script, const void *text, size_t size, const char *name,
+                talus_error *error);
 
 typedef enum ScriptReply {
     SCRIPT_DONE,       /* its values, if it had any, went to `say` */
@@ -135,9 +141,9 @@ struct lua_State;
 
 /* A list of these ends with a NULL name, and must outlast the script. */
 typedef struct ScriptFunction {
-    const char *name;      /* "sim.partKill"; the table is made if need be */
-    const char *arguments; /* as the reference shows them, for 2D */
-    const char *help;      /* a sentence or two of Markdown */
+    const char *name;                       /* "sim.partKill"; the table is made if need be */
+    const char *arguments;                  /* as the reference shows them, for 2D */
+    const char *help;                       /* a sentence or two of Markdown */
     int (*function)(struct lua_State *lua); /* script/inside.h has what it may use */
 } ScriptFunction;
 
@@ -151,7 +157,8 @@ bool script_write_reference(Script *script, FILE *stream, talus_error *error);
 /* `word` would replace the last `replaced` bytes of the text. `help` may be empty. */
 typedef void ScriptCompleter(void *context, const char *word, size_t replaced, const char *help);
 
-/* Offers, in order, the names that the end of `text` could be the beginning of. It runs no script. */
+/* Offers, in order, the names that the end of `text` could be the beginning of. It runs no script.
+ */
 void script_complete(Script *script, const char *text, ScriptCompleter *offer, void *context);
 
 /* ---- Saves ----------------------------------------------------------------------------------- */

@@ -12,20 +12,33 @@ static float bar_of(int16_t word) {
     return (float)(word & ~PRESSURE_HELD) / BAR;
 }
 
+static float seconds_left(const talus_world *world, const Cell *cell) {
+    const Kind *kind = &world->tables->kinds[cell->material];
+    double frames = 0;
+    if (kind->lifetime) {
+        frames = (uint16_t)(cell->life - tl_frame(world));
+    } else if (kind->fuel.wear > 0) {
+        int32_t spent = kind->ageing || kind->clones ? 0 : cell->life;
+        frames = (kind->fuel.stages - spent) * BURN_PERIOD * 0x1p32 / (double)kind->fuel.wear;
+    }
+    return (float)(frames / FRAMES_PER_SECOND);
+}
+
 typedef struct Probing {
-    const Tables *tables;
+    const talus_world *world;
     talus_cell cell;
 } Probing;
 
 static void probe(void *context, const Run *run) {
     Probing *probing = context;
-    const Tables *tables = probing->tables;
+    const Tables *tables = probing->world->tables;
     Cell found = tl_cell_load(tl_run_cell(run, 0));
     probing->cell = (talus_cell){
         .material = tables->kinds[found.material].shown,
         .pressure = bar_of(found.pressure),
         .origin = tl_origin_of(tables, &found),
         .temperature = tl_to_celsius(tl_temperature(tables, found.material, found.heat)),
+        .life = seconds_left(probing->world, &found),
     };
     Paint paint = tl_run_paint(run, 0);
     memcpy(probing->cell.paint, &paint, sizeof paint);
@@ -45,7 +58,7 @@ talus_status talus_world_cell(const talus_world *world, int32_t x, int32_t y, in
     if (!world || !tl_box_holds(tl_world_bounds(world), place)) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "(%d, %d, %d) is outside the world", x, y, z);
     }
-    Probing probing = {.tables = world->tables};
+    Probing probing = {.world = world};
     talus_status status = tl_read_runs(world, (Box){place, place}, probe, &probing, error);
     return status == TALUS_OK
                ? tl_sized_write(&probing.cell, sizeof probing.cell, cell, "talus_cell", error)

@@ -222,13 +222,17 @@ talus_status tl_tune(talus_world *world, int32_t tunable, double value, talus_er
                  error);
 }
 
+talus_status tl_add_pack(talus_world *world, PackRequest request, talus_error *error) {
+    talus_error cause;
+    Pack *more = tl_pack_add(&world->allocator, world->pack, request, &cause);
+    return adopt_and_tell(world, more, &cause, error);
+}
+
 talus_status talus_world_add_pack(talus_world *world, const char *pack, talus_error *error) {
     if (!world || !pack) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "adding a pack needs a world and a name");
     }
-    talus_error cause;
-    Pack *more = tl_pack_add(&world->allocator, world->pack, (PackRequest){.name = pack}, &cause);
-    return adopt_and_tell(world, more, &cause, error);
+    return tl_add_pack(world, (PackRequest){.name = pack}, error);
 }
 
 talus_status talus_world_remove_pack(talus_world *world, const char *pack, talus_error *error) {

@@ -8,6 +8,9 @@
  * fails, which changes nothing. */
 talus_status tl_repack(talus_world *world, Pack *pack, talus_error *error);
 
+/* talus_world_add_pack, which may be of text in memory. */
+talus_status tl_add_pack(talus_world *world, PackRequest request, talus_error *error);
+
 /* For TALUS_TUNE. */
 talus_status tl_tune(talus_world *world, int32_t tunable, double value, talus_error *error);
 

@@ -48,12 +48,6 @@ static void bad_usage_is_status_2(void **state) {
     assert_int_equal(files_in_folder(), 0);
 }
 
-static void reserved_options_are_refused_plainly(void **state) {
-    (void)state;
-    refused("run dam --script a", 2, "--script is not in this version");
-    refused("run dam --script a", 2, "--script is not in this version");
-}
-
 static void two_dashes_end_the_options(void **state) {
     (void)state;
     write_text("--help", "size: [4, 6]");
@@ -65,7 +59,6 @@ int main(void) {
         scratch_test(help_and_version_go_to_standard_output),
         scratch_test(slips_get_a_suggestion),
         scratch_test(bad_usage_is_status_2),
-        scratch_test(reserved_options_are_refused_plainly),
         scratch_test(two_dashes_end_the_options),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
