@@ -65,7 +65,10 @@ void author_cancel(Author *author) {
 /* Takes the text, and accepts NULL as a want of memory. */
 static bool add_turn(Talk *talk, char *text, talus_error *error) {
     talk->turns[talk->turn_count++] = text;
-    return text || tl_fail_memory(error) == TALUS_OK;
+    if (!text) {
+        tl_fail_memory(error);
+    }
+    return text != NULL;
 }
 
 static bool prepare(Author *author, const Commission *commission, talus_error *error) {
@@ -80,7 +83,10 @@ static bool prepare(Author *author, const Commission *commission, talus_error *e
     }
     author->talk.brief = prompt_brief(commission->wish.catalogue);
     author->talk.caption = author_file(commission->wish.is_3d ? "pictures-3d" : "pictures-2d");
-    return author->talk.brief || tl_fail_memory(error) == TALUS_OK;
+    if (!author->talk.brief) {
+        tl_fail_memory(error);
+    }
+    return author->talk.brief != NULL;
 }
 
 Author *author_create(const Commission *commission, talus_error *error) {

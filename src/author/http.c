@@ -103,7 +103,7 @@ static CURLcode perform(CURL *easy, const atomic_bool *is_cancelled) {
     return code;
 }
 
-static HttpOutcome outcome_of(CURLcode code, bool was_sent) {
+static HttpOutcome outcome_of(CURLcode code, bool was_sent, double seconds) {
     switch (code) {
     case CURLE_OK:
         return HTTP_ANSWERED;
@@ -112,7 +112,7 @@ static HttpOutcome outcome_of(CURLcode code, bool was_sent) {
     case CURLE_WRITE_ERROR:
         return HTTP_TOO_LARGE;
     case CURLE_OPERATION_TIMEDOUT:
-        return was_sent ? HTTP_TIMED_OUT : HTTP_UNREACHABLE;
+        return was_sent || seconds <= CONNECT_SECONDS ? HTTP_TIMED_OUT : HTTP_UNREACHABLE;
     default:
         return was_sent ? HTTP_BROKEN : HTTP_UNREACHABLE;
     }
@@ -149,7 +149,7 @@ HttpReply http_post(const HttpRequest *request) {
     }
     curl_slist_free_all(headers);
     reply.status = (int)status;
-    reply.outcome = outcome_of(code, sent > 0);
+    reply.outcome = outcome_of(code, sent > 0, request->seconds);
     reply.cause = curl_easy_strerror(code);
     return reply;
 }

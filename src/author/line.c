@@ -46,7 +46,11 @@ bool line_prepare(Line *line, const Commission *commission, talus_error *error) 
 }
 
 bool line_is_cancelled(const Line *line, talus_error *error) {
-    return line->is_cancelled && tl_fail(error, TALUS_ERROR_CANCELLED, "cancelled") != TALUS_OK;
+    bool is_cancelled = line->is_cancelled;
+    if (is_cancelled) {
+        tl_fail(error, TALUS_ERROR_CANCELLED, "cancelled");
+    }
+    return is_cancelled;
 }
 
 /* A server's words, which are valid UTF-8, as one short line that cannot steer a terminal. */

@@ -135,7 +135,9 @@ char *author_prompt(const Wish *wish, talus_error *error) {
         return NULL;
     }
     char *brief = prompt_brief(wish->catalogue);
-    char *text = brief ? fill("1\n2", (Blank[]){{"1", brief}, {"2", request}, {0}}) : NULL;
+    char *text = brief ? fill("{{brief}}\n{{wish}}",
+                              (Blank[]){{"{{brief}}", brief}, {"{{wish}}", request}, {0}})
+                       : NULL;
     if (!text) {
         tl_fail_memory(error);
     }

@@ -160,9 +160,12 @@ static ExitStatus take_reply(const Imagining *imagining, const Wish *wish, const
 
 static bool replace_text(char *field, size_t size, const char *text, const char *option,
                          talus_error *error) {
-    return !text || (size_t)snprintf(field, size, "%s", text) < size ||
-           tl_fail(error, TALUS_ERROR_LIMIT, "%s is too long; the limit is %zu bytes", option,
-                   size - 1) == TALUS_OK;
+    if (text && (size_t)snprintf(field, size, "%s", text) >= size) {
+        tl_fail(error, TALUS_ERROR_LIMIT, "%s is too long; the limit is %zu bytes", option,
+                size - 1);
+        return false;
+    }
+    return true;
 }
 
 /* A URL alone gets only the key that is meant for any server, and never a named provider's. */

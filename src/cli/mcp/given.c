@@ -9,7 +9,7 @@
 
 enum { MOST_CELLS = 1 << 24 };
 
-extern const EmbeddedFile tl_builtin_packs[], tl_builtin_scenes[], tl_builtin_terrains[];
+extern const EmbeddedFile tl_builtin_packs[], tl_builtin_scenes[];
 
 static const Allocator C_ALLOCATOR = {0};
 

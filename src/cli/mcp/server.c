@@ -115,7 +115,10 @@ static bool wait_and_read(Server *server, talus_error *error) {
 
 bool serve_mcp(double seconds, talus_error *error) {
     Server server = {seconds, malloc(MOST_LINE_BYTES), .has_input = true, .calls = json_array()};
-    bool goes_well = (server.line && server.calls) || tl_fail_memory(error) == TALUS_OK;
+    bool goes_well = server.line && server.calls;
+    if (!goes_well) {
+        tl_fail_memory(error);
+    }
     while (goes_well && !ferror(stdout) &&
            (server.has_input || json_array_size(server.calls) > 0)) {
         const json_t *call = json_array_get(server.calls, 0);

@@ -79,7 +79,10 @@ bool wants_picture(const Call *call) {
 
 bool give_report(Call *call, json_t *report) {
     call->report = report;
-    return report || tl_fail_memory(&call->error) == TALUS_OK;
+    if (!report) {
+        tl_fail_memory(&call->error);
+    }
+    return report != NULL;
 }
 
 bool give_picture(Call *call, void *png, size_t size) {
@@ -91,8 +94,11 @@ bool give_picture(Call *call, void *png, size_t size) {
         json_pack("{ss ss ss}", "type", "image", "mimeType", "image/png", "data", data);
     free(data);
     free(png);
-    return json_array_append_new(call->pictures, picture) == 0 ||
-           tl_fail_memory(&call->error) == TALUS_OK;
+    if (json_array_append_new(call->pictures, picture) != 0) {
+        tl_fail_memory(&call->error);
+        return false;
+    }
+    return true;
 }
 
 static json_t *json_text_content(const char *text) {
