@@ -38,7 +38,7 @@ inner.lacks = {
 inner.is_lacking = {} ---@type table<string, boolean>
 
 local is_tolerant = false
-inner.register("Only in Talus", "talus.tolerate", "", "From then on, a call that [Talus lacks](#not-here) warns once and gives 0, instead of failing.",
+inner.register("Only in Talus", "talus.tolerate", "", "From then on, a call that [Talus lacks](#not-here) warns once and gives zeros, instead of failing.",
   function() is_tolerant = true end)
 
 ---@param name string
@@ -49,7 +49,7 @@ local function refusal(name, reason)
   return function()
     assert(is_tolerant, text .. "; call talus.tolerate() first to go on without it")
     inner.warn(text)
-    return 0
+    return 0, 0, 0, 0
   end
 end
 

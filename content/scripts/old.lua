@@ -190,4 +190,4 @@ setmetatable(tpt, {
     end
   end,
 })
-tpt.version = {major = 99, minor = 0, build = 0, snapshot = 0, modid = 0} -- whose names these are
+tpt.version = {major = 99, minor = 0, build = 0, snapshot = 0, modid = 0, upstreamMajor = 99, upstreamMinor = 0, upstreamBuild = 0} -- whose names these are

@@ -24,6 +24,8 @@ if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
   set_tests_properties(cli_render PROPERTIES ENVIRONMENT
     "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:keep_libraries>;LD_PRELOAD=$<TARGET_FILE_NAME:keep_libraries>")
 endif()
+talus_add_program_test(scripts)
+target_compile_definitions(test_cli_scripts PRIVATE TALUS_DOCS="${PROJECT_SOURCE_DIR}/docs")
 talus_add_program_test(manual)
 target_compile_definitions(test_cli_manual PRIVATE TALUS_DOCS="${PROJECT_SOURCE_DIR}/docs")
 
