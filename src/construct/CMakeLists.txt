@@ -4,7 +4,7 @@ add_library(talus_construct STATIC ${construct_sources})
 talus_source_target(talus_construct)
 
 # In the order for a palette.
-set(built_ins tree barrel)
+set(built_ins house tree campfire igloo barrel aquarium fountain)
 list(TRANSFORM built_ins REPLACE ".+" "${PROJECT_SOURCE_DIR}/content/constructions/\\0.lua")
 talus_embed(talus_construct tl_builtin_constructions ${built_ins})
 talus_embed(talus_construct tl_construction_manual "${PROJECT_SOURCE_DIR}/docs/construction-programs.md")
