@@ -9,7 +9,8 @@ local surface = top - math.max(2, round(1.5 * scale))
 local inner, front = wide - glass, is_3d and deep - glass or 0
 local dark = { paint = "#26282c" }
 
-box(-wide - 1, 0, -deep - 1, wide + 1, base - 1, deep + 1, "wood", { paint = pick({ "#5a3a22", "#30323a", "#a87a48" }) })
+local stain = pick({ "#5a3a22", "#30323a", "#a87a48" })
+box(-wide - 1, 0, -deep - 1, wide + 1, base - 1, deep + 1, "wood", { paint = stain })
 box(-wide, base, -deep, wide, top, deep, "glass", { hollow = glass, open = true })
 box(-wide, top - glass + 1, -deep, wide, top, deep, "metal", { over = "glass", paint = dark.paint })
 box(-wide, base, -deep, wide, base + glass - 1, deep, "metal", dark)
@@ -54,12 +55,20 @@ for i = 1, weeds do
   end
 end
 
+-- A body and a stripe.
+local LIVERIES = {
+  { "#ff7a1a", "#ffffff" },
+  { "#ffd52e", "#ffd52e" },
+  { "#f03c3c", "#ffb0a0" },
+  { "#ff9ad0", "#ffffff" },
+}
+
 ---@param x integer
 ---@param y integer
 ---@param z integer
 local function fish(x, y, z)
   local heading, length = pick({ -1, 1 }), between(1.6, 2.1) * scale
-  local colors = pick({ { "#ff7a1a", "#ffffff" }, { "#ffd52e", "#ffd52e" }, { "#f03c3c", "#ffb0a0" }, { "#ff9ad0", "#ffffff" } })
+  local colors = pick(LIVERIES)
   ball(x, y, z, length, function(along)
     return "wax", colors[along == x and 2 or 1]
   end, { stretch = { 1, 0.55, is_3d and 0.35 or 1 } })

@@ -16,7 +16,7 @@ local stone, trim = { paint = color }, { paint = blend(color, "#ffffff", 0.35) }
 disc(0, 0, 0, radius + 1, "concrete", { height = 0.8 * grown, paint = blend(color, "#000000", 0.25) })
 disc(0, 0, 0, radius, "concrete", { height = rim, paint = color })
 disc(0, rim - 1, 0, radius + 1, "concrete", trim)
-disc(0, waterline + 1, 0, radius - wall + 1, "void", stone)
+disc(0, waterline + 1, 0, radius - wall + 1, "void", { height = 2, paint = trim.paint })
 disc(0, 1, 0, radius - wall, "empty", { height = rim })
 disc(0, 1, 0, radius - wall, "water", { height = waterline })
 

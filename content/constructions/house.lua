@@ -47,7 +47,7 @@ local function brickwork(x, y, z)
 end
 
 -- The walls up to the roof, with the rooms inside them.
----@param material function
+---@param material Chooser
 local function shell(material)
   box(-wide - 1, 0, -deep - 1, wide + 1, floor - 1, deep + 1, variant == "greenhouse" and brickwork or fieldstone)
   for x = -wide, wide do
@@ -59,7 +59,7 @@ local function shell(material)
 end
 
 ---@param thickness integer
----@param material fun(x: integer, y: integer, z: integer): string, string
+---@param material Chooser
 local function roof(thickness, material)
   local beyond = cells(2)
   for x = -wide - beyond, wide + beyond do
@@ -70,7 +70,7 @@ end
 ---@param dark string
 ---@param light string
 ---@param material string
----@return function
+---@return Chooser
 local function tiles(dark, light, material)
   return function(x, y, z)
     local row = math.abs(x) // cells(2)
@@ -108,7 +108,8 @@ local function window(side, middle, sill, trim)
     in_wall(side, { middle, middle }, { sill, top }, through, "wood", trim)
   end
   for hand = -1, variant == "brick" and -2 or 1, 2 do
-    in_wall(side, { middle + hand * (half + 1), middle + hand * (half + cells(1)) }, { sill, top }, { 0, 0 }, "wood", accent)
+    local shutter = { middle + hand * (half + 1), middle + hand * (half + cells(1)) }
+    in_wall(side, shutter, { sill, top }, { 0, 0 }, "wood", accent)
   end
 end
 
@@ -128,14 +129,14 @@ local function openings(trim)
   window("front", 0, variant == "brick" and sill + storey or eaves + cells(variant == "cabin" and 1 or 2.5), trim)
 
   in_wall(side, { -half - 1, half + 1 }, { floor, top + 1 }, { 1 - wall, 0 }, "wood", trim)
-  in_wall(side, { -half, half }, { floor, top }, { is_3d and 1 - wall or 1 - cells(1), 0 }, "wood", accent)
+  in_wall(side, { -half, half }, { floor, top }, { 1 - wall, 0 }, "wood", accent)
   in_wall(side, { is_3d and half - 1 or 0, is_3d and half - 1 or 0 }, { sill, sill }, { 1, 1 }, "gold")
   in_wall(side, { -half - 1, half + 1 }, { top + 2, top + 1 + cells(0.5) }, { 1, cells(2) }, "wood", trim)
   in_wall(side, { -half - 1, half + 1 }, { 0, (floor - 1) // 2 }, { 2, 1 + cells(2) }, "concrete")
 end
 
 -- The fire lies right under the flue, and the opening is low, so its smoke goes up and not out.
----@param masonry function
+---@param masonry Chooser
 local function chimney(masonry)
   local flue, skin = cells(is_3d and 3 or 2.5), cells(is_3d and 1.2 or 1.6)
   local half, left = flue // 2, -wide - flue + 1
@@ -182,12 +183,13 @@ end
 ---@param y integer
 local function bookcase(x, y)
   local shelf, width = cells(2) + 1, cells(4)
+  local spines = { "#a33d2e", "#2d5586", "#d9b45a", "#2f6a4f" }
   box(x, y, -1, x + width, y + 2 * shelf, 1, function(across, up)
     if (up - y) % shelf == 0 or across == x or across == x + width then
       return "wood"
     end
     local is_short = (up - y) % shelf == shelf - 1 and across % 3 == 0
-    return is_short and "empty" or "wood", ({ "#a33d2e", "#2d5586", "#d9b45a", "#2f6a4f" })[(across + (up - y) // shelf) % 4 + 1]
+    return is_short and "empty" or "wood", spines[(across + (up - y) // shelf) % #spines + 1]
   end)
 end
 
@@ -202,7 +204,8 @@ local function far_window(x, ceiling)
   box(x - half - 1, sill, 0, x + half + 1, sill, 0, "wood", frame)
   box(x - half, (sill + top + 1) // 2, 0, x + half, (sill + top + 1) // 2, 0, "wood", frame)
   for hand = -1, 1, 2 do
-    box(x + hand * half, sill + 2, 0, x + hand * (half + cells(0.7)), ceiling, 0, "sponge", { paint = accent, over = "empty" })
+    local outer = x + hand * (half + cells(0.7))
+    box(x + hand * half, sill + 2, 0, outer, ceiling, 0, "sponge", { paint = accent, over = "empty" })
   end
 end
 
@@ -244,7 +247,8 @@ function houses.cottage()
   local is_thatched = chance(0.6)
   roof(cells(is_thatched and 2.4 or 1.4), is_thatched and function(x, y, z)
     local is_ridge = math.abs(x) <= cells(1.5) + (z // cells(1.5)) % 2
-    return "wood", blend("#94702f", "#dcbb68", (is_ridge and 0.1 or 0.6) + 0.5 * noise(x, is_3d and 0 or 3 * y, 6 * z, 4))
+    local straws = noise(x, is_3d and 0 or 3 * y, 6 * z, 4)
+    return "wood", blend("#94702f", "#dcbb68", (is_ridge and 0.1 or 0.6) + 0.5 * straws)
   end or tiles("#8a3524", "#cc6a40", "wood"))
   interior()
   openings(beam)
@@ -253,7 +257,7 @@ end
 
 function houses.cabin()
   local log, timber = cells(1.8), pick({ "#a06c38", "#8a5a30", "#b07c44" })
-  ---@type function
+  ---@type Chooser
   local logs = function(_, y)
     local shade = (y - floor) % log == 0 and log > 1 and 0.45 or (y - floor) // log % 2 * 0.15
     return "wood", blend(timber, "#38220f", shade)
@@ -264,8 +268,9 @@ function houses.cabin()
     for _, corner in ipairs({ { 1, 1 }, { 1, -1 }, { -1, 1 }, { -1, -1 } }) do
       local x, z = corner[1] * wide, is_3d and corner[2] * deep or 0
       local out_x, out_z = is_across and cells(1.4) or 0, is_across and 0 or cells(1.4)
-      box(x - corner[1] * (wall - 1), y, z - corner[2] * (wall - 1), x + corner[1] * out_x, y + log - 1, z + corner[2] * out_z,
-        "wood", { paint = blend(timber, "#e0bc84", 0.5), over = "empty" })
+      local in_x, in_z = x - corner[1] * (wall - 1), z - corner[2] * (wall - 1)
+      local sawn = { paint = blend(timber, "#e0bc84", 0.5), over = "empty" }
+      box(in_x, y, in_z, x + corner[1] * out_x, y + log - 1, z + corner[2] * out_z, "wood", sawn)
     end
   end
   roof(cells(1.4), chance(0.5) and tiles("#2c4a34", "#517a50", "wood") or tiles("#45342a", "#7a604a", "wood"))
@@ -298,7 +303,8 @@ local function flower_bed(left, right)
       local tip = top + cells(between(2, 5.5))
       box(x, top + 1, z, x, tip, z, "plant")
       ball(x, (top + tip) / 2 + 0.5, z, 0.8 * scale, "plant", { over = "empty", stretch = { 1, 0.6, 1 } })
-      ball(x, tip + 1, z, 0.6 * scale, "flower", { over = "empty", paint = pick({ "#f0609c", "#ffd84a", "#e8402e", "#b48cf0" }) })
+      local petals = pick({ "#f0609c", "#ffd84a", "#e8402e", "#b48cf0" })
+      ball(x, tip + 1, z, 0.6 * scale, "flower", { over = "empty", paint = petals })
     end
   end
 end
@@ -319,12 +325,13 @@ function houses.greenhouse()
 
   shell(function(x, y, z)
     local is_end = math.abs(z) == deep
+    local is_upright = is_end and is_bar(x, wide, 4) or not is_end and is_bar(z, deep, bays)
     if is_end and z > 0 and math.abs(x) <= door and y < eaves then
       local is_edge = math.abs(x) == door or y == eaves - cells(2) or y < knee
       return is_edge and "metal" or "glass", is_edge and frame or nil
     elseif y < knee then
       return brickwork(x, y, z)
-    elseif y == eaves or y == knee or is_3d and (is_end and is_bar(x, wide, 4) or not is_end and is_bar(z, deep, bays)) then
+    elseif y == eaves or y == knee or is_3d and is_upright then
       return "metal", frame
     end
     return "glass"

@@ -17,7 +17,7 @@ local function ice(row, block, is_joint)
   return "ice", is_joint and "#9cc0e0" or blend("#d6e9fa", "#ffffff", 0.6 + noise(9 * row // 1, 9 * block // 1, 0, 4))
 end
 
----@type function
+---@type Chooser
 local dome = function(x, y, z)
   local out = math.sqrt(x * x + z * z)
   local up = math.atan(y, out) * radius / course
@@ -28,7 +28,7 @@ local dome = function(x, y, z)
   return ice(row, math.floor(along), is_joint)
 end
 
----@type function
+---@type Chooser
 local tunnel = function(x, y, z)
   local along = porch - x * door_x - z * door_z
   return ice(along // course, y // course, along % course == course - 1)

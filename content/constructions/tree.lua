@@ -27,14 +27,14 @@ end
 ---@param to Place
 ---@param radius number
 ---@param end_radius number
----@param material string|function
+---@param material string|Chooser
 local function limb(from, to, radius, end_radius, material)
   rod(from.x, from.y, from.z, to.x, to.y, to.z, radius, material, { end_radius = end_radius, bottom = 0 })
 end
 
 ---@param light string
 ---@param dark string
----@return function
+---@return Chooser
 local function bark(light, dark)
   return function(x, y, z)
     return "wood", blend(light, dark, 0.4 + 0.6 * noise(3 * x, y / 2, 3 * z, 4))
@@ -46,7 +46,7 @@ end
 ---@param radius number
 ---@param end_radius number
 ---@param wander number
----@param material string|function
+---@param material string|Chooser
 ---@return Place[]
 local function trunk(height, radius, end_radius, wander, material)
   local joints, count = { { x = 0, y = 0, z = 0 } }, 8
@@ -78,7 +78,7 @@ end
 -- Forks again and again, and adds the ends of its twigs to `tips`.
 ---@param from Place
 ---@param bough {heading: number, rise: number, length: number, radius: number, forks: integer}
----@param material string|function
+---@param material string|Chooser
 ---@param tips Place[]
 local function branch(from, bough, material, tips)
   local to = reach(from, bough.heading, bough.length * math.cos(bough.rise), bough.length * math.sin(bough.rise))
@@ -125,7 +125,7 @@ local trees = {}
 function trees.oak()
   local wood, tips, start = bark("#7a5433", "#46301e"), {}, between(0, TURN)
   local joints = trunk(between(17, 21) * scale, 2.2 * scale, 1.3 * scale, 0.6 * scale, wood)
-  local count = is_3d and 7 or 6
+  local count = is_3d and 9 or 6
   for i = 1, count do
     local share = (i - 1) / (count - 1)
     branch(joints[6 + round(3 * share)], {
@@ -136,6 +136,7 @@ function trees.oak()
       forks = 1,
     }, wood, tips)
   end
+  tips[#tips + 1] = is_3d and reach(joints[#joints], 0, 0, 4 * scale) or nil
   local autumn = chance(0.15)
   crown(tips, 5 * scale, 0.8, autumn and { "#8a3c14", "#e8a232" } or { "#1f5424", pick({ "#6db33f", "#7fb83a" }) })
 end
@@ -151,7 +152,8 @@ function trees.pine()
     cone(0, y, 0, 0, y + 1.8 * step, 0, radius, tier < tiers - 1 and 0.2 * radius or 0, function(x, up, z)
       local out = math.sqrt(x * x + z * z) / radius
       if up >= y + (0.7 - out) * 0.4 * step then
-        return "plant", blend("#12351f", light, 0.35 + 0.75 * out - 0.2 * (up - y) / step + 0.25 * noise(3 * x, 3 * up, 3 * z, 4))
+        local lit = 0.35 + 0.75 * out - 0.2 * (up - y) / step + 0.25 * noise(3 * x, 3 * up, 3 * z, 4)
+        return "plant", blend("#12351f", light, lit)
       end
     end, { rough = 0.6 * scale })
   end
@@ -159,7 +161,7 @@ end
 
 function trees.birch()
   local tips, start = {}, between(0, TURN)
-  ---@type function
+  ---@type Chooser
   local wood = function(x, y, z)
     return "wood", noise(x, 5 * y, z, 4) > 0.42 and "#34302c" or "#ece8dc"
   end
@@ -192,11 +194,13 @@ local function frond(from, heading, length, lift)
     local at = reach(from, heading, out, length * (lift * along - 0.62 * along * along))
     local width = 1.9 * scale * math.sin(math.pi * along ^ 0.8)
     local rib = { paint = blend("#3d8a30", "#8cc84a", 0.3 * along + 0.5 * lift), over = "empty" }
+    local leaflet = { paint = blend("#23662c", rib.paint, 0.4), over = "empty" }
     rod(last.x, last.y, last.z, at.x, at.y, at.z, 0.25 * scale, "plant", rib)
     for side = -1, 1, 2 do
-      local tip = is_3d and reach(at, heading + side * 1.3, width, -0.5 * width) or reach(at, heading, 0.3 * width, -width)
+      local tip = is_3d and reach(at, heading + side * 1.3, width, -0.5 * width)
+        or reach(at, heading, 0.3 * width, -width)
       if is_3d or step % 3 > 0 then
-        rod(at.x, at.y, at.z, tip.x, tip.y, tip.z, 0, "plant", { paint = blend("#23662c", rib.paint, 0.4), over = "empty" })
+        rod(at.x, at.y, at.z, tip.x, tip.y, tip.z, 0, "plant", leaflet)
       end
     end
     last = at
@@ -207,7 +211,7 @@ function trees.palm()
   local height, lean, heading = between(27, 35) * scale, between(4, 10) * scale, spread(between(0, TURN), 0)
   local root = { x = 0, y = 0, z = 0 }
   local top = root
-  ---@type function
+  ---@type Chooser
   local wood = function(_, y)
     return "wood", y // math.max(1, round(scale)) % 3 == 0 and "#6e5030" or "#a07c4e"
   end
@@ -268,9 +272,9 @@ function trees.dead()
     branch(joints[4 + i], {
       heading = spread(start, i),
       rise = 0.3 + 0.2 * i + between(-0.15, 0.15),
-      length = between(5.5, 8) * scale,
-      radius = (0.95 - 0.1 * i) * scale,
-      forks = (i > 1 or chance(0.5)) and (scale < 1.5 and 1 or 2) or 0,
+      length = between(6.5, 9) * scale,
+      radius = math.max(0, (0.95 - 0.1 * i) * scale - 0.3),
+      forks = (i > 1 or chance(0.5)) and (scale < 1 and 1 or 2) or 0,
     }, wood, {})
   end
 end

@@ -1,7 +1,7 @@
 #include "construct/brush.h"
 
 #include "materials/thermal.h"
-#include "text/words.h"
+#include "text/number.h"
 
 #include <math.h>
 #include <string.h>
@@ -53,9 +53,13 @@ static talus_material check_material(lua_State *lua, int index) {
     }
     const Pack *pack = pack_of(lua);
     const char *slug = lua_tostring(lua, index);
+    talus_material *last = &workshop_of(lua)->last_named;
+    if (strcmp(slug, pack->materials[*last].slug) == 0) {
+        return *last;
+    }
     const talus_material material = tl_pack_find(pack, slug);
     if (material != TALUS_NO_MATERIAL || tl_name_compare(slug, "air") == 0) {
-        return material != TALUS_NO_MATERIAL ? material : TALUS_EMPTY;
+        return *last = material != TALUS_NO_MATERIAL ? material : TALUS_EMPTY;
     }
     Suggestion guess = {.typed = slug};
     for (talus_material other = 0; other < pack->material_count; other++) {
@@ -73,8 +77,8 @@ static double check_in_range(lua_State *lua, const BrushOption *option) {
     if (!(value >= option->least && value <= option->most)) {
         luaL_error(lua, "`%s` takes %s from %s to %s, not %s", option->name,
                    option->kind == OPTION_FACTORS ? "a list of three numbers" : "a number",
-                   lua_pushfstring(lua, "%f", option->least),
-                   lua_pushfstring(lua, "%f", option->most), luaL_tolstring(lua, -1, NULL));
+                   tl_number_phrase(option->least).text, tl_number_phrase(option->most).text,
+                   luaL_tolstring(lua, -1, NULL));
     }
     return value;
 }
@@ -192,8 +196,8 @@ Brush brush_read(lua_State *lua, int index, unsigned takes) {
         brush.mixture[brush.mixture_count++] = (Ration){read_one(lua, index), 1};
     }
     read_options(lua, index + 1, takes, &brush);
-    if (brush.hollow == 0 && (brush.is_open || brush.inside != TALUS_EMPTY)) {
-        brush.hollow = 1;
+    if (brush.hollow > 0 || brush.is_open || brush.inside != TALUS_EMPTY) {
+        brush.hollow = fmax(1, brush.hollow);
     }
     return brush;
 }

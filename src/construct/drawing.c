@@ -8,7 +8,10 @@
 /* A thinner rod could pass between the centres of cells. */
 static const double SURE_RADIUS = 0.4;
 
-enum { BUMPS_PER_ROUGHNESS = 2 }; /* how much broader a bump is than it is tall */
+enum {
+    BUMPS_PER_ROUGHNESS = 2, /* how much broader a bump is than it is tall */
+    CELLS_A_GLANCE = 1024,   /* at the clock */
+};
 
 static void check_reach(lua_State *lua, Box box) {
     Workshop *workshop = workshop_of(lua);
@@ -53,23 +56,36 @@ static void draw_spine(lua_State *lua, const Brush *brush, const Figure *figure,
     }
 }
 
+/* With its bumps, where they could take it across the surface or a hollow's wall. */
+static double rough_depth(lua_State *lua, const Brush *brush, double depth, Point point) {
+    if (brush->rough == 0 || depth <= -brush->rough || depth > brush->rough + brush->hollow) {
+        return depth;
+    }
+    const int32_t breadth = (int32_t)(brush->rough * BUMPS_PER_ROUGHNESS);
+    return depth + brush->rough * noise_at(workshop_of(lua)->salt, breadth, point);
+}
+
+/* Bumps may be steeper than a shell is thick, so a rough one is checked face by face. */
+static bool is_enclosed(lua_State *lua, const Brush *brush, const Figure *figure, Point point) {
+    bool is_inside =
+        brush->hollow > 0 &&
+        rough_depth(lua, brush, figure_depth(figure, point, brush->is_open), point) > brush->hollow;
+    for (int face = 0; is_inside && brush->rough > 0 && face < FACES; face++) {
+        const Point next = across_face(point, face);
+        is_inside = rough_depth(lua, brush, figure_depth(figure, next, brush->is_open), next) > 0;
+    }
+    return is_inside;
+}
+
 static int draw(lua_State *lua, const Brush *brush, const Figure *figure) {
     const Box box = trim(lua, brush, figure_bounds(figure, brush->rough));
-    const int32_t breadth = (int32_t)(brush->rough * BUMPS_PER_ROUGHNESS);
-    const double wall = brush->hollow > 0 ? fmax(1, brush->hollow) : INFINITY;
+    size_t done = 0;
     FOR_EACH_POINT(point, box) {
-        if (point.at[X] == box.low.at[X]) {
+        if (done++ % CELLS_A_GLANCE == 0) {
             machine_mind_time(lua);
         }
-        const double depth = figure_depth(figure, point, false);
-        const bool is_near = fabs(depth) <= brush->rough || fabs(depth - wall) <= brush->rough ||
-                             (brush->is_open && depth > 0);
-        const double bump = brush->rough > 0 && is_near
-                                ? brush->rough * noise_at(workshop_of(lua)->salt, breadth, point)
-                                : 0;
-        if (depth + bump > 0) {
-            const double inward = brush->is_open ? figure_depth(figure, point, true) : depth;
-            brush_dab(lua, brush, point, inward + bump > wall);
+        if (rough_depth(lua, brush, figure_depth(figure, point, false), point) > 0) {
+            brush_dab(lua, brush, point, is_enclosed(lua, brush, figure, point));
         }
     }
     if (figure->kind == FIGURE_ROD && fmin(figure->radius, figure->end_radius) < SURE_RADIUS) {

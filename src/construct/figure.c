@@ -84,10 +84,11 @@ static double depth_along(const Figure *figure, const double offset[AXES], bool 
     const double within = fmax(0, fmin(length, along));
     const double slope = length > 0 ? (figure->end_radius - figure->radius) / length : 0;
     const double radius = figure->radius + slope * within + HALF;
+    const double slant = sqrt(1 + slope * slope);
     if (figure->kind == FIGURE_ROD) {
-        return radius - sqrt(aside_squared + (along - within) * (along - within));
+        return (radius - sqrt(aside_squared + (along - within) * (along - within))) / slant;
     }
-    const double depth = fmin((radius - sqrt(aside_squared)) / fmax(1, fabs(slope)), along + HALF);
+    const double depth = fmin((radius - sqrt(aside_squared)) / slant, along + HALF);
     return is_open ? depth : fmin(depth, length - along + HALF);
 }
 

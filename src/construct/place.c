@@ -16,11 +16,15 @@ typedef struct Casting {
     talus_clip *clip;
     Box box; /* in the world */
     uint16_t slug_of[TALUS_MAX_MATERIALS + 1];
+    bool is_full; /* OUTSIDE took the place of a slug that was wanted */
 } Casting;
 
 static uint16_t slug_for(Casting *casting, talus_material material) {
-    if (material != TALUS_EMPTY && !casting->slug_of[material] &&
-        casting->clip->slug_count <= TALUS_MAX_MATERIALS) {
+    if (material != TALUS_EMPTY && !casting->slug_of[material]) {
+        if (casting->clip->slug_count > TALUS_MAX_MATERIALS) {
+            casting->is_full = true;
+            return TALUS_EMPTY;
+        }
         casting->slug_of[material] = (uint16_t)casting->clip->slug_count;
         tl_clip_add_slug(casting->clip, casting->construction->pack->materials[material].slug);
     }
@@ -101,6 +105,10 @@ static talus_status paste(Casting *casting, const Column *columns, size_t count,
             point = across_face(point, FACE_DOWN);
             cast_piece(casting, point, column->piece);
         }
+    }
+    if (casting->is_full) {
+        return tl_fail(error, TALUS_ERROR_LIMIT, "a construction may use at most %d materials",
+                       TALUS_MAX_MATERIALS - 1);
     }
     const char *missing = talus_clip_missing(clip, world, 1); /* the first is OUTSIDE */
     if (missing) {

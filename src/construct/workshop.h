@@ -10,10 +10,11 @@ typedef struct Workshop {
     Construction *construction;
     Canvas canvas;
     int32_t size;
-    uint32_t salt;        /* from the seed */
-    uint32_t strokes;     /* so far, which keeps one stroke's dice from the next's */
-    bool flattens;        /* in 2D, every z is taken for 0 */
-    talus_status refusal; /* of an error that is no mistake in the program's text */
+    uint32_t salt;             /* from the seed */
+    uint32_t strokes;          /* so far, which keeps one stroke's dice from the next's */
+    bool flattens;             /* in 2D, every z is taken for 0 */
+    talus_material last_named; /* which saves a search for most cells */
+    talus_status refusal;      /* of an error that is no mistake in the program's text */
 } Workshop;
 
 static inline Workshop *workshop_of(lua_State *lua) {
