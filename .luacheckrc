@@ -12,7 +12,7 @@ files["content/scripts"] = { globals = { "math", "table", (table.unpack or unpac
 
 local construction = {
   "size", "scale", "variant", "is_3d",
-  "put", "box", "ball", "disc", "rod", "cone", "pour",
+  "put", "box", "ball", "disc", "rod", "cone", "pour", "prune",
   "get", "has", "between", "chance", "pick", "noise", "round", "blend", "flatten", "footing",
 }
 files["content/constructions"] = { read_globals = construction }

@@ -56,6 +56,8 @@ noise = nil
 round = nil
 ---@type fun(colour1: string, colour2: string, share: number): string
 blend = nil
+---@type fun()
+prune = nil
 ---@type fun(is_on?: boolean)
 flatten = nil
 ---@type fun(material: string|false, options?: Options)

@@ -280,3 +280,4 @@ function trees.dead()
 end
 
 trees[variant]()
+prune()

@@ -251,6 +251,12 @@ bool brush_only_alters(const Brush *brush) {
     return takes_back || (brush->over != NOT_GIVEN && brush->over != TALUS_EMPTY);
 }
 
+Box brush_heights(const Brush *brush, Box box) {
+    box.low.at[Y] = (int32_t)fmax(box.low.at[Y], floor(brush->bottom + 0.5));
+    box.high.at[Y] = (int32_t)fmin(box.high.at[Y], floor(brush->top + 0.5));
+    return box;
+}
+
 /* From 0 up to 1. */
 static double roll(uint32_t salt, Point point) {
     for (int axis = 0; axis < AXES; axis++) {

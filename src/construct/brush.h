@@ -41,11 +41,14 @@ typedef struct Brush {
 /* The material is the argument at `index`, and the options follow it. */
 Brush brush_read(lua_State *lua, int index, unsigned takes);
 
-/* A new cell of the brush's material that is given no place. */
+/* A new cell of a material, with the brush's options. */
 Piece brush_piece(lua_State *lua, const Brush *brush, talus_material material);
 
 /* Whether it can only change what is drawn already, and so may reach as far as it likes. */
 bool brush_only_alters(const Brush *brush);
+
+/* The part of a box between its `bottom` and its `top`. */
+Box brush_heights(const Brush *brush, Box box);
 
 /* The point must be within reach. `is_inside` is for the cells that a hollow shape encloses. */
 void brush_dab(lua_State *lua, const Brush *brush, Point point, bool is_inside);

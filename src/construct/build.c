@@ -72,6 +72,7 @@ static void keep_output(void *owner, const char *text, size_t size) {
 static int open_workshop(lua_State *lua) {
     open_steady(lua);
     open_drawing(lua);
+    open_floods(lua);
     open_helpers(lua);
     return 0;
 }

@@ -30,9 +30,7 @@ static void check_reach(lua_State *lua, Box box) {
 /* The part of a box that the brush may touch. */
 static Box trim(lua_State *lua, const Brush *brush, Box box) {
     const Workshop *workshop = workshop_of(lua);
-    Box allowed = brush_only_alters(brush) ? workshop->canvas.drawn : box;
-    allowed.low.at[Y] = (int32_t)fmax(allowed.low.at[Y], floor(brush->bottom + 0.5));
-    allowed.high.at[Y] = (int32_t)fmin(allowed.high.at[Y], floor(brush->top + 0.5));
+    Box allowed = brush_heights(brush, brush_only_alters(brush) ? workshop->canvas.drawn : box);
     if (!workshop->construction->is_3d) {
         allowed.low.at[Z] = allowed.high.at[Z] = 0;
     }
@@ -161,56 +159,6 @@ static int cone(lua_State *lua) {
     return draw(lua, &brush, &figure);
 }
 
-/* The queue and the marks are Lua's memory, so that an error frees them. */
-static int pour(lua_State *lua) {
-    const Point start = nearest_cell(begin_figure(lua, FIGURE_BOX, 1).from);
-    const Brush brush = brush_read(lua, 4, 0);
-    const Workshop *workshop = workshop_of(lua);
-    const bool is_3d = workshop->construction->is_3d;
-    const Box drawn = workshop->canvas.drawn;
-    if (!is_3d && start.at[Z] != 0) {
-        return 0;
-    }
-    if (!tl_box_holds(drawn, start) || canvas_get(&workshop->canvas, start).material) {
-        return luaL_error(lua, "(%d, %d, %d) is not air within a vessel; draw that first",
-                          start.at[X], start.at[Y], start.at[Z]);
-    }
-    const size_t volume = tl_box_volume(drawn);
-    Point *queue = lua_newuserdatauv(lua, volume * (sizeof *queue + sizeof(bool)), 0);
-    bool *is_queued = memset(queue + volume, 0, volume);
-    size_t count = 0;
-    queue[count++] = start;
-    is_queued[box_index(drawn, start)] = true;
-    for (size_t next = 0; next < count; next++) {
-        for (int face = 0; face < (is_3d ? FACES : 2 * Z); face++) {
-            const Point point = across_face(queue[next], face);
-            const Piece there = canvas_get(&workshop->canvas, point);
-            if (point.at[Y] > start.at[Y] || there.material ||
-                (point.at[Y] < 0 && !there.is_drawn)) {
-                continue;
-            }
-            if (!tl_box_holds(drawn, point)) {
-                return luaL_error(lua,
-                                  "this runs out at (%d, %d, %d); close the vessel, or pour "
-                                  "from lower down",
-                                  point.at[X], point.at[Y], point.at[Z]);
-            }
-            if (!is_queued[box_index(drawn, point)]) {
-                is_queued[box_index(drawn, point)] = true;
-                queue[count++] = point;
-            }
-        }
-    }
-    const Box allowed = trim(lua, &brush, drawn);
-    for (size_t i = 0; i < count; i++) {
-        if (tl_box_holds(allowed, queue[i])) {
-            brush_dab(lua, &brush, queue[i], false);
-        }
-    }
-    machine_mind_time(lua);
-    return 0;
-}
-
 static int get(lua_State *lua) {
     const Workshop *workshop = workshop_of(lua);
     const Point point = nearest_cell(begin_figure(lua, FIGURE_BOX, 1).from);
@@ -241,9 +189,8 @@ static int flatten(lua_State *lua) {
 
 void open_drawing(lua_State *lua) {
     static const luaL_Reg functions[] = {
-        {"put", put},         {"box", box},         {"ball", ball}, {"disc", disc},
-        {"rod", rod},         {"cone", cone},       {"pour", pour}, {"get", get},
-        {"footing", footing}, {"flatten", flatten}, {NULL, NULL},
+        {"put", put},   {"box", box}, {"ball", ball},       {"disc", disc},       {"rod", rod},
+        {"cone", cone}, {"get", get}, {"footing", footing}, {"flatten", flatten}, {NULL, NULL},
     };
     lua_pushglobaltable(lua);
     luaL_setfuncs(lua, functions, 0);

@@ -176,7 +176,7 @@ static void find_idle_clones(Inspection *inspection) {
 bool lint_construction(Construction *construction) {
     Inspection inspection = {.construction = construction,
                              .box = tl_box_grown(construction->box, 1),
-                             .faces = construction->is_3d ? FACES : 2 * Z};
+                             .faces = count_faces(construction)};
     if (!construction->is_3d) {
         inspection.box.low.at[Z] = inspection.box.high.at[Z] = 0;
     }

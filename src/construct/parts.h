@@ -55,6 +55,10 @@ static inline Point across_face(Point point, int face) {
     return point;
 }
 
+static inline int count_faces(const Construction *construction) {
+    return construction->is_3d ? FACES : FACES - 2;
+}
+
 enum { FACE_DOWN = 2 * Y, FACE_UP };
 
 static inline Piece piece_at(const Construction *construction, Point point) {

@@ -23,6 +23,7 @@ static inline Workshop *workshop_of(lua_State *lua) {
 
 /* Each sets some globals. */
 void open_drawing(lua_State *lua);
+void open_floods(lua_State *lua);
 void open_helpers(lua_State *lua);
 
 /* Replaces those of Lua's own functions that differ from run to run. */

@@ -113,6 +113,19 @@ static void a_chimney_draws(void **state) {
     assert_in_range(count_in(world, "wood"), wood - 12, wood); /* but for the log on the fire */
 }
 
+static void a_cut_tree_falls(void **state) {
+    (void)state;
+    for (int is_3d = 0; is_3d < 2; is_3d++) {
+        talus_world *world = stage(build_built_in("tree", (Order){0, 1, "oak", .is_3d = is_3d}));
+        Box cut = all_of(world);
+        cut.low.at[Y] = 4;
+        cut.high.at[Y] = 5;
+        fill_box(world, cut, "empty");
+        run_for(world, 0.1);
+        assert_int_equal(count_bodies(world), 1);
+    }
+}
+
 static void a_keg_goes_off_by_its_fuse(void **state) {
     (void)state;
     for (int is_3d = 0; is_3d < 2; is_3d++) {
@@ -157,6 +170,7 @@ int main(void) {
         cmocka_unit_test(all_stand),
         cmocka_unit_test(a_cabin_burns_down_to_its_chimney),
         cmocka_unit_test(a_chimney_draws),
+        cmocka_unit_test(a_cut_tree_falls),
         cmocka_unit_test(a_keg_goes_off_by_its_fuse),
         cmocka_unit_test(an_igloo_melts_by_a_campfire),
         cmocka_unit_test(a_fountain_plays_and_keeps_its_level),

@@ -118,6 +118,15 @@ static void over_narrows_a_shape(void **state) {
     assert_string_equal(drawn_at(built, 2, 0, 0), "ice");
 }
 
+static void pruning_keeps_what_is_joined_by_faces(void **state) {
+    (void)state;
+    const Construction *built =
+        build_3d("prune() box(0, 0, 0, 0, 3, 0, 'wood') put(0, 3, 1, 'plant')\n"
+                 "put(1, 4, 0, 'plant') put(5, 5, 5, 'plant') prune()");
+    assert_bounds(built, (Box){.high = {{0, 3, 1}}});
+    assert_int_equal(built->cells, 5);
+}
+
 static void options_reach_the_world(void **state) {
     (void)state;
     const Construction *built =
@@ -232,6 +241,7 @@ int main(void) {
         cmocka_unit_test(flat_worlds_take_a_slice_or_a_view),
         cmocka_unit_test(materials_may_be_mixed_chosen_or_taken_back),
         cmocka_unit_test(over_narrows_a_shape),
+        cmocka_unit_test(pruning_keeps_what_is_joined_by_faces),
         cmocka_unit_test(options_reach_the_world),
         cmocka_unit_test(helpers_give_what_they_say),
         cmocka_unit_test(one_seed_gives_one_result),
