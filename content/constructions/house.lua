@@ -148,6 +148,9 @@ local function chimney(masonry)
   box(breast, 0, -half - 2 * skin, breast + cells(4), floor - 1, half + 2 * skin, masonry)
   box(left, floor, -half, -wide, top, half, "empty")
   box(left, floor, -half, breast, floor + cells(3.4), half, "empty")
+  if not is_3d then -- a screen, for there flames have fewer ways to go, and would reach the room
+    box(breast, floor, 0, breast, floor + cells(3.4), 0, "glass")
+  end
   box(left, floor, -half, -wide - 1, floor + cells(1) - 1, half, "coal")
   box(left, floor + cells(1), 0, -wide - 1, floor + cells(2) - 1, 0, "wood")
 end
@@ -359,3 +362,8 @@ function houses.greenhouse()
 end
 
 houses[variant]()
+if variant == "cottage" then
+  footing("rock", { paint = "#827d77" })
+else
+  footing(variant == "cabin" and "wood" or "brick")
+end

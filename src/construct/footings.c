@@ -64,7 +64,28 @@ static bool is_on_stilt(Box base, Point point, int axis) {
             return true;
         }
     }
-    return side <= NARROW_BASE;
+    return side <= NARROW_BASE && at >= 0 && at < side;
+}
+
+/* Along one axis, where the base is about as broad as it gets. That leaves out a step or a chimney,
+ * and takes a square from a circle, so that stilts at the corners have something to hold up. */
+static bool find_bulk(const Column *columns, size_t count, int axis, Box *base) {
+    const int32_t low = base->low.at[axis], side = tl_box_side(*base, axis);
+    int32_t *breadths = calloc((size_t)side, sizeof *breadths), broadest = 0;
+    if (!breadths) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        broadest = tl_max(broadest, ++breadths[columns[i].top.at[axis] - low]);
+    }
+    while (4 * breadths[base->low.at[axis] - low] < 3 * broadest) {
+        base->low.at[axis]++;
+    }
+    while (4 * breadths[base->high.at[axis] - low] < 3 * broadest) {
+        base->high.at[axis]--;
+    }
+    free(breadths);
+    return true;
 }
 
 Column *plan_footings(const Construction *construction, const talus_world *world, const Site *site,
@@ -82,6 +103,11 @@ Column *plan_footings(const Construction *construction, const talus_world *world
             tl_box_cover(&base, point);
             found++;
         }
+    }
+    if (found > 0 &&
+        !(find_bulk(columns, found, X, &base) && find_bulk(columns, found, Z, &base))) {
+        free(columns);
+        return NULL;
     }
     for (size_t i = 0; i < found; i++) {
         Column column = columns[i];

@@ -110,6 +110,7 @@ static void a_chimney_draws(void **state) {
     run_for(world, 3);
     const Box sky = {{{0, built->box.high.at[Y], 0}}, {{127, 127, 0}}};
     assert_true(count_within(world, sky, "smoke") > count_in(world, "smoke") / 2);
+    run_for(world, 12);
     assert_in_range(count_in(world, "wood"), wood - 12, wood); /* but for the log on the fire */
 }
 

@@ -71,7 +71,8 @@ static void a_lake_gets_stilts(void **state) {
     (void)state;
     talus_world *world = empty_world(32, 24, 32);
     fill_box(world, (Box){.high = {{31, 9, 31}}}, "water");
-    place_at(build_3d(SLAB "footing('wood')"), world, (Site){{16, 12, 16}, .turns = 1});
+    place_at(build_3d(SLAB "box(-1, 0, 11, 1, 0, 13, 'rock') footing('wood')"), world,
+             (Site){{16, 12, 16}, .turns = 1});
     assert_int_equal(count_in(world, "wood"), 9 * 2 * 2 * 12);
     assert_string_equal(slug_in(world, 6, 0, 26), "wood");
     assert_string_equal(slug_in(world, 10, 5, 10), "water");
