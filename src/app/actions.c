@@ -72,13 +72,18 @@ static void cycle_mode(Sandbox *sandbox, talus_mode mode) {
 static void step_frame(Sandbox *sandbox) {
     talus_error error;
     sandbox->paused = true;
-    talus_world *world = sandbox_world(sandbox);
+    sandbox_world(sandbox);
     roaming_catch_up(sandbox);
     if (*sandbox->replay) {
         replaying_step(sandbox, TALUS_STEPS_PER_FRAME, INFINITY);
-    } else if (talus_world_step(world, TALUS_STEPS_PER_FRAME, &error) != TALUS_OK) {
+        return;
+    }
+    scripting_settle(sandbox);
+    scripting_give(sandbox);
+    if (runner_step(&sandbox->runner, TALUS_STEPS_PER_FRAME, &error) != TALUS_OK) {
         sandbox_complain(sandbox, &error);
     }
+    scripting_take(sandbox);
 }
 
 /* What is cleared away keeps its autosave, and what comes next gets another. An endless world
@@ -138,6 +143,7 @@ static void toggle_popup(Sandbox *sandbox, Popup popup) {
 }
 
 void sandbox_show_drawer(Sandbox *sandbox, Drawer drawer) {
+    sandbox->ui.focus = sandbox->drawer == DRAWER_AUTHOR ? NULL : sandbox->ui.focus;
     sandbox->drawer = drawer;
     sandbox->settings_tab = drawer_is_settings(drawer) ? drawer : sandbox->settings_tab;
     sandbox->probe.pinned = false;
@@ -145,6 +151,11 @@ void sandbox_show_drawer(Sandbox *sandbox, Drawer drawer) {
     sandbox_lay_out(sandbox);
     if (drawer == DRAWER_STAMPS) {
         copying_list_stamps(sandbox);
+    } else if (drawer == DRAWER_CONSTRUCTIONS) {
+        handling_choose_tool(sandbox, TOOL_BUILD);
+    } else if (drawer == DRAWER_AUTHOR) {
+        building_prepare(sandbox);
+        authoring_open(sandbox);
     }
 }
 
@@ -160,6 +171,10 @@ static void close_topmost(Sandbox *sandbox) {
         sandbox->notice.until = 0;
     } else if (sandbox->drawer != DRAWER_NONE && sandbox->menu.page == PAGE_NONE) {
         sandbox_show_drawer(sandbox, DRAWER_NONE);
+    } else if (building_is_in_hand(sandbox) && sandbox->menu.page == PAGE_NONE) {
+        handling_choose_tool(sandbox, TOOL_DRAW);
+    } else if (sandbox->console.is_open && sandbox->menu.page == PAGE_NONE) {
+        console_close(sandbox);
     } else {
         sandbox_act(sandbox, ACTION_MENU);
     }
@@ -245,6 +260,9 @@ static void act_on_view(Sandbox *sandbox, Action action) {
         sandbox->hides_palette = false;
         ui_focus(&sandbox->ui, &sandbox->search.field);
         break;
+    case ACTION_CONSOLE:
+        (sandbox->console.is_open ? console_close : console_open)(sandbox);
+        break;
     case ACTION_RING:
         ringing_open(sandbox, false);
         break;
@@ -290,11 +308,11 @@ Popup action_popup(Action action) {
 }
 
 Drawer action_drawer(Action action) {
-    static const Drawer OPENED[ACTION_COUNT] = {[ACTION_PICTURE] = DRAWER_PICTURE,
-                                                [ACTION_MODS] = DRAWER_MODS,
-                                                [ACTION_TUNABLES] = DRAWER_TUNABLES,
-                                                [ACTION_INSPECTOR] = DRAWER_INSPECTOR,
-                                                [ACTION_STAMPS] = DRAWER_STAMPS};
+    static const Drawer OPENED[ACTION_COUNT] = {
+        [ACTION_PICTURE] = DRAWER_PICTURE,   [ACTION_MODS] = DRAWER_MODS,
+        [ACTION_TUNABLES] = DRAWER_TUNABLES, [ACTION_INSPECTOR] = DRAWER_INSPECTOR,
+        [ACTION_STAMPS] = DRAWER_STAMPS,     [ACTION_CONSTRUCTIONS] = DRAWER_CONSTRUCTIONS,
+        [ACTION_DESCRIBE] = DRAWER_AUTHOR};
     return OPENED[action];
 }
 
@@ -310,8 +328,9 @@ void sandbox_act(Sandbox *sandbox, Action action) {
         toggle_popup(sandbox, action_popup(action));
     } else if (drawer != DRAWER_NONE) {
         sandbox_show_drawer(sandbox, sandbox->drawer == drawer ? DRAWER_NONE : drawer);
-    } else if (!handling_act(sandbox, action) && !copying_act(sandbox, action) &&
-               !steering_act(sandbox, action) && !act_on_world(sandbox, action)) {
+    } else if (!handling_act(sandbox, action) && !building_act(sandbox, action) &&
+               !copying_act(sandbox, action) && !steering_act(sandbox, action) &&
+               !act_on_world(sandbox, action)) {
         act_on_view(sandbox, action);
     }
 }

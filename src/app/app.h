@@ -35,6 +35,9 @@ typedef struct AppHost {
     const talus_options *options; /* for a world that undo brings back; may be NULL */
     PictureChoices choices;       /* for this run only, on top of those that are remembered */
     bool starts_in_menu;
+    const char *const *scripts; /* paths to run at the start */
+    int32_t script_count;
+    bool flips_y; /* for all scripts, as in ScriptDesc */
 } AppHost;
 
 typedef enum AppResult {

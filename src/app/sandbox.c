@@ -20,7 +20,8 @@ static const Tint START_TINT = {.hue = 0.98f, .saturation = 0.75f, .value = 0.9f
 void sandbox_lay_out(Sandbox *sandbox) {
     Surface surface = platform_surface(sandbox->platform);
     unsigned flags = (sandbox->drawer != DRAWER_NONE ? LAYOUT_DRAWER : 0u) |
-                     (sandbox->hides_palette ? LAYOUT_NO_SIDEBAR : 0u);
+                     (sandbox->hides_palette ? LAYOUT_NO_SIDEBAR : 0u) |
+                     (sandbox->console.is_open ? LAYOUT_CONSOLE : 0u);
     sandbox->layout = layout_window((float)surface.width / surface.scale,
                                     (float)surface.height / surface.scale, flags);
     camera_set_viewport(&sandbox->camera, sandbox->layout.viewport);
@@ -53,6 +54,10 @@ static bool start(Sandbox *sandbox, AppOpened *opened, const char *source, talus
     }
     opening_greet(sandbox, tuned, opened->remark);
     replaying_begin(sandbox, replay);
+    for (int32_t index = 0; index < host->script_count; index++) {
+        scripting_run_file(sandbox, host->scripts[index]);
+    }
+    scripting_warn(sandbox);
     sandbox->notice = of_settings.is_error ? of_settings : sandbox->notice;
     if (host->list_aliases) {
         host->list_aliases(search_add_alias, &sandbox->search);
@@ -101,6 +106,10 @@ void sandbox_destroy(Sandbox *sandbox) {
     }
     opening_end(sandbox);
     worker_end(&sandbox->runner.worker);
+    scripting_end(sandbox);
+    authoring_end(sandbox);
+    yard_release(&sandbox->building.yard);
+    console_release(&sandbox->console);
     recording_end(sandbox);
     saving_end(sandbox);
     capturing_end(sandbox);
@@ -117,7 +126,8 @@ void sandbox_destroy(Sandbox *sandbox) {
 }
 
 Outlook sandbox_outlook(const Sandbox *sandbox) {
-    return (Outlook){sandbox->camera, sandbox->settings.hour, sandbox->pacer.doublings};
+    return (Outlook){sandbox->camera, sandbox->settings.hour, sandbox->pacer.doublings,
+                     scripting_names(sandbox)};
 }
 
 void sandbox_take_outlook(Sandbox *sandbox, const Outlook *outlook) {
@@ -129,6 +139,7 @@ void sandbox_take_outlook(Sandbox *sandbox, const Outlook *outlook) {
     }
     sandbox->settings.hour = outlook->hour;
     sandbox->pacer.doublings = outlook->doublings;
+    sandbox->scripting.inherited = outlook->scripts;
 }
 
 bool sandbox_is_covered(const Sandbox *sandbox) {
@@ -192,6 +203,9 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
         recording_end(sandbox);
         talus_world_destroy(*sandbox->world);
         *sandbox->world = world;
+        if (sandbox->runner.script) {
+            script_set_world(sandbox->runner.script, world);
+        }
     }
     talus_world_info info = describe_world(world);
     sandbox->reloader.count = 0;
@@ -296,7 +310,9 @@ static bool is_busy(const Sandbox *sandbox) {
            sandbox->pointed_tile != TALUS_NO_MATERIAL || capturing->is_recording ||
            capturing->screenshot.worker.is_out || sandbox->saving.worker.is_out ||
            sandbox->touch.state == TOUCH_WAITING || sandbox->saving.is_committing ||
-           sandbox->roaming.is_surveying || sandbox->camera.is_rushing;
+           sandbox->roaming.is_surveying || sandbox->camera.is_rushing ||
+           sandbox->building.is_busy || sandbox->scripting.wishes ||
+           hearing_wants(sandbox, SCRIPT_TICK);
 }
 
 /* `is_done` is cleared while the picture has more to come. */
@@ -337,6 +353,9 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     sandbox->points_at_world =
         sandbox->ui.input.present && controls_is_on_world(sandbox, sandbox->ui.input.pointer);
     roaming_follow(sandbox, seconds);
+    scripting_grant(sandbox);
+    authoring_update(sandbox);
+    building_update(sandbox);
     meter_lap(&sandbox->meter, PART_INPUT, platform_time());
     running_update(sandbox);
     meter_lap(&sandbox->meter, PART_FOLLOWING, platform_time());

@@ -5,6 +5,8 @@
  *     files/       opening, saving, capturing, and what the menu lists
  *     input/       events, into strokes, camera moves and actions
  *     editing/     the tools, which turn strokes into commands
+ *     building/    constructions, and asking a model for one
+ *     console/     the Lua console, and scripts
  *     time/        undo, the timeline and the pace of the world
  *     modding/     reloading and tuning
  *     settings/    what the player has chosen, and remembering it
@@ -19,6 +21,9 @@
 #define TALUS_APP_SANDBOX_H
 
 #include "app/app.h"
+#include "app/building/authoring.h"
+#include "app/building/building.h"
+#include "app/console/console.h"
 #include "app/editing/clipboard.h"
 #include "app/editing/editor.h"
 #include "app/editing/property.h"
@@ -70,6 +75,8 @@ typedef enum Popup {
     POPUP_PROPERTIES,
     POPUP_PAINT_MODES,
     POPUP_COLOR,
+    POPUP_VARIANTS,
+    POPUP_PROVIDERS,
     POPUP_HELP
 } Popup;
 
@@ -84,6 +91,8 @@ typedef enum Drawer {
     DRAWER_MODS,
     DRAWER_INSPECTOR,
     DRAWER_STAMPS,
+    DRAWER_CONSTRUCTIONS,
+    DRAWER_AUTHOR,
     DRAWER_COUNT,
 } Drawer;
 
@@ -172,6 +181,10 @@ typedef struct Sandbox {
     Tool tool_before;        /* and then taken up again */
     Stamps stamps;
     SignDraft sign;
+    Building building;
+    Authoring authoring;
+    Console console;
+    Scripting scripting;
     bool points_at_world; /* and not at anything that lies over it */
     Drag drag;
     bool is_latched; /* the stroke goes on with the button let go */
@@ -261,7 +274,7 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error);
 /* Call when a part of the window opens or shuts, so that the next click finds it. */
 void sandbox_lay_out(Sandbox *sandbox);
 
-Outlook sandbox_outlook(const Sandbox *sandbox);
+Outlook sandbox_outlook(const Sandbox *sandbox); /* the runner must be in */
 void sandbox_take_outlook(Sandbox *sandbox, const Outlook *outlook);
 
 /* Whether the menu or the loading screen is in the world's place. */
@@ -272,6 +285,7 @@ void running_update(Sandbox *sandbox);
 talus_world *sandbox_world(Sandbox *sandbox);
 talus_history *sandbox_history(Sandbox *sandbox);
 talus_history *sandbox_change(Sandbox *sandbox); /* the same, for a change worth an autosave */
+void running_touch(Sandbox *sandbox);            /* after such a change that was not foreseen */
 
 /* Only for describing materials, packs and tunables. It never waits. */
 static inline const talus_world *sandbox_materials(const Sandbox *sandbox) {
@@ -422,8 +436,9 @@ void handling_choose_tool(Sandbox *sandbox, Tool tool);
 void handling_set_target(Sandbox *sandbox, talus_material material);
 bool handling_press(Sandbox *sandbox, Button button); /* false if it missed the world */
 void handling_continue(Sandbox *sandbox, void (*edit)(Editor *, const Aim *));
-bool handling_cancel(Sandbox *sandbox);             /* false if nothing was under way */
-bool handling_act(Sandbox *sandbox, Action action); /* false if it is not one of the tools' */
+void handling_resize(Sandbox *sandbox, int32_t notches); /* the brush, or the construction */
+bool handling_cancel(Sandbox *sandbox);                  /* false if nothing was under way */
+bool handling_act(Sandbox *sandbox, Action action);      /* false if it is not one of the tools' */
 
 /* copying.c */
 bool copying_act(Sandbox *sandbox, Action action); /* false if it is not one of the clipboard's */

@@ -7,6 +7,7 @@
 #include "cli/messages.h"
 #include "cli/outputs.h"
 #include "cli/picture_options.h"
+#include "cli/scripts.h"
 #include "cli/source.h"
 #include "cli/storing.h"
 #include "cli/values.h"
@@ -21,12 +22,14 @@ static const char DEFAULT_SOURCE[] = "sandbox";
 typedef struct Play {
     Opening opening;
     AppHost host;
+    ScriptPaths scripts;
     const char *store;
 } Play;
 
 static const Option play_options[] = {
     PICTURE_OPTIONS(offsetof(Play, host.choices)),
     WORLD_OPTIONS(offsetof(Play, opening)),
+    SCRIPT_OPTIONS(offsetof(Play, scripts)),
     {"--store", "FILE", "keep a world with a terrain in this new store", read_text,
      offsetof(Play, store), NULL},
     {0},
@@ -99,18 +102,26 @@ static void choose_free_name(const char *source, char name[NAME_BYTES]) {
     }
 }
 
-static ExitStatus film_instead(const AppOpened *opened, const char *source) {
+static ExitStatus film_instead(const AppOpened *opened, const char *source,
+                               const ScriptPaths *scripts) {
     char name[NAME_BYTES];
     choose_free_name(source, name);
     talus_error error;
     if (check_outputs(NULL, &(Output){"the GIF", name, false}, 1, false, &error) != TALUS_OK) {
         return fail_with(&error);
     }
+    const bool has_script = scripts->count > 0 && !opened->replay;
+    Script *script = has_script ? start_scripts(opened->world, scripts, &error) : NULL;
+    if (has_script && !script) {
+        return fail_with(&error);
+    }
     Stepper stepper = stepper_begin(opened->world, opened->replay,
                                     (uint64_t)FILM_SECONDS * TALUS_STEPS_PER_SECOND);
+    stepper.script = script;
     Film *film = NULL;
     talus_status status = film_shoot(&stepper, &film, &error);
     stepper_end(&stepper);
+    script_destroy(script);
     if (status == TALUS_OK) {
         choose_free_name(source, name); /* it may have been taken during the run */
         status = film_write(film, name, &error);
@@ -130,6 +141,20 @@ static talus_status keep_in_store(talus_world *world, const char *path, talus_er
                          "--store needs a WORLD with a `terrain`, such as caves or island");
 }
 
+/* A mistake inside one is shown in the window, but a mistyped path is no reason to open that. A
+ * pipe can be read only once. */
+static bool find_scripts(const ScriptPaths *scripts, talus_error *error) {
+    bool are_found = true;
+    for (int32_t index = 0; are_found && index < scripts->count; index++) {
+        const char *path = scripts->paths[index];
+        FileBytes head = {0};
+        are_found = (tl_path_exists(path) && !tl_path_is_file(path)) ||
+                    tl_file_read_start(&(Allocator){0}, path, 1, &head, error) == TALUS_OK;
+        tl_release(&(Allocator){0}, head.bytes);
+    }
+    return are_found;
+}
+
 static ExitStatus play_main(char **words) {
     Play play = {.host = {.open = open_for_app,
                           .context = &play.opening,
@@ -142,7 +167,13 @@ static ExitStatus play_main(char **words) {
     play.host.starts_in_menu = !source;
     play.opening.options.flags |= TALUS_OPTION_TIMING;
     source = source ? source : DEFAULT_SOURCE;
+    play.host.scripts = play.scripts.paths;
+    play.host.script_count = play.scripts.count;
+    play.host.flips_y = play.scripts.flips_y;
     talus_error error;
+    if (!find_scripts(&play.scripts, &error)) {
+        return fail_with(&error);
+    }
     AppOpened opened = open_world(source, &play.opening, &error);
     if (!opened.world) {
         return fail_with(&error);
@@ -159,7 +190,7 @@ static ExitStatus play_main(char **words) {
     AppResult result = app_run(&opened, source, &play.host, &error);
     if (result == APP_NO_DISPLAY) {
         fprintf(stderr, "No window can open: %s.\nWriting a GIF instead.\n", error.message);
-        status = film_instead(&opened, source_title(source));
+        status = film_instead(&opened, source_title(source), &play.scripts);
     } else {
         status = result == APP_DONE ? STATUS_DONE : fail_with(&error);
     }

@@ -44,6 +44,14 @@ static inline Rect rect_kept_in(Rect rect, Rect room) {
     return rect;
 }
 
+/* It has no width or no height if they do not meet. */
+static inline Rect rect_common(Rect one, Rect other) {
+    float x = fmaxf(one.x, other.x);
+    float y = fmaxf(one.y, other.y);
+    return (Rect){x, y, fmaxf(0, fminf(one.x + one.width, other.x + other.width) - x),
+                  fmaxf(0, fminf(one.y + one.height, other.y + other.height) - y)};
+}
+
 static inline Rect rect_around(Point center, float width, float height) {
     return (Rect){center.x - width / 2, center.y - height / 2, width, height};
 }

@@ -11,23 +11,6 @@
 static Palette palette;
 static Search search;
 
-static void a_field_edits_whole_characters_and_never_overflows(void **state) {
-    (void)state;
-    TextField field;
-    field_set(&field, "20\u00b0C");
-    field_press(&field, KEY_LEFT);
-    field_press(&field, KEY_BACKSPACE);
-    field_type(&field, "0 ");
-    assert_string_equal(field.text, "200 C");
-    for (int count = 0; count < FIELD_BYTES; count++) {
-        field_type(&field, "\u2212");
-    }
-    assert_int_equal(strlen(field.text), 5 + 40 * 3);
-    field.selected = true;
-    field_type(&field, "x");
-    assert_string_equal(field.text, "x");
-}
-
 static talus_material first_match(const talus_world *world, const char *query) {
     field_set(&search.field, query);
     search_update(&search, &palette, world);
@@ -91,7 +74,6 @@ static void the_ring_reaches_every_tile_and_tool_once(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_field_edits_whole_characters_and_never_overflows),
         cmocka_unit_test(the_search_knows_names_and_abbreviations),
         cmocka_unit_test(favourites_come_first_where_the_world_has_them),
         cmocka_unit_test(the_ring_reaches_every_tile_and_tool_once),

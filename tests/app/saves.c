@@ -82,7 +82,7 @@ static void a_save_holds_its_moment_its_camera_and_its_thumbnail(void **state) {
     fill(world, "grit", (talus_region){{4, 20, 4}, {8, 8, 8}});
     uint64_t hash = talus_world_hash(world);
     pack(world, "a.talus");
-    parcel.outlook = (Outlook){fresh, 17.5f, -2};
+    parcel.outlook = (Outlook){fresh, 17.5f, -2, {"rain.lua\n"}};
     camera_look(&parcel.outlook.camera, (Point){90, -200});
     parcel.has_thumbnail = true;
     parcel.thumbnail[1][2][0] = 200;
@@ -95,6 +95,7 @@ static void a_save_holds_its_moment_its_camera_and_its_thumbnail(void **state) {
     Outlook outlook = {.camera = fresh};
     assert_true(parcel_read_outlook(parcel.path, &outlook) && outlook.hour == 17.5f &&
                 outlook.doublings == -2);
+    assert_string_equal(outlook.scripts.text, "rain.lua\n");
     assert_true(glms_vec3_distance(camera_pose(&outlook.camera).eye,
                                    camera_pose(&parcel.outlook.camera).eye) < 0.01f);
     assert_true(outlook.camera.pitch == parcel.outlook.camera.pitch && outlook.camera.pitch < 0);

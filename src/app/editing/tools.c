@@ -21,6 +21,8 @@ const ToolInfo TOOLS[TOOL_COUNT] = {
     [TOOL_DECORATE] = {"Decorate", "Colours matter, and leaves it what it is", .digs = true,
                        .command = {.kind = TALUS_PAINT, .amount = NUDGE_SHARE}},
     [TOOL_SIGN] = {"Sign", "Click to pin a label, or click one to change it", .digs = true},
+    [TOOL_BUILD] = {"Build", "Puts down a whole construction, such as a house or a tree",
+                    .digs = false},
     [TOOL_GRAB] = {"Grab", "Drag a body, and let go to throw it", .digs = true,
                    .command = {.kind = TALUS_BODY_GRAB}},
     [TOOL_HINGE] =

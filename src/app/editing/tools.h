@@ -14,6 +14,7 @@ typedef enum Tool {
     TOOL_SELECT,
     TOOL_DECORATE,
     TOOL_SIGN,
+    TOOL_BUILD,
     TOOL_GRAB,
     TOOL_HINGE,
     TOOL_PIN,

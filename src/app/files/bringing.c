@@ -11,14 +11,7 @@ static bool keep_text(Sandbox *sandbox, const char *folder_name, const char *nam
                       const char *ending, const char *text, char path[FILE_PATH_BYTES],
                       talus_error *error) {
     const char *folder = platform_folder(sandbox->platform, folder_name, error);
-    if (!folder || !name_claim(folder, name, ending, path, error)) {
-        return false;
-    }
-    bool is_kept = tl_file_write(path, text, strlen(text), error) == TALUS_OK;
-    if (!is_kept) {
-        remove(path);
-    }
-    return is_kept;
+    return folder && name_keep(folder, name, ending, text, strlen(text), path, error);
 }
 
 void bringing_take_text(Sandbox *sandbox, const char *source, const AppOpened *opened) {

@@ -8,7 +8,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 enum { ABANDONED_SECONDS = 3600, NANOSECONDS = 1000000000 };
@@ -74,14 +73,9 @@ static void sort(Listing *listing, int (*compare)(const void *, const void *)) {
     }
 }
 
-static bool ends_with(const char *name, const char *ending) {
-    const char *dot = strrchr(name, '.');
-    return dot && strcasecmp(dot, ending) == 0;
-}
-
 /* An empty file is a name that has been claimed, and not yet written. */
 static bool is_save(const char *name, const struct stat *status) {
-    return ends_with(name, SAVE_ENDING) && S_ISREG(status->st_mode) && status->st_size > 0;
+    return name_ends_with(name, SAVE_ENDING) && S_ISREG(status->st_mode) && status->st_size > 0;
 }
 
 static int newest_first(const void *left, const void *right) {
@@ -124,8 +118,8 @@ bool listing_browse(Listing *listing, const char *folder, talus_error *error) {
 }
 
 static bool is_abandoned(const char *name, const struct stat *status) {
-    bool is_unfinished = (name[0] == '.' && ends_with(name, ".tmp")) ||
-                         (ends_with(name, SAVE_ENDING) && status->st_size == 0);
+    bool is_unfinished = (name[0] == '.' && name_ends_with(name, ".tmp")) ||
+                         (name_ends_with(name, SAVE_ENDING) && status->st_size == 0);
     return is_unfinished && S_ISREG(status->st_mode) &&
            time(NULL) - status->st_mtime > ABANDONED_SECONDS;
 }

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 enum { LAST_NUMBER = 99999, NUMBER_DIGITS = 3 };
 
@@ -22,6 +23,11 @@ void world_name(const char *source, char name[NAME_BYTES]) {
     }
     memcpy(name, start, length);
     name[length] = '\0';
+}
+
+bool name_ends_with(const char *name, const char *ending) {
+    const char *dot = strrchr(name, '.');
+    return dot && strcasecmp(dot, ending) == 0;
 }
 
 /* A save of a save takes the next number, and not a second one. */
@@ -93,12 +99,17 @@ static bool has_these_bytes(const char *path, FileBytes wanted) {
     return same;
 }
 
-static bool fill_claimed(const char *path, FileBytes file, talus_error *error) {
-    if (tl_file_write(path, file.bytes, file.size, error) != TALUS_OK) {
+static bool fill_claimed(const char *path, const void *bytes, size_t size, talus_error *error) {
+    if (tl_file_write(path, bytes, size, error) != TALUS_OK) {
         remove(path);
         return false;
     }
     return true;
+}
+
+bool name_keep(const char *folder, const char *name, const char *ending, const void *bytes,
+               size_t size, char path[FILE_PATH_BYTES], talus_error *error) {
+    return name_claim(folder, name, ending, path, error) && fill_claimed(path, bytes, size, error);
 }
 
 bool name_copy(const char *path, const char *folder, const char *ending, char copy[FILE_PATH_BYTES],
@@ -114,7 +125,7 @@ bool name_copy(const char *path, const char *folder, const char *ending, char co
     }
     bool copied = has_these_bytes(copy, file) ||
                   ((claim(copy) || name_claim(folder, name, ending, copy, error)) &&
-                   fill_claimed(copy, file, error));
+                   fill_claimed(copy, file.bytes, file.size, error));
     tl_release(&C_ALLOCATOR, file.bytes);
     return copied;
 }

@@ -9,6 +9,9 @@ enum { NAME_BYTES = 128 };
 /* What to call a world: its source without folder or extension. */
 void world_name(const char *source, char name[NAME_BYTES]);
 
+/* In any letter case. The ending has one dot, at its start. */
+bool name_ends_with(const char *name, const char *ending);
+
 /* Whether two files' names differ only in their numbers. */
 bool names_are_akin(const char *one, const char *other);
 
@@ -16,6 +19,10 @@ bool names_are_akin(const char *one, const char *other);
  * is free. `folder` ends with a separator. */
 bool name_claim(const char *folder, const char *name, const char *ending,
                 char path[FILE_PATH_BYTES], talus_error *error);
+
+/* The same, and fills it. */
+bool name_keep(const char *folder, const char *name, const char *ending, const void *bytes,
+               size_t size, char path[FILE_PATH_BYTES], talus_error *error);
 
 /* Takes a file out of the lists by renaming it NAME-001 with this ending, where it is. */
 bool name_retire(const char *path, const char *ending, talus_error *error);

@@ -111,6 +111,11 @@ void sandbox_open(Sandbox *sandbox, const char *source) {
 }
 
 void sandbox_bring(Sandbox *sandbox, const char *path) {
+    if (name_ends_with(path, DESIGN_ENDING) && is_file(sandbox, path)) {
+        bool is_script = sandbox->console.is_open && !sandbox_is_covered(sandbox);
+        (is_script ? scripting_run_file : building_import)(sandbox, path);
+        return;
+    }
     bool joins = is_save(sandbox, path);
     begin(sandbox, path, false, joins ? platform_folder(sandbox->platform, "saves", NULL) : NULL);
 }
@@ -145,7 +150,7 @@ int32_t opening_prepare(Sandbox *sandbox, const AppOpened *opened, const char *s
 }
 
 void opening_greet(Sandbox *sandbox, int32_t tuned, const char *remark) {
-    Outlook outlook = {sandbox->camera, picture_chosen_hour(sandbox), 0};
+    Outlook outlook = {.camera = sandbox->camera, .hour = picture_chosen_hour(sandbox)};
     if (!outlook_read_store(*sandbox->world, &outlook) && is_file(sandbox, sandbox->source)) {
         parcel_read_outlook(sandbox->source, &outlook);
     }
@@ -188,6 +193,7 @@ static void turn_to(Sandbox *sandbox, AppOpened *opened) {
         opening_greet(sandbox, tuned, opened->remark);
     }
     replaying_begin(sandbox, opened->replay);
+    scripting_settle(sandbox);
     *opened = (AppOpened){0};
     sandbox->popup = POPUP_NONE;
     menu_turn_to(sandbox, PAGE_NONE);
@@ -198,6 +204,8 @@ static void turn_to(Sandbox *sandbox, AppOpened *opened) {
                      loading->error.message);
     } else if (misfit) {
         sandbox_notify(sandbox, true, "A mod is left out here: %s", misfit->problem.message);
+    } else {
+        scripting_warn(sandbox);
     }
 }
 

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <talus/land.h>
 
-enum { NOTE_TEXT_BYTES = 256, CAMERA_NUMBERS = 6, HOURS = 24, MOST_NOTES = 4 };
+enum { NOTE_TEXT_BYTES = 256, CAMERA_NUMBERS = 6, HOURS = 24, MOST_NOTES = 5 };
 
 static const float LARGEST_NUMBER = 1e7f;
 
@@ -31,6 +31,9 @@ static void note_outlook(const Outlook *outlook, Notes *notes) {
     notes->count = 0;
     notes->items[notes->count++] = text_note("hour", notes->hour);
     notes->items[notes->count++] = text_note("speed", notes->speed);
+    if (outlook->scripts.text[0]) {
+        notes->items[notes->count++] = text_note(SCRIPT_NOTE_NAME, outlook->scripts.text);
+    }
     if (camera->moved || camera->is_endless) {
         notes->items[notes->count++] = text_note("camera", notes->pose);
     }
@@ -98,6 +101,8 @@ static void take_outlook(void *context, const talus_note *note) {
         outlook->hour = glm_clamp(numbers[0], 0, HOURS);
     } else if (read_numbers(note, "speed", numbers, 1) && numbers[0] > 0) {
         outlook->doublings = tl_clamp(ilogbf(numbers[0]), FEWEST_DOUBLINGS, MOST_DOUBLINGS);
+    } else if (strcmp(note->name, SCRIPT_NOTE_NAME) == 0) {
+        outlook->scripts = script_names_read(note->bytes, note->size);
     }
 }
 

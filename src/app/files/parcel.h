@@ -5,16 +5,18 @@
 #include "base/file.h"
 #include "render/camera.h"
 #include "render/draw_list.h"
+#include "script/script.h"
 
 #include <talus/history.h>
 
 #define SAVE_ENDING ".talus"
 
-/* How the player was looking at the world. */
+/* How the player was looking at the world, and what they ran in it. */
 typedef struct Outlook {
     Camera camera; /* only its pose is kept, and only if it was moved */
     float hour;
     int32_t doublings; /* of the speed */
+    ScriptNames scripts;
 } Outlook;
 
 /* It shares nothing with the running world, so any thread may write it. */

@@ -28,6 +28,11 @@ typedef enum Action {
     ACTION_MAKE_BODY,
     ACTION_STAMP,
     ACTION_STAMPS,
+    ACTION_CONSTRUCTIONS,
+    ACTION_NEW_SEED,
+    ACTION_NEXT_VARIANT,
+    ACTION_DESCRIBE,
+    ACTION_CONSOLE,
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_PAUSE,
@@ -80,6 +85,7 @@ typedef enum Topic {
     TOPIC_DRAWING,
     TOPIC_TOOLS,
     TOPIC_CLIPS,
+    TOPIC_BUILDING,
     TOPIC_TIME,
     TOPIC_CAMERA,
     TOPIC_LOOKING,
@@ -123,7 +129,8 @@ typedef struct Keymap {
 /* All that decides what a chord does. */
 typedef struct Keys {
     const Keymap *map;
-    bool is_3d, pasting;
+    bool is_3d;
+    bool pasting; /* or placing a construction */
 } Keys;
 
 /* ACTION_NONE if the chord does nothing. */

@@ -137,9 +137,8 @@ void controls_scroll(Sandbox *sandbox, float notches) {
         sandbox->ui.input.notches += notches;
     } else if (sandbox->modifiers & MODIFIER_SHIFT) {
         sandbox->brush_notches += notches;
-        brush_resize(&sandbox->editor.brush, (int32_t)sandbox->brush_notches);
+        handling_resize(sandbox, (int32_t)sandbox->brush_notches);
         sandbox->brush_notches -= truncf(sandbox->brush_notches);
-        handling_continue(sandbox, editor_move);
     } else {
         bool inverts = habit_is_on(&sandbox->habits, HABIT_INVERT_ZOOM);
         steering_zoom(sandbox, pointer, powf(ZOOM_PER_NOTCH, inverts ? -notches : notches));
@@ -162,6 +161,9 @@ static void handle_mouse(Sandbox *sandbox, const Event *event) {
 
 static void handle(Sandbox *sandbox, const Event *event) {
     sandbox->modifiers = event->modifiers;
+    if (!hearing_pass(sandbox, event)) {
+        return;
+    }
     switch (event->kind) {
     case EVENT_MODIFIERS:
         break;

@@ -45,6 +45,8 @@ void handling_choose_tool(Sandbox *sandbox, Tool tool) {
     sandbox->ui.focus = NULL;
     if (tool == TOOL_PROPERTY) {
         ui_focus(&sandbox->ui, &sandbox->property_fields[sandbox->property]);
+    } else if (tool == TOOL_BUILD) {
+        building_prepare(sandbox);
     }
 }
 
@@ -120,6 +122,8 @@ bool handling_press(Sandbox *sandbox, Button button) {
     }
     if (sandbox->clipboard.pasting) {
         copying_paste(sandbox);
+    } else if (brush.tool == TOOL_BUILD) {
+        return building_place(sandbox);
     } else if (tool_takes_body(brush.tool)) {
         return press_on_body(sandbox, brush, button == BUTTON_RIGHT);
     } else if (brush.tool == TOOL_EYEDROPPER) {
@@ -142,6 +146,16 @@ void handling_continue(Sandbox *sandbox, void (*edit)(Editor *, const Aim *)) {
     edit(&sandbox->editor, &aim);
 }
 
+void handling_resize(Sandbox *sandbox, int32_t notches) {
+    int32_t *size = &sandbox->building.yard.size;
+    if (building_is_in_hand(sandbox)) {
+        *size = tl_clamp(*size + notches, CONSTRUCTION_LEAST_SIZE, CONSTRUCTION_MOST_SIZE);
+    } else {
+        brush_resize(&sandbox->editor.brush, notches);
+        handling_continue(sandbox, editor_move); /* a ghost follows */
+    }
+}
+
 bool handling_cancel(Sandbox *sandbox) {
     bool under_way = copying_cancel(sandbox) || sandbox->editor.stroking || sandbox->picks_target;
     sandbox->editor.stroking = false;
@@ -161,8 +175,7 @@ bool handling_act(Sandbox *sandbox, Action action) {
     switch (action) {
     case ACTION_SMALLER_BRUSH:
     case ACTION_LARGER_BRUSH:
-        brush_resize(brush, action == ACTION_LARGER_BRUSH ? 1 : -1);
-        handling_continue(sandbox, editor_move); /* a ghost follows */
+        handling_resize(sandbox, action == ACTION_LARGER_BRUSH ? 1 : -1);
         return true;
     case ACTION_BRUSH_SHAPE:
         brush->is_square = !brush->is_square;

@@ -3,10 +3,13 @@
 
 #include "text/words.h"
 
+#include <stdlib.h>
+
 static const float ARROW_KEY_POINTS = 32;
 
 Keys sandbox_keys(const Sandbox *sandbox) {
-    return (Keys){&sandbox->habits.keymap, sandbox->camera.is_3d, sandbox->clipboard.pasting};
+    return (Keys){&sandbox->habits.keymap, sandbox->camera.is_3d,
+                  sandbox->clipboard.pasting || building_is_in_hand(sandbox)};
 }
 
 ChordText sandbox_key_text(const Sandbox *sandbox, Action action) {
@@ -63,11 +66,44 @@ static bool press_chord(Sandbox *sandbox, Chord chord, bool repeated) {
     return action != ACTION_NONE;
 }
 
+static void paste_in_field(Sandbox *sandbox, TextField *field) {
+    char *text = platform_pasted_text();
+    if (text && !field_type(field, text)) {
+        sandbox_notify(sandbox, true, "That is too long to paste here, where %d bytes fit.",
+                       (field->kind == FIELD_SHORT ? FIELD_BYTES : LONG_FIELD_BYTES) - 1);
+    }
+    free(text);
+}
+
+static void copy_from_field(Sandbox *sandbox, TextField *field, bool cuts) {
+    char *text = field_selected_text(field);
+    talus_error error;
+    if (text && !platform_copy_text(text, &error)) {
+        sandbox_complain(sandbox, &error);
+    } else if (text && cuts) {
+        field_type(field, "");
+    }
+    free(text);
+}
+
+/* False if the field has no use for the key. */
+static bool edit_field(Sandbox *sandbox, TextField *field, const Event *event) {
+    const bool is_chord = event->modifiers == MODIFIER_CONTROL;
+    if (is_chord && event->key == 'v') {
+        paste_in_field(sandbox, field);
+    } else if (is_chord && (event->key == 'c' || event->key == 'x')) {
+        copy_from_field(sandbox, field, event->key == 'x');
+    } else {
+        return field_press(field, event->key, event->modifiers);
+    }
+    return true;
+}
+
+/* What a key means to the field's owner, apart from editing. */
 static void press_in_field(Sandbox *sandbox, int key) {
     Ui *ui = &sandbox->ui;
     Search *search = &sandbox->search;
     bool searching = ui->focus == &search->field;
-    field_press(ui->focus, key);
     if (searching) {
         search_update(search, &sandbox->palette, sandbox_materials(sandbox));
         search_move(search, (key == KEY_DOWN) - (key == KEY_UP));
@@ -87,10 +123,12 @@ void keyboard_press(Sandbox *sandbox, const Event *event) {
     Ui *ui = &sandbox->ui;
     bool is_in_menu = sandbox->menu.page != PAGE_NONE && sandbox->popup == POPUP_NONE;
     sandbox->spent_key = 0;
-    if (ui->focus && !(event->modifiers & MODIFIER_CONTROL)) {
+    if (console_press(sandbox, event) || authoring_press(sandbox, event)) {
+        return;
+    }
+    if (ui->focus &&
+        (edit_field(sandbox, ui->focus, event) || !(event->modifiers & MODIFIER_CONTROL))) {
         press_in_field(sandbox, event->key);
-    } else if (ui->focus && event->key == 'a') {
-        ui_focus(ui, ui->focus);
     } else if (is_in_menu && (is_arrow(event->key) || event->key == KEY_ENTER)) {
         sandbox->menu.key = event->key;
     } else {
@@ -111,7 +149,9 @@ void keyboard_type(Sandbox *sandbox, const Event *event) {
     if (typed == sandbox->spent_key) {
         sandbox->spent_key = 0;
     } else if (sandbox->ui.focus) {
-        field_type(sandbox->ui.focus, text);
+        if (!console_type(sandbox, event)) {
+            field_type(sandbox->ui.focus, text);
+        }
     } else if (typed > ' ' && typed <= '~' && (typed < 'a' || typed > 'z') &&
                !press_chord(sandbox, (Chord){.key = typed}, event->repeated) &&
                !sandbox_is_covered(sandbox) && typed >= '0' && typed < '1' + VIEW_COUNT) {

@@ -14,6 +14,7 @@ void sandbox_follow_packs(Sandbox *sandbox) {
     const talus_world *world = *sandbox->world;
     reloader_follow(&sandbox->reloader, world);
     sandbox->tuner = (Tuner){0}; /* tunables may have other numbers now */
+    sandbox->building.yard.packs++;
     palette_build(&sandbox->palette, world);
     talus_material *chosen = &sandbox->editor.brush.material;
     if (!palette_reveal(&sandbox->palette, *chosen)) {

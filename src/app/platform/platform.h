@@ -88,6 +88,7 @@ typedef struct Event {
     Button button;
     float notches; /* of the wheel, away from the player */
     int key;
+    int symbol;             /* on a key that types one, even if `key` is 0 */
     bool repeated;          /* the key is being held */
     const char *path;       /* of a dropped file, until the next event is taken */
     char text[TYPED_BYTES]; /* that was typed, in UTF-8 */

@@ -12,6 +12,10 @@ static unsigned translate_modifiers(unsigned held) {
            (held & KMOD_LALT ? MODIFIER_ALT : 0u);
 }
 
+static bool is_printable(SDL_Keysym key) {
+    return key.sym > ' ' && key.sym <= '~';
+}
+
 static int translate_key(SDL_Keysym key) {
     static const int NAMED[][2] = {
         {SDLK_SPACE, ' '},          {SDLK_ESCAPE, KEY_ESCAPE},
@@ -32,8 +36,7 @@ static int translate_key(SDL_Keysym key) {
         return KEY_F1 + key.sym - SDLK_F1;
     }
     bool is_letter = key.sym >= SDLK_a && key.sym <= SDLK_z;
-    bool is_chord =
-        translate_modifiers(key.mod) & MODIFIER_CONTROL && key.sym > ' ' && key.sym <= '~';
+    bool is_chord = translate_modifiers(key.mod) & MODIFIER_CONTROL && is_printable(key);
     return is_letter || is_chord ? key.sym : 0;
 }
 
@@ -142,6 +145,7 @@ static bool translate(Platform *platform, const SDL_Event *from, Event *event) {
         platform->modifiers = translate_modifiers(from->key.keysym.mod);
         *event = (Event){.kind = EVENT_KEY,
                          .key = translate_key(from->key.keysym),
+                         .symbol = is_printable(from->key.keysym) ? from->key.keysym.sym : 0,
                          .repeated = from->key.repeat != 0};
         event->kind = from->type == SDL_KEYUP ? EVENT_KEY_UP
                       : event->key != 0       ? EVENT_KEY

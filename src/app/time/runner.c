@@ -5,6 +5,12 @@
 
 #include <string.h>
 
+talus_status runner_step(Runner *runner, uint64_t steps, talus_error *error) {
+    return runner->script
+               ? script_step(runner->script, steps, error)
+               : talus_world_step(talus_history_world(runner->ledger.history), steps, error);
+}
+
 static void take_steps(Runner *runner, talus_world *world, double began) {
     Batch *batch = &runner->batch;
     BatchReport *report = &runner->report;
@@ -15,7 +21,7 @@ static void take_steps(Runner *runner, talus_world *world, double began) {
             ledger_enter(&runner->ledger, &batch->pour, &report->refusal);
             memcpy(command->from, command->to, sizeof command->from); /* the brush has arrived */
         }
-        if (talus_world_step(world, 1, &report->failure) != TALUS_OK) {
+        if (runner_step(runner, 1, &report->failure) != TALUS_OK) {
             return;
         }
         report->steps++;

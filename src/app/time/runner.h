@@ -1,10 +1,12 @@
 /* Edits and steps a world on a thread of its own, a batch at a time. While a batch is out, the
- * world and the ledger are the runner's; the caller may only ask about materials and packs. */
+ * world, the ledger and the script are the runner's; the caller may only ask about materials and
+ * packs. */
 #ifndef TALUS_APP_TIME_RUNNER_H
 #define TALUS_APP_TIME_RUNNER_H
 
 #include "app/editing/editor.h"
 #include "app/platform/worker.h"
+#include "script/script.h"
 
 #include <stdatomic.h>
 
@@ -30,6 +32,7 @@ typedef struct BatchReport {
 /* All zeros, and then the ledger's history. */
 typedef struct Runner {
     Ledger ledger;
+    Script *script; /* whose handlers run with the steps, or NULL */
     Worker worker;
     Edits edits;
     Batch batch;
@@ -39,6 +42,9 @@ typedef struct Runner {
 
 /* The edits go first. They are taken over, and left empty. */
 void runner_start(Runner *runner, Edits *edits, const Batch *batch);
+
+/* On the caller's thread, while it is in. */
+talus_status runner_step(Runner *runner, uint64_t steps, talus_error *error);
 
 /* Asks the batch to end after the step that it is on. */
 void runner_hurry(Runner *runner);

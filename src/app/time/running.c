@@ -24,6 +24,7 @@ static void take_report(Sandbox *sandbox) {
         sandbox->paused = true;
         sandbox_complain(sandbox, &report->failure);
     }
+    scripting_take(sandbox);
     if (sandbox->runner.batch.takes_snapshot) {
         saving_take(sandbox, report->snapshot);
     }
@@ -37,7 +38,7 @@ static bool await(Sandbox *sandbox, double seconds) {
     return !runner_is_out(&sandbox->runner);
 }
 
-static void touch(Sandbox *sandbox) {
+void running_touch(Sandbox *sandbox) {
     replaying_leave(sandbox);
     travel_visit(sandbox)->is_touched = true;
     sandbox->saving.has_unsaved_change = true;
@@ -46,11 +47,15 @@ static void touch(Sandbox *sandbox) {
 static void send_out(Sandbox *sandbox, Batch batch) {
     const bool branches = sandbox->editor.edits.count > 0 || batch.steps > 0;
     if (sandbox->editor.edits.count > 0) {
-        touch(sandbox);
+        running_touch(sandbox);
         sandbox->journey.is_under_way = false; /* they branch from what was on show */
     }
     sandbox->roaming.is_refused &= !branches;
     batch.refocuses = roaming_plan(sandbox, branches, &batch.focus);
+    if (batch.steps > 0) {
+        scripting_settle(sandbox);
+    }
+    scripting_give(sandbox);
     runner_start(&sandbox->runner, &sandbox->editor.edits, &batch);
 }
 
@@ -72,7 +77,7 @@ talus_history *sandbox_history(Sandbox *sandbox) {
 
 talus_history *sandbox_change(Sandbox *sandbox) {
     sandbox_world(sandbox);
-    touch(sandbox);
+    running_touch(sandbox);
     roaming_catch_up(sandbox);
     return sandbox->runner.ledger.history;
 }
@@ -88,7 +93,8 @@ static Batch plan_batch(Sandbox *sandbox, bool is_still) {
     double seconds =
         is_still || sandbox->batch_time == 0 ? 0 : sandbox->frame_time - sandbox->batch_time;
     sandbox->batch_time = is_still ? 0 : sandbox->frame_time;
-    Batch batch = {.steps = (uint64_t)pacer_steps(&sandbox->pacer, seconds),
+    Batch batch = {.steps = (uint64_t)pacer_steps(&sandbox->pacer, seconds) +
+                            scripting_steps_due(sandbox),
                    .seconds = fmax(BATCH_SECONDS, sandbox->draw_seconds),
                    .takes_snapshot = saving_is_due(sandbox)};
     uint64_t to_next_frame = -sandbox->glance.world.step % TALUS_STEPS_PER_FRAME;
@@ -148,6 +154,7 @@ void running_update(Sandbox *sandbox) {
     }
     travel_on(sandbox, fmax(BATCH_SECONDS, 2 * sandbox->draw_seconds));
     modding_update(sandbox, sandbox->frame_time);
+    hearing_tick(sandbox);
     recording_update(sandbox);
     committing_collect(sandbox, false);
     uint64_t budget = (uint64_t)sandbox->habits.values[HABIT_REWIND_MEMORY] << 20;

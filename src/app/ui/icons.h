@@ -24,6 +24,7 @@ typedef enum Icon {
     ICON_SELECT,
     ICON_DECORATE,
     ICON_SIGN,
+    ICON_BUILD,
     ICON_GRAB,
     ICON_HINGE,
     ICON_PIN,

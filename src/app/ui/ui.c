@@ -38,6 +38,12 @@ bool ui_end(Ui *ui) {
            memcmp(ui->lists[0].shapes, ui->lists[1].shapes, ui->list->count * sizeof(Shape)) != 0;
 }
 
+Rect ui_narrow(Ui *ui, Rect rect) {
+    const Rect outer = ui->clip;
+    ui->clip = rect_common(outer, rect);
+    return outer;
+}
+
 bool ui_hovered(const Ui *ui, Rect rect) {
     return !ui->inert && ui->input.present && rect_holds(rect, ui->input.pointer) &&
            rect_holds(ui->clip, ui->input.pointer);
@@ -116,7 +122,8 @@ static void add_shape(Ui *ui, Shape shape) {
     shape.clip = to_pixels(ui, ui->clip);
     /* A long list would otherwise fill the frame with what has scrolled away. */
     float reach = shape.half_size.x + shape.half_size.y + 1;
-    if (shape.center.y + reach > shape.clip.y &&
+    if (shape.center.y + reach > shape.clip.y && shape.center.x + reach > shape.clip.x &&
+        shape.center.x - reach < shape.clip.x + shape.clip.width &&
         shape.center.y - reach < shape.clip.y + shape.clip.height &&
         ui->list->count < DRAW_LIST_CAPACITY) {
         ui->list->shapes[ui->list->count++] = shape;
@@ -259,9 +266,13 @@ void ui_text(Ui *ui, Rect rect, TextStyle style, Alignment alignment, Color colo
 }
 
 /* Breaks after a space or a slash if it can, and always takes at least one character. */
-static const char *end_of_line(Ui *ui, const char *text, float room) {
+const char *ui_line_end(Ui *ui, const char *text, float room) {
     float width = 0;
     const char *end = fit(ui, face_of(ui, TEXT_BODY), text, room * ui->scale, &width);
+    const char *feed = memchr(text, '\n', (size_t)(end - text) + 1);
+    if (feed || !*text) {
+        return feed ? feed + 1 : text;
+    }
     for (const char *at = end; *end && at > text; at--) {
         if (at[-1] == ' ' || at[-1] == '/') {
             return at;
@@ -275,20 +286,33 @@ static const char *end_of_line(Ui *ui, const char *text, float room) {
 
 float ui_paragraph_height(Ui *ui, float width, const char *text) {
     float height = 0;
-    for (; *text; text = end_of_line(ui, text, width)) {
+    for (; *text; text = ui_line_end(ui, text, width)) {
         height += LINE_HEIGHT;
     }
     return height;
 }
 
-void ui_paragraph(Ui *ui, Rect rect, Color color, const char *text) {
+float ui_span_width(Ui *ui, const char *start, const char *end) {
+    float width = 0;
+    while (start < end) {
+        width += fonts_glyph(ui->fonts, face_of(ui, TEXT_BODY), next_printable(&start), 0).advance;
+    }
+    return width / ui->scale;
+}
+
+void ui_span(Ui *ui, Rect rect, Color color, const char *start, const char *end) {
     Face face = face_of(ui, TEXT_BODY);
+    Point pen = start_of_line(to_pixels(ui, rect), face);
+    while (start < end) {
+        add_glyph(ui, face, &pen, next_printable(&start), color);
+    }
+}
+
+void ui_paragraph(Ui *ui, Rect rect, Color color, const char *text) {
     while (*text) {
-        const char *end = end_of_line(ui, text, rect.width);
-        Point pen = start_of_line(to_pixels(ui, rect_cut_top(&rect, LINE_HEIGHT)), face);
-        while (text < end) {
-            add_glyph(ui, face, &pen, next_printable(&text), color);
-        }
+        const char *end = ui_line_end(ui, text, rect.width);
+        ui_span(ui, rect_cut_top(&rect, LINE_HEIGHT), color, text, end);
+        text = end;
     }
 }
 

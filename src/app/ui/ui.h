@@ -59,6 +59,9 @@ void ui_begin(Ui *ui, Rect window, float scale);
 /* Uses up the input. True if the list differs from the last frame's. */
 bool ui_end(Ui *ui);
 
+/* Cuts the clip down to its part inside `rect`, and returns what it was. */
+Rect ui_narrow(Ui *ui, Rect rect);
+
 bool ui_hovered(const Ui *ui, Rect rect);
 
 /* Keeps the pointer from the world under a control that floats on it. Ask between frames. */
@@ -97,6 +100,11 @@ void ui_text(Ui *ui, Rect rect, TextStyle style, Alignment alignment, Color colo
 /* Body text, wrapped to a width. */
 float ui_paragraph_height(Ui *ui, float width, const char *text);
 void ui_paragraph(Ui *ui, Rect rect, Color color, const char *text);
+
+/* Where such text's second line begins, and a stretch of it that is drawn however wide. */
+const char *ui_line_end(Ui *ui, const char *text, float room);
+float ui_span_width(Ui *ui, const char *start, const char *end);
+void ui_span(Ui *ui, Rect rect, Color color, const char *start, const char *end);
 
 /* A row or tile for the caller to fill. True if clicked. */
 bool ui_item(Ui *ui, Rect rect, bool chosen);

@@ -51,6 +51,13 @@ bool ui_slider(Ui *ui, Rect rect, int32_t id, float mark, float *share) {
     return dragged;
 }
 
+bool ui_row_button(Ui *ui, Rect *row, Cut *cut, const char *label, const char *help) {
+    Rect button = cut(row, ui_text_width(ui, TEXT_BODY, label) + 2 * BUTTON_PADDING);
+    cut(row, SPACE_SMALL);
+    ui_hint(ui, button, label, "", help);
+    return ui_button(ui, button, label, false);
+}
+
 Column column_begin(Ui *ui, Rect area, Scroll *scroll) {
     Column column = {ui, rect_inset(area, SPACE_LARGE, 0), scroll, ui->clip};
     ui->clip = area;
@@ -67,6 +74,20 @@ void column_end(Column *column) {
 
 Rect column_row(Column *column, float height) {
     return rect_cut_top(&column->rest, height);
+}
+
+Rect column_tile(Column *column, Rect *row, int32_t index, int32_t across, float height) {
+    if (index % across == 0) {
+        *row = column_row(column, height);
+        column_row(column, SPACE);
+    }
+    Rect tile = rect_cut_left(row, (column->rest.width + SPACE) / (float)across - SPACE);
+    rect_cut_left(row, SPACE);
+    return tile;
+}
+
+void column_reveal(Column *column, Rect rect) {
+    column->scroll->offset += rect.y - rect_kept_in(rect, column->ui->clip).y;
 }
 
 void column_heading(Column *column, const char *text) {

@@ -16,6 +16,12 @@ void ui_switch(Ui *ui, Rect rect, bool on, Color color);
  * outside `rect`, it sets `share` and returns true. Each slider needs its own `id`, above 0. */
 bool ui_slider(Ui *ui, Rect rect, int32_t id, float mark, float *share);
 
+/* rect_cut_left, or one like it. */
+typedef Rect Cut(Rect *row, float width);
+
+/* A button as wide as its label, from one end of a row. */
+bool ui_row_button(Ui *ui, Rect *row, Cut *cut, const char *label, const char *help);
+
 /* What a column keeps from frame to frame. */
 typedef struct Scroll {
     float offset, height;
@@ -33,6 +39,13 @@ Column column_begin(Ui *ui, Rect area, Scroll *scroll);
 void column_end(Column *column);
 
 Rect column_row(Column *column, float height);
+
+/* The place of each tile of a grid, in order. `row` is kept between the calls. */
+Rect column_tile(Column *column, Rect *row, int32_t index, int32_t across, float height);
+
+/* Scrolls, from the next frame, as little as will show a part of it. */
+void column_reveal(Column *column, Rect rect);
+
 void column_heading(Column *column, const char *text);
 void column_text(Column *column, float indent, Color color, const char *text);
 

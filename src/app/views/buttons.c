@@ -6,6 +6,7 @@ static bool is_in_effect(const Sandbox *sandbox, Action action) {
     return action == sandbox->awaits_selection || (action == ACTION_PAUSE && sandbox->paused) ||
            (action == ACTION_SETTINGS && drawer_is_settings(sandbox->drawer)) ||
            (action == ACTION_SLICE && sandbox->camera.slice.side) ||
+           (action == ACTION_CONSOLE && sandbox->console.is_open) ||
            (action == ACTION_GIF && sandbox->capturing.is_recording) ||
            (action == ACTION_REPLACE && overwrite == OVERWRITE_REPLACE) ||
            (action == ACTION_SPECIFIC_DELETE && overwrite == OVERWRITE_DELETE) ||

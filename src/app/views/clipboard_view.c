@@ -24,17 +24,21 @@ static void show_ghost(Sandbox *sandbox, talus_region place) {
     region_outline(sandbox, place, COLOR_ACCENT);
 }
 
+/* While the pointer is away on a button, a ghost waits in the middle to show what that does. */
+Aim placing_aim(const Sandbox *sandbox) {
+    Aim aim = sandbox_aim(sandbox);
+    if (!ui_hovered(&sandbox->ui, sandbox->layout.viewport)) {
+        aim.ray = camera_ray(&sandbox->camera, rect_center(sandbox->layout.viewport));
+    }
+    return aim;
+}
+
 void clipboard_mark(Sandbox *sandbox) {
     const Clipboard *clipboard = &sandbox->clipboard;
-    Aim aim = sandbox_aim(sandbox);
+    Aim aim = placing_aim(sandbox);
     talus_region place;
     if (clipboard->selection.size[0] > 0 && !sandbox->editor.stroking) {
         region_outline(sandbox, clipboard->selection, COLOR_ACCENT);
-    }
-    /* While the pointer is away on a button, the ghost waits in the middle to show what that does.
-     */
-    if (!ui_hovered(&sandbox->ui, sandbox->layout.viewport)) {
-        aim.ray = camera_ray(&sandbox->camera, rect_center(sandbox->layout.viewport));
     }
     if (clipboard->pasting && clipboard_place(clipboard, &aim, &place)) {
         show_ghost(sandbox, place);

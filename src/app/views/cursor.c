@@ -221,6 +221,7 @@ void cursor_tag_show(Sandbox *sandbox) {
         show_tag(sandbox, size_text(box.size).text,
                  stroke->is_3d ? "as tall as the brush" : "cells");
     } else if (sandbox->glance.has_pointed && !sandbox->sign.is_open &&
+               !building_is_in_hand(sandbox) &&
                (sandbox->drag == DRAG_NONE ||
                 (sandbox->editor.stroking && tool_is_force(stroke->brush.tool)))) {
         show_tag(sandbox, readout->name, readout->measures);

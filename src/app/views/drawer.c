@@ -6,16 +6,19 @@ enum { HEADER_HEIGHT = 48 }; /* points */
 static const struct {
     const char *title;
     void (*show)(Sandbox *sandbox, Rect header, Column *column);
+    void (*show_foot)(Sandbox *sandbox, Rect *area); /* or NULL */
 } DRAWERS[DRAWER_COUNT] = {
-    [DRAWER_WORLD] = {"World", world_settings_show},
-    [DRAWER_TUNABLES] = {"Tune", tunables_show},
-    [DRAWER_PICTURE] = {"Picture", picture_show},
-    [DRAWER_SPEED] = {"Speed", speed_settings_show},
-    [DRAWER_CONTROLS] = {"Controls", control_settings_show},
-    [DRAWER_ACCESS] = {"Access", access_settings_show},
-    [DRAWER_MODS] = {"Mods", mods_show},
-    [DRAWER_INSPECTOR] = {"Inspector", inspector_show},
-    [DRAWER_STAMPS] = {"Stamps", stamps_show},
+    [DRAWER_WORLD] = {"World", .show = world_settings_show},
+    [DRAWER_TUNABLES] = {"Tune", .show = tunables_show},
+    [DRAWER_PICTURE] = {"Picture", .show = picture_show},
+    [DRAWER_SPEED] = {"Speed", .show = speed_settings_show},
+    [DRAWER_CONTROLS] = {"Controls", .show = control_settings_show},
+    [DRAWER_ACCESS] = {"Access", .show = access_settings_show},
+    [DRAWER_MODS] = {"Mods", .show = mods_show},
+    [DRAWER_INSPECTOR] = {"Inspector", .show = inspector_show},
+    [DRAWER_STAMPS] = {"Stamps", .show = stamps_show},
+    [DRAWER_CONSTRUCTIONS] = {"Constructions", constructions_show, constructions_foot_show},
+    [DRAWER_AUTHOR] = {"Describe one", author_show, constructions_foot_show},
 };
 
 bool drawer_button(Ui *ui, Rect header, const char *label) {
@@ -80,8 +83,12 @@ void drawer_show(Sandbox *sandbox) {
         show_tabs(sandbox, rect_inset(rect_cut_top(&area, CONTROL_HEIGHT), SPACE, 0));
     }
     ui_box(ui, rect_cut_top(&area, 1), 0, COLOR_RULE);
-    Column column = column_begin(ui, area, &sandbox->drawer_scrolls[sandbox->drawer]);
-    DRAWERS[sandbox->drawer].show(sandbox, header, &column);
+    const Drawer drawer = sandbox->drawer;
+    if (DRAWERS[drawer].show_foot) {
+        DRAWERS[drawer].show_foot(sandbox, &area);
+    }
+    Column column = column_begin(ui, area, &sandbox->drawer_scrolls[drawer]);
+    DRAWERS[drawer].show(sandbox, header, &column);
     column_end(&column);
     if (shuts) {
         sandbox_show_drawer(sandbox, DRAWER_NONE);

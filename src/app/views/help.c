@@ -14,11 +14,17 @@ enum {
 enum { TOPIC_GAMEPAD = TOPIC_COUNT, TOPIC_TOUCH, LISTED_TOPICS };
 
 static const char *const TOPICS[LISTED_TOPICS] = {
-    [TOPIC_DRAWING] = "DRAWING", [TOPIC_TOOLS] = "TOOLS",
-    [TOPIC_CLIPS] = "COPYING",   [TOPIC_TIME] = "TIME",
-    [TOPIC_CAMERA] = "CAMERA",   [TOPIC_LOOKING] = "LOOKING",
-    [TOPIC_WORLD] = "THE WORLD", [TOPIC_PROGRAM] = "FILES AND PANELS",
-    [TOPIC_GAMEPAD] = "GAMEPAD", [TOPIC_TOUCH] = "TOUCH",
+    [TOPIC_DRAWING] = "DRAWING",
+    [TOPIC_TOOLS] = "TOOLS",
+    [TOPIC_CLIPS] = "COPYING",
+    [TOPIC_TIME] = "TIME",
+    [TOPIC_CAMERA] = "CAMERA",
+    [TOPIC_LOOKING] = "LOOKING",
+    [TOPIC_WORLD] = "THE WORLD",
+    [TOPIC_PROGRAM] = "FILES AND PANELS",
+    [TOPIC_BUILDING] = "CONSTRUCTIONS AND LUA",
+    [TOPIC_GAMEPAD] = "GAMEPAD",
+    [TOPIC_TOUCH] = "TOUCH",
 };
 
 static const struct {
@@ -31,6 +37,7 @@ static const struct {
     {TOPIC_DRAWING, "Box", "Ctrl+drag", NULL},
     {TOPIC_DRAWING, "Fill", "Ctrl+Shift+click", NULL},
     {TOPIC_TOOLS, "Target a material", "Alt+click its tile", NULL},
+    {TOPIC_BUILDING, "Place, and keep the seed", "Shift+click", NULL},
     {TOPIC_CAMERA, "Zoom", "Scroll", NULL},
     {TOPIC_CAMERA, "Pan", "Middle-drag or arrows", "Middle-drag"},
     {TOPIC_CAMERA, "Orbit", "", "Alt+drag or arrows"},

@@ -3,6 +3,8 @@
 
 enum { TOOLBAR_HEIGHT = 48, BAR_HEIGHT = 40, TOOLS_WIDTH = 44, STATUS_HEIGHT = 32 };
 
+static const float CONSOLE_SHARE = 0.42f; /* of the world's height */
+
 Layout layout_window(float width, float height, unsigned flags) {
     Layout layout = {.window = {0, 0, width, height}};
     layout.viewport = layout.window;
@@ -15,5 +17,8 @@ Layout layout_window(float width, float height, unsigned flags) {
     layout.options = rect_cut_top(&layout.viewport, BAR_HEIGHT);
     layout.time = rect_cut_bottom(&layout.viewport, BAR_HEIGHT);
     layout.drawer = rect_cut_right(&layout.viewport, flags & LAYOUT_DRAWER ? DRAWER_WIDTH : 0);
+    layout.console =
+        rect_cut_top(&layout.viewport,
+                     flags & LAYOUT_CONSOLE ? roundf(CONSOLE_SHARE * layout.viewport.height) : 0);
     return layout;
 }

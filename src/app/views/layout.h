@@ -11,10 +11,11 @@ typedef struct Layout {
     Rect masthead, search, palette;                /* down the sidebar */
     Rect tools;                                    /* a strip beside that */
     Rect toolbar, options, viewport, time, status; /* down the rest */
-    Rect drawer; /* at the right of the world; it has no width while it is shut */
+    Rect drawer;  /* at the right of the world; it has no width while it is shut */
+    Rect console; /* above the world; likewise no height */
 } Layout;
 
-enum { LAYOUT_DRAWER = 1, LAYOUT_NO_SIDEBAR = 2 };
+enum { LAYOUT_DRAWER = 1, LAYOUT_NO_SIDEBAR = 2, LAYOUT_CONSOLE = 4 };
 
 Layout layout_window(float width, float height, unsigned flags);
 

@@ -1,7 +1,7 @@
 /* A button that names a choice, and the list that drops from it. */
 #include "app/views/views.h"
 
-enum { MENU_WIDTH = 328, NAME_WIDTH = 96, KEY_WIDTH = 20, CHEVRON_WIDTH = 8 }; /* points */
+enum { MENU_WIDTH = 336, NAME_WIDTH = 104, KEY_WIDTH = 20, CHEVRON_WIDTH = 8 }; /* points */
 
 static void show_chevron(Ui *ui, Point center, Color color) {
     static const float STROKE = 1.5f;
@@ -43,8 +43,9 @@ int32_t menu_show(Sandbox *sandbox, const MenuItem *items, int32_t count, int32_
             sandbox->popup = POPUP_NONE;
         }
         row = rect_inset(row, SPACE, 0);
-        ui_text(ui, rect_cut_left(&row, NAME_WIDTH), TEXT_BODY, ALIGN_LEFT,
-                index == chosen ? COLOR_ACCENT : COLOR_TEXT, items[index].name);
+        ui_text(ui, rect_cut_left(&row, items[index].meaning[0] ? NAME_WIDTH : row.width),
+                TEXT_BODY, ALIGN_LEFT, index == chosen ? COLOR_ACCENT : COLOR_TEXT,
+                items[index].name);
         if (items[index].key) {
             Rect key = rect_inset(rect_cut_right(&row, KEY_WIDTH), 0, SPACE_SMALL);
             ui_outline(ui, key, SPACE_SMALL, COLOR_TRACK);

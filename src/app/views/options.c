@@ -32,10 +32,13 @@ static void show_material(Sandbox *sandbox, Rect rect, talus_material material, 
 
 static void show_name(Sandbox *sandbox, Rect *row) {
     const Brush *brush = &sandbox->editor.brush;
+    const Design *design = yard_chosen(&sandbox->building.yard);
     Rect rect = rect_cut_left(row, NAME_WIDTH);
     if (sandbox->clipboard.pasting) {
         ui_text(&sandbox->ui, rect, TEXT_STRONG, ALIGN_LEFT, COLOR_TEXT,
                 BINDINGS[ACTION_PASTE].name);
+    } else if (brush->tool == TOOL_BUILD && design) {
+        ui_text(&sandbox->ui, rect, TEXT_STRONG, ALIGN_LEFT, COLOR_TEXT, design->info.title);
     } else if (brush_draws(brush) || brush->tool == TOOL_GRAINS) {
         show_material(sandbox, rect, brush->material, TEXT_STRONG);
     } else {
@@ -44,16 +47,20 @@ static void show_name(Sandbox *sandbox, Rect *row) {
     }
 }
 
-static void show_shape(Sandbox *sandbox, Rect *row) {
-    const Brush *brush = &sandbox->editor.brush;
+void brush_size_show(Sandbox *sandbox, Rect *row, int32_t size) {
     char label[LABEL_BYTES];
-    snprintf(label, sizeof label, "Size %d", 2 * brush->radius + 1);
-    bar_icon(sandbox, row, rect_cut_left, brush->is_square ? ICON_SQUARE : ICON_ROUND,
-             ACTION_BRUSH_SHAPE);
+    snprintf(label, sizeof label, "Size %d", size);
     bar_icon(sandbox, row, rect_cut_left, ICON_MINUS, ACTION_SMALLER_BRUSH);
     ui_text(&sandbox->ui, rect_cut_left(row, SIZE_WIDTH), TEXT_BODY, ALIGN_CENTER, COLOR_TEXT,
             label);
     bar_icon(sandbox, row, rect_cut_left, ICON_PLUS, ACTION_LARGER_BRUSH);
+}
+
+static void show_shape(Sandbox *sandbox, Rect *row) {
+    const Brush *brush = &sandbox->editor.brush;
+    bar_icon(sandbox, row, rect_cut_left, brush->is_square ? ICON_SQUARE : ICON_ROUND,
+             ACTION_BRUSH_SHAPE);
+    brush_size_show(sandbox, row, 2 * brush->radius + 1);
 }
 
 /* The one that is lit follows the held keys, which is how a player learns them. */
@@ -110,6 +117,10 @@ void options_show(Sandbox *sandbox) {
     }
     if (tool == TOOL_SELECT || sandbox->clipboard.pasting) {
         clipboard_options_show(sandbox, row);
+        return;
+    }
+    if (tool == TOOL_BUILD) {
+        build_options_show(sandbox, row);
         return;
     }
     if (tool != TOOL_EYEDROPPER && tool != TOOL_SIGN && !tool_takes_body(tool)) {

@@ -4,7 +4,7 @@
 #include "app/views/legend.h"
 
 static void show_bar(Ui *ui, Rect bar, Cut *ruled_side) {
-    if (bar.width == 0) {
+    if (bar.width == 0 || bar.height == 0) {
         return;
     }
     ui_box(ui, bar, 0, COLOR_PANEL);
@@ -18,6 +18,7 @@ static void show_backgrounds(Ui *ui, const Layout *layout) {
     show_bar(ui, layout->toolbar, rect_cut_bottom);
     show_bar(ui, layout->tools, rect_cut_right);
     show_bar(ui, layout->options, rect_cut_bottom);
+    show_bar(ui, layout->console, rect_cut_bottom);
     show_bar(ui, layout->time, rect_cut_top);
     show_bar(ui, layout->status, rect_cut_top);
 }
@@ -81,7 +82,9 @@ void panels_show(Sandbox *sandbox) {
     awake_show(sandbox);
     joints_show(sandbox);
     clipboard_mark(sandbox);
-    if (!sandbox->clipboard.pasting && !sandbox->sign.is_open) {
+    if (building_is_in_hand(sandbox) && !sandbox->editor.stroking) {
+        build_mark(sandbox);
+    } else if (!sandbox->clipboard.pasting && !sandbox->sign.is_open) {
         cursor_show(sandbox);
     }
     inspector_mark(sandbox);
@@ -102,6 +105,7 @@ void panels_show(Sandbox *sandbox) {
     options_show(sandbox);
     time_bar_show(sandbox);
     drawer_show(sandbox);
+    console_show(sandbox);
     status_show(sandbox);
     tile_card_show(sandbox);
     ui->inert = false;

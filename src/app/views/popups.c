@@ -49,6 +49,8 @@ static void (*const POPUPS[])(Sandbox *sandbox) = {
     [POPUP_PROPERTIES] = property_menu_show,
     [POPUP_PAINT_MODES] = paint_menu_show,
     [POPUP_COLOR] = color_picker_show,
+    [POPUP_VARIANTS] = variant_menu_show,
+    [POPUP_PROVIDERS] = provider_menu_show,
     [POPUP_HELP] = help_show,
 };
 

@@ -57,16 +57,10 @@ void stamps_show(Sandbox *sandbox, Rect header, Column *column) {
                     "A stamp is a piece of a world, kept to paste into any other. Press New, and "
                     "drag round something.");
     }
-    float width = (column->rest.width + SPACE) / STAMP_COLUMNS - SPACE;
     bool has_read = false;
     Rect row = {0};
     for (int32_t index = 0; index < stamps->count; index++) {
-        if (index % STAMP_COLUMNS == 0) {
-            row = column_row(column, CARD_HEIGHT);
-            column_row(column, SPACE);
-        }
-        Rect card = rect_cut_left(&row, width);
-        rect_cut_left(&row, SPACE);
+        Rect card = column_tile(column, &row, index, STAMP_COLUMNS, CARD_HEIGHT);
         if (!ui_in_view(column->ui, card)) {
             continue;
         }

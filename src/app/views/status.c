@@ -18,6 +18,10 @@ static const char *advice(const Sandbox *sandbox) {
         return "A draws" SEPARATOR "X for materials" SEPARATOR "Y for tools" SEPARATOR
                "Start for the menu";
     }
+    if (building_is_in_hand(sandbox)) {
+        return "Click to put it down" SEPARATOR "Shift+click keeps the seed" SEPARATOR
+               "Shift+scroll resizes";
+    }
     if (!sandbox->camera.is_3d) {
         return "Drag to draw" SEPARATOR "Right-drag to erase" SEPARATOR "Scroll to zoom";
     }

@@ -15,6 +15,7 @@ static const struct {
     [TOOL_SELECT] = {.icon = ICON_SELECT},
     [TOOL_DECORATE] = {.icon = ICON_DECORATE},
     [TOOL_SIGN] = {.icon = ICON_SIGN},
+    [TOOL_BUILD] = {.icon = ICON_BUILD, .action = ACTION_CONSTRUCTIONS},
     [TOOL_GRAB] = {.icon = ICON_GRAB, .begins_group = true},
     [TOOL_HINGE] = {.icon = ICON_HINGE},
     [TOOL_PIN] = {.icon = ICON_PIN},
@@ -53,6 +54,9 @@ void tool_strip_show(Sandbox *sandbox) {
         hint_float(ui, button);
         if (ui_icon_button(ui, button, FACES[tool].icon, tool == sandbox->editor.brush.tool)) {
             handling_choose_tool(sandbox, tool);
+            if (tool == TOOL_BUILD) {
+                sandbox_show_drawer(sandbox, DRAWER_CONSTRUCTIONS);
+            }
         }
     }
 }

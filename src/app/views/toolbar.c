@@ -47,5 +47,6 @@ void toolbar_show(Sandbox *sandbox) {
     if (row.width >= VIEW_BUTTON_WIDTH) {
         bar_gap(&row, rect_cut_left);
         bar_button(sandbox, &row, rect_cut_left, "Share", ACTION_SHARE);
+        bar_button(sandbox, &row, rect_cut_left, "Lua", ACTION_CONSOLE);
     }
 }

@@ -30,6 +30,7 @@ void slice_show(Sandbox *sandbox);
 void awake_show(Sandbox *sandbox);
 void profiler_show(Sandbox *sandbox);
 void tile_card_show(Sandbox *sandbox);
+void console_show(Sandbox *sandbox);
 void ring_show(Sandbox *sandbox);
 Icon tool_icon(Tool tool);
 
@@ -46,7 +47,6 @@ void files_page_show(Sandbox *sandbox, Rect header, Rect body);
 void menu_follow_highlight(Sandbox *sandbox, Rect body, Rect highlighted);
 
 /* buttons.c. A bar is filled by cutting controls from the ends of its row. */
-typedef Rect Cut(Rect *row, float width);
 Rect bar_row(Rect bar);
 void bar_gap(Rect *row, Cut *cut); /* between groups */
 void bar_rule(Ui *ui, Rect *row);  /* the same with a line, from the left */
@@ -80,8 +80,22 @@ typedef struct SizeText {
     char text[48];
 } SizeText;
 SizeText size_text(const int32_t size[3]);
+Aim placing_aim(const Sandbox *sandbox);
 void clipboard_options_show(Sandbox *sandbox, Rect row);
 void clipboard_mark(Sandbox *sandbox); /* the selection and the ghost, in the world */
+
+/* build_view.c and author_view.c */
+void build_options_show(Sandbox *sandbox, Rect row);
+void build_mark(Sandbox *sandbox); /* the ghost, in the world */
+void variant_menu_show(Sandbox *sandbox);
+void provider_menu_show(Sandbox *sandbox);
+Phrase findings_text(bool has_failed, int32_t problem_count); /* empty if all is well */
+
+/* Where their pictures' keys begin, in the gallery. */
+static const uint64_t GHOST_PICTURES = 1ull << 62, DESIGN_PICTURES = 1ull << 63;
+
+/* options.c */
+void brush_size_show(Sandbox *sandbox, Rect *row, int32_t size);
 
 /* cursor.c. A box of cells, in either kind of world. */
 void region_outline(Sandbox *sandbox, talus_region region, Color color);
@@ -112,6 +126,9 @@ void picture_show(Sandbox *sandbox, Rect header, Column *column);
 void mods_show(Sandbox *sandbox, Rect header, Column *column);
 void tunables_show(Sandbox *sandbox, Rect header, Column *column);
 void stamps_show(Sandbox *sandbox, Rect header, Column *column);
+void constructions_show(Sandbox *sandbox, Rect header, Column *column);
+void author_show(Sandbox *sandbox, Rect header, Column *column);
+void constructions_foot_show(Sandbox *sandbox, Rect *area); /* which it cuts from that */
 void inspector_show(Sandbox *sandbox, Rect header, Column *column);
 void inspector_mark(Sandbox *sandbox); /* outlines its cell in the world */
 

@@ -1,0 +1,46 @@
+/* The console, a script's handlers and a construction, in the real window. */
+#include "app/files/parcel.h"
+#include "player.h"
+
+static const int32_t SIZE[3] = {160, 100, 1};
+
+static void drop(const char *name, const char *text) {
+    desktop_write(name, text);
+    desktop_device("drop %s", desktop_path(name));
+}
+
+static void a_player_types_runs_a_script_and_builds(void **state) {
+    (void)state;
+    play("size: [160, 100]", SIZE);
+    xdotool("key space grave type tpt.create(1,1,'brick')");
+    xdotool("key Return");
+    assert_int_equal(count_saved("brick"), 1);
+
+    drop("guard.lua", "event.register(event.mousedown, function(x, y)\n"
+                      "  if x < 80 then tpt.create(x, y, 'brick') return false end\n"
+                      "end)\n"
+                      "event.register(event.beforesim, function() end)\n");
+    xdotool("key grave");
+    point_at(cell_2d(40, 20), "click 1");
+    const talus_world *world = desktop_save();
+    assert_int_equal(count_in(world, "brick", (talus_region){{40, 20, 0}, {1, 1, 1}}), 1);
+    assert_int_equal(count_in(world, "grit", whole(world)), 0);
+    Outlook outlook = {.camera = camera};
+    parcel_read_outlook(desktop_last_save(), &outlook);
+    assert_string_equal(outlook.scripts.text, "guard.lua\n");
+
+    drop("post.lua", "box(0, 0, 0, 1, size - 1, 0, 'brick')");
+    xdotool("key h bracketright");
+    point_at(cell_2d(120, 6), "click 1");
+    assert_int_equal(count_saved("brick"), 2 + 2 * 6);
+    xdotool("key ctrl+z ctrl+z");
+    assert_int_equal(count_saved("brick"), 1);
+    desktop_quit();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_player_types_runs_a_script_and_builds, desktop_tidy),
+    };
+    return cmocka_run_group_tests(tests, desktop_start, desktop_stop);
+}
