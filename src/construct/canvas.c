@@ -14,7 +14,7 @@ static Box all_tiles(const Canvas *canvas) {
 bool canvas_create(Canvas *canvas, bool is_3d) {
     *canvas = is_3d ? DEEP : FLAT;
     canvas->drawn = NO_BOX;
-    canvas->tiles = calloc(tl_box_volume(all_tiles(canvas)), sizeof(Piece *));
+    canvas->tiles = allocate_for(all_tiles(canvas), sizeof(Piece *));
     return canvas->tiles != NULL;
 }
 
@@ -71,7 +71,7 @@ bool canvas_crop(const Canvas *canvas, Construction *construction) {
         }
     }
     construction->box = box;
-    construction->pieces = calloc(tl_box_volume(box) + 1, sizeof(Piece));
+    construction->pieces = allocate_for(box, sizeof(Piece));
     Piece *next = construction->pieces;
     if (next) {
         FOR_EACH_POINT(point, box) {

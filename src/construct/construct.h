@@ -110,8 +110,7 @@ typedef enum Portrait {
     PORTRAIT_CUT,
 } Portrait;
 
-/* A small world in which it stands on level ground. `options` may be NULL; its packs are not used.
- */
+/* A small world in which it stands on level ground. `options` may be NULL, and adds no packs. */
 talus_world *construction_stage(const Construction *construction, const talus_options *options,
                                 talus_error *error);
 

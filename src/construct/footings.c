@@ -92,7 +92,7 @@ Column *plan_footings(const Construction *construction, const talus_world *world
                       size_t *count) {
     Box plan = construction->box, base = NO_BOX;
     plan.high.at[Y] = plan.low.at[Y];
-    Column *columns = malloc(tl_box_volume(plan) * sizeof *columns);
+    Column *columns = allocate_for(plan, sizeof *columns);
     *count = 0;
     if (!columns || construction->footing.kind == FOOTING_NONE) {
         return columns;

@@ -99,7 +99,7 @@ static int round_off(lua_State *lua) {
 }
 
 static int blend(lua_State *lua) {
-    uint8_t from[4], to[4];
+    uint8_t from[4] = {0}, to[4] = {0};
     check_color(lua, 1, from);
     check_color(lua, 2, to);
     const double share = fmax(0, fmin(1, check_real(lua, 3)));

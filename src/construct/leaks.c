@@ -203,7 +203,7 @@ void find_leaks(Inspection *inspection) {
     if (!admit_all(inspection, &plumbing)) {
         return;
     }
-    plumbing.spill = malloc(tl_box_volume(inspection->box) * sizeof *plumbing.spill);
+    plumbing.spill = allocate_for(inspection->box, sizeof *plumbing.spill);
     if (!plumbing.spill) {
         inspection->is_out_of_memory = true;
         return;

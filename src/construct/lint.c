@@ -180,8 +180,8 @@ bool lint_construction(Construction *construction) {
     if (!construction->is_3d) {
         inspection.box.low.at[Z] = inspection.box.high.at[Z] = 0;
     }
-    inspection.is_seen = malloc(tl_box_volume(inspection.box));
-    inspection.queue = malloc(tl_box_volume(inspection.box) * sizeof(Point));
+    inspection.is_seen = allocate_for(inspection.box, sizeof(bool));
+    inspection.queue = allocate_for(inspection.box, sizeof(Point));
     const bool has_room = inspection.is_seen && inspection.queue;
     if (has_room) {
         find_leaks(&inspection);

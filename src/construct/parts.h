@@ -7,6 +7,8 @@
 #include "materials/pack.h"
 #include "world/box.h"
 
+#include <stdlib.h>
+
 enum { MOST_FLAWS = 24, OUTPUT_BYTES = 4096, FACES = 2 * AXES };
 
 struct Catalogue {
@@ -42,6 +44,12 @@ struct Construction {
     int32_t flaw_count;
     Arena messages;
 };
+
+/* Zeroed items, one for each cell of a box that may be empty; NULL for want of memory. */
+static inline void *allocate_for(Box box, size_t item_size) {
+    const size_t volume = tl_box_volume(box);
+    return calloc(volume > 0 ? volume : 1, item_size);
+}
 
 static inline size_t box_index(Box box, Point point) {
     const Point within = tl_point_add(point, box.low, -1);

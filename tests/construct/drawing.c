@@ -203,8 +203,8 @@ static void the_header_is_read_as_people_write_it(void **state) {
     (void)state;
     const char *const texts[] = {
         "-- title: Mühle\n-- description: Tall: very.\n-- variants: a, b c\nput()\n-- title: No",
-        "\xef\xbb\xbf\r\n--- TITLE :  Mühle \r\n--Description:Tall: very.\r\n-- note: x\r\n"
-        "  -- Variants: a ,, b c,\r\n",
+        ("\xef\xbb\xbf\r\n--- TITLE :  Mühle \r\n--Description:Tall: very.\r\n-- note: x\r\n"
+         "  -- Variants: a ,, b c,\r\n"),
         "--[[ Title: Mühle\n  description: Tall: very.\nvariants: a; b c ]]\ntitle: x",
     };
     for (size_t i = 0; i < TL_COUNT(texts); i++) {
