@@ -38,9 +38,9 @@ static const Option play_options[] = {
 static void print_play_notes(void) {
     print_world_help();
     print_settings_help();
-    printf("With no WORLD it opens its menu. With no display, %d seconds of the world, or of\n"
-           "'%s', go to a new GIF in the current folder. Settings given here are for\n"
-           "this run only.\n",
+    printf("With no WORLD or script it opens its menu. With no display, %d seconds of the\n"
+           "world, or of '%s', go to a new GIF in the current folder. Settings given\n"
+           "here are for this run only.\n",
            FILM_SECONDS, DEFAULT_SOURCE);
 }
 
@@ -164,7 +164,7 @@ static ExitStatus play_main(char **words) {
     if (!read_command_line(&play_command, words, &play, &source, &status)) {
         return status;
     }
-    play.host.starts_in_menu = !source;
+    play.host.starts_in_menu = !source && play.scripts.count == 0;
     play.opening.options.flags |= TALUS_OPTION_TIMING;
     source = source ? source : DEFAULT_SOURCE;
     play.host.scripts = play.scripts.paths;

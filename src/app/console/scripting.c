@@ -128,7 +128,9 @@ void scripting_grant(Sandbox *sandbox) {
         travel_undo(sandbox, !(wishes & SCRIPT_WISH_UNDO));
     }
     if (wishes & SCRIPT_WISH_RESTART) {
+        TextField *focus = sandbox->ui.focus; /* or what is typed next would act as keys */
         sandbox_restart(sandbox);
+        sandbox->ui.focus = focus == &sandbox->console.input ? focus : NULL;
     }
 }
 

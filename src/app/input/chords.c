@@ -23,7 +23,7 @@ static const struct {
 static const struct {
     int key;
     const char *name;
-} MARK_NAMES[] = {{' ', "Space"}, {',', "Comma"}, {'.', "Period"}};
+} MARK_NAMES[] = {{' ', "Space"}, {',', "Comma"}, {'.', "Period"}, {'`', "Backquote"}};
 
 static bool is_same(Chord one, Chord other) {
     return one.key == other.key && one.modifiers == other.modifiers;

@@ -171,4 +171,5 @@ void console_show(Sandbox *sandbox) {
     if (ui->focus == &console->input || (ui->input.clicked && console->completion.is_open)) {
         show_completion(sandbox, input);
     }
+    console->completion.is_open &= ui->focus == &console->input;
 }

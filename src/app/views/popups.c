@@ -71,7 +71,7 @@ void popups_show(Sandbox *sandbox) {
         Rect room = sandbox->layout.viewport;
         rect_cut_top(&room, legend_depth(room, sandbox->settings.view));
         bool is_covered = sandbox_is_covered(sandbox);
-        show_notice(&sandbox->ui, is_covered ? sandbox->layout.window : room, is_covered,
+        show_notice(&sandbox->ui, is_covered ? sandbox->layout.window : room, is_covered || sandbox->console.is_open,
                     &sandbox->notice);
     }
     if (sandbox->pad.has_pointer && sandbox->popup != POPUP_RING) {
