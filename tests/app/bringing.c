@@ -16,21 +16,17 @@ static bool file_has(const char *name, const char *part) {
     return has;
 }
 
-static void drop(const char *name, const char *text) {
-    desktop_write(name, text);
-    desktop_device("drop %s", desktop_path(name));
-}
-
 static void dropped_files_become_a_mod_settings_and_a_world(void **state) {
     (void)state;
     play("size: [160, 100]", SIZE);
-    drop("potions.xml", "<CellData name='goo'/>");
+    desktop_drop("potions.xml", "<CellData name='goo'/>");
     AWAIT(file_has("talus/mods/potions-001.yaml", "goo:"));
     assert_true(talus_material_find(desktop_save(), "goo") > 0);
-    drop("settings.json", "{\"controls\": {\"invertY\": true}, \"visuals\": {\"bloom\": 0}}");
+    desktop_drop("settings.json",
+                 "{\"controls\": {\"invertY\": true}, \"visuals\": {\"bloom\": 0}}");
     AWAIT(file_has("talus/settings/interface.yaml", "invert_look: on"));
     AWAIT(file_has("talus/settings/picture.yaml", "bloom: 0"));
-    drop("stamp.json", "{\"width\": 64, \"height\": 64, \"particles\": [{\"type\": 2}]}");
+    desktop_drop("stamp.json", "{\"width\": 64, \"height\": 64, \"particles\": [{\"type\": 2}]}");
     desktop_await_title("stamp");
     desktop_quit();
 }

@@ -222,6 +222,11 @@ void desktop_launch(const char *source, const char *name) {
     xdotool("windowfocus --sync WINDOW");
 }
 
+void desktop_drop(const char *name, const char *text) {
+    desktop_write(name, text);
+    desktop_device("drop %s", desktop_path(name));
+}
+
 void desktop_kill(void) {
     stop(&program, SIGKILL);
 }

@@ -34,6 +34,9 @@ __attribute__((format(printf, 1, 2))) void desktop_device(const char *format, ..
  * in "talus". */
 void desktop_write(const char *name, const char *text);
 
+/* Writes one, and drops it on the window. */
+void desktop_drop(const char *name, const char *text);
+
 /* Presses Ctrl+Q, and asserts that the program ends well. */
 void desktop_quit(void);
 

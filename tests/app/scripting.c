@@ -4,11 +4,6 @@
 
 static const int32_t SIZE[3] = {160, 100, 1};
 
-static void drop(const char *name, const char *text) {
-    desktop_write(name, text);
-    desktop_device("drop %s", desktop_path(name));
-}
-
 static void a_player_types_runs_a_script_and_builds(void **state) {
     (void)state;
     play("size: [160, 100]", SIZE);
@@ -16,10 +11,10 @@ static void a_player_types_runs_a_script_and_builds(void **state) {
     xdotool("key Return");
     assert_int_equal(count_saved("brick"), 1);
 
-    drop("guard.lua", "event.register(event.mousedown, function(x, y)\n"
-                      "  if x < 80 then tpt.create(x, y, 'brick') return false end\n"
-                      "end)\n"
-                      "event.register(event.beforesim, function() end)\n");
+    desktop_drop("guard.lua", "event.register(event.mousedown, function(x, y)\n"
+                              "  if x < 80 then tpt.create(x, y, 'brick') return false end\n"
+                              "end)\n"
+                              "event.register(event.beforesim, function() end)\n");
     xdotool("key grave");
     point_at(cell_2d(40, 20), "click 1");
     const talus_world *world = desktop_save();
@@ -29,7 +24,7 @@ static void a_player_types_runs_a_script_and_builds(void **state) {
     parcel_read_outlook(desktop_last_save(), &outlook);
     assert_string_equal(outlook.scripts.text, "guard.lua\n");
 
-    drop("post.lua", "box(0, 0, 0, 1, size - 1, 0, 'brick')");
+    desktop_drop("post.lua", "box(0, 0, 0, 1, size - 1, 0, 'brick')");
     xdotool("key h bracketright");
     point_at(cell_2d(120, 6), "click 1");
     assert_int_equal(count_saved("brick"), 2 + 2 * 6);

@@ -2,6 +2,7 @@
 #include "app/sandbox.h"
 #include "text/encoding.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -155,9 +156,8 @@ static void take_work(Sandbox *sandbox) {
         keep(sandbox, "model", work.program);
     }
     if (status == TALUS_OK) {
-        tl_fail(&authoring->outcome, TALUS_OK, "Written in %d round%s, and %llu tokens.",
-                work.rounds, work.rounds == 1 ? "" : "s",
-                (unsigned long long)(work.tokens_in + work.tokens_out));
+        tl_fail(&authoring->outcome, TALUS_OK, "Written in %d round%s, and %" PRIu64 " tokens.",
+                work.rounds, work.rounds == 1 ? "" : "s", work.tokens_in + work.tokens_out);
     } else if (status == TALUS_ERROR_CANCELLED) {
         tl_fail(&authoring->outcome, TALUS_OK, "Cancelled.%s",
                 work.program ? " The best so far is kept." : "");

@@ -177,7 +177,8 @@ static void paint_face(const Painter *painter, const SkinCell *cell, int face) {
 }
 
 static bool faces_eye(const Painter *painter, const SkinCell *cell, int face) {
-    const float beyond = painter->eye.raw[face / 2] - (float)(cell->at[face / 2] + face % 2);
+    const int axis = face / 2;
+    const float beyond = painter->eye.raw[axis] - (float)(cell->at[axis] + face % 2);
     return painter->is_3d ? (face % 2 ? beyond > 0 : beyond < 0) : face == FRONT_FACE;
 }
 

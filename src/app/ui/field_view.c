@@ -104,11 +104,12 @@ static void show_text(Ui *ui, Rect inside, TextField *field, bool is_clicked, Co
         ui->dragged = SELECTING;
     }
     Rect rect = {corner.x, corner.y, inside.width, LINE_HEIGHT};
-    for (Row row = {.next = field->text}; row.next; rect.y += LINE_HEIGHT) {
+    for (Row row = {.next = field->text}; row.next;) {
         row = row_at(ui, field, row.next, inside.width);
         if (ui_in_view(ui, rect)) {
             show_row(ui, rect, field, row, color);
         }
+        rect.y += LINE_HEIGHT;
     }
 }
 

@@ -71,8 +71,8 @@ void popups_show(Sandbox *sandbox) {
         Rect room = sandbox->layout.viewport;
         rect_cut_top(&room, legend_depth(room, sandbox->settings.view));
         bool is_covered = sandbox_is_covered(sandbox);
-        show_notice(&sandbox->ui, is_covered ? sandbox->layout.window : room, is_covered || sandbox->console.is_open,
-                    &sandbox->notice);
+        show_notice(&sandbox->ui, is_covered ? sandbox->layout.window : room,
+                    is_covered || sandbox->console.is_open, &sandbox->notice);
     }
     if (sandbox->pad.has_pointer && sandbox->popup != POPUP_RING) {
         ui_dot(&sandbox->ui, sandbox->ui.input.pointer, POINTER_RADIUS + 2, COLOR_BACKDROP);
