@@ -75,7 +75,6 @@ static void show_greeting(Sandbox *sandbox, Rect area) {
 
 static void show_header(Sandbox *sandbox, Rect row) {
     Ui *ui = &sandbox->ui;
-    ui_text(ui, row, TEXT_CAPTION, ALIGN_LEFT, COLOR_QUIET, "LUA CONSOLE");
     row.width += SPACE;
     if (ui_icon_button(ui, rect_cut_right(&row, CONTROL_HEIGHT), ICON_CLOSE, false)) {
         console_close(sandbox);
@@ -87,6 +86,7 @@ static void show_header(Sandbox *sandbox, Rect row) {
     if (ui_row_button(ui, &row, rect_cut_right, "Copy", "All that the console shows")) {
         console_copy(sandbox);
     }
+    ui_text(ui, row, TEXT_CAPTION, ALIGN_LEFT, COLOR_QUIET, "LUA CONSOLE");
 }
 
 static void show_candidates(Sandbox *sandbox, Rect *rest, int32_t count) {
