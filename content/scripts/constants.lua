@@ -32,13 +32,15 @@ enumerate(elem, "FLAG_", "STAGNANT SKIPMOVE _ MOVABLE", true)
 enumerate(elem, "TYPE_", "PART LIQUID SOLID GAS ENERGY", true)
 enumerate(elem, "PROP_", [[_ _ _ _ _ CONDUCTS PHOTPASS NEUTPENETRATE NEUTABSORB NEUTPASS DEADLY HOT_GLOW LIFE
   RADIOACTIVE LIFE_DEC LIFE_KILL LIFE_KILL_DEC SPARKSETTLE NOAMBHEAT _ NOCTYPEDRAW]], true)
-enumerate(elem, "SC_", "WALL ELEC POWERED SENSOR FORCE EXPLOSIVE GAS LIQUID POWDERS SOLIDS NUCLEAR SPECIAL LIFE TOOL _ DECO")
+enumerate(elem, "SC_", "WALL ELEC POWERED SENSOR FORCE EXPLOSIVE GAS LIQUID POWDERS SOLIDS NUCLEAR SPECIAL LIFE \z
+  TOOL _ DECO")
 enumerate(elem, "UPDATE_", "AFTER REPLACE BEFORE")
 elem.NUM_MENUSECTIONS, elem.PROP_BLACK, elem.PROP_DRAWONCTYPE = 16, elem.PROP_PHOTPASS, 0
 elem.ST_NONE, elem.ST_SOLID, elem.ST_LIQUID, elem.ST_GAS = 0, 0, 0, 0
 
 -- In the order of ScriptEventKind. The number after the last is for events that never come.
-local EVENTS = "beforesim aftersim beforestep tick keypress keyrelease textinput mousedown mouseup mousemove mousewheel blur close textediting"
+local EVENTS = "beforesim aftersim beforestep tick keypress keyrelease textinput mousedown mouseup mousemove \z
+  mousewheel blur close textediting"
 enumerate(event, "", EVENTS)
 enumerate(event, "", EVENTS:upper())
 for name in ("beforesimdraw aftersimdraw"):gmatch("%S+") do
@@ -76,7 +78,8 @@ local MEASURES = {
 setmetatable(sim, {__index = function(_, key) return MEASURES[key] and MEASURES[key](inner.size()) end})
 
 sim.walls = {}
-enumerate(sim.walls, "DEFAULT_WL_", "ERASE CNDTW EWALL DTECT STRM FAN LIQD ABSRB WALL AIR POWDR CNDTR EHOLE GAS GRVTY ENRGY NOAIR ERASEA STASIS")
+enumerate(sim.walls, "DEFAULT_WL_",
+  "ERASE CNDTW EWALL DTECT STRM FAN LIQD ABSRB WALL AIR POWDR CNDTR EHOLE GAS GRVTY ENRGY NOAIR ERASEA STASIS")
 for _, name in ipairs(inner.sorted_keys(sim.walls)) do
   sim.walls[sim.walls[name]] = name
 end
@@ -123,6 +126,7 @@ end
 -- The names in its menus, where they differ.
 for shown, name in ([[GUN GUNP  C-4 PLEX  ICE ICEI  LN2 LNTG  VACU BHOL  VENT WHOL  LOXY LO2  OXYG O2  CFLM HFLM
   BUBW CBNW  BIZG BIZRG  BIZS BIZRS  INVS INVIS  EQVE 116  SPWN2 SPAWN2  SPWN SPAWN  SHLD SHLD1  SHD2 SHLD2
-  SHD3 SHLD3  SHD4 SHLD4  STK2 STKM2  C-5 C5  BREL BREC  TNT BANG  IGNC IGNT  HYGN H2  WWLD WIRE]]):gmatch("(%S+) (%S+)") do
+  SHD3 SHLD3  SHD4 SHLD4  STK2 STKM2  C-5 C5  BREL BREC  TNT BANG  IGNC IGNT  HYGN H2  WWLD WIRE
+]]):gmatch("(%S+) (%S+)") do
   elem["DEFAULT_PT_" .. shown], inner.names[shown:lower()] = elem["DEFAULT_PT_" .. name], elem["DEFAULT_PT_" .. name]
 end

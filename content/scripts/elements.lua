@@ -5,7 +5,8 @@ local add = inner.section("Elements")
 
 local definitions = inner.definitions
 local identifiers = {} ---@type table<string, integer>
-local CALLBACKS = {Update = true, Create = true, Graphics = false, CreateAllowed = false, ChangeType = false, CtypeDraw = false}
+local CALLBACKS = {Update = true, Create = true, Graphics = false, CreateAllowed = false, ChangeType = false,
+  CtypeDraw = false}
 local BLANK = inner.blank()
 
 ---@param element integer|string
@@ -87,7 +88,8 @@ end
 ---@param value any
 local function set(definition, name, value)
   if CALLBACKS[name] then
-    definition.callbacks[name] = value and assert(type(value) == "function", name .. " must be a function") and value or nil
+    definition.callbacks[name] = value and assert(type(value) == "function", name .. " must be a function") and value
+      or nil
   elseif CALLBACKS[name] == false then
     inner.warn(("Talus never calls an element's %s function"):format(name))
   elseif name ~= "Identifier" then
@@ -95,7 +97,8 @@ local function set(definition, name, value)
     if name == "DefaultProperties" and value.temp then
       definition.set.Temperature = checked("Temperature", value.temp)
     elseif name == "Name" then
-      inner.names[definition.set.Name:lower()] = inner.names[definition.set.Name:lower()] or inner.claim(definition.slug)
+      inner.names[definition.set.Name:lower()] = inner.names[definition.set.Name:lower()]
+        or inner.claim(definition.slug)
     end
     inner.unsettle()
   end
@@ -103,9 +106,11 @@ end
 
 ---@param group string
 ---@param name string
-add("elem.allocate", "group, name", "Makes an element, and returns its id, which is also `elem.GROUP_PT_NAME`. Its slug is `group_name`.",
+add("elem.allocate", "group, name",
+  "Makes an element, and returns its id, which is also `elem.GROUP_PT_NAME`. Its slug is `group_name`.",
   function(group, name)
-    assert(type(group) == "string" and type(name) == "string" and #group + #name <= 60 and group:find("%w") and name:find("%w"),
+    assert(type(group) == "string" and type(name) == "string" and #group + #name <= 60 and group:find("%w")
+      and name:find("%w"),
       "an element needs a group and a name, of up to 60 letters together")
     assert(group:upper() ~= "DEFAULT", "the group DEFAULT is for built-in elements")
     local slug = (group .. "_" .. name):lower():gsub("[^%w]", "_")
@@ -134,7 +139,8 @@ end
 
 ---@param element integer|string
 ---@param properties Properties?
-add("elem.element", "element [, properties]", "Reads all its properties as a table, or sets those in one. Another element's table makes it a copy.",
+add("elem.element", "element [, properties]",
+  "Reads all its properties as a table, or sets those in one. Another element's table makes it a copy.",
   function(element, properties)
     local definition, id = definition_of(element)
     if properties == nil then
@@ -152,7 +158,8 @@ add("elem.element", "element [, properties]", "Reads all its properties as a tab
     local before = elem.element(original and definition.is_new and identifiers[properties.Identifier] or id)
     for _, name in ipairs(inner.sorted_keys(properties)) do
       local value = properties[name]
-      local is_news = type(value) == "table" and next(value) or type(value) ~= "table" and (not original or value ~= before[name])
+      local is_news = type(value) == "table" and next(value) or type(value) ~= "table"
+        and (not original or value ~= before[name])
       if is_news and (before[name] ~= nil or CALLBACKS[name] ~= nil) then
         set(definition, known(name), value)
       end
@@ -178,7 +185,8 @@ add("elem.exists", "id", "Whether there is such an element.", function(id)
   return is_there or slug ~= nil and definitions[id] ~= nil and definitions[id].is_new
 end)
 
-add("elem.getByName", "name", "The id for a name of The Powder Toy's, a script's or a slug, in any case; or -1.", inner.find)
+add("elem.getByName", "name", "The id for a name of The Powder Toy's, a script's or a slug, in any case; or -1.",
+  inner.find)
 
 ---@param element integer|string
 add("elem.free", "element", "Erases a script's element from the world, and hides it.", function(element)
@@ -193,7 +201,8 @@ add("elem.free", "element", "Erases a script's element from the world, and hides
 end)
 
 ---@param element integer|string?
-add("elem.loadDefault", "[element]", "Undoes what scripts have set for a built-in element, or for all.", function(element)
+add("elem.loadDefault", "[element]", "Undoes what scripts have set for a built-in element, or for all.",
+  function(element)
   for id, definition in pairs(definitions) do
     if not definition.is_new and (element == nil or id == inner.check(element)) then
       definition.set, definition.callbacks = next(definition.set) and {Pack = {}} or {}, {}

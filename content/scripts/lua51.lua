@@ -36,6 +36,7 @@ end
 local function folding(operation)
   ---@param left number
   ---@param right number?
+  ---@param ... number
   ---@return integer
   local function fold(left, right, ...)
     return right and fold(operation(floor(left), floor(right)), ...) or tobit(left)
@@ -60,5 +61,6 @@ bit = {
 -- A script's clocks run with the world, so that it does the same each time.
 local add = inner.section("The world")
 add("os.clock", "", "Simulated seconds, as is `socket.getTime`.", function() return talus.step() / 240 end)
-add("os.time", "", "The same, whole, plus the world's seed.", function() return talus.step() // 240 + (sim.randomSeed() & 0x7FFFFFFF) end)
+add("os.time", "", "The same, whole, plus the world's seed.",
+  function() return talus.step() // 240 + (sim.randomSeed() & 0x7FFFFFFF) end)
 socket = {getTime = os.clock, gettime = os.clock}

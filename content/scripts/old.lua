@@ -22,7 +22,8 @@ add("tpt.delete", "id or x, y", "`sim.partKill`.", sim.partKill)
 
 ---@param field string
 ---@param first number
-add("tpt.get_property", "field, id or x, y", "`sim.partProperty`, with the field `id` too. Where there is nothing, `type` is 0.",
+add("tpt.get_property", "field, id or x, y",
+  "`sim.partProperty`, with the field `id` too. Where there is nothing, `type` is 0.",
   function(field, first, ...)
     local id = first
     if ... then
@@ -70,7 +71,8 @@ add("tpt.set_property", "field, value [, id or x, y [, width, height]] [, name]"
   end)
 
 ---@param handler function
-add("tpt.register_step", "handler", "Registers for `event.tick`.", function(handler) event.register(event.tick, handler) end)
+add("tpt.register_step", "handler", "Registers for `event.tick`.",
+  function(handler) event.register(event.tick, handler) end)
 ---@param handler function
 add("tpt.unregister_step", "handler", "Ends that.", function(handler) event.unregister(event.tick, handler) end)
 
@@ -81,7 +83,8 @@ add("tpt.unregister_step", "handler", "Ends that.", function(handler) event.unre
 ---@param adapt fun(handler: function, phase: integer, ...): any
 local function add_pair(name, arguments, kinds, adapt)
   local adapters = {}
-  add("tpt.register_" .. name, "handler", ("Calls `handler(%s)`, where `phase` is 1 for down and 2 for up."):format(arguments), function(handler)
+  add("tpt.register_" .. name, "handler",
+    ("Calls `handler(%s)`, where `phase` is 1 for down and 2 for up."):format(arguments), function(handler)
     adapters[handler] = {}
     for phase, kind in ipairs(kinds) do
       adapters[handler][phase] = event.register(kind, function(...) return adapt(handler, phase, ...) end)
@@ -95,7 +98,8 @@ local function add_pair(name, arguments, kinds, adapt)
   end)
 end
 
-add_pair("keypress", "character, key, modifiers, phase", {event.keypress, event.keyrelease}, function(handler, phase, key)
+add_pair("keypress", "character, key, modifiers, phase", {event.keypress, event.keyrelease},
+  function(handler, phase, key)
   return handler(key < 128 and string.char(key) or "", key, event.getModifiers(), phase)
 end)
 add_pair("mouseclick", "x, y, button, phase", {event.mousedown, event.mouseup}, function(handler, phase, ...)
@@ -107,7 +111,8 @@ end)
 
 ---@param update function?
 ---@param element integer
-add("tpt.element_func", "update, element", "Sets its `Update`.", function(update, element) elem.property(element, "Update", update) end)
+add("tpt.element_func", "update, element", "Sets its `Update`.",
+  function(update, element) elem.property(element, "Update", update) end)
 ---@param graphics function?
 ---@param element integer
 add("tpt.graphics_func", "graphics, element", "Sets its `Graphics`, which is never called.",
@@ -132,7 +137,8 @@ add("tpt.toggle_pause", "", "Pauses, or goes on.", function() return sim.paused(
 add("tpt.get_numOfParts", "", "`sim.partCount`.", sim.partCount)
 add("tpt.reset_spark", "", "`sim.resetSpark`.", sim.resetSpark)
 add("tpt.reset_velocity", "[x, y, width, height]", "`sim.resetVelocity`.", sim.resetVelocity)
-add("tpt.set_pressure", "[x, y, width, height, bar]", "`sim.pressure`, or with no value `sim.resetPressure`.", function(...)
+add("tpt.set_pressure", "[x, y, width, height, bar]", "`sim.pressure`, or with no value `sim.resetPressure`.",
+  function(...)
   return (select("#", ...) > 2 * dimensions() and sim.pressure or sim.resetPressure)(...)
 end)
 
@@ -147,7 +153,8 @@ local function view(get, set)
 end
 
 tpt.parts = view(function(id)
-  return view(function(field) return tpt.get_property(field, id) end, function(field, value) sim.partProperty(id, field, value) end)
+  return view(function(field) return tpt.get_property(field, id) end,
+    function(field, value) sim.partProperty(id, field, value) end)
 end)
 
 -- `tpt.el.watr.weight` and `tpt.eltransition.watr.tempHighValue`
@@ -190,4 +197,5 @@ setmetatable(tpt, {
     end
   end,
 })
-tpt.version = {major = 99, minor = 0, build = 0, snapshot = 0, modid = 0, upstreamMajor = 99, upstreamMinor = 0, upstreamBuild = 0} -- whose names these are
+tpt.version = {major = 99, minor = 0, build = 0, snapshot = 0, modid = 0, upstreamMajor = 99, upstreamMinor = 0,
+  upstreamBuild = 0} -- whose names these are

@@ -92,7 +92,8 @@ function inner.read_material(slug)
   properties.Colour, properties.MenuVisible = rounded(row.color), rounded(1 - row.hidden)
   properties.Diffusion = row.movement == "gas" and row.wander * 1.5 or 0
   properties.Collision = -row.bounce
-  properties.Weight = row.movement == "static" and 100 or rounded(inner.interpolate(row.density, inner.DENSITIES, inner.WEIGHTS))
+  properties.Weight = row.movement == "static" and 100
+    or rounded(inner.interpolate(row.density, inner.DENSITIES, inner.WEIGHTS))
   properties.Temperature = row.temperature + inner.ZERO_CELSIUS
   properties.HeatConduct = math.min(255, rounded(row.conductance / inner.FULL_CONDUCTANCE * 255))
   properties.HeatCapacity = row.heat_capacity

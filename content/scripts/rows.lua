@@ -172,6 +172,7 @@ local function compile(definition)
     return nil
   end
   ---@param key string?
+  ---@param ... string
   ---@return boolean whether any of these properties needs its keys written
   local function has(key, ...)
     return key ~= nil and (not original or set[key] ~= nil or has(...))
@@ -190,8 +191,10 @@ local function compile(definition)
     temperature = has("Temperature") and held(element.Temperature - inner.ZERO_CELSIUS, -273, HOTTEST) or nil,
     conductance = has("HeatConduct") and held(element.HeatConduct / 255, 0, 1) * inner.FULL_CONDUCTANCE or nil,
     heat_capacity = set.HeatCapacity and held(set.HeatCapacity, 0.02, 2),
-    when_hot = has("HighTemperature", "HighTemperatureTransition") and phase_change(element, "HighTemperature", definition.slug) or nil,
-    when_cold = has("LowTemperature", "LowTemperatureTransition") and phase_change(element, "LowTemperature", definition.slug) or nil,
+    when_hot = has("HighTemperature", "HighTemperatureTransition")
+      and phase_change(element, "HighTemperature", definition.slug) or nil,
+    when_cold = has("LowTemperature", "LowTemperatureTransition")
+      and phase_change(element, "LowTemperature", definition.slug) or nil,
     lifetime = inner.has_lifetime(element) and held(element.DefaultProperties.life / 60, 0.02, 900) or nil,
   }
   if has("MenuVisible", "MenuSection", "Enabled") then

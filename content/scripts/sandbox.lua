@@ -5,7 +5,8 @@ local add = inner.section("The sandbox")
 add("sim.paused", "[paused]", "Reads or sets it. `talus run` goes on regardless.", inner.paused)
 add("sim.frameRender", "[frames]", "Steps so many frames while it is paused.", inner.frames)
 sim.framerender = sim.frameRender
-add("sim.takeSnapshot", "", "Marks a point to undo to. This and the next three act when the script returns, and give false with no window.",
+add("sim.takeSnapshot", "", "Marks a point to undo to. This and the next three act when the script returns, and \z
+  give false with no window.",
   function() return inner.wish("mark") end)
 add("sim.historyRestore", "", "Undoes.", function() return inner.wish("undo") end)
 add("sim.historyForward", "", "Redoes.", function() return inner.wish("redo") end)
@@ -17,7 +18,8 @@ add("ui.brushRadius", "[radius]", "Reads or sets it. It gives it twice, for x an
 add("talus.chosen", "[element]", "Reads or sets what the brush draws.", inner.chosen)
 interface = ui
 
-inner.register("Events", "event.getModifiers", "", "The held keys as bits: 1 for Shift, 64 for Control and 256 for Alt.", function()
+inner.register("Events", "event.getModifiers", "",
+  "The held keys as bits: 1 for Shift, 64 for Control and 256 for Alt.", function()
   local shift, control, alt = inner.modifiers()
   return (shift and 1 or 0) | (control and 64 or 0) | (alt and 256 or 0)
 end)
@@ -59,7 +61,8 @@ sim.waterEqualisation = sim.waterEqualization
 add = inner.section("Signs")
 
 ---@param text string
-add("sim.signs.new", "text, x, y", "Pins a sign, and returns its number. `sim.signs[number]` has `text`, `x`, `y` and `z`, to read or set.",
+add("sim.signs.new", "text, x, y",
+  "Pins a sign, and returns its number. `sim.signs[number]` has `text`, `x`, `y` and `z`, to read or set.",
   function(text, ...)
     inner.pin(text, ...)
     local place = {...}
@@ -100,4 +103,6 @@ local function sign(number)
     end,
   })
 end
-setmetatable(sim.signs, {__index = function(_, number) return math.type(number) == "integer" and sign(number) or nil end})
+setmetatable(sim.signs, {
+  __index = function(_, number) return math.type(number) == "integer" and sign(number) or nil end,
+})

@@ -11,4 +11,14 @@ static inline double tl_seconds_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+/* A deadline for pthread_cond_timedwait. */
+static inline struct timespec tl_time_after(double seconds) {
+    const long long second = 1000000000;
+    struct timespec time;
+    timespec_get(&time, TIME_UTC);
+    const long long nanoseconds = time.tv_nsec + (long long)(seconds * (double)second);
+    return (struct timespec){time.tv_sec + (time_t)(nanoseconds / second),
+                             (long)(nanoseconds % second)};
+}
+
 #endif

@@ -11,5 +11,5 @@ set(mcp_pages packs rules scenes physics)
 list(TRANSFORM mcp_pages REPLACE ".+" "${PROJECT_SOURCE_DIR}/docs/\\0.md")
 talus_embed(talus_cli tl_mcp_files ${mcp_files} ${mcp_pages})
 target_link_libraries(talus_cli PRIVATE talus_author talus_image)
-target_link_libraries(talus_cli PRIVATE talus_app talus_script talus_construct talus_import talus_picture talus_guide talus_gpu talus_studio
+target_link_libraries(talus_cli PRIVATE talus_app talus_script talus_net talus_construct talus_import talus_picture talus_guide talus_gpu talus_studio
   PkgConfig::TALUS_CLI_LIBRARIES m)

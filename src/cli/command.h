@@ -40,7 +40,7 @@ typedef struct Command {
 
 extern const Command play_command, run_command, render_command, check_command, docs_command,
     import_command, replay_command, share_command, construct_command, imagine_command, mcp_command,
-    lua_command, bench_command;
+    lua_command, serve_command, join_command, relay_command, bench_command;
 
 /* Reads `words`, which ends with NULL, into `settings` and `operand`. Returns false when the
  * program should end with `status`, having printed the help or what is wrong. */

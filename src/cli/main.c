@@ -8,9 +8,10 @@
 #include <string.h>
 
 static const Command *const commands[] = {
-    &play_command,   &run_command,    &render_command, &check_command,     &docs_command,
-    &import_command, &replay_command, &share_command,  &construct_command, &imagine_command,
-    &mcp_command,    &lua_command,    &bench_command};
+    &play_command,      &run_command,     &render_command, &check_command,
+    &docs_command,      &import_command,  &replay_command, &share_command,
+    &construct_command, &imagine_command, &mcp_command,    &lua_command,
+    &serve_command,     &join_command,    &relay_command,  &bench_command};
 
 static const Command *find_command(const char *name) {
     for (size_t i = 0; i < TL_COUNT(commands); i++) {

@@ -111,7 +111,7 @@ static ExitStatus film_instead(const AppOpened *opened, const char *source,
         return fail_with(&error);
     }
     const bool has_script = scripts->count > 0 && !opened->replay;
-    Script *script = has_script ? start_scripts(opened->world, scripts, &error) : NULL;
+    Script *script = has_script ? start_scripts(opened->world, scripts, false, &error) : NULL;
     if (has_script && !script) {
         return fail_with(&error);
     }

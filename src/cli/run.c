@@ -82,6 +82,7 @@ static talus_status write_outputs(const Run *run, talus_world *world, const Film
     }
     if (status == TALUS_OK && run->store) {
         status = commit_keeping_notes(world, note.size > 0 ? &note : NULL, error);
+        status = status == TALUS_OK ? talus_store_wait(world, error) : status;
     }
     if (status == TALUS_OK && run->cells) {
         status = write_cells(world, run->cells, error);
@@ -100,7 +101,7 @@ static talus_status write_outputs(const Run *run, talus_world *world, const Film
 
 static talus_status step_and_write(const Run *run, Stepper *stepper, talus_error *error) {
     if (run->scripts.count > 0) {
-        stepper->script = start_scripts(stepper->world, &run->scripts, error);
+        stepper->script = start_scripts(stepper->world, &run->scripts, false, error);
         if (!stepper->script) {
             return error->status;
         }

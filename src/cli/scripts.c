@@ -21,9 +21,10 @@ static void say(void *context, const char *text, bool is_error) {
     fprintf(stderr, "%s\n", text);
 }
 
-Script *start_scripts(talus_world *world, const ScriptPaths *scripts, talus_error *error) {
-    Script *script =
-        script_create(world, &(ScriptDesc){.flips_y = scripts->flips_y, .say = say}, error);
+Script *start_scripts(talus_world *world, const ScriptPaths *scripts, bool is_live,
+                      talus_error *error) {
+    Script *script = script_create(
+        world, &(ScriptDesc){.flips_y = scripts->flips_y, .is_live = is_live, .say = say}, error);
     for (int32_t i = 0; script && i < scripts->count; i++) {
         if (!script_run_file(script, scripts->paths[i], error)) {
             script_destroy(script);

@@ -24,8 +24,10 @@ OptionReader read_script; /* ScriptPaths */
      (offset) + offsetof(ScriptPaths, flips_y), NULL}
 /* clang-format on */
 
-/* Runs them in order, with what they print going to standard error. NULL on failure. */
-Script *start_scripts(talus_world *world, const ScriptPaths *scripts, talus_error *error);
+/* Runs them in order, with what they print going to standard error. `is_live` is as in ScriptDesc.
+ * NULL on failure. */
+Script *start_scripts(talus_world *world, const ScriptPaths *scripts, bool is_live,
+                      talus_error *error);
 
 /* Those that a save or a store relied on. Warns of any that `script`, which may be NULL, lacks. */
 ScriptNames recall_scripts(const char *source, talus_world *world, const Script *script);

@@ -26,6 +26,10 @@ typedef struct Opening {
      (offset) + offsetof(Opening, tune), NULL}, \
     {"--seed", "N", "use this seed in place of the world's own", read_seed, \
      (offset) + offsetof(Opening, options), NULL}, \
+    ENGINE_OPTIONS(offset)
+
+/* Those of them that change no result. */
+#define ENGINE_OPTIONS(offset) \
     {"--threads", "N", "threads to step with (default: one for each processor)", read_threads, \
      (offset) + offsetof(Opening, options.threads), NULL}, \
     {"--backend", "NAME", "auto (default), scalar, simd, gpu, sse2, avx2, avx512 or neon", \

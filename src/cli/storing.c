@@ -69,5 +69,5 @@ talus_status commit_keeping_notes(talus_world *world, const talus_note *fresh, t
                                     : talus_store_commit(world, notes.items, notes.count, error);
     }
     tl_arena_release(&notes.arena);
-    return status == TALUS_OK ? talus_store_wait(world, error) : status;
+    return status;
 }

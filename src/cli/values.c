@@ -38,6 +38,13 @@ static bool read_whole_number(const char *text, uint64_t most, uint64_t *number,
     return true;
 }
 
+bool read_port(const char *text, void *field, talus_error *problem) {
+    uint64_t port = 0;
+    const bool is_read = read_whole_number(text, UINT16_MAX, &port, problem);
+    *(int32_t *)field = (int32_t)port;
+    return is_read;
+}
+
 bool read_switch(const char *text, void *field, talus_error *problem) {
     (void)text;
     (void)problem;

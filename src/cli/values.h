@@ -23,6 +23,7 @@ OptionReader read_pack;     /* PackNames */
 OptionReader read_steps;    /* Count */
 OptionReader read_seconds;  /* Count, in steps */
 OptionReader read_size;     /* int32_t[2], in pixels */
+OptionReader read_port;     /* int32_t */
 OptionReader read_threads;  /* int32_t */
 OptionReader read_backend;  /* talus_backend */
 OptionReader read_seed;     /* talus_options */

@@ -94,7 +94,7 @@ static void end_recording(talus_recorder *recorder) {
     }
     tl_section_begin(&recorder->writer, "DONE");
     tl_section_end(&recorder->writer);
-    recorder->world->recorder = NULL;
+    recorder->world->onlookers.recorder = NULL;
     recorder->world = NULL;
 }
 
@@ -134,7 +134,7 @@ talus_recorder *talus_recorder_create(talus_world *world, const talus_recorder_d
     if (tl_sized_read(desc, &wanted, sizeof wanted, "talus_recorder_desc", error) != TALUS_OK) {
         return NULL;
     }
-    if (!world || world->recorder || !tl_is_between_steps(world) ||
+    if (!world || world->onlookers.recorder || !tl_is_between_steps(world) ||
         (!wanted.path && !wanted.write)) {
         tl_fail(error, TALUS_ERROR_ARGUMENT,
                 "a recorder needs somewhere to write, and a world between steps that has none");
@@ -158,7 +158,7 @@ talus_recorder *talus_recorder_create(talus_world *world, const talus_recorder_d
                      : wanted.path         ? open_file(recorder, wanted.path, &recorder->error)
                                            : TALUS_OK;
     recorder->world = world;
-    world->recorder = &recorder->witness;
+    world->onlookers.recorder = &recorder->witness;
     tl_write_signature(writer, RECORDING_SIGNATURE);
     tl_section_begin(writer, "INFO");
     tl_put_number(writer, RECORDING_FORMAT_VERSION, 4);

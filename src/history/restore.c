@@ -150,7 +150,7 @@ talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_w
     if (snapshot->album == album) {
         tl_album_match(album, snapshot, &world->grid);
     }
-    tl_tell(world->recorder, DEED_RESTORE, NULL);
+    tl_tell_onlookers(world->onlookers, DEED_RESTORE, NULL);
     return TALUS_OK;
 }
 

@@ -72,12 +72,13 @@ static talus_status go_to(talus_history *history, uint64_t step, talus_error *er
         history->here = (Standing){moment.at, false};
     }
     talus_world *world = history->world;
-    Witness *recorder = world->recorder;
-    world->history = world->recorder = NULL;
+    const Onlookers onlookers = world->onlookers;
+    world->history = NULL;
+    world->onlookers = (Onlookers){0};
     talus_status status = replay(history, step, error);
     world->history = &history->witness;
-    world->recorder = recorder;
-    tl_tell(recorder, DEED_RESTORE, NULL);
+    world->onlookers = onlookers;
+    tl_tell_onlookers(onlookers, DEED_RESTORE, NULL);
     return status;
 }
 

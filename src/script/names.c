@@ -1,6 +1,7 @@
 /* The names of the scripts that a save relied on. */
 #include "script/inside.h"
 
+#include "text/encoding.h"
 #include "text/words.h"
 
 #include <string.h>
@@ -26,8 +27,7 @@ static void add_line(ScriptNames *names, const char *name) {
 static size_t read_line(const char *text, size_t size, char name[FILE_NAME_BYTES]) {
     const char *end = memchr(text, '\n', size);
     const size_t length = end ? (size_t)(end - text) : size;
-    snprintf(name, FILE_NAME_BYTES, "%.*s", (int)length, text);
-    script_mend_text(name);
+    tl_plain_line(name, FILE_NAME_BYTES, text, length);
     return length + (end != NULL);
 }
 

@@ -5,21 +5,10 @@
 
 #include <string.h>
 
-enum { LINE_BYTES = 1024, MOST_LINES = 200, LONGEST_CHARACTER = 4 };
+enum { LINE_BYTES = 1024, MOST_LINES = 200 };
 
 void script_mend_text(char *text) {
-    for (size_t left = strlen(text); left > 0;) {
-        size_t size = 1;
-        while (size <= LONGEST_CHARACTER && (size > left || !tl_is_one_line(text, size))) {
-            size++;
-        }
-        if (size > LONGEST_CHARACTER) {
-            *text = *text == '\t' || *text == '\n' || *text == '\r' ? ' ' : '?';
-            size = 1;
-        }
-        text += size;
-        left -= size;
-    }
+    tl_plain_line(text, strlen(text) + 1, text, strlen(text));
 }
 
 void script_say(const Script *script, const char *text, size_t size, bool is_error) {
@@ -27,8 +16,7 @@ void script_say(const Script *script, const char *text, size_t size, bool is_err
         const char *end = memchr(text, '\n', size);
         const size_t length = end ? (size_t)(end - text) : size;
         char line[LINE_BYTES];
-        snprintf(line, sizeof line, "%.*s", length < LINE_BYTES ? (int)length : LINE_BYTES, text);
-        script_mend_text(line);
+        tl_plain_line(line, sizeof line, text, length);
         script->desc.say(script->desc.context, line, is_error);
         if (!end) {
             return;

@@ -42,6 +42,9 @@ enum { FIRST_COMMAND_FIELDS = 22 };
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "fields are copied as little-endian");
 _Static_assert(sizeof(talus_shape) == 4, "enumerations are stored in four bytes");
 
+_Static_assert(sizeof(talus_command) == 4 * (COMMAND_WORDS + 2),
+               "all but its size and padding are listed");
+
 const char *const tl_module_tags[MODULES] = {"CUTS", "BODY", "GRAN"};
 
 void tl_cell_encode(const StoredCell *cell, unsigned char *tile, size_t index, size_t count) {
@@ -62,11 +65,18 @@ StoredCell tl_cell_decode(const unsigned char *tile, size_t index, size_t count)
     return cell;
 }
 
-void tl_command_encode(const talus_command *command, SectionWriter *writer) {
-    for (size_t i = 0; i < TL_COUNT(command_fields); i++) {
-        Field field = command_fields[i];
-        tl_put_bytes(writer, (const char *)command + field.offset, field.bytes);
+void tl_command_to_words(const talus_command *command, uint32_t words[COMMAND_WORDS]) {
+    for (const Field *field = command_fields; field < command_fields + TL_COUNT(command_fields);
+         field++) {
+        memcpy(words, (const char *)command + field->offset, field->bytes);
+        words += field->bytes / sizeof *words;
     }
+}
+
+void tl_command_encode(const talus_command *command, SectionWriter *writer) {
+    uint32_t words[COMMAND_WORDS];
+    tl_command_to_words(command, words);
+    tl_put_bytes(writer, words, sizeof words);
 }
 
 talus_command tl_command_decode(Fields *fields) {

@@ -11,6 +11,9 @@ enum { STAMP_SIGNATURE_BYTES = sizeof STAMP_SIGNATURE - 1, STAMP_FORMAT_VERSION 
 
 _Static_assert(sizeof(ClipCell) == 32, "a clipped cell is stored as it lies, with no padding");
 
+/* No fewer than the cells of a stamp, found without unpacking it; 0 if it is damaged. */
+uint64_t tl_stamp_volume(const void *bytes, size_t size);
+
 /* How many cells the section that begins with this one holds. */
 static inline size_t tl_stamp_tile_cells(const talus_clip *clip, size_t first) {
     size_t left = tl_clip_volume(clip) - first;

@@ -69,6 +69,11 @@ static bool make_clip(StampLoader *loader, const Allocator *allocator) {
     return loader->clip != NULL;
 }
 
+uint64_t tl_stamp_volume(const void *bytes, size_t size) {
+    StampLoader loader = {.name = "", .sections = {bytes, size, false}};
+    return scan(&loader) ? loader.tile_count * TILE_CELLS : 0;
+}
+
 static bool read_names(StampLoader *loader) {
     while (loader->names.size > 0) {
         const char *slug = tl_take_text(&loader->names);

@@ -169,3 +169,34 @@ bool tl_is_one_line(const char *text, size_t size) {
     }
     return true;
 }
+
+static bool is_invisible(uint32_t code) {
+    static const uint32_t RANGES[][2] = {{0xad, 0xad},     {0x61c, 0x61c},   {0x200b, 0x200f},
+                                         {0x2028, 0x202e}, {0x2060, 0x206f}, {0xfeff, 0xfeff}};
+    for (size_t i = 0; i < TL_COUNT(RANGES); i++) {
+        if (code >= RANGES[i][0] && code <= RANGES[i][1]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void tl_plain_line(char *line, size_t capacity, const void *text, size_t size) {
+    Decoder decoder = {text, (const unsigned char *)text + size, UTF_8};
+    size_t used = 0;
+    while (decoder.at < decoder.end) {
+        const char *start = (const char *)decoder.at;
+        const uint32_t code = take_utf8(&decoder);
+        size_t length = is_invisible(code) ? 0 : (size_t)((const char *)decoder.at - start);
+        if (!tl_is_one_line(start, length)) {
+            start = code == '\t' || code == '\n' || code == '\r' ? " " : "?";
+            length = 1;
+        }
+        if (used + length >= capacity) {
+            break;
+        }
+        memmove(line + used, start, length);
+        used += length;
+    }
+    line[used] = '\0';
+}

@@ -99,9 +99,9 @@ struct talus_world {
     bool is_timed;
     double seconds[TIMED_PARTS];
 
-    Witness *history;  /* or NULL */
-    Witness *recorder; /* or NULL */
-    Witness *album;    /* of the host's snapshots, or NULL; told only of the world's end */
+    Witness *history; /* or NULL */
+    Onlookers onlookers;
+    Witness *album; /* of the host's snapshots, or NULL; told only of the world's end */
 
     talus_gpu *rival; /* that it races against, or NULL */
     Race race;
@@ -118,10 +118,10 @@ struct talus_world {
     Vessels *vessels;
 };
 
-/* Tells the history and the recorder. */
+/* Tells the history and the onlookers. */
 static inline void tl_announce(const talus_world *world, Deed deed, const Submission *submission) {
     tl_tell(world->history, deed, submission);
-    tl_tell(world->recorder, deed, submission);
+    tl_tell_onlookers(world->onlookers, deed, submission);
 }
 
 /* Runs job(context, i) for each i below `count`, on the world's threads if it has any. */

@@ -1,5 +1,6 @@
 #include "fuzz/seeds.h"
 
+#include "fuzz/party.h"
 #include "import/samples.h"
 #include "support/scratch.h"
 #include "terrain/terrain.h"
@@ -218,6 +219,10 @@ static void sow_powder_toy(void) {
     sow(fixture_document(&fixture));
 }
 
+static void sow_message(const void *bytes, size_t size) {
+    sow((Bytes){memcpy(calloc(size + 1, 1), bytes, size), size});
+}
+
 void write_seeds(const char *format, const char *folder) {
     seed_folder = folder;
     if (strcmp(format, "scene") == 0) {
@@ -255,6 +260,8 @@ void write_seeds(const char *format, const char *folder) {
         sow_text("", NXSAND_SLOT);
         sow_text("", NXSAND_PHYSICS);
         sow_text("", NXSAND_SETTINGS);
+    } else if (strcmp(format, "host") == 0 || strcmp(format, "guest") == 0) {
+        party_seeds(sow_message);
     } else if (strcmp(format, "noita") == 0) {
         sow_text("", NOITA_MOD);
     } else {

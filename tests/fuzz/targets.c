@@ -3,6 +3,7 @@
  * Whatever opens is also stepped, since a bad value may do its harm only then. */
 #include "base/describe.h"
 #include "base/file.h"
+#include "fuzz/party.h"
 #include "fuzz/seeds.h"
 #include "import/import.h"
 #include "import/ops_fixture.h"
@@ -220,15 +221,24 @@ static void fuzz_powder_toy(Bytes input) {
     free(file.data);
 }
 
+static void fuzz_to_host(Bytes input) {
+    fuzz_host(input.data, input.size);
+}
+
+static void fuzz_to_guest(Bytes input) {
+    fuzz_guest(input.data, input.size);
+}
+
 static const struct {
     const char *format;
     void (*fuzz)(Bytes input);
 } TARGETS[] = {
-    {"scene", fuzz_world},     {"pack", fuzz_pack},     {"save", fuzz_save},
-    {"stamp", fuzz_stamp},     {"code", fuzz_code},     {"recording", fuzz_recording},
-    {"png", fuzz_import},      {"vox", fuzz_import},    {"powder_toy", fuzz_powder_toy},
-    {"noita", fuzz_import},    {"nxsand", fuzz_import}, {"state", fuzz_state},
-    {"terrain", fuzz_terrain}, {"land", fuzz_land},     {"chunk", fuzz_chunk},
+    {"scene", fuzz_world},     {"pack", fuzz_pack},      {"save", fuzz_save},
+    {"stamp", fuzz_stamp},     {"code", fuzz_code},      {"recording", fuzz_recording},
+    {"png", fuzz_import},      {"vox", fuzz_import},     {"powder_toy", fuzz_powder_toy},
+    {"noita", fuzz_import},    {"nxsand", fuzz_import},  {"state", fuzz_state},
+    {"terrain", fuzz_terrain}, {"land", fuzz_land},      {"chunk", fuzz_chunk},
+    {"host", fuzz_to_host},    {"guest", fuzz_to_guest},
 };
 
 static void (*chosen)(Bytes input);

@@ -34,8 +34,8 @@ static void nothing_outlasts_its_time(void **state) {
         "local function spin() while true do end end xpcall(spin, spin)",
         "local function spin() while true do end end xpcall(error, spin)",
         "while true do coroutine.resume(coroutine.create(function() while true do end end)) end",
-        "local function spin() while true do end end coroutine.wrap(function() local x <close> = "
-        "setmetatable({}, {__close = spin}) spin() end)()",
+        ("local function spin() while true do end end coroutine.wrap(function() local x <close> = "
+         "setmetatable({}, {__close = spin}) spin() end)()"),
         "local text = ('x'):rep(1e6) while true do text:upper() end",
         "local t = {} for i = 1, 1e4 do t[i] = -i end while true do table.sort(t) end",
         "local function again() return again() end again()",

@@ -5,8 +5,8 @@
 
 #include "app/building/contacts.h"
 #include "app/platform/platform.h"
-#include "app/platform/worker.h"
 #include "app/ui/field.h"
+#include "base/worker.h"
 
 typedef struct Sandbox Sandbox;
 

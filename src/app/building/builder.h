@@ -4,7 +4,7 @@
 
 #include "app/building/likeness.h"
 #include "app/building/shelf.h"
-#include "app/platform/worker.h"
+#include "base/worker.h"
 
 enum { QUARTER_TURNS = 4, ANY_VARIANT = -1, PORTRAIT_WIDTH = 176, PORTRAIT_HEIGHT = 144 };
 

@@ -8,8 +8,8 @@
 #include "app/files/names.h"
 #include "app/files/parcel.h"
 #include "app/input/bindings.h"
-#include "app/platform/worker.h"
 #include "app/ui/widgets.h"
+#include "base/worker.h"
 #include "image/reel.h"
 
 #include <stdatomic.h>

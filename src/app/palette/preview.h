@@ -2,8 +2,8 @@
 #ifndef TALUS_APP_PALETTE_PREVIEW_H
 #define TALUS_APP_PALETTE_PREVIEW_H
 
-#include "app/platform/worker.h"
 #include "app/time/pace.h"
+#include "base/worker.h"
 #include "guide/demo.h"
 
 /* All zeros to begin with. */

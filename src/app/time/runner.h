@@ -5,7 +5,7 @@
 #define TALUS_APP_TIME_RUNNER_H
 
 #include "app/editing/editor.h"
-#include "app/platform/worker.h"
+#include "base/worker.h"
 #include "script/script.h"
 
 #include <stdatomic.h>

@@ -60,7 +60,7 @@ static int access_mode(lua_State *lua, talus_mode mode, const int32_t *values, i
     Call call = call_begin(lua);
     if (lua_isnone(lua, 1)) {
         int32_t value = 0;
-        while (values[value] != talus_world_mode(call.script->world, mode)) {
+        while (value < count - 1 && values[value] != talus_world_mode(call.script->world, mode)) {
             value++;
         }
         lua_pushinteger(lua, value);

@@ -1,7 +1,7 @@
 /* A thread that does one job at a time, so that a frame never has to. Where no thread can start,
  * the job is done at once, by the caller. */
-#ifndef TALUS_APP_PLATFORM_WORKER_H
-#define TALUS_APP_PLATFORM_WORKER_H
+#ifndef TALUS_BASE_WORKER_H
+#define TALUS_BASE_WORKER_H
 
 #include <pthread.h>
 #include <stdbool.h>

@@ -1,9 +1,8 @@
-#include "app/platform/worker.h"
+#include "base/worker.h"
+
+#include "base/clock.h"
 
 #include <math.h>
-#include <time.h>
-
-enum { NANOSECONDS = 1000000000 };
 
 static void *work(void *context) {
     Worker *worker = context;
@@ -52,15 +51,8 @@ void worker_start(Worker *worker, WorkerJob *job, void *context) {
     pthread_mutex_unlock(&worker->lock);
 }
 
-static struct timespec time_after(double seconds) {
-    struct timespec time;
-    timespec_get(&time, TIME_UTC);
-    long long nanoseconds = time.tv_nsec + llround(seconds * NANOSECONDS);
-    return (struct timespec){time.tv_sec + nanoseconds / NANOSECONDS, nanoseconds % NANOSECONDS};
-}
-
 static bool await(Worker *worker, double seconds) {
-    struct timespec deadline = time_after(isinf(seconds) ? 0 : seconds);
+    struct timespec deadline = tl_time_after(isinf(seconds) ? 0 : seconds);
     pthread_mutex_lock(&worker->lock);
     for (int gave_up = seconds == 0; worker->job && !gave_up;) {
         gave_up = isinf(seconds)
