@@ -3,6 +3,7 @@
 
 file(GLOB kernel_sources CONFIGURE_DEPENDS src/world/kernel/*.c)
 set(TALUS_KERNEL_OBJECTS)
+set(TALUS_WIDE_KERNEL_FLAGS "" CACHE STRING "More flags for the AVX2 and AVX-512 kernels")
 
 # talus_kernels(SET LANES FLAG...)
 function(talus_kernels set lanes)
@@ -25,6 +26,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID
   # Left to itself, GCC builds each constant in an ordinary register and broadcasts it at every use.
   talus_kernels(avx2 16 -mavx2 -mbmi2 -mpopcnt $<$<C_COMPILER_ID:GNU>:-mtune-ctrl=^inter_unit_moves_to_vec>)
   talus_kernels(avx512 32 -mavx512bw -mavx512vl -mbmi2 -mpopcnt)
+  foreach(set avx2 avx512)
+    target_compile_options(talus_kernels_${set} PRIVATE ${TALUS_WIDE_KERNEL_FLAGS})
+  endforeach()
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
   talus_kernels(neon 8)
 endif()

@@ -34,7 +34,7 @@ talus_add_test(cli_schema test_schema.c LIBRARIES PkgConfig::TALUS_CLI_TEST_LIBR
 foreach(name check schema)
   target_compile_definitions(test_cli_${name} PRIVATE TALUS_SCHEMA="${PROJECT_SOURCE_DIR}/content/schema/pack.schema.json")
 endforeach()
-set_property(TEST cli_run cli_store APPEND PROPERTY LABELS long)
+set_property(TEST cli_run cli_store cli_render cli_manual APPEND PROPERTY LABELS long)
 
 add_test(NAME cli_serving COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/serving.sh" $<TARGET_FILE:talus_cli>)
 set_tests_properties(cli_serving PROPERTIES TIMEOUT 300)

@@ -7,5 +7,5 @@ endforeach()
 # A driver forgives more than the standard does.
 get_target_property(shaders talus_gpu TALUS_SHADERS)
 add_test(NAME shaders_are_valid COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/validate.sh" ${shaders})
-set_property(TEST gpu_one_hash gpu_traffic APPEND PROPERTY LABELS long)
+set_property(TEST gpu_one_hash gpu_traffic gpu_limits APPEND PROPERTY LABELS long)
 set_property(TEST gpu_one_hash PROPERTY COST 100) # so that it starts first

@@ -4,7 +4,7 @@ target_link_libraries(land_support PUBLIC bodies_support talus_test_support)
 foreach(topic carrying streaming store)
   talus_add_test(land_${topic} ${topic}.c LIBRARIES land_support)
 endforeach()
-talus_add_test(land_journeys journeys.c LIBRARIES land_support)
+talus_add_test(land_journeys journeys.c LIBRARIES land_support LABELS long)
 talus_add_test(land_kills kills.c LIBRARIES land_support LABELS long)
 talus_add_test(land_threads threads.c LIBRARIES land_support LABELS threads)
 

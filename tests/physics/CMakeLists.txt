@@ -5,4 +5,4 @@ foreach(topic chemistry eruption explosives fire flight heat impacts limits liqu
     rest shock symmetry vessels weather wind)
   talus_add_test(physics_${topic} ${topic}.c LIBRARIES physics_support)
 endforeach()
-set_property(TEST physics_rest physics_symmetry APPEND PROPERTY LABELS long)
+set_property(TEST physics_limits physics_rest physics_symmetry APPEND PROPERTY LABELS long)
