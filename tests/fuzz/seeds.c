@@ -56,8 +56,8 @@ static void sow(Bytes bytes) {
 
 static void sow_text(const char *start, const char *rest) {
     Bytes text = {0};
-    put_bytes(&text, start, strlen(start));
-    put_bytes(&text, rest, strlen(rest));
+    append_bytes(&text, start, strlen(start));
+    append_bytes(&text, rest, strlen(rest));
     sow(text);
 }
 
@@ -71,16 +71,16 @@ static talus_world *require(talus_world *world, const talus_error *error) {
 }
 
 static int keep(void *file, const void *bytes, size_t size) {
-    put_bytes(file, bytes, size);
+    append_bytes(file, bytes, size);
     return 0;
 }
 
 static void put_section(Bytes *bytes, const char *tag, const char *head, size_t head_size,
                         const char *text) {
-    put_bytes(bytes, tag, 4);
-    put_bytes(bytes, &(uint32_t){(uint32_t)(head_size + strlen(text))}, 4);
-    put_bytes(bytes, head, head_size);
-    put_bytes(bytes, text, strlen(text));
+    append_bytes(bytes, tag, 4);
+    append_bytes(bytes, &(uint32_t){(uint32_t)(head_size + strlen(text))}, 4);
+    append_bytes(bytes, head, head_size);
+    append_bytes(bytes, text, strlen(text));
 }
 
 /* Has every kind of section in its save, and every kind of deed in its recording. */
@@ -209,7 +209,7 @@ static void sow_powder_toy(void) {
     Fixture fixture = {.major = 96, .blocks_wide = 2, .blocks_high = 2};
     Bytes sign = {0};
     Bytes signs = {0};
-    put_bytes(&sign, "\2text\0\6\0\0\0{b|x}", 16);
+    append_bytes(&sign, "\2text\0\6\0\0\0{b|x}", 16);
     put_object(&signs, "sign", sign);
     put_array(&fixture.entries, "signs", signs);
     put_integer(&fixture.palette, "MOD_PT_MANA", 255);

@@ -113,14 +113,14 @@ static void fuzz_code(Bytes input) {
     uint8_t *packed = calloc(room + 1, 1);
     size_t size = ZSTD_compress(packed, room, input.data, input.size, 1);
     Bytes code = {0};
-    put_bytes(&code, TALUS_SHARE_PREFIX, SHARE_PREFIX_BYTES);
+    append_bytes(&code, TALUS_SHARE_PREFIX, SHARE_PREFIX_BYTES);
     for (size_t bit = 0; bit < 8 * size; bit += 6) {
         unsigned pair = (unsigned)packed[bit / 8] << 8 | packed[bit / 8 + 1];
-        put_bytes(&code, &SHARE_DIGITS[pair >> (10 - bit % 8) & 63], 1);
+        append_bytes(&code, &SHARE_DIGITS[pair >> (10 - bit % 8) & 63], 1);
     }
     fuzz_world(code);
     code.size = SHARE_PREFIX_BYTES;
-    put_bytes(&code, input.data, input.size);
+    append_bytes(&code, input.data, input.size);
     fuzz_world(code);
     free(code.data);
     free(packed);
@@ -213,7 +213,7 @@ static void fuzz_import(Bytes input) {
 
 static void fuzz_powder_toy(Bytes input) {
     Bytes document = {0};
-    put_bytes(&document, input.data, input.size);
+    append_bytes(&document, input.data, input.size);
     Bytes file =
         pack_document(&(Fixture){.major = 96, .blocks_wide = 2, .blocks_high = 2}, document);
     file.data[2] = input.size % 2 ? 'S' : 'J';

@@ -16,7 +16,7 @@ static uint8_t *extend(Bytes *bytes, size_t size) {
     return memset(data + bytes->size - size, 0, size);
 }
 
-void put_bytes(Bytes *bytes, const void *data, size_t size) {
+void append_bytes(Bytes *bytes, const void *data, size_t size) {
     if (size > 0) {
         memcpy(extend(bytes, size), data, size);
     }
@@ -30,8 +30,8 @@ static void put_32(Bytes *bytes, size_t value) {
 }
 
 static void put_key(Bytes *entries, uint8_t type, const char *key) {
-    put_bytes(entries, &type, 1);
-    put_bytes(entries, key, strlen(key) + 1);
+    append_bytes(entries, &type, 1);
+    append_bytes(entries, key, strlen(key) + 1);
 }
 
 void put_integer(Bytes *entries, const char *key, int32_t value) {
@@ -48,12 +48,12 @@ void put_binary(Bytes *entries, const char *key, const void *data, size_t size) 
     put_key(entries, 0x05, key);
     put_32(entries, size);
     *extend(entries, 1) = 0x80;
-    put_bytes(entries, data, size);
+    append_bytes(entries, data, size);
 }
 
 static void put_document(Bytes *bytes, Bytes entries) {
     put_32(bytes, entries.size + 5);
-    put_bytes(bytes, entries.data, entries.size);
+    append_bytes(bytes, entries.data, entries.size);
     extend(bytes, 1);
     free(entries.data);
 }
@@ -80,7 +80,7 @@ void add_record(Fixture *fixture, int x, int y, const uint8_t *record, size_t si
         extend(&fixture->counts, width * (size_t)fixture->blocks_high * BLOCK_SIDE * COUNT_BYTES);
     }
     fixture->counts.data[((size_t)y * width + (size_t)x + 1) * COUNT_BYTES - 1]++;
-    put_bytes(&fixture->records, record, size);
+    append_bytes(&fixture->records, record, size);
 }
 
 void add_particle(Fixture *fixture, int x, int y, int number, int kelvin) {
@@ -109,8 +109,8 @@ Bytes pack_document(const Fixture *fixture, Bytes document) {
     Bytes file = {0};
     uint8_t header[] = {(uint8_t)fixture->major, BLOCK_SIDE, (uint8_t)fixture->blocks_wide,
                         (uint8_t)fixture->blocks_high};
-    put_bytes(&file, "OPS1", 4);
-    put_bytes(&file, header, sizeof header);
+    append_bytes(&file, "OPS1", 4);
+    append_bytes(&file, header, sizeof header);
     put_32(&file, document.size);
     size_t header_size = file.size;
     unsigned size = (unsigned)document.size * 2 + 1000;

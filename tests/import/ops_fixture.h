@@ -11,7 +11,7 @@ typedef struct Bytes {
     size_t size;
 } Bytes;
 
-void put_bytes(Bytes *bytes, const void *data, size_t size);
+void append_bytes(Bytes *bytes, const void *data, size_t size);
 
 /* Entries of a BSON document. The last two free what they are given. */
 void put_integer(Bytes *entries, const char *key, int32_t value);

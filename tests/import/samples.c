@@ -60,34 +60,34 @@ Bytes png_file(uint32_t format, int width, int height, const void *pixels, const
 }
 
 static void put_head(Bytes *chunks, const char *name, size_t size, size_t children) {
-    put_bytes(chunks, name, 4);
-    put_bytes(chunks, (uint32_t[]){(uint32_t)size, (uint32_t)children}, 8);
+    append_bytes(chunks, name, 4);
+    append_bytes(chunks, (uint32_t[]){(uint32_t)size, (uint32_t)children}, 8);
 }
 
 void put_chunk(Bytes *chunks, const char *name, const int32_t *numbers, size_t count) {
     put_head(chunks, name, 4 * count, 0);
-    put_bytes(chunks, numbers, 4 * count);
+    append_bytes(chunks, numbers, 4 * count);
 }
 
 void put_transform(Bytes *chunks, int32_t id, int32_t child, const char *shift,
                    const char *rotation) {
     const char *strings[] = {"_t", shift, "_r", rotation};
     Bytes body = {0};
-    put_bytes(&body, (int32_t[]){id, 0, child, -1, 0, 1, 2}, 7 * sizeof(int32_t));
+    append_bytes(&body, (int32_t[]){id, 0, child, -1, 0, 1, 2}, 7 * sizeof(int32_t));
     for (int i = 0; i < 4; i++) {
-        put_bytes(&body, &(uint32_t){(uint32_t)strlen(strings[i])}, 4);
-        put_bytes(&body, strings[i], strlen(strings[i]));
+        append_bytes(&body, &(uint32_t){(uint32_t)strlen(strings[i])}, 4);
+        append_bytes(&body, strings[i], strlen(strings[i]));
     }
     put_head(chunks, "nTRN", body.size, 0);
-    put_bytes(chunks, body.data, body.size);
+    append_bytes(chunks, body.data, body.size);
     free(body.data);
 }
 
 Bytes vox_file(Bytes chunks) {
     Bytes file = {0};
-    put_bytes(&file, "VOX \x96\0\0", 8);
+    append_bytes(&file, "VOX \x96\0\0", 8);
     put_head(&file, "MAIN", 0, chunks.size);
-    put_bytes(&file, chunks.data, chunks.size);
+    append_bytes(&file, chunks.data, chunks.size);
     free(chunks.data);
     return file;
 }

@@ -57,7 +57,7 @@ static Bytes with_byte(size_t at, uint8_t value) {
 
 static Bytes text_file(const char *text) {
     Bytes file = {0};
-    put_bytes(&file, text, strlen(text));
+    append_bytes(&file, text, strlen(text));
     return file;
 }
 
@@ -82,7 +82,7 @@ static void every_cut_is_refused(void **state) {
     Bytes whole = sound_file();
     for (size_t size = strlen("OPS1"); size < whole.size; size++) {
         Bytes cut = {0};
-        put_bytes(&cut, whole.data, size);
+        append_bytes(&cut, whole.data, size);
         assert_refused(cut, TALUS_ERROR_DAMAGED, "cut short");
     }
     free(whole.data);
@@ -123,7 +123,7 @@ static void lists_that_disagree_are_refused(void **state) {
     fixture.records.size--;
     assert_refused(fixture_file(&fixture), TALUS_ERROR_DAMAGED, "do not match their positions");
     fixture = sound_stamp();
-    put_bytes(&fixture.records, "", 1);
+    append_bytes(&fixture.records, "", 1);
     assert_refused(fixture_file(&fixture), TALUS_ERROR_DAMAGED, "do not match their positions");
     fixture = sound_stamp();
     fixture.counts.size--;
@@ -153,7 +153,7 @@ static void any_changed_byte_opens_or_is_refused(void **state) {
     size_t refused = 0;
     for (size_t at = 0; at < document.size; at++) {
         Bytes changed = {0};
-        put_bytes(&changed, document.data, document.size);
+        append_bytes(&changed, document.data, document.size);
         changed.data[at] ^= (uint8_t)(1 << at % 8);
         Bytes file = pack_document(&fixture, changed);
         talus_error error;

@@ -28,7 +28,7 @@ static void forget(void) {
 
 static Bytes text_file(const char *text) {
     Bytes file = {0};
-    put_bytes(&file, text, strlen(text));
+    append_bytes(&file, text, strlen(text));
     return file;
 }
 
@@ -111,7 +111,7 @@ static void any_depth_or_palette_of_png_opens(void **state) {
 }
 
 static void keep_png(png_structp png, png_bytep bytes, size_t size) {
-    put_bytes(png_get_io_ptr(png), bytes, size);
+    append_bytes(png_get_io_ptr(png), bytes, size);
 }
 
 /* 9 x 9 of grey, which is white where x + 2y is a multiple of 3 and else black. */
@@ -201,7 +201,7 @@ static void every_cut_of_a_model_is_refused(void **state) {
     Bytes whole = two_bars();
     for (size_t size = 4; size < whole.size; size++) {
         Bytes cut = {0};
-        put_bytes(&cut, whole.data, size);
+        append_bytes(&cut, whole.data, size);
         assert_refused(cut, "damaged");
     }
     free(whole.data);
@@ -217,7 +217,7 @@ static void a_world_larger_than_a_model_comes_back_as_it_went(void **state) {
     FileBytes file;
     assert_int_equal(tl_file_read(&(Allocator){0}, "a.vox", 1 << 20, &file, NULL), TALUS_OK);
     Bytes copy = {0};
-    put_bytes(&copy, file.bytes, file.size);
+    append_bytes(&copy, file.bytes, file.size);
     import(copy);
     assert_size(301, 7, 259);
     static uint16_t materials[2][301 * 7 * 259];

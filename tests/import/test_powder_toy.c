@@ -285,9 +285,9 @@ static void only_a_whole_screen_brings_its_settings(void **state) {
 static void put_sign(Bytes *signs, const char *text, int x, int y) {
     Bytes sign = {0};
     uint32_t size = (uint32_t)strlen(text) + 1;
-    put_bytes(&sign, "\2text", sizeof "\2text");
-    put_bytes(&sign, &size, sizeof size);
-    put_bytes(&sign, text, size);
+    append_bytes(&sign, "\2text", sizeof "\2text");
+    append_bytes(&sign, &size, sizeof size);
+    append_bytes(&sign, text, size);
     put_integer(&sign, "x", x);
     put_integer(&sign, "y", y);
     put_object(signs, "sign", sign);
