@@ -1,7 +1,6 @@
 #include "author/prompt.h"
 
 #include "base/embedded.h"
-#include "construct/parts.h"
 #include "text/encoding.h"
 #include "text/words.h"
 
@@ -66,24 +65,17 @@ static char *fill(const char *form, const Blank *blanks) {
     return letter_end(&letter);
 }
 
-static char *list_materials(const Pack *pack) {
+static char *list_materials(const Catalogue *catalogue) {
     Letter letter;
     if (!letter_begin(&letter)) {
         return NULL;
     }
-    for (talus_material index = TALUS_EMPTY + 1; index < pack->material_count; index++) {
-        const Material *own = &pack->materials[index];
-        if (!own->hidden && !own->retired) {
-            fprintf(letter.out, "- %s (%s, #%02x%02x%02x) %s\n", own->slug,
-                    tl_movement_names[own->movement], own->rgba[0], own->rgba[1], own->rgba[2],
-                    own->description);
-        }
-    }
+    catalogue_list(catalogue, letter.out);
     return letter_end(&letter);
 }
 
 char *prompt_brief(const Catalogue *catalogue) {
-    char *materials = list_materials(catalogue->pack);
+    char *materials = list_materials(catalogue);
     const Blank blanks[] = {
         {"{{manual}}", construction_manual()}, {"{{materials}}", materials}, {0}};
     char *brief = materials ? fill(author_file("brief"), blanks) : NULL;

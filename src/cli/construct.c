@@ -25,7 +25,7 @@ static bool read_construction_size(const char *text, void *field, talus_error *p
     return true;
 }
 
-#define FIELD(name) offsetof(Commission, name), NULL
+#define FIELD(name) offsetof(ConstructRequest, name), NULL
 
 static const Option construct_options[] = {
     {"--seed", "N", "roll the dice from this (default: 0)", read_seed, FIELD(options)},
@@ -126,53 +126,52 @@ static bool write_stage(const Construction *construction, const char *path, talu
     return is_written;
 }
 
-static bool write_files(const Commission *commission, const Catalogue *catalogue,
+static bool write_files(const ConstructRequest *request, const Catalogue *catalogue,
                         const Construction *built, talus_error *error) {
-    return (!commission->png ||
-            write_portrait(catalogue, built, PORTRAIT_WHOLE, commission->png, error)) &&
-           (!commission->cut ||
-            write_portrait(catalogue, built, PORTRAIT_CUT, commission->cut, error)) &&
-           (!commission->stamp || write_stamp(built, commission->stamp, error)) &&
-           (!commission->save || write_stage(built, commission->save, error));
+    return (!request->png ||
+            write_portrait(catalogue, built, PORTRAIT_WHOLE, request->png, error)) &&
+           (!request->cut || write_portrait(catalogue, built, PORTRAIT_CUT, request->cut, error)) &&
+           (!request->stamp || write_stamp(built, request->stamp, error)) &&
+           (!request->save || write_stage(built, request->save, error));
 }
 
 enum { OUTPUTS = 4 };
 
-static void list_outputs(const Commission *commission, Output outputs[OUTPUTS]) {
-    outputs[0] = (Output){"--png", commission->png, false};
-    outputs[1] = (Output){"--cut", commission->cut, false};
-    outputs[2] = (Output){"--stamp", commission->stamp, false};
-    outputs[3] = (Output){"--save", commission->save, false};
+static void list_outputs(const ConstructRequest *request, Output outputs[OUTPUTS]) {
+    outputs[0] = (Output){"--png", request->png, false};
+    outputs[1] = (Output){"--cut", request->cut, false};
+    outputs[2] = (Output){"--stamp", request->stamp, false};
+    outputs[3] = (Output){"--save", request->save, false};
 }
 
 /* A program that fails is one more problem to whoever reads the JSON. */
-static ExitStatus report_failure(const Commission *commission, const talus_error *error) {
-    if (commission->json) {
+static ExitStatus report_failure(const ConstructRequest *request, const talus_error *error) {
+    if (request->json) {
         print_json(json_pack("{s[{ss so?}]}", "problems", "kind", "error", "message",
                              json_string(error->message)));
     }
     return fail_with(error);
 }
 
-ExitStatus carry_out(const Commission *commission, const Catalogue *catalogue,
+ExitStatus carry_out(const ConstructRequest *request, const Catalogue *catalogue,
                      const Blueprint *blueprint) {
     talus_error error;
-    Construction *built = construction_build(catalogue, blueprint, &commission->order, &error);
+    Construction *built = construction_build(catalogue, blueprint, &request->order, &error);
     if (!built) {
-        return report_failure(commission, &error);
+        return report_failure(request, &error);
     }
     const ConstructionInfo info = construction_describe(built);
     fputs(info.output, stderr);
     print_flaws(blueprint->name, built);
     Output outputs[OUTPUTS];
-    list_outputs(commission, outputs);
+    list_outputs(request, outputs);
     ExitStatus status = STATUS_DONE;
-    if (!write_files(commission, catalogue, built, &error)) {
+    if (!write_files(request, catalogue, built, &error)) {
         status = fail_with(&error);
-    } else if (commission->json) {
-        status = print_json(json_construction(blueprint, &commission->order, built));
+    } else if (request->json) {
+        status = print_json(json_construction(blueprint, &request->order, built));
     } else if (!outputs_use_standard_output(outputs, OUTPUTS)) {
-        print_summary(blueprint->name, &commission->order, info);
+        print_summary(blueprint->name, &request->order, info);
     }
     construction_destroy(built);
     return info.problem_count > 0 ? STATUS_FAILED : status;
@@ -214,25 +213,25 @@ static bool read_program(const char *source, Blueprint *blueprint, FileBytes *fi
     return is_read;
 }
 
-static ExitStatus construct_one(const Commission *commission, const Catalogue *catalogue,
+static ExitStatus construct_one(const ConstructRequest *request, const Catalogue *catalogue,
                                 const char *source) {
     talus_error error;
     Blueprint blueprint;
     FileBytes file = {0};
     const ExitStatus status = read_program(source, &blueprint, &file, &error)
-                                  ? carry_out(commission, catalogue, &blueprint)
-                                  : report_failure(commission, &error);
+                                  ? carry_out(request, catalogue, &blueprint)
+                                  : report_failure(request, &error);
     tl_release(&(Allocator){0}, file.bytes);
     return status;
 }
 
 /* No output may replace the program or a pack. */
-static bool check_files(const Commission *commission, const char *source, talus_error *error) {
+static bool check_files(const ConstructRequest *request, const char *source, talus_error *error) {
     Output outputs[OUTPUTS];
-    list_outputs(commission, outputs);
-    for (int32_t i = 0; i <= commission->packs.count; i++) {
-        const char *input = i < commission->packs.count ? commission->packs.names[i] : source;
-        if (check_outputs(input, outputs, OUTPUTS, commission->json, error) != TALUS_OK) {
+    list_outputs(request, outputs);
+    for (int32_t i = 0; i <= request->packs.count; i++) {
+        const char *input = i < request->packs.count ? request->packs.names[i] : source;
+        if (check_outputs(input, outputs, OUTPUTS, request->json, error) != TALUS_OK) {
             return false;
         }
     }
@@ -252,10 +251,10 @@ static Catalogue *open_catalogue(const PackNames *packs, talus_error *error) {
 }
 
 /* What is wrong with the options as a whole, or NULL. */
-static const char *find_misuse(const Commission *commission, const char *source) {
-    const int tasks = !!source + commission->list + commission->built_ins + commission->manual;
-    const bool names_one = commission->png || commission->cut || commission->stamp ||
-                           commission->save || commission->order.variant;
+static const char *find_misuse(const ConstructRequest *request, const char *source) {
+    const int tasks = !!source + request->list + request->built_ins + request->manual;
+    const bool names_one =
+        request->png || request->cut || request->stamp || request->save || request->order.variant;
     if (tasks != 1) {
         return tasks == 0 ? "no PROGRAM was given; --list shows the built-in ones"
                           : "give only one of PROGRAM, --list, --built-ins and --manual";
@@ -263,37 +262,37 @@ static const char *find_misuse(const Commission *commission, const char *source)
     if (names_one && !source) {
         return "--variant, --png, --cut, --stamp and --save need a PROGRAM";
     }
-    return commission->is_2d && commission->is_3d ? "give --2d or --3d, not both" : NULL;
+    return request->is_2d && request->is_3d ? "give --2d or --3d, not both" : NULL;
 }
 
 static ExitStatus construct_main(char **words) {
-    Commission commission = {0};
+    ConstructRequest request = {0};
     const char *source = NULL;
     ExitStatus status = STATUS_DONE;
-    if (!read_command_line(&construct_command, words, &commission, &source, &status)) {
+    if (!read_command_line(&construct_command, words, &request, &source, &status)) {
         return status;
     }
-    const char *misuse = find_misuse(&commission, source);
+    const char *misuse = find_misuse(&request, source);
     if (misuse) {
         return fail_usage(&construct_command, "%s", misuse);
     }
-    if (commission.manual) {
+    if (request.manual) {
         fputs(construction_manual(), stdout);
         return STATUS_DONE;
     }
-    if (commission.list) {
-        return list_built_ins(&commission);
+    if (request.list) {
+        return list_built_ins(&request);
     }
-    commission.order.seed = commission.options.seed;
-    commission.order.is_3d = !commission.is_2d;
+    request.order.seed = request.options.seed;
+    request.order.is_3d = !request.is_2d;
     talus_error error;
     Catalogue *catalogue =
-        check_files(&commission, source, &error) ? open_catalogue(&commission.packs, &error) : NULL;
+        check_files(&request, source, &error) ? open_catalogue(&request.packs, &error) : NULL;
     if (!catalogue) {
         return fail_with(&error);
     }
-    status = source ? construct_one(&commission, catalogue, source)
-                    : lint_built_ins(&commission, catalogue);
+    status =
+        source ? construct_one(&request, catalogue, source) : lint_built_ins(&request, catalogue);
     catalogue_destroy(catalogue);
     return status;
 }

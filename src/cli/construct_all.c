@@ -23,19 +23,19 @@ static void print_built_in(const Blueprint *blueprint, const BlueprintInfo *info
     }
 }
 
-ExitStatus list_built_ins(const Commission *commission) {
-    json_t *list = commission->json ? json_array() : NULL;
+ExitStatus list_built_ins(const ConstructRequest *request) {
+    json_t *list = request->json ? json_array() : NULL;
     Blueprint blueprint;
     for (int32_t i = 0; blueprint_built_in(i, &blueprint); i++) {
         BlueprintInfo info;
         blueprint_describe(&blueprint, &info, NULL);
-        if (commission->json) {
+        if (request->json) {
             json_array_append_new(list, json_built_in(&blueprint, &info));
         } else {
             print_built_in(&blueprint, &info);
         }
     }
-    return commission->json ? print_json(json_pack("{so}", "built_ins", list)) : STATUS_DONE;
+    return request->json ? print_json(json_pack("{so}", "built_ins", list)) : STATUS_DONE;
 }
 
 /* Adds its problems to the list, each with the name of what has it. */
@@ -64,7 +64,7 @@ static bool lint_one(const Catalogue *catalogue, const Blueprint *blueprint, con
 }
 
 /* In both dimensions, unless one was asked for. */
-ExitStatus lint_built_ins(const Commission *commission, const Catalogue *catalogue) {
+ExitStatus lint_built_ins(const ConstructRequest *request, const Catalogue *catalogue) {
     json_t *problems = json_array();
     int built = 0;
     Blueprint blueprint;
@@ -72,10 +72,10 @@ ExitStatus lint_built_ins(const Commission *commission, const Catalogue *catalog
         BlueprintInfo info;
         blueprint_describe(&blueprint, &info, NULL);
         for (int32_t job = 0; job < 2 * tl_max(1, info.variant_count); job++) {
-            Order order = commission->order;
+            Order order = request->order;
             order.variant = info.variants[job / 2];
             order.is_3d = job % 2;
-            if (order.is_3d ? commission->is_2d : commission->is_3d) {
+            if (order.is_3d ? request->is_2d : request->is_3d) {
                 continue;
             }
             talus_error error;
@@ -88,7 +88,7 @@ ExitStatus lint_built_ins(const Commission *commission, const Catalogue *catalog
     }
     const size_t count = json_array_size(problems);
     ExitStatus status = STATUS_DONE;
-    if (commission->json) {
+    if (request->json) {
         status = print_json(json_pack("{si sO}", "built", built, "problems", problems));
     } else {
         printf("%d built; %zu problem%s\n", built, count, count == 1 ? "" : "s");

@@ -22,6 +22,18 @@ Catalogue *catalogue_make(const talus_world *world, talus_error *error) {
     return catalogue;
 }
 
+void catalogue_list(const Catalogue *catalogue, FILE *stream) {
+    const Pack *pack = catalogue->pack;
+    for (talus_material index = TALUS_EMPTY + 1; index < pack->material_count; index++) {
+        const Material *own = &pack->materials[index];
+        if (!own->hidden && !own->retired) {
+            fprintf(stream, "- %s (%s, #%02x%02x%02x) %s\n", own->slug,
+                    tl_movement_names[own->movement], own->rgba[0], own->rgba[1], own->rgba[2],
+                    own->description);
+        }
+    }
+}
+
 void catalogue_destroy(Catalogue *catalogue) {
     if (catalogue) {
         tl_pack_destroy(catalogue->pack);

@@ -10,6 +10,7 @@
 #include "base/error.h"
 
 #include <stdbool.h>
+#include <stdio.h>
 #include <talus/edit.h>
 
 enum {
@@ -31,6 +32,10 @@ Catalogue *catalogue_make(const talus_world *world, talus_error *error);
 
 /* Accepts NULL. */
 void catalogue_destroy(Catalogue *catalogue);
+
+/* Writes a line of Markdown for each material that a player could choose: its slug, movement,
+ * colour and description. */
+void catalogue_list(const Catalogue *catalogue, FILE *stream);
 
 /* ---- What to build --------------------------------------------------------------------------- */
 
