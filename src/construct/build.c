@@ -1,6 +1,7 @@
 /* From a program's text to a construction. */
 #include "construct/lint.h"
 #include "construct/workshop.h"
+#include "lua/steady.h"
 #include "text/words.h"
 #include "world/world.h"
 
@@ -82,7 +83,7 @@ static void keep_output(void *owner, const char *text, size_t size) {
 }
 
 static int open_workshop(lua_State *lua) {
-    open_steady(lua);
+    open_steady(lua, STEADY_ALWAYS);
     open_drawing(lua);
     open_floods(lua);
     open_helpers(lua);

@@ -26,9 +26,6 @@ void open_drawing(lua_State *lua);
 void open_floods(lua_State *lua);
 void open_helpers(lua_State *lua);
 
-/* Replaces those of Lua's own functions that differ from run to run. */
-void open_steady(lua_State *lua);
-
 /* A finite number. */
 double check_real(lua_State *lua, int index);
 

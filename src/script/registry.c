@@ -4,6 +4,7 @@
 
 #include "base/embedded.h"
 #include "import/job.h"
+#include "lua/steady.h"
 
 #include <string.h>
 
@@ -90,6 +91,7 @@ static int new_table(lua_State *lua) {
 
 int registry_open(lua_State *lua) {
     Script *script = script_of(lua);
+    open_steady(lua, STEADY_WHERE_CHEAP);
     script->names = new_table(lua);
     script->notes = new_table(lua);
     script->inner = new_table(lua);

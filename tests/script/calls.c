@@ -214,6 +214,23 @@ static void ids_reach_across_endless_land(void **state) {
     stage_close(&stage);
 }
 
+static void every_run_has_one_order(void **state) {
+    (void)state;
+    Stage stage;
+    stage_open(&stage, FLAT, (ScriptDesc){0});
+    run(&stage,
+        "local seen, list = '', {}\n"
+        "local mixed = {'x', f = 1, e = 1, d = 1, c = 1, b = 1, a = 1, [{}] = 2, [{}] = 2}\n"
+        "for key, value in pairs(mixed) do seen = seen .. (value == 2 and '?' or key) end\n"
+        "for key, value in pairs({7, 8}) do seen = seen .. key .. value end\n"
+        "for i = 1, 200 do list[i] = i end\n"
+        "table.sort(list, function(a, b) return a % 2 < b % 2 end)\n"
+        "for i = 1, 100 do assert(list[i] == 2 * i) end\n"
+        "print(seen)\n");
+    assert_string_equal(stage.said, "1abcdef??1728\n");
+    stage_close(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(particles_are_made_read_and_changed),
@@ -224,6 +241,7 @@ int main(void) {
         cmocka_unit_test(the_older_names),
         cmocka_unit_test(what_is_lacking_is_named),
         cmocka_unit_test(ids_reach_across_endless_land),
+        cmocka_unit_test(every_run_has_one_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

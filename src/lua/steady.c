@@ -1,20 +1,30 @@
-/* One seed must give one result. Left to itself, Lua orders a table's keys by addresses, picks the
- * pivots of a sort by the clock, and lets a program seed its dice from both. */
-#include "construct/workshop.h"
+/* Left to itself, Lua orders a table's keys by addresses, and picks the pivots of a sort by the
+ * clock. Neither can be seeded from outside, so the functions that show them are replaced. */
+#include "lua/steady.h"
 
 #include <string.h>
+
+enum { SHORT_RANGE = 16 }; /* is merged sooner than the clock is read */
 
 /* Whether the value at one index of the stack goes before that at another. */
 typedef bool Precedes(lua_State *lua, int left, int right);
 
-/* Booleans, then numbers, then strings. */
+static bool string_precedes(lua_State *lua, int left, int right) {
+    size_t size = 0, other_size = 0;
+    const char *text = lua_tolstring(lua, left, &size);
+    const char *other = lua_tolstring(lua, right, &other_size);
+    const int order = memcmp(text, other, size < other_size ? size : other_size);
+    return order < 0 || (order == 0 && size < other_size);
+}
+
+/* Booleans, then numbers, then strings, then those that have no order. */
 static bool key_precedes(lua_State *lua, int left, int right) {
     const int kind = lua_type(lua, left), other = lua_type(lua, right);
     if (kind != other) {
         return kind < other;
     }
-    if (kind == LUA_TSTRING) {
-        return strcmp(lua_tostring(lua, left), lua_tostring(lua, right)) < 0;
+    if (kind >= LUA_TSTRING) {
+        return kind == LUA_TSTRING && string_precedes(lua, left, right);
     }
     return kind == LUA_TBOOLEAN ? lua_toboolean(lua, left) < lua_toboolean(lua, right)
                                 : lua_compare(lua, left, right, LUA_OPLT);
@@ -43,7 +53,9 @@ static void sort_range(lua_State *lua, int list, lua_Integer first, lua_Integer 
     const lua_Integer middle = first + (last - first) / 2;
     sort_range(lua, list, first, middle, precedes);
     sort_range(lua, list, middle + 1, last, precedes);
-    machine_mind_time(lua);
+    if (last - first >= SHORT_RANGE) {
+        machine_mind_time(lua);
+    }
     for (lua_Integer i = first; i <= middle; i++) {
         lua_rawgeti(lua, list, i);
         lua_rawseti(lua, list + 1, i - first + 1);
@@ -70,6 +82,9 @@ static void sort_list(lua_State *lua, Precedes *precedes) {
 
 static int sort(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
+    if (!lua_isnoneornil(lua, 2)) {
+        luaL_checktype(lua, 2, LUA_TFUNCTION);
+    }
     lua_settop(lua, 2);
     lua_pushvalue(lua, 1);
     sort_list(lua, item_precedes);
@@ -99,6 +114,22 @@ static int next_pair(lua_State *lua) {
     return 1;
 }
 
+/* Whether Lua's own order for the table at index 1 is 1, 2, 3 and so on. */
+static bool is_list(lua_State *lua) {
+    lua_Integer count = 0;
+    for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1)) {
+        if (!lua_isinteger(lua, -2) || lua_tointeger(lua, -2) != ++count) {
+            lua_pop(lua, 2);
+            return false;
+        }
+    }
+    if (count >= SHORT_RANGE) {
+        machine_mind_time(lua);
+    }
+    return true;
+}
+
+/* The upvalues are Lua's own `next`, and whether to refuse keys that have no order. */
 static int pairs(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     lua_settop(lua, 1);
@@ -107,10 +138,18 @@ static int pairs(lua_State *lua) {
         lua_call(lua, 1, 3);
         return 3;
     }
+    const bool is_strict = lua_toboolean(lua, lua_upvalueindex(2));
+    if (!is_strict && is_list(lua)) {
+        lua_pushvalue(lua, lua_upvalueindex(1));
+        lua_insert(lua, 1);
+        return 2;
+    }
     lua_newtable(lua);
     lua_Integer count = 0;
     for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1)) {
-        check_key(lua, -2);
+        if (is_strict) {
+            check_key(lua, -2);
+        }
         lua_pushvalue(lua, -2);
         lua_rawseti(lua, 2, ++count);
     }
@@ -151,9 +190,14 @@ static void replace(lua_State *lua, const char *library, const char *name, lua_C
     lua_pop(lua, 1);
 }
 
-void open_steady(lua_State *lua) {
-    lua_register(lua, "pairs", pairs);
-    lua_register(lua, "next", next);
+void open_steady(lua_State *lua, Steadiness steadiness) {
+    lua_getglobal(lua, "next");
+    lua_pushboolean(lua, steadiness == STEADY_ALWAYS);
+    lua_pushcclosure(lua, pairs, 2);
+    lua_setglobal(lua, "pairs");
     replace(lua, "table", "sort", sort);
-    replace(lua, "math", "randomseed", keep_seed);
+    if (steadiness == STEADY_ALWAYS) {
+        lua_register(lua, "next", next);
+        replace(lua, "math", "randomseed", keep_seed);
+    }
 }
