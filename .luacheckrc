@@ -8,7 +8,7 @@ local script = {
   "unpack", "loadstring", "bit", "socket",
 }
 read_globals = script
-files["content/scripts"] = { globals = { "math", "table", (table.unpack or unpack)(script) } }
+files["content/scripts"] = { globals = { "math", "string", "table", (table.unpack or unpack)(script) } }
 
 local construction = {
   "size", "scale", "variant", "is_3d",

@@ -7,7 +7,18 @@ unpack, loadstring = table.unpack, load
 math.atan2, math.mod = math.atan, math.fmod
 math.pow = function(base, power) return base ^ power end
 math.log10 = function(value) return math.log(value, 10) end
+string.gfind = string.gmatch
 table.getn = function(list) return #list end
+
+---@param list table
+---@return number
+function table.maxn(list)
+  local most = 0
+  for key in next, list do
+    most = type(key) == "number" and math.max(most, key) or most
+  end
+  return most
+end
 
 ---@param least number?
 ---@param most number?

@@ -38,12 +38,38 @@ static void add_section(lua_State *lua, const Section *section) {
     }
 }
 
+/* Scripts often take names such as `type` and `elem` for their own globals. So the modules see the
+ * globals through a table of their own, which is on top of the stack. */
+static void push_module_globals(lua_State *lua) {
+    lua_newtable(lua);
+    lua_newtable(lua);
+    lua_pushglobaltable(lua);
+    lua_setfield(lua, -2, "__index");
+    lua_pushglobaltable(lua);
+    lua_setfield(lua, -2, "__newindex");
+    lua_setmetatable(lua, -2);
+}
+
+/* From here on, nothing that a script assigns to a global reaches the modules. */
+static void fix_module_globals(lua_State *lua) {
+    const int own = lua_gettop(lua);
+    lua_pushglobaltable(lua);
+    for (lua_pushnil(lua); lua_next(lua, own + 1);) {
+        lua_pushvalue(lua, -2);
+        lua_insert(lua, -2);
+        lua_rawset(lua, own);
+    }
+    lua_pop(lua, 1);
+}
+
 static void run_module(lua_State *lua, const char *name) {
     const EmbeddedFile *file = tl_embedded_find(script_modules, name);
     const char *label = lua_pushfstring(lua, "=%s %s", MACHINE_OWN, name);
     if (luaL_loadbufferx(lua, (const char *)file->bytes, file->size, label, "t") != LUA_OK) {
         lua_error(lua);
     }
+    lua_pushvalue(lua, -3);
+    lua_setupvalue(lua, -2, 1);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, script_of(lua)->inner);
     lua_call(lua, 1, 0);
     lua_pop(lua, 1);
@@ -102,6 +128,7 @@ int registry_open(lua_State *lua) {
     lua_setfield(lua, -2, "names");
     push_mapping(lua);
     lua_setfield(lua, -2, "mapping");
+    push_module_globals(lua);
     run_module(lua, "registry");
     for (size_t i = 0; i < TL_COUNT(SECTIONS); i++) {
         add_section(lua, &SECTIONS[i]);
@@ -109,6 +136,7 @@ int registry_open(lua_State *lua) {
     for (size_t i = 0; i < TL_COUNT(MODULES); i++) {
         run_module(lua, MODULES[i]);
     }
+    fix_module_globals(lua);
     elements_follow(script);
     return 0;
 }

@@ -170,6 +170,7 @@ static void the_older_names(void **state) {
         "assert(bit.band(-1, 0xFF, 0x1F) == 31 and bit.lshift(1, 31) == -2^31 and bit.rshift(-1, "
         "28) == 15)\n"
         "assert(math.random(1.5) == 1 and unpack({4}) == 4)\n"
+        "assert(table.maxn({1, [9] = 1, a = 1}) == 9 and ('a b'):gfind('%a')() == 'a')\n"
         "frames = 0\n"
         "local function count() frames = frames + 1 if frames == 3 then tpt.unregister_step(count) "
         "end end\n"

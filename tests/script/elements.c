@@ -132,12 +132,24 @@ static void elements_outlast_a_save_and_a_world(void **state) {
     stage_close(&stage);
 }
 
+static void a_script_may_take_any_name_for_a_global(void **state) {
+    (void)state;
+    Stage stage;
+    stage_open(&stage, FLAT, (ScriptDesc){0});
+    run(&stage, "type, next, select, table, elem = 1, 2, 3, 4, elements.allocate('my', 'goo')\n"
+                "elements.element(elem, elements.element('wood'))\n"
+                "tpt.create(1, 1, elem)\n");
+    assert_string_equal(slug_at(&stage, 1, 1, 0), "my_goo");
+    stage_close(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_element_is_a_row_of_a_pack),
         cmocka_unit_test(any_element_can_be_copied),
         cmocka_unit_test(callbacks_follow_their_particles),
         cmocka_unit_test(elements_outlast_a_save_and_a_world),
+        cmocka_unit_test(a_script_may_take_any_name_for_a_global),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
