@@ -232,6 +232,17 @@ static void every_run_has_one_order(void **state) {
     stage_close(&stage);
 }
 
+static void a_brush_makes_no_commands_outside_the_world(void **state) {
+    (void)state;
+    Stage stage;
+    stage_open(&stage, FLAT, (ScriptDesc){0});
+    run(&stage, "sim.createParts(5, 5, 1, 4000, 'wood', sim.BRUSH_SQUARE)\n"
+                "sim.createLine(-90, 5, -50, 9, 1, 2, 'wood')\n"
+                "assert(sim.elementCount('wood') == 3 * 32)\n");
+    assert_int_equal(stage.changes, 32);
+    stage_close(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(particles_are_made_read_and_changed),
@@ -243,6 +254,7 @@ int main(void) {
         cmocka_unit_test(what_is_lacking_is_named),
         cmocka_unit_test(ids_reach_across_endless_land),
         cmocka_unit_test(every_run_has_one_order),
+        cmocka_unit_test(a_brush_makes_no_commands_outside_the_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

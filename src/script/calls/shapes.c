@@ -67,10 +67,11 @@ static int32_t half_row(const Stroke *stroke, Point offset) {
                                      : (int32_t)(radius[X] * sqrt(left));
 }
 
-/* The offsets of its rows. */
-static Box rows_of(const Stroke *stroke) {
-    const Point half = {{0, stroke->radius.at[Y], stroke->radius.at[Z]}};
-    return (Box){tl_point_add((Point){{0}}, half, -1), half};
+/* The part of the world that the brush can reach from `centre`. */
+static Box reach_from(const Script *script, const Stroke *stroke, Point centre) {
+    const Box all = {tl_point_add(centre, stroke->radius, -1),
+                     tl_point_add(centre, stroke->radius, 1)};
+    return tl_boxes_meet(all, script->reach) ? tl_box_within(all, script->reach) : NO_BOX;
 }
 
 static void submit_between(const Call *call, talus_command command, Point from, Point to) {
@@ -83,15 +84,19 @@ static void submit_between(const Call *call, talus_command command, Point from, 
 static void sweep_rows(const Call *call, const Stroke *stroke, talus_command command) {
     const Point way = tl_point_add(stroke->to, stroke->from, -1);
     const int32_t length = tl_max(abs(way.at[X]), tl_max(abs(way.at[Y]), abs(way.at[Z])));
-    const Box rows = rows_of(stroke);
     for (int32_t along = 0; along <= length; along++) {
         Point centre = stroke->from;
         for (int axis = 0; axis < AXES && along > 0; axis++) {
             centre.at[axis] += (int32_t)lround((double)way.at[axis] * along / length);
         }
-        FOR_EACH_POINT(offset, rows) {
-            const Point half = {{half_row(stroke, offset)}};
-            const Point middle = tl_point_add(centre, offset, 1);
+        machine_mind_time(call->lua);
+        Box rows = reach_from(call->script, stroke, centre);
+        if (tl_box_volume(rows) == 0) {
+            continue;
+        }
+        rows.low.at[X] = rows.high.at[X] = centre.at[X];
+        FOR_EACH_POINT(middle, rows) {
+            const Point half = {{half_row(stroke, tl_point_add(middle, centre, -1))}};
             if (half.at[X] >= 0) {
                 submit_between(call, command, tl_point_add(middle, half, -1),
                                tl_point_add(middle, half, 1));
