@@ -1,11 +1,14 @@
 /* Functions that scripts have registered for events, and stepping the world between them. */
 #include "script/inside.h"
 
+#include "base/clock.h"
 #include "base/describe.h"
 
+#include <math.h>
 #include <string.h>
 
 static const double LIVE_HANDLER_SECONDS = 0.25;
+static const double TICK_SECONDS = 0.008; /* of each frame, on average */
 
 /* USB's numbers for the places of keys, as on a US keyboard. */
 enum { SCAN_A = 4, SCAN_1 = 30, SCAN_0 = 39, SCAN_ENTER = 40, SCAN_OF_KEY = 0x1ff };
@@ -149,8 +152,23 @@ bool script_wants(const Script *script, ScriptEventKind kind) {
     return atomic_load(&script->wanted) >> kind & 1;
 }
 
+/* The window waits for these handlers, so when they have had more than their share of the frames
+ * they sit out some. */
+static void tick(Script *script, Delivery *delivery) {
+    if (script->tick_debt < TICK_SECONDS) {
+        const double start = tl_seconds_now();
+        dispatch(script, delivery, NULL);
+        script->tick_debt += tl_seconds_now() - start;
+    }
+    script->tick_debt = fmax(script->tick_debt - TICK_SECONDS, 0);
+}
+
 bool script_hear(Script *script, const ScriptEvent *event) {
     Delivery delivery = {.event = event};
+    if (event->kind == SCRIPT_TICK) {
+        tick(script, &delivery);
+        return true;
+    }
     dispatch(script, &delivery, NULL);
     if (event->kind == SCRIPT_MOUSE_MOVE) {
         memcpy(script->last_pointer, script->desk.pointer, sizeof script->last_pointer);

@@ -83,6 +83,7 @@ struct Script {
     Handlers handlers[SCRIPT_EVENT_KINDS];
     atomic_uint wanted; /* a bit for each kind that has any */
     int32_t last_pointer[AXES];
+    double tick_debt; /* seconds that `tick` has taken beyond its share */
 
     Element elements[ELEMENT_IDS];
     int16_t element_of[TALUS_MAX_MATERIALS + 1];

@@ -1,6 +1,7 @@
 /* What the sandbox asks of a live script. */
 #include "script/support.h"
 
+#include "base/clock.h"
 #include "lua/machine.h"
 
 static const ScriptDesc LIVE = {.is_live = true};
@@ -111,12 +112,40 @@ static void a_live_step_leaves_the_packs_alone(void **state) {
     stage_close(&stage);
 }
 
+static int linger(lua_State *lua) {
+    (void)lua;
+    const double end = tl_seconds_now() + 0.03;
+    while (tl_seconds_now() < end) {
+    }
+    return 0;
+}
+
+static void a_slow_tick_sits_out_frames(void **state) {
+    (void)state;
+    Stage stage;
+    stage_open(&stage, FLAT, LIVE);
+    static const ScriptFunction MORE[] = {{"linger", "", "", linger}, {0}};
+    assert_true(script_register(stage.script, "Mine", MORE, NULL));
+    run(&stage, "tpt.register_step(function() print('x') linger() end)");
+    const ScriptEvent tick = {.kind = SCRIPT_TICK};
+    for (int frame = 0; frame < 3; frame++) {
+        script_hear(stage.script, &tick);
+    }
+    assert_string_equal(stage.said, "x\n");
+    for (int frame = 0; frame < 1000 && strlen(stage.said) == 2; frame++) {
+        script_hear(stage.script, &tick);
+    }
+    assert_string_equal(stage.said, "x\nx\n");
+    stage_close(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_console_shows_values_and_waits_for_more),
         cmocka_unit_test(a_failing_handler_goes_and_the_world_goes_on),
         cmocka_unit_test(input_reaches_handlers_which_may_swallow_it),
         cmocka_unit_test(a_live_step_leaves_the_packs_alone),
+        cmocka_unit_test(a_slow_tick_sits_out_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
