@@ -5,8 +5,10 @@ local add = inner.section("Elements")
 
 local definitions = inner.definitions
 local identifiers = {} ---@type table<string, integer>
-local CALLBACKS = {Update = true, Create = true, Graphics = false, CreateAllowed = false, ChangeType = false,
-  CtypeDraw = false}
+local CALLBACKS = { -- and whether Talus calls them
+  Update = true, Create = true,
+  Graphics = false, CreateAllowed = false, ChangeType = false, CtypeDraw = false,
+}
 local BLANK = inner.blank()
 
 ---@param element integer|string
@@ -88,8 +90,8 @@ end
 ---@param value any
 local function set(definition, name, value)
   if CALLBACKS[name] then
-    definition.callbacks[name] = value and assert(type(value) == "function", name .. " must be a function") and value
-      or nil
+    assert(not value or type(value) == "function", name .. " must be a function")
+    definition.callbacks[name] = value or nil
   elseif CALLBACKS[name] == false then
     inner.warn(("Talus never calls an element's %s function"):format(name))
   elseif name ~= "Identifier" then
@@ -97,8 +99,8 @@ local function set(definition, name, value)
     if name == "DefaultProperties" and value.temp then
       definition.set.Temperature = checked("Temperature", value.temp)
     elseif name == "Name" then
-      inner.names[definition.set.Name:lower()] = inner.names[definition.set.Name:lower()]
-        or inner.claim(definition.slug)
+      local key = definition.set.Name:lower()
+      inner.names[key] = inner.names[key] or inner.claim(definition.slug)
     end
     inner.unsettle()
   end
@@ -109,8 +111,8 @@ end
 add("elem.allocate", "group, name",
   "Makes an element, and returns its id, which is also `elem.GROUP_PT_NAME`. Its slug is `group_name`.",
   function(group, name)
-    assert(type(group) == "string" and type(name) == "string" and #group + #name <= 60 and group:find("%w")
-      and name:find("%w"),
+    local are_words = type(group) == "string" and type(name) == "string" and group:find("%w") and name:find("%w")
+    assert(are_words and #group + #name <= 60,
       "an element needs a group and a name, of up to 60 letters together")
     assert(group:upper() ~= "DEFAULT", "the group DEFAULT is for built-in elements")
     local slug = (group .. "_" .. name):lower():gsub("[^%w]", "_")
@@ -158,8 +160,10 @@ add("elem.element", "element [, properties]",
     local before = elem.element(original and definition.is_new and identifiers[properties.Identifier] or id)
     for _, name in ipairs(inner.sorted_keys(properties)) do
       local value = properties[name]
-      local is_news = type(value) == "table" and next(value) or type(value) ~= "table"
-        and (not original or value ~= before[name])
+      local is_news = not original or value ~= before[name]
+      if type(value) == "table" then
+        is_news = next(value) ~= nil
+      end
       if is_news and (before[name] ~= nil or CALLBACKS[name] ~= nil) then
         set(definition, known(name), value)
       end
@@ -203,14 +207,14 @@ end)
 ---@param element integer|string?
 add("elem.loadDefault", "[element]", "Undoes what scripts have set for a built-in element, or for all.",
   function(element)
-  for id, definition in pairs(definitions) do
-    if not definition.is_new and (element == nil or id == inner.check(element)) then
-      definition.set, definition.callbacks = next(definition.set) and {Pack = {}} or {}, {}
-      watch(definition, id)
-      inner.unsettle()
+    for id, definition in pairs(definitions) do
+      if not definition.is_new and (element == nil or id == inner.check(element)) then
+        definition.set, definition.callbacks = next(definition.set) and {Pack = {}} or {}, {}
+        watch(definition, id)
+        inner.unsettle()
+      end
     end
-  end
-end)
+  end)
 
 setmetatable(elem, {__index = function(_, key)
   local slug = type(key) == "string" and key:match("^TALUS_PT_(.+)")

@@ -17,8 +17,8 @@ inner.lacks = {
   lack("matter has no gravity of its own, and the world's has three modes",
     "sim.gravityField sim.gravityGrid sim.gravityMask sim.gravityMass sim.gravMap sim.customGravity tpt.set_gravity"),
   lack("walls, fans and wires are ordinary cells",
-    "sim.wallMap sim.elecMap sim.fanVelocityX sim.fanVelocityY tpt.get_wallmap tpt.set_wallmap tpt.get_elecmap \z
-      tpt.set_elecmap"),
+    [[sim.wallMap sim.elecMap sim.fanVelocityX sim.fanVelocityY
+    tpt.get_wallmap tpt.set_wallmap tpt.get_elecmap tpt.set_elecmap]]),
   lack("an automaton is a material with rules",
     "sim.addCustomGol sim.removeCustomGol sim.listCustomGol sim.listDefaultGol sim.golSpeedRatio sim.gspeed"),
   lack("density decides what displaces what", "sim.canMove sim.can_move"),

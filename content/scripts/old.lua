@@ -83,8 +83,8 @@ add("tpt.unregister_step", "handler", "Ends that.", function(handler) event.unre
 ---@param adapt fun(handler: function, phase: integer, ...): any
 local function add_pair(name, arguments, kinds, adapt)
   local adapters = {}
-  add("tpt.register_" .. name, "handler",
-    ("Calls `handler(%s)`, where `phase` is 1 for down and 2 for up."):format(arguments), function(handler)
+  local help = ("Calls `handler(%s)`, where `phase` is 1 for down and 2 for up."):format(arguments)
+  add("tpt.register_" .. name, "handler", help, function(handler)
     adapters[handler] = {}
     for phase, kind in ipairs(kinds) do
       adapters[handler][phase] = event.register(kind, function(...) return adapt(handler, phase, ...) end)
@@ -100,8 +100,8 @@ end
 
 add_pair("keypress", "character, key, modifiers, phase", {event.keypress, event.keyrelease},
   function(handler, phase, key)
-  return handler(key < 128 and string.char(key) or "", key, event.getModifiers(), phase)
-end)
+    return handler(key < 128 and string.char(key) or "", key, event.getModifiers(), phase)
+  end)
 add_pair("mouseclick", "x, y, button, phase", {event.mousedown, event.mouseup}, function(handler, phase, ...)
   local arguments = {...}
   table.insert(arguments, phase)
@@ -139,8 +139,9 @@ add("tpt.reset_spark", "", "`sim.resetSpark`.", sim.resetSpark)
 add("tpt.reset_velocity", "[x, y, width, height]", "`sim.resetVelocity`.", sim.resetVelocity)
 add("tpt.set_pressure", "[x, y, width, height, bar]", "`sim.pressure`, or with no value `sim.resetPressure`.",
   function(...)
-  return (select("#", ...) > 2 * dimensions() and sim.pressure or sim.resetPressure)(...)
-end)
+    local has_value = select("#", ...) > 2 * dimensions()
+    return (has_value and sim.pressure or sim.resetPressure)(...)
+  end)
 
 ---@param get fun(key: any): any
 ---@param set? fun(key: any, value: any)
@@ -197,5 +198,9 @@ setmetatable(tpt, {
     end
   end,
 })
-tpt.version = {major = 99, minor = 0, build = 0, snapshot = 0, modid = 0, upstreamMajor = 99, upstreamMinor = 0,
-  upstreamBuild = 0} -- whose names these are
+
+-- The version whose names these are.
+tpt.version = {
+  major = 99, minor = 0, build = 0, snapshot = 0, modid = 0,
+  upstreamMajor = 99, upstreamMinor = 0, upstreamBuild = 0,
+}

@@ -79,8 +79,8 @@ function inner.reference()
       table.insert(lines, ("| `%s(%s)` | %s |"):format(entry.name, entry.arguments, entry.help))
     end
   end
-  table.insert(lines, "\n## Not here\n\nCalling one of these is an error that names it.\n\n| Names | Because \z
-    |\n|---|---|")
+  table.insert(lines, "\n## Not here\n\nCalling one of these is an error that names it.")
+  table.insert(lines, "\n| Names | Because |\n|---|---|")
   for _, lack in ipairs(inner.lacks) do
     table.insert(lines, ("| `%s` | %s |"):format(table.concat(lack, "`, `"), lack.reason))
   end
@@ -100,8 +100,8 @@ function inner.complete(text)
   end
   path = path:gsub("^%a+", SHORT_NAMES)
   for _, key in ipairs(type(home) == "table" and inner.sorted_keys(home) or {}) do
-    if key:sub(1, #start):lower() == start:lower() and key:find("^[%a_][%w_]*$")
-      and not inner.is_lacking[path .. key] then
+    local fits = key:sub(1, #start):lower() == start:lower() and key:find("^[%a_][%w_]*$")
+    if fits and not inner.is_lacking[path .. key] then
       words[#words + 1], helps[#helps + 1] = key, help_of[path .. key] or ""
     end
   end

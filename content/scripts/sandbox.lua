@@ -5,8 +5,8 @@ local add = inner.section("The sandbox")
 add("sim.paused", "[paused]", "Reads or sets it. `talus run` goes on regardless.", inner.paused)
 add("sim.frameRender", "[frames]", "Steps so many frames while it is paused.", inner.frames)
 sim.framerender = sim.frameRender
-add("sim.takeSnapshot", "", "Marks a point to undo to. This and the next three act when the script returns, and \z
-  give false with no window.",
+add("sim.takeSnapshot", "",
+  "Marks a point to undo to. This and the next three act when the script returns, and give false with no window.",
   function() return inner.wish("mark") end)
 add("sim.historyRestore", "", "Undoes.", function() return inner.wish("undo") end)
 add("sim.historyForward", "", "Redoes.", function() return inner.wish("redo") end)
@@ -19,10 +19,11 @@ add("talus.chosen", "[element]", "Reads or sets what the brush draws.", inner.ch
 interface = ui
 
 inner.register("Events", "event.getModifiers", "",
-  "The held keys as bits: 1 for Shift, 64 for Control and 256 for Alt.", function()
-  local shift, control, alt = inner.modifiers()
-  return (shift and 1 or 0) | (control and 64 or 0) | (alt and 256 or 0)
-end)
+  "The held keys as bits: 1 for Shift, 64 for Control and 256 for Alt.",
+  function()
+    local shift, control, alt = inner.modifiers()
+    return (shift and 1 or 0) | (control and 64 or 0) | (alt and 256 or 0)
+  end)
 event.getmodifiers = event.getModifiers
 
 add = inner.section("The world")
