@@ -82,6 +82,8 @@ static void sort_list(lua_State *lua, Precedes *precedes) {
 
 static int sort(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
+    luaL_argcheck(lua, luaL_getmetafield(lua, 1, "__len") == LUA_TNIL, 1,
+                  "a table with __len is not allowed here");
     if (!lua_isnoneornil(lua, 2)) {
         luaL_checktype(lua, 2, LUA_TFUNCTION);
     }
