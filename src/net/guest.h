@@ -52,6 +52,7 @@ const talus_command *guest_pending(const Guest *guest, int32_t index);
 
 void guest_point(Guest *guest, const Cursor *cursor);
 void guest_say(Guest *guest, const char *text);
+void guest_rename(Guest *guest, const char *name);
 
 typedef enum GuestState {
     GUEST_CALLING, /* at first, or again */

@@ -52,6 +52,7 @@ const Roster *host_roster(const Host *host);
 void host_set_paused(Host *host, bool is_paused);
 void host_point(Host *host, const Cursor *cursor);
 void host_say(Host *host, const char *text);
+void host_rename(Host *host, const char *name); /* of its own player */
 
 /* These are false if there is no such guest. A kick renews the invite too. */
 bool host_kick(Host *host, int32_t player);

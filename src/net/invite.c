@@ -122,6 +122,20 @@ bool url_read(const char *text, Url *url, talus_error *error) {
     return true;
 }
 
+bool invite_read(const char *text, Secret *token, talus_error *error) {
+    Url url;
+    if (!url_read(text, &url, error)) {
+        return false;
+    }
+    if (!url.token.text[0]) {
+        tl_fail(error, TALUS_ERROR_ARGUMENT,
+                "that invite has no token; give all of it, with what follows the #");
+        return false;
+    }
+    *token = url.token;
+    return true;
+}
+
 bool url_is_loopback(const Url *url) {
     const bool is_numbers = url->host[strspn(url->host, "0123456789.")] == '\0';
     return strcasecmp(url->host, "localhost") == 0 || strcmp(url->host, "::1") == 0 ||

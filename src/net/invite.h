@@ -34,6 +34,9 @@ bool is_url(const char *text);
 bool url_read(const char *text, Url *url, talus_error *error);
 bool url_is_loopback(const Url *url);
 
+/* A URL that has a token. No message holds any of the text. */
+bool invite_read(const char *text, Secret *token, talus_error *error);
+
 /* With this after the last slash of its path, and no token. */
 void url_write(const Url *url, const char *last, char text[URL_BYTES]);
 

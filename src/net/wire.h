@@ -29,6 +29,7 @@ typedef enum Tag {
     TAG_POINT,
     TAG_SAY,
     TAG_LEAVE,
+    TAG_NAME,
 
     /* From a host. */
     TAG_WELCOME = 32,

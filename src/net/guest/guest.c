@@ -42,17 +42,7 @@ Guest *guest_create(const GuestDesc *desc, talus_error *error) {
 }
 
 Guest *guest_join(const char *invite, const char *trusted, GuestDesc desc, talus_error *error) {
-    Url url;
-    if (!url_read(invite, &url, error)) {
-        return NULL;
-    }
-    if (!url.token.text[0]) {
-        tl_fail(error, TALUS_ERROR_ARGUMENT,
-                "that invite has no token; give all of it, with what follows the #");
-        return NULL;
-    }
-    desc.token = url.token;
-    desc.lines = lines_to(invite, trusted, error);
+    desc.lines = invite_read(invite, &desc.token, error) ? lines_to(invite, trusted, error) : NULL;
     return desc.lines ? guest_create(&desc, error) : NULL;
 }
 
@@ -225,14 +215,23 @@ void guest_point(Guest *guest, const Cursor *cursor) {
     guest->cursor = *cursor;
 }
 
-void guest_say(Guest *guest, const char *text) {
+static void put_words(Guest *guest, Tag tag, const char *text) {
     char line[CHAT_BYTES];
     tl_plain_line(line, sizeof line, text, strlen(text));
     if (guest->is_seated) {
-        const size_t start = part_begin(&guest->message, TAG_SAY);
+        const size_t start = part_begin(&guest->message, tag);
         put_text(&guest->message, line);
         part_end(&guest->message, start);
     }
+}
+
+void guest_say(Guest *guest, const char *text) {
+    put_words(guest, TAG_SAY, text);
+}
+
+void guest_rename(Guest *guest, const char *name) {
+    tl_plain_line(guest->name, sizeof guest->name, name, strlen(name));
+    put_words(guest, TAG_NAME, guest->name);
 }
 
 GuestInfo guest_describe(const Guest *guest) {

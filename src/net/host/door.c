@@ -3,6 +3,7 @@
 #include "net/host/seats.h"
 
 #include "rules/words.h"
+#include "text/encoding.h"
 #include "text/words.h"
 
 #include <stdio.h>
@@ -133,14 +134,34 @@ void door_open(Host *host, Line line) {
     *oldest = (Caller){line, host->now};
 }
 
-static bool is_taken(const Host *host, const char *name) {
+static bool is_taken(const Host *host, int32_t own, const char *name) {
     for (int32_t number = 0; number < MOST_PLAYERS; number++) {
         const Player *player = &host->roster.players[number];
-        if (player->is_present && tl_name_compare(player->name, name) == 0) {
+        if (number != own && player->is_present && tl_name_compare(player->name, name) == 0) {
             return true;
         }
     }
     return tl_name_compare(name, SERVER_NAME) == 0;
+}
+
+void seat_name(Host *host, int32_t number, const char *wanted) {
+    char *name = host->roster.players[number].name;
+    char stem[NAME_STEM_BYTES];
+    wanted = wanted[0] ? wanted : number == 0 ? "Host" : "Guest";
+    tl_plain_line(stem, sizeof stem, wanted, strlen(wanted));
+    snprintf(name, PLAYER_NAME_BYTES, "%s", stem);
+    for (uint8_t copy = 2; is_taken(host, number, name); copy++) {
+        snprintf(name, PLAYER_NAME_BYTES, "%s %d", stem, copy % 100);
+    }
+}
+
+void seat_rename(Host *host, int32_t number, const char *wanted) {
+    const Player before = host->roster.players[number];
+    seat_name(host, number, wanted);
+    if (strcmp(before.name, host->roster.players[number].name) != 0) {
+        host->is_roster_due = true;
+        host_announce(host, "%s is now called %s.", before.name, host->roster.players[number].name);
+    }
 }
 
 /* NO_PLAYER if there is no room. */
@@ -152,13 +173,8 @@ static int32_t take_new_seat(Host *host, const char *wanted) {
     if (number == MOST_PLAYERS || !secret_make(&host->standings[number].pass, NULL)) {
         return NO_PLAYER;
     }
-    Player player = {.is_present = true};
-    snprintf(player.name, sizeof player.name, "%s", wanted);
-    for (uint8_t copy = 2; is_taken(host, player.name); copy++) {
-        snprintf(player.name, sizeof player.name, "%.*s %d", NAME_STEM_BYTES - 1, wanted,
-                 copy % 100);
-    }
-    host->roster.players[number] = player;
+    host->roster.players[number] = (Player){.is_present = true};
+    seat_name(host, number, wanted);
     return number;
 }
 
@@ -210,8 +226,7 @@ static void greet(Host *host, Line line, Fields *hello) {
     } else if (host->is_ending) {
         turn_away(host, line, "The game is ending.");
     } else {
-        const int32_t number =
-            old_seat != NO_PLAYER ? old_seat : take_new_seat(host, name[0] ? name : "Guest");
+        const int32_t number = old_seat != NO_PLAYER ? old_seat : take_new_seat(host, name);
         if (number == NO_PLAYER) {
             turn_away(host, line, "The game is full.");
         } else {

@@ -19,11 +19,13 @@ void host_pass_chat(Host *host, int32_t number, const char *text) {
                   host->roster.players[number].is_present ? number : NO_PLAYER, text);
 }
 
-static void hear_chat(Host *host, int32_t number, Fields *body) {
+static void hear_words(Host *host, int32_t number, Tag tag, Fields *body) {
     char text[CHAT_BYTES];
     take_line(body, text, sizeof text);
     if (!allowance_spend(&host->standings[number].chat, CHAT_RATE, 1, host->now)) {
         seat_refuse(host, number, "You are saying too much; wait a moment.");
+    } else if (tag == TAG_NAME) {
+        seat_rename(host, number, text);
     } else if (text[0]) {
         host_pass_chat(host, number, text);
     }
@@ -61,7 +63,8 @@ static void hear_part(Host *host, int32_t number, Part *part) {
         host->moved_cursors |= 1U << number;
         break;
     case TAG_SAY:
-        hear_chat(host, number, body);
+    case TAG_NAME:
+        hear_words(host, number, part->tag, body);
         break;
     case TAG_LEAVE:
         seat_free(host, number, "left");

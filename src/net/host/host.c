@@ -48,8 +48,7 @@ static bool begin(Host *host, const HostDesc *desc, talus_error *error) {
     host->roster.own = desc->name ? 0 : NO_PLAYER;
     host->roster.players[0].is_present = desc->name != NULL;
     if (desc->name) {
-        tl_plain_line(host->roster.players[0].name, PLAYER_NAME_BYTES, desc->name,
-                      strlen(desc->name));
+        seat_name(host, 0, desc->name);
     }
     const bool has_token = host->token.text[0] || secret_make(&host->token, error);
     write_invite(host);
@@ -229,6 +228,12 @@ void host_say(Host *host, const char *text) {
     char line[CHAT_BYTES];
     tl_plain_line(line, sizeof line, text, strlen(text));
     host_pass_chat(host, 0, line);
+}
+
+void host_rename(Host *host, const char *name) {
+    if (host->roster.own == 0) {
+        seat_rename(host, 0, name);
+    }
 }
 
 static bool is_guest(const Host *host, int32_t player) {

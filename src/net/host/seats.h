@@ -113,6 +113,8 @@ int32_t seat_of(const Host *host, Line line);                 /* NO_PLAYER if it
 void seat_lose_line(Host *host, int32_t number);              /* the guest is away */
 void seat_free(Host *host, int32_t number, const char *what); /* "Ann has `what`." */
 void seat_dismiss(Host *host, int32_t number, Farewell farewell, const char *reason);
+void seat_name(Host *host, int32_t number, const char *wanted);   /* as nearly as is free */
+void seat_rename(Host *host, int32_t number, const char *wanted); /* and tells everyone */
 void seat_flush(Host *host, int32_t number);
 void seat_refuse(Host *host, int32_t number,
                  const char *reason); /* says so, at most once a second */
