@@ -143,4 +143,8 @@ talus_clip *construction_clip(const Construction *construction, const Site *site
 talus_status construction_place(const Construction *construction, talus_world *world,
                                 const Site *site, talus_error *error);
 
+/* The same, for one who must send it: the clip, to destroy, and the command that pastes it. */
+talus_clip *construction_fit(const Construction *construction, const talus_world *world,
+                             const Site *site, talus_command *command, talus_error *error);
+
 #endif

@@ -90,8 +90,8 @@ talus_clip *construction_clip(const Construction *construction, const Site *site
     return casting.clip;
 }
 
-static talus_status paste(Casting *casting, const Column *columns, size_t count, talus_world *world,
-                          talus_error *error) {
+static talus_status cast_whole(Casting *casting, const Column *columns, size_t count,
+                               const talus_world *world, talus_error *error) {
     talus_clip *clip = casting->clip;
     const uint16_t outside = (uint16_t)clip->slug_count;
     tl_clip_add_slug(clip, OUTSIDE);
@@ -115,14 +115,13 @@ static talus_status paste(Casting *casting, const Column *columns, size_t count,
         return tl_fail(error, TALUS_ERROR_CONTENT,
                        "this world has no material `%s`; add a pack that has it", missing);
     }
-    talus_command command = {
-        .struct_size = sizeof command, .kind = TALUS_PASTE, .flags = TALUS_DRAW_WITH_AIR};
-    memcpy(command.from, casting->box.low.at, sizeof command.from);
-    return talus_world_paste(world, &command, clip, error);
+    return TALUS_OK;
 }
 
-talus_status construction_place(const Construction *construction, talus_world *world,
-                                const Site *site, talus_error *error) {
+/* The caller destroys the casting's clip, whatever comes of it. */
+static talus_status fit(Casting *casting, const talus_world *world, talus_error *error) {
+    const Construction *construction = casting->construction;
+    const Site *site = casting->site;
     if (construction->is_3d != (describe_world(world).size[Z] > 1)) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "this was built for a %s world; build it again",
                        construction->is_3d ? "3D" : "2D");
@@ -142,11 +141,39 @@ talus_status construction_place(const Construction *construction, talus_world *w
         const int32_t foot = columns[i].top.at[Y] - columns[i].length;
         depth = tl_max(depth, construction->box.low.at[Y] - foot);
     }
-    Casting casting = {.construction = construction, .site = site};
-    const talus_status status = begin_cast(&casting, depth, error)
-                                    ? paste(&casting, columns, count, world, error)
+    const talus_status status = begin_cast(casting, depth, error)
+                                    ? cast_whole(casting, columns, count, world, error)
                                     : TALUS_ERROR_MEMORY;
-    talus_clip_destroy(casting.clip);
     free(columns);
+    return status;
+}
+
+static talus_command paste_of(const Casting *casting) {
+    talus_command command = {
+        .struct_size = sizeof command, .kind = TALUS_PASTE, .flags = TALUS_DRAW_WITH_AIR};
+    memcpy(command.from, casting->box.low.at, sizeof command.from);
+    return command;
+}
+
+talus_clip *construction_fit(const Construction *construction, const talus_world *world,
+                             const Site *site, talus_command *command, talus_error *error) {
+    Casting casting = {.construction = construction, .site = site};
+    if (fit(&casting, world, error) != TALUS_OK) {
+        talus_clip_destroy(casting.clip);
+        return NULL;
+    }
+    *command = paste_of(&casting);
+    return casting.clip;
+}
+
+talus_status construction_place(const Construction *construction, talus_world *world,
+                                const Site *site, talus_error *error) {
+    Casting casting = {.construction = construction, .site = site};
+    talus_status status = fit(&casting, world, error);
+    if (status == TALUS_OK) {
+        const talus_command command = paste_of(&casting);
+        status = talus_world_paste(world, &command, casting.clip, error);
+    }
+    talus_clip_destroy(casting.clip);
     return status;
 }
