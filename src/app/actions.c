@@ -29,8 +29,7 @@ void sandbox_tell(Sandbox *sandbox, bool is_error, const char *words, const char
 
 bool sandbox_submit(Sandbox *sandbox, const talus_command *command) {
     talus_error error;
-    if (talus_world_submit(talus_history_world(sandbox_change(sandbox)), command, &error) !=
-        TALUS_OK) {
+    if (!ledger_submit(sandbox_change(sandbox), command, &error)) {
         sandbox_complain(sandbox, &error);
         return false;
     }
@@ -41,8 +40,7 @@ bool sandbox_submit(Sandbox *sandbox, const talus_command *command) {
 void sandbox_set_mode(Sandbox *sandbox, talus_mode mode, int32_t value) {
     talus_command command = mode_command(mode, value);
     talus_error error;
-    if (talus_history_submit(sandbox_change(sandbox), HABITS[mode].name, &command, NULL, &error) ==
-        TALUS_OK) {
+    if (ledger_step(sandbox_change(sandbox), HABITS[mode].name, &command, &error)) {
         habit_set(sandbox, (Habit)mode, (float)(value + 1));
     } else {
         sandbox_complain(sandbox, &error);
@@ -94,7 +92,8 @@ static void clear(Sandbox *sandbox) {
     saving_before_leaving(sandbox);
     replaying_leave(sandbox);
     const bool is_endless = sandbox->camera.is_endless;
-    if (editor_clear(is_endless ? sandbox_change(sandbox) : sandbox_history(sandbox), &error)) {
+    if (editor_clear(is_endless ? sandbox_change(sandbox)->history : sandbox_history(sandbox),
+                     &error)) {
         travel_visit(sandbox)->is_touched = is_endless;
         travel_visit(sandbox)->autosave[0] = '\0';
     } else {
@@ -143,7 +142,8 @@ static void toggle_popup(Sandbox *sandbox, Popup popup) {
 }
 
 void sandbox_show_drawer(Sandbox *sandbox, Drawer drawer) {
-    sandbox->ui.focus = sandbox->drawer == DRAWER_AUTHOR ? NULL : sandbox->ui.focus;
+    const bool has_fields = sandbox->drawer == DRAWER_AUTHOR || sandbox->drawer == DRAWER_TOGETHER;
+    sandbox->ui.focus = has_fields ? NULL : sandbox->ui.focus;
     sandbox->drawer = drawer;
     sandbox->settings_tab = drawer_is_settings(drawer) ? drawer : sandbox->settings_tab;
     sandbox->probe.pinned = false;
@@ -200,8 +200,12 @@ static bool act_on_program(Sandbox *sandbox, Action action) {
         sandbox_show_drawer(sandbox, shuts ? DRAWER_NONE : sandbox->settings_tab);
         return true;
     }
+    case ACTION_PASTE:
+        return joining_paste(sandbox, sandbox_is_covered(sandbox));
     case ACTION_OPEN_CODE:
-        bringing_paste_code(sandbox);
+        if (!joining_paste(sandbox, true)) {
+            bringing_paste_code(sandbox);
+        }
         return true;
     case ACTION_HELP:
         toggle_popup(sandbox, POPUP_HELP);
@@ -312,7 +316,7 @@ Drawer action_drawer(Action action) {
         [ACTION_PICTURE] = DRAWER_PICTURE,   [ACTION_MODS] = DRAWER_MODS,
         [ACTION_TUNABLES] = DRAWER_TUNABLES, [ACTION_INSPECTOR] = DRAWER_INSPECTOR,
         [ACTION_STAMPS] = DRAWER_STAMPS,     [ACTION_CONSTRUCTIONS] = DRAWER_CONSTRUCTIONS,
-        [ACTION_DESCRIBE] = DRAWER_AUTHOR};
+        [ACTION_DESCRIBE] = DRAWER_AUTHOR,   [ACTION_TOGETHER] = DRAWER_TOGETHER};
     return OPENED[action];
 }
 
@@ -320,7 +324,8 @@ void sandbox_act(Sandbox *sandbox, Action action) {
     if (action != ACTION_NONE && action != ACTION_CLOSE) {
         signing_finish(sandbox);
     }
-    if (act_on_program(sandbox, action) || sandbox_is_covered(sandbox)) {
+    if (act_on_program(sandbox, action) || sandbox_is_covered(sandbox) ||
+        together_act(sandbox, action)) {
         return;
     }
     Drawer drawer = action_drawer(action);

@@ -6,6 +6,8 @@
 
 #include <talus/replay.h>
 
+typedef struct Network Network; /* see together/game.h */
+
 typedef void AliasLearner(void *context, const char *name, const char *slug);
 
 /* As in talus_options. */
@@ -38,6 +40,9 @@ typedef struct AppHost {
     const char *const *scripts; /* paths to run at the start */
     int32_t script_count;
     bool flips_y; /* for all scripts, as in ScriptDesc */
+    const Network *network;
+    const char *invite; /* to a game to join at the start, from the menu; or NULL */
+    const char *name;   /* the player's, for this run only; or NULL */
 } AppHost;
 
 typedef enum AppResult {

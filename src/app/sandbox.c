@@ -66,6 +66,7 @@ static bool start(Sandbox *sandbox, AppOpened *opened, const char *source, talus
         menu_turn_to(sandbox, PAGE_MAPS);
         sandbox->menu.is_first = true;
     }
+    together_begin(sandbox);
     return true;
 }
 
@@ -104,6 +105,7 @@ void sandbox_destroy(Sandbox *sandbox) {
     if (sandbox->runner.ledger.history && !sandbox->quit) {
         saving_before_leaving(sandbox); /* a frame has failed */
     }
+    together_end(sandbox);
     opening_end(sandbox);
     worker_end(&sandbox->runner.worker);
     scripting_end(sandbox);
@@ -185,12 +187,7 @@ static bool turn_to(Sandbox *sandbox, talus_world *world, const char *step, talu
     return false;
 }
 
-bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, const char *step,
-                   talus_error *error) {
-    sandbox_world(sandbox);
-    if (sandbox->capturing.is_recording) {
-        capturing_toggle_gif(sandbox);
-    }
+static bool take_world(Sandbox *sandbox, talus_world *world, const char *step, talus_error *error) {
     if (!turn_to(sandbox, world, step, error)) {
         return false;
     }
@@ -207,10 +204,51 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
             script_set_world(sandbox->runner.script, world);
         }
     }
-    talus_world_info info = describe_world(world);
     sandbox->reloader.count = 0;
-    sandbox->material_count = info.material_count;
+    sandbox->material_count = describe_world(world).material_count;
     sandbox_follow_packs(sandbox);
+    return true;
+}
+
+static void read_afresh(Sandbox *sandbox) {
+    renderer_read(sandbox->renderer, &sandbox->camera, &sandbox->settings, UINT64_MAX);
+    renderer_survey(sandbox->renderer, FIRST_SURVEY_SECONDS);
+    sandbox->reader = (Reader){.seconds_per_cell = sandbox->reader.seconds_per_cell};
+    glance_take(sandbox);
+}
+
+/* A host could send a world of another shape under the same number. */
+static bool is_shaped_alike(const talus_world *one, const talus_world *other) {
+    const talus_world_info first = describe_world(one), second = describe_world(other);
+    return first.is_streamed == second.is_streamed &&
+           memcmp(first.size, second.size, sizeof first.size) == 0;
+}
+
+bool sandbox_renew(Sandbox *sandbox, talus_world *world, const char *step, talus_error *error) {
+    const bool is_alike = is_shaped_alike(sandbox_world(sandbox), world);
+    const Visit visit = *travel_visit(sandbox);
+    const Brush before = sandbox->editor.brush;
+    if (!(is_alike ? take_world(sandbox, world, step, error)
+                   : sandbox_adopt(sandbox, world, sandbox->source, step, error))) {
+        return false;
+    }
+    *travel_visit(sandbox) = visit;
+    sandbox->saving.has_unsaved_change = true;
+    sandbox->editor.stroking &= before.material == sandbox->editor.brush.material &&
+                                before.target == sandbox->editor.brush.target;
+    read_afresh(sandbox);
+    return true;
+}
+
+bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, const char *step,
+                   talus_error *error) {
+    sandbox_world(sandbox);
+    if (sandbox->capturing.is_recording) {
+        capturing_toggle_gif(sandbox);
+    }
+    if (!take_world(sandbox, world, step, error)) {
+        return false;
+    }
     sandbox->camera = viewpoint_camera(sandbox->renderer, world, sandbox->layout.viewport);
     sandbox->roaming = (Roaming){.target = sandbox->camera.target};
     sandbox->drag = DRAG_NONE;
@@ -229,10 +267,10 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
     char title[NAME_BYTES + sizeof " - Talus"];
     snprintf(title, sizeof title, "%s - Talus", sandbox->name);
     platform_set_title(sandbox->platform, title);
-    renderer_read(sandbox->renderer, &sandbox->camera, &sandbox->settings, UINT64_MAX);
-    renderer_survey(sandbox->renderer, FIRST_SURVEY_SECONDS);
-    sandbox->reader = (Reader){.seconds_per_cell = sandbox->reader.seconds_per_cell};
-    glance_take(sandbox);
+    if (sandbox->together.game.host) {
+        host_set_world(sandbox->together.game.host, world, sandbox->name);
+    }
+    read_afresh(sandbox);
     return true;
 }
 
@@ -312,7 +350,7 @@ static bool is_busy(const Sandbox *sandbox) {
            sandbox->touch.state == TOUCH_WAITING || sandbox->saving.is_committing ||
            sandbox->roaming.is_surveying || sandbox->camera.is_rushing ||
            sandbox->building.is_busy || sandbox->scripting.wishes ||
-           hearing_wants(sandbox, SCRIPT_TICK);
+           hearing_wants(sandbox, SCRIPT_TICK) || game_is_on(&sandbox->together.game);
 }
 
 /* `is_done` is cleared while the picture has more to come. */
@@ -353,6 +391,7 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     sandbox->points_at_world =
         sandbox->ui.input.present && controls_is_on_world(sandbox, sandbox->ui.input.pointer);
     roaming_follow(sandbox, seconds);
+    together_glide(sandbox, seconds);
     scripting_grant(sandbox);
     authoring_update(sandbox);
     building_update(sandbox);

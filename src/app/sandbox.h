@@ -7,6 +7,7 @@
  *     editing/     the tools, which turn strokes into commands
  *     building/    constructions, and asking a model for one
  *     console/     the Lua console, and scripts
+ *     together/    hosting and joining
  *     time/        undo, the timeline and the pace of the world
  *     modding/     reloading and tuning
  *     settings/    what the player has chosen, and remembering it
@@ -45,6 +46,7 @@
 #include "app/time/pace.h"
 #include "app/time/runner.h"
 #include "app/time/timeline.h"
+#include "app/together/together.h"
 #include "app/ui/field.h"
 #include "app/ui/gallery.h"
 #include "app/ui/icons.h"
@@ -93,6 +95,7 @@ typedef enum Drawer {
     DRAWER_STAMPS,
     DRAWER_CONSTRUCTIONS,
     DRAWER_AUTHOR,
+    DRAWER_TOGETHER,
     DRAWER_COUNT,
 } Drawer;
 
@@ -130,6 +133,7 @@ typedef struct Visit {
     Outlook outlook;                    /* as it was left */
     bool is_touched;                    /* the player has changed it */
     bool had_store;                     /* which a world that is brought back has not */
+    bool is_from_host;                  /* so `source` is only a name */
     char autosave[AUTOSAVE_NAME_BYTES]; /* its file's name, if it has one */
     uint64_t autosave_stamp;            /* by which it knows that the file is still its own */
 } Visit;
@@ -145,10 +149,12 @@ typedef struct Journey {
 
 /* The camera in an endless world. */
 typedef struct Roaming {
-    vec3s target;      /* in the last frame */
-    double rush_time;  /* when it last moved very fast */
-    bool is_refused;   /* the focus could not move, and waits until the player next acts */
-    bool is_surveying; /* distant land is still to be read */
+    vec3s target;        /* in the last frame */
+    double rush_time;    /* when it last moved very fast */
+    bool is_refused;     /* the focus could not move, and waits until the player next acts */
+    bool is_surveying;   /* distant land is still to be read */
+    talus_command asked; /* the last focus that a guest sent */
+    double asked_time;
 } Roaming;
 
 /* A drag along the timeline. */
@@ -185,6 +191,7 @@ typedef struct Sandbox {
     Authoring authoring;
     Console console;
     Scripting scripting;
+    Together together;
     bool points_at_world; /* and not at anything that lies over it */
     Drag drag;
     bool is_latched; /* the stroke goes on with the button let go */
@@ -268,6 +275,10 @@ void sandbox_destroy(Sandbox *sandbox);
 bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, const char *step,
                    talus_error *error);
 
+/* The same for a later copy of the world that it has. The camera, the stroke under way and the
+ * autosave stay as they are. */
+bool sandbox_renew(Sandbox *sandbox, talus_world *world, const char *step, talus_error *error);
+
 /* `idle_seconds` receives how long the next frame can wait, if no event comes. */
 bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error);
 
@@ -284,8 +295,9 @@ bool sandbox_is_covered(const Sandbox *sandbox);
 void running_update(Sandbox *sandbox);
 talus_world *sandbox_world(Sandbox *sandbox);
 talus_history *sandbox_history(Sandbox *sandbox);
-talus_history *sandbox_change(Sandbox *sandbox); /* the same, for a change worth an autosave */
-void running_touch(Sandbox *sandbox);            /* after such a change that was not foreseen */
+Ledger *sandbox_ledger(Sandbox *sandbox);
+Ledger *sandbox_change(Sandbox *sandbox); /* the same, for a change worth an autosave */
+void running_touch(Sandbox *sandbox);     /* after such a change that was not foreseen */
 
 /* Only for describing materials, packs and tunables. It never waits. */
 static inline const talus_world *sandbox_materials(const Sandbox *sandbox) {
@@ -296,6 +308,8 @@ static inline const talus_world *sandbox_materials(const Sandbox *sandbox) {
 void roaming_follow(Sandbox *sandbox, double seconds);
 void roaming_catch_up(Sandbox *sandbox); /* moves the focus now, before a change or a step */
 void roaming_refused(Sandbox *sandbox, const talus_error *error);
+
+void roaming_note(Sandbox *sandbox, const talus_command *focus); /* that it is on its way */
 
 /* False if the focus is not to move. The past is left as it is, unless what follows `branches`. */
 bool roaming_plan(Sandbox *sandbox, bool branches, talus_command *focus);
@@ -332,6 +346,7 @@ static inline talus_command mode_command(talus_mode mode, int32_t value) {
 void sandbox_open(Sandbox *sandbox, const char *source);
 void sandbox_bring(Sandbox *sandbox, const char *path); /* from outside; a save joins the list */
 void sandbox_restart(Sandbox *sandbox);
+void opening_await_game(Sandbox *sandbox); /* shows its screen, which joining.c ends */
 void opening_cancel(Sandbox *sandbox);
 bool opening_shows(const Sandbox *sandbox); /* its screen */
 void opening_update(Sandbox *sandbox);

@@ -1,10 +1,12 @@
 /* talus play: opens a world in the sandbox's window. Where no window can open, it writes an
  * animation of the world instead, so that there is still something to see. */
 #include "app/app.h"
+#include "app/together/game.h"
 #include "base/describe.h"
 #include "base/file.h"
 #include "cli/film.h"
 #include "cli/messages.h"
+#include "cli/net/service.h"
 #include "cli/outputs.h"
 #include "cli/picture_options.h"
 #include "cli/scripts.h"
@@ -22,6 +24,7 @@ static const char DEFAULT_SOURCE[] = "sandbox";
 typedef struct Play {
     Opening opening;
     AppHost host;
+    Network network;
     ScriptPaths scripts;
     const char *store;
 } Play;
@@ -32,6 +35,10 @@ static const Option play_options[] = {
     SCRIPT_OPTIONS(offsetof(Play, scripts)),
     {"--store", "FILE", "keep a world with a terrain in this new store", read_text,
      offsetof(Play, store), NULL},
+    {"--name", "NAME", "what other players see you as", read_text, offsetof(Play, host.name), NULL},
+    {"--port", "N", "try this port first when hosting (default: 7425)", read_port,
+     offsetof(Play, network.port), NULL},
+    TRUST_OPTION(offsetof(Play, network.trusted)),
     {0},
 };
 
@@ -40,7 +47,7 @@ static void print_play_notes(void) {
     print_settings_help();
     printf("With no WORLD or script it opens its menu. With no display, %d seconds of the\n"
            "world, or of '%s', go to a new GIF in the current folder. Settings given\n"
-           "here are for this run only.\n",
+           "here are for this run only. WORLD may also be an invite to a game.\n",
            FILM_SECONDS, DEFAULT_SOURCE);
 }
 
@@ -155,13 +162,56 @@ static bool find_scripts(const ScriptPaths *scripts, talus_error *error) {
     return are_found;
 }
 
+/* The invite goes no further, since a source is shown, and names files. */
+static ExitStatus take_invite(Play *play, const char **source) {
+    Secret token;
+    talus_error error;
+    if (!*source || !is_url(*source)) {
+        return STATUS_DONE;
+    }
+    if (play->store || play->scripts.count > 0) {
+        return fail_usage(&play_command,
+                          "--store and --script are for a game's host, not its guests");
+    }
+    play->host.invite = *source;
+    *source = NULL;
+    return invite_read(play->host.invite, &token, &error) ? STATUS_DONE : fail_with(&error);
+}
+
+static ExitStatus open_window(Play *play, AppOpened *opened, const char *source) {
+    talus_error error;
+    talus_options options = play->opening.options;
+    options.struct_size = sizeof options;
+    options.gpu = program_gpu();
+    AppHost host = play->host;
+    host.options = &options;
+    AppResult result = app_run(opened, source, &host, &error);
+    if (result != APP_NO_DISPLAY) {
+        return result == APP_DONE ? STATUS_DONE : fail_with(&error);
+    }
+    fprintf(stderr, "No window can open: %s.\n", error.message);
+    if (host.invite) {
+        tl_fail(&error, TALUS_ERROR_UNSUPPORTED,
+                "to follow a game without one, use 'talus join --headless'");
+        return fail_with(&error);
+    }
+    fputs("Writing a GIF instead.\n", stderr);
+    return film_instead(opened, source_title(source), &play->scripts);
+}
+
 static ExitStatus play_main(char **words) {
     Play play = {.host = {.open = open_for_app,
                           .context = &play.opening,
-                          .list_aliases = tl_import_list_names}};
+                          .list_aliases = tl_import_list_names,
+                          .network = &play.network},
+                 .network = {lines_listen, lines_through_relay, lines_to, .port = USUAL_PORT}};
     const char *source = NULL;
     ExitStatus status = STATUS_DONE;
     if (!read_command_line(&play_command, words, &play, &source, &status)) {
+        return status;
+    }
+    status = take_invite(&play, &source);
+    if (status != STATUS_DONE) {
         return status;
     }
     play.host.starts_in_menu = !source && play.scripts.count == 0;
@@ -183,17 +233,7 @@ static ExitStatus play_main(char **words) {
         talus_world_destroy(opened.world);
         return fail_with(&error);
     }
-    talus_options options = play.opening.options;
-    options.struct_size = sizeof options;
-    options.gpu = program_gpu();
-    play.host.options = &options;
-    AppResult result = app_run(&opened, source, &play.host, &error);
-    if (result == APP_NO_DISPLAY) {
-        fprintf(stderr, "No window can open: %s.\nWriting a GIF instead.\n", error.message);
-        status = film_instead(&opened, source_title(source), &play.scripts);
-    } else {
-        status = result == APP_DONE ? STATUS_DONE : fail_with(&error);
-    }
+    status = open_window(&play, &opened, source);
     talus_replay_destroy(opened.replay);
     talus_world_destroy(opened.world);
     return status;

@@ -77,19 +77,19 @@ Camera viewpoint_camera(const Renderer *renderer, const talus_world *world, Rect
 }
 
 bool viewpoint_focus(const Renderer *renderer, const talus_world *world, const Camera *camera,
-                     talus_command *command) {
+                     int32_t focus, talus_command *command) {
     talus_land_info land = {.struct_size = sizeof land};
     if (!camera->is_endless || talus_land_describe(world, &land, NULL) != TALUS_OK) {
         return false;
     }
     const talus_region wanted = renderer_focus(renderer, camera);
     const talus_region widest = region_grown(wanted, LAG_SECTORS * land.sector[0]);
-    *command = (talus_command){.struct_size = sizeof *command, .kind = TALUS_FOCUS};
+    *command = (talus_command){.struct_size = sizeof *command, .kind = TALUS_FOCUS, .value = focus};
     for (int axis = 0; axis < 3; axis++) {
         command->from[axis] = wanted.origin[axis];
         command->to[axis] = wanted.origin[axis] + wanted.size[axis] - 1;
     }
     talus_region held;
-    return talus_land_focus(world, 0, &held, NULL) != TALUS_OK || !region_covers(&held, &wanted) ||
-           !region_covers(&widest, &held);
+    return talus_land_focus(world, focus, &held, NULL) != TALUS_OK ||
+           !region_covers(&held, &wanted) || !region_covers(&widest, &held);
 }

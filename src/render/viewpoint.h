@@ -8,9 +8,9 @@
  * focus 0 if that has left the start. */
 Camera viewpoint_camera(const Renderer *renderer, const talus_world *world, Rect viewport);
 
-/* Gives the command that brings focus 0 to the camera. False if it is there already, or if the
+/* Gives the command that brings a focus to the camera. False if it is there already, or if the
  * world has edges. */
 bool viewpoint_focus(const Renderer *renderer, const talus_world *world, const Camera *camera,
-                     talus_command *command);
+                     int32_t focus, talus_command *command);
 
 #endif

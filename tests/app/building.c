@@ -139,7 +139,7 @@ static void in_3d_it_faces_the_camera_as_its_ghost_did(void **state) {
         const Aim aim = aim_at(world, 16, 16);
         Site site;
         assert_true(build(world, true) && yard_aim(&yard, &aim, &camera, &site) &&
-                    yard_place(&yard, history, &site, NULL));
+                    yard_place(&yard, &(Ledger){.history = history}, &site, NULL));
         assert_int_equal(cell_at(world, 16 + GRIT[side][0], 1, 16 + GRIT[side][1]).material,
                          talus_material_find(world, "grit"));
         assert_ghost_was_true(world, &camera, &site);
@@ -166,7 +166,8 @@ static void in_2d_it_finds_ground_that_is_near_and_can_be_mirrored(void **state)
         assert_true(yard_aim(&yard, &aim, &camera, &site));
         assert_int_equal(site.at[1], *y == 50 ? 50 : 20);
     }
-    assert_true(build(world, false) && yard_place(&yard, history, &site, NULL));
+    assert_true(build(world, false) &&
+                yard_place(&yard, &(Ledger){.history = history}, &site, NULL));
     assert_int_equal(cell_at(world, 26, 21, 0).material, talus_material_find(world, "grit"));
     assert_true(count_in(world, "brick", (talus_region){{32, 0, 0}, {4, 1, 1}}) > 0); /* footings */
     assert_ghost_was_true(world, &camera, &site);

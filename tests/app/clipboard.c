@@ -21,7 +21,7 @@ static void paste_at(talus_world *world, int32_t across, int32_t along) {
     talus_region place;
     uint64_t hash = talus_world_hash(world);
     assert_true(clipboard_place(&clipboard, &aim, &place) &&
-                clipboard_paste(&clipboard, ledger.history, &place, NULL));
+                clipboard_paste(&clipboard, &ledger, &place, NULL));
     assert_one_step(ledger.history, hash);
 }
 
@@ -32,7 +32,7 @@ static void a_cut_is_turned_mirrored_and_pasted(void **state) {
     Editor editor = editor_for(world, (Brush){0});
     uint64_t hash = talus_world_hash(world);
     select_corner(&editor, world, 4, 2);
-    assert_true(clipboard_cut(&clipboard, ledger.history, NULL));
+    assert_true(clipboard_cut(&clipboard, &ledger, NULL));
     assert_one_step(ledger.history, hash);
     assert_int_equal(count_in(world, "brick", whole(world)), 0);
     assert_true(clipboard_turn(&clipboard, false, NULL));

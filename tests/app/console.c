@@ -35,7 +35,7 @@ static ScriptReply type(const char *text) {
     return interpreter_evaluate(&interpreter, history, text);
 }
 
-static const Line *last_said(void) {
+static const ConsoleLine *last_said(void) {
     return scrollback_line(&interpreter.said, interpreter.said.count - 1);
 }
 

@@ -31,7 +31,7 @@ enum {
 static char folder[TEXT_BYTES / 2];
 static char window[TEXT_BYTES];
 static char scene_name[TEXT_BYTES / 8];
-static pid_t server, program;
+static pid_t server, program, game;
 static int devices = -1;
 static int scene_count, save_count;
 static talus_world *saved;
@@ -145,6 +145,7 @@ int desktop_stop(void **state) {
 int desktop_tidy(void **state) {
     (void)state;
     stop(&program, SIGKILL);
+    stop(&game, SIGKILL);
     talus_world_destroy(saved);
     saved = NULL;
     mkdir(desktop_path("talus"), S_IRWXU);
@@ -235,17 +236,50 @@ const char *desktop_scene(void) {
     return scene_name;
 }
 
-void desktop_play(const char *scene, const char *scale) {
-    char path[TEXT_BYTES];
+static void write_scene(const char *scene, char path[TEXT_BYTES]) {
     char text[TEXT_BYTES];
     desktop_write("pack.yaml", TEST_PACK);
     snprintf(scene_name, sizeof scene_name, "scene%d", ++scene_count);
-    snprintf(path, sizeof path, "%s/%s.yaml", folder, scene_name);
+    snprintf(path, TEXT_BYTES, "%s/%s.yaml", folder, scene_name);
     snprintf(text, sizeof text, "pack: pack.yaml\n%s\n", scene);
     write_text(path, text);
     save_count = 0;
+}
+
+void desktop_play(const char *scene, const char *scale) {
+    char path[TEXT_BYTES];
+    write_scene(scene, path);
     setenv("TALUS_SCALE", scale, 1);
     desktop_launch(path, scene_name);
+}
+
+static bool find_invite(char invite[TEXT_BYTES]) {
+    char line[TEXT_BYTES] = "";
+    FILE *log = fopen(desktop_path("served.log"), "r");
+    const bool is_whole = log && fgets(line, sizeof line, log) && strchr(line, '\n');
+    if (log) {
+        fclose(log);
+    }
+    return is_whole && sscanf(line, "Invite: %200s", invite) == 1;
+}
+
+void desktop_join(const char *scene) {
+    static char serving[] =
+        "exec \"$0\" serve \"$1\" --port 0 --threads 1 --save \"$2/served.talus\" "
+        "</dev/null >/dev/null 2>\"$2/served.log\"";
+    char path[TEXT_BYTES];
+    char invite[TEXT_BYTES];
+    write_scene(scene, path);
+    remove(desktop_path("served.log"));
+    game = spawn((char *[]){"sh", "-c", serving, TALUS_PROGRAM, path, folder, NULL}, -1);
+    AWAIT(find_invite(invite));
+    setenv("TALUS_SCALE", "1", 1);
+    desktop_launch(invite, scene_name);
+}
+
+const talus_world *desktop_end_game(void) {
+    stop(&game, SIGTERM);
+    return desktop_open(desktop_path("served.talus"));
 }
 
 void desktop_quit(void) {

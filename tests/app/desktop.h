@@ -18,6 +18,11 @@ int desktop_tidy(void **state);
 void desktop_play(const char *scene, const char *scale);
 const char *desktop_scene(void); /* its name */
 
+/* The same scene under `talus serve`, on loopback, with the window as its guest. The second stops
+ * the server, and opens what that saved, as desktop_open does. */
+void desktop_join(const char *scene);
+const talus_world *desktop_end_game(void);
+
 /* Opens anything, or with NULL the menu, and waits for a window with this world's name. */
 void desktop_launch(const char *source, const char *name);
 void desktop_await_title(const char *name);

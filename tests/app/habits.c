@@ -82,6 +82,8 @@ static void every_setting_comes_back_from_the_file(void **state) {
         keymap_choose(&habits.keymap, ACTION_UNDO, chord_of("Ctrl+'"));
         keymap_choose(&habits.keymap, ACTION_REDO, chord_of("#"));
         tunings_set(&habits.tunings, "a: b", -0.125);
+        strcpy(habits.name, "no: \"Zo\u00eb\" #1");
+        strcpy(habits.relay, "wss://[::1]:9/sand/");
         assert_true(habits_write(path, &habits, changed, kept, NULL));
         assert_true(habits_read(path, &other, &error));
         assert_memory_equal(&other, &habits, sizeof habits);

@@ -13,7 +13,7 @@ static talus_world *world_with_plank(void) {
 
 static void make_body(talus_world *world, talus_region region) {
     uint64_t hash = talus_world_hash(world);
-    assert_true(rigging_make_body(ledger.history, region, NULL));
+    assert_true(rigging_make_body(&ledger, region, NULL));
     assert_one_step(ledger.history, hash);
 }
 
@@ -58,7 +58,7 @@ static void a_drag_joins_two_bodies_and_freeing_parts_them(void **state) {
                 move(&editor, &end, NULL) && release(&editor, &end, NULL));
     assert_int_equal(first_joint(world).kind, TALUS_JOINT_HINGE);
     assert_int_equal(first_joint(world).bodies[1], 2);
-    assert_true(rigging_free(ledger.history, (int32_t[]){25, 1, 0}, NULL));
+    assert_true(rigging_free(&ledger, (int32_t[]){25, 1, 0}, NULL));
     assert_int_equal(first_joint(world).bodies[0], 0);
     talus_history_destroy(ledger.history);
     talus_world_destroy(world);

@@ -253,9 +253,9 @@ static void a_sign_is_one_step_and_reads_its_cell(void **state) {
     fill(world, "brick", (talus_region){{3, 4, 0}, {1, 1, 1}});
     const int32_t at[3] = {3, 4, 0};
     bool changed = false;
-    assert_true(sign_pin(ledger.history, at, "  ", &changed, NULL));
-    assert_true(sign_pin(ledger.history, at, " {E}: {t}, {pres} {x} {", &changed, NULL));
-    assert_true(sign_pin(ledger.history, at, "{E}: {t}, {pres} {x} {", &changed, NULL));
+    assert_true(sign_pin(&ledger, at, "  ", &changed, NULL));
+    assert_true(sign_pin(&ledger, at, " {E}: {t}, {pres} {x} {", &changed, NULL));
+    assert_true(sign_pin(&ledger, at, "{E}: {t}, {pres} {x} {", &changed, NULL));
     assert_int_equal(describe_history(ledger.history).undo_count, 1);
     talus_sign sign = {.struct_size = sizeof sign};
     char reading[SIGN_READING_BYTES];

@@ -10,7 +10,7 @@ enum { FAR_OUT = -1000000, PLAIN_HEIGHT = 12 };
 
 static void follow(void) {
     talus_command focus;
-    if (viewpoint_focus(stage.renderer, stage.world, &stage.camera, &focus)) {
+    if (viewpoint_focus(stage.renderer, stage.world, &stage.camera, 0, &focus)) {
         assert_int_equal(talus_world_submit(stage.world, &focus, NULL), TALUS_OK);
     }
     renderer_update(stage.renderer, &stage.camera, &stage.settings);
@@ -68,9 +68,9 @@ static void the_focus_holds_the_view_and_a_margin_and_shrinks_with_it(void **sta
     talus_command focus;
     stage.camera.span = 700;
     assert_false(renderer_has_read(stage.renderer, &stage.camera));
-    assert_true(viewpoint_focus(stage.renderer, stage.world, &stage.camera, &focus));
+    assert_true(viewpoint_focus(stage.renderer, stage.world, &stage.camera, 0, &focus));
     assert_int_equal(talus_world_submit(stage.world, &focus, NULL), TALUS_OK);
-    assert_false(viewpoint_focus(stage.renderer, stage.world, &stage.camera, &focus));
+    assert_false(viewpoint_focus(stage.renderer, stage.world, &stage.camera, 0, &focus));
     talus_land_focus(stage.world, 0, &wide, NULL);
     const talus_region wanted = camera_seen(&stage.camera, 128);
     assert_true(region_covers(&wide, &wanted));

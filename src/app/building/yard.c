@@ -115,8 +115,12 @@ bool yard_aim(const Yard *yard, const Aim *aim, const Camera *camera, Site *site
     return camera->is_3d || region_holds(&aim->bounds, site->at);
 }
 
-bool yard_place(const Yard *yard, talus_history *history, const Site *site, talus_error *error) {
-    return talus_history_mark(history, yard_chosen(yard)->info.title, error) == TALUS_OK &&
-           construction_place(yard->model.construction, talus_history_world(history), site,
-                              error) == TALUS_OK;
+bool yard_place(const Yard *yard, Ledger *ledger, const Site *site, talus_error *error) {
+    talus_command command;
+    talus_clip *clip =
+        construction_fit(yard->model.construction, ledger_world(ledger), site, &command, error);
+    const bool is_placed = clip && ledger_mark(ledger, yard_chosen(yard)->info.title, error) &&
+                           ledger_paste(ledger, &command, clip, error);
+    talus_clip_destroy(clip);
+    return is_placed;
 }

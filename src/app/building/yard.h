@@ -4,9 +4,8 @@
 #define TALUS_APP_BUILDING_YARD_H
 
 #include "app/building/builder.h"
+#include "app/editing/ledger.h"
 #include "app/editing/pick.h"
-
-#include <talus/history.h>
 
 /* All zeros, and then the shelf's folder. */
 typedef struct Yard {
@@ -44,7 +43,7 @@ const Model *yard_model(const Yard *yard);
  * that is past the world. */
 bool yard_aim(const Yard *yard, const Aim *aim, const Camera *camera, Site *site);
 
-/* Puts the model down as one step of `history`. It must have been built. */
-bool yard_place(const Yard *yard, talus_history *history, const Site *site, talus_error *error);
+/* Puts the model down as one step to undo. It must have been built. */
+bool yard_place(const Yard *yard, Ledger *ledger, const Site *site, talus_error *error);
 
 #endif

@@ -12,7 +12,7 @@ static void add(Console *console, LineKind kind, const char *text) {
 }
 
 /* What is printed must not push an error off the screen. */
-void console_say(Sandbox *sandbox, const Line *line) {
+void console_say(Sandbox *sandbox, const ConsoleLine *line) {
     const Notice *notice = &sandbox->notice;
     add(&sandbox->console, line->kind, line->text);
     if (sandbox->console.is_open) {

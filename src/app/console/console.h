@@ -26,7 +26,7 @@ bool console_press(Sandbox *sandbox, const Event *event);
 bool console_type(Sandbox *sandbox, const Event *event);
 
 /* While it is shut, the line is a notice too. */
-void console_say(Sandbox *sandbox, const Line *line);
+void console_say(Sandbox *sandbox, const ConsoleLine *line);
 void console_copy(Sandbox *sandbox);
 
 #endif

@@ -6,6 +6,9 @@ Script *scripting_script(Sandbox *sandbox) {
     Interpreter *interpreter = &sandbox->scripting.interpreter;
     talus_world *world = sandbox_world(sandbox);
     talus_error error;
+    if (together_refuses(sandbox, ACTION_CONSOLE)) {
+        return NULL;
+    }
     if (!interpreter->script &&
         !interpreter_begin(interpreter, world, sandbox->host->flips_y, &error)) {
         sandbox_complain(sandbox, &error);

@@ -6,7 +6,7 @@
 
 static const char ELLIPSIS[] = "\u2026";
 
-Line *scrollback_line(Scrollback *scrollback, int32_t index) {
+ConsoleLine *scrollback_line(Scrollback *scrollback, int32_t index) {
     return &scrollback->lines[(scrollback->first + index) % MOST_LINES];
 }
 
@@ -29,7 +29,7 @@ static void add_line(Scrollback *scrollback, LineKind kind, const char *text, si
     if (scrollback->count == MOST_LINES) {
         drop_oldest(scrollback);
     }
-    *scrollback_line(scrollback, scrollback->count++) = (Line){.text = copy, .kind = kind};
+    *scrollback_line(scrollback, scrollback->count++) = (ConsoleLine){.text = copy, .kind = kind};
 }
 
 void scrollback_add(Scrollback *scrollback, LineKind kind, const char *text) {
@@ -50,7 +50,7 @@ char *scrollback_text(Scrollback *scrollback) {
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
     for (int32_t index = 0; stream && index < scrollback->count; index++) {
-        const Line *line = scrollback_line(scrollback, index);
+        const ConsoleLine *line = scrollback_line(scrollback, index);
         fprintf(stream, "%s%s\n", MARKS[line->kind], line->text);
     }
     if (stream) {

@@ -8,15 +8,15 @@ enum { MOST_LINES = 2000, LINE_BYTES = 2048 };
 
 typedef enum LineKind { LINE_OUTPUT, LINE_ERROR, LINE_COMMAND, LINE_CONTINUATION } LineKind;
 
-typedef struct Line {
+typedef struct ConsoleLine {
     char *text;
     LineKind kind;
     float width, height; /* at which the view last wrapped it, and what that gave */
-} Line;
+} ConsoleLine;
 
 /* All zeros to begin with. */
 typedef struct Scrollback {
-    Line lines[MOST_LINES]; /* a ring */
+    ConsoleLine lines[MOST_LINES]; /* a ring */
     int32_t first, count;
 } Scrollback;
 
@@ -24,7 +24,7 @@ typedef struct Scrollback {
 void scrollback_add(Scrollback *scrollback, LineKind kind, const char *text);
 
 /* From the oldest. */
-Line *scrollback_line(Scrollback *scrollback, int32_t index);
+ConsoleLine *scrollback_line(Scrollback *scrollback, int32_t index);
 
 /* All of it as one text, to free; NULL for want of memory. */
 char *scrollback_text(Scrollback *scrollback);

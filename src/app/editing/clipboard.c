@@ -56,8 +56,7 @@ bool clipboard_copy(Clipboard *clipboard, const talus_world *world, talus_error 
     return clip != NULL;
 }
 
-bool clipboard_cut(Clipboard *clipboard, talus_history *history, talus_error *error) {
-    talus_world *world = talus_history_world(history);
+bool clipboard_cut(Clipboard *clipboard, Ledger *ledger, talus_error *error) {
     talus_command erase = {.struct_size = sizeof erase};
     for (int axis = 0; axis < 3; axis++) {
         erase.from[axis] = clipboard->selection.origin[axis];
@@ -65,10 +64,9 @@ bool clipboard_cut(Clipboard *clipboard, talus_history *history, talus_error *er
     }
     talus_command take_down = erase;
     take_down.kind = TALUS_SIGN;
-    return clipboard_copy(clipboard, world, error) &&
-           talus_history_mark(history, "Cut", error) == TALUS_OK &&
-           talus_world_submit(world, &erase, error) == TALUS_OK &&
-           talus_world_submit(world, &take_down, error) == TALUS_OK;
+    return clipboard_copy(clipboard, ledger_world(ledger), error) &&
+           ledger_mark(ledger, "Cut", error) && ledger_submit(ledger, &erase, error) &&
+           ledger_submit(ledger, &take_down, error);
 }
 
 bool clipboard_turn(Clipboard *clipboard, bool is_3d, talus_error *error) {
@@ -96,12 +94,11 @@ bool clipboard_place(const Clipboard *clipboard, const Aim *aim, talus_region *p
     return true;
 }
 
-bool clipboard_paste(const Clipboard *clipboard, talus_history *history, const talus_region *place,
+bool clipboard_paste(const Clipboard *clipboard, Ledger *ledger, const talus_region *place,
                      talus_error *error) {
     talus_command command = {.struct_size = sizeof command,
                              .kind = TALUS_PASTE,
                              .from = {place->origin[0], place->origin[1], place->origin[2]}};
-    return talus_history_mark(history, "Paste", error) == TALUS_OK &&
-           talus_world_paste(talus_history_world(history), &command, clipboard->clip, error) ==
-               TALUS_OK;
+    return ledger_mark(ledger, "Paste", error) &&
+           ledger_paste(ledger, &command, clipboard->clip, error);
 }

@@ -4,6 +4,7 @@
 
 #include "app/editing/editor.h"
 #include "app/editing/ghost.h"
+#include "app/editing/ledger.h"
 
 /* All zeros to begin with. */
 typedef struct Clipboard {
@@ -19,9 +20,9 @@ void clipboard_select(Clipboard *clipboard, const Stroke *stroke, const Aim *aim
 /* Takes a clip over, in place of its own. Accepts NULL. */
 void clipboard_hold(Clipboard *clipboard, talus_clip *clip);
 
-/* These use up the selection. A cut is one step of `history`. */
+/* These use up the selection. A cut is one step to undo. */
 bool clipboard_copy(Clipboard *clipboard, const talus_world *world, talus_error *error);
-bool clipboard_cut(Clipboard *clipboard, talus_history *history, talus_error *error);
+bool clipboard_cut(Clipboard *clipboard, Ledger *ledger, talus_error *error);
 
 /* A quarter turn anticlockwise, in 3D as seen from above; and a mirroring along an axis. */
 bool clipboard_turn(Clipboard *clipboard, bool is_3d, talus_error *error);
@@ -30,7 +31,7 @@ bool clipboard_mirror(Clipboard *clipboard, int32_t axis, talus_error *error);
 /* Where the clip would go: round the pointer, and in 3D standing on what that is on. False, with no
  * error, if it points past a 3D world. */
 bool clipboard_place(const Clipboard *clipboard, const Aim *aim, talus_region *place);
-bool clipboard_paste(const Clipboard *clipboard, talus_history *history, const talus_region *place,
+bool clipboard_paste(const Clipboard *clipboard, Ledger *ledger, const talus_region *place,
                      talus_error *error);
 
 #endif

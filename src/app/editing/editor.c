@@ -94,29 +94,6 @@ void editor_release(Editor *editor, const Aim *aim) {
     editor->stroking = false;
 }
 
-/* A stroke is marked when it first changes something. */
-bool ledger_enter(Ledger *ledger, const Edit *edit, talus_error *error) {
-    if (edit->stroke == ledger->failed) {
-        return true;
-    }
-    uint32_t marked = edit->stroke == ledger->marked;
-    talus_status status =
-        marked ? talus_world_submit(talus_history_world(ledger->history), &edit->command, error)
-               : talus_history_submit(ledger->history, edit->name, &edit->command, &marked, error);
-    ledger->marked = marked ? edit->stroke : ledger->marked;
-    ledger->failed = status != TALUS_OK ? edit->stroke : ledger->failed;
-    return status == TALUS_OK;
-}
-
-bool ledger_enter_all(Ledger *ledger, Edits *edits, talus_error *error) {
-    bool entered = true;
-    for (int32_t index = 0; index < edits->count; index++) {
-        entered &= ledger_enter(ledger, &edits->items[index], error);
-    }
-    edits->count = 0;
-    return entered;
-}
-
 bool editor_clear(talus_history *history, talus_error *error) {
     static const talus_command_kind KINDS[] = {TALUS_CANCEL, TALUS_SIGN, TALUS_DRAW};
     talus_world *world = talus_history_world(history);

@@ -5,19 +5,19 @@
 
 enum { NEAR = 6 }; /* cells */
 
-bool rigging_make_body(talus_history *history, talus_region selection, talus_error *error) {
+bool rigging_make_body(Ledger *ledger, talus_region selection, talus_error *error) {
     talus_command command = {.struct_size = sizeof command, .kind = TALUS_BODY_MAKE};
     for (int axis = 0; axis < 3; axis++) {
         command.from[axis] = selection.origin[axis];
         command.to[axis] = selection.origin[axis] + selection.size[axis] - 1;
     }
-    return talus_history_submit(history, "Make a body", &command, NULL, error) == TALUS_OK;
+    return ledger_step(ledger, "Make a body", &command, error);
 }
 
-bool rigging_free(talus_history *history, const int32_t cell[3], talus_error *error) {
+bool rigging_free(Ledger *ledger, const int32_t cell[3], talus_error *error) {
     talus_command command = {.struct_size = sizeof command, .kind = TALUS_BODY_FREE};
     memcpy(command.from, cell, sizeof command.from);
-    return talus_history_submit(history, "Free a body", &command, NULL, error) == TALUS_OK;
+    return ledger_step(ledger, "Free a body", &command, error);
 }
 
 bool rigging_aim_at_body(Aim *aim, int32_t cell[3]) {

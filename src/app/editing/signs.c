@@ -20,9 +20,9 @@ static const struct {
     {"{e}", VALUE_MATERIAL},        {"{type}", VALUE_MATERIAL},    {"{ctype}", VALUE_ORIGIN},
 };
 
-bool sign_pin(talus_history *history, const int32_t at[3], const char *text, bool *changed,
+bool sign_pin(Ledger *ledger, const int32_t at[3], const char *text, bool *changed,
               talus_error *error) {
-    talus_world *world = talus_history_world(history);
+    const talus_world *world = ledger_world(ledger);
     Span words = tl_trim((Span){text, strlen(text)});
     talus_sign old = {.struct_size = sizeof old};
     int32_t index = 0;
@@ -40,8 +40,8 @@ bool sign_pin(talus_history *history, const int32_t at[3], const char *text, boo
     memcpy(command.from, at, sizeof command.from);
     memcpy(command.to, at, sizeof command.to);
     bool is_bound_to_fail = index == TALUS_MAX_SIGNS;
-    return (is_bound_to_fail || talus_history_mark(history, "Sign", error) == TALUS_OK) &&
-           talus_world_submit_with(world, &command, words.start, words.size, error) == TALUS_OK;
+    return (is_bound_to_fail || ledger_mark(ledger, "Sign", error)) &&
+           ledger_submit_with(ledger, &command, words.start, words.size, error);
 }
 
 static void say_value(const talus_world *world, const talus_cell *cell, Value value,

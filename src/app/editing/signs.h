@@ -2,15 +2,15 @@
 #ifndef TALUS_APP_EDITING_SIGNS_H
 #define TALUS_APP_EDITING_SIGNS_H
 
+#include "app/editing/ledger.h"
 #include "app/settings/units.h"
 
 #include <stdbool.h>
-#include <talus/history.h>
 
 enum { SIGN_READING_BYTES = 256 };
 
 /* An empty text takes down the sign there. If nothing would change, there is no step. */
-bool sign_pin(talus_history *history, const int32_t at[3], const char *text, bool *changed,
+bool sign_pin(Ledger *ledger, const int32_t at[3], const char *text, bool *changed,
               talus_error *error);
 
 /* Its text, with the live values of its cell in place of {t}, {p} and {e}. */

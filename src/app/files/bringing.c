@@ -23,6 +23,9 @@ void bringing_take_text(Sandbox *sandbox, const char *source, const AppOpened *o
                    path, &error) ||
         (!opened->is_pack && !settings_adopt(sandbox, path, &error))) {
         sandbox_complain(sandbox, &error);
+    } else if (opened->is_pack && together_is_guest(sandbox)) {
+        sandbox_notify(sandbox, false, "It is now the mod %s. %s.", tl_path_name(path),
+                       together_forbids(sandbox, ACTION_MODS));
     } else if (opened->is_pack) {
         menu_turn_to(sandbox, PAGE_NONE);
         if (!modding_switch_on(sandbox, tl_path_name(path))) {
@@ -65,7 +68,7 @@ static talus_status make_code(Sandbox *sandbox, char *code, bool *is_recipe, tal
     const talus_world *world = sandbox_world(sandbox);
     talus_status status = talus_world_share(world, code, error);
     *is_recipe = status == TALUS_ERROR_LIMIT && !travel_visit(sandbox)->is_touched &&
-                 share_recipe(world, sandbox->source, code);
+                 !travel_visit(sandbox)->is_from_host && share_recipe(world, sandbox->source, code);
     return *is_recipe ? TALUS_OK : status;
 }
 

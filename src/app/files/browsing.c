@@ -62,6 +62,12 @@ void menu_turn_to(Sandbox *sandbox, MenuPage page) {
     } else if (page == PAGE_FILES) {
         menu_browse_haunt(sandbox, HAUNT_HOME);
     }
+    if (page == PAGE_JOIN) {
+        ui_focus(&sandbox->ui, &sandbox->together.invite);
+    } else if (menu->page == PAGE_JOIN) {
+        sandbox->ui.focus = NULL;
+        sandbox->together.failure.status = TALUS_OK;
+    }
     menu->is_first &= page != PAGE_NONE;
     menu->doomed = 0;
     menu->page = page;

@@ -20,6 +20,7 @@ typedef enum LoadingStage {
     LOADING_NOTHING,
     LOADING_WORLD,
     LOADING_PICTURE, /* the world is there, and the next frame turns to it */
+    LOADING_GAME,    /* a host is to send it */
 } LoadingStage;
 
 typedef struct Loading {
@@ -68,7 +69,14 @@ typedef struct Capturing {
     int64_t last_frame; /* of the GIF's own clock; -1 before the first */
 } Capturing;
 
-typedef enum MenuPage { PAGE_NONE, PAGE_MAPS, PAGE_SAVES, PAGE_FILES, PAGE_COUNT } MenuPage;
+typedef enum MenuPage {
+    PAGE_NONE,
+    PAGE_MAPS,
+    PAGE_SAVES,
+    PAGE_FILES,
+    PAGE_JOIN,
+    PAGE_COUNT
+} MenuPage;
 
 typedef struct Menu {
     MenuPage page;

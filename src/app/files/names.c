@@ -2,6 +2,7 @@
 #include "app/files/names.h"
 
 #include "base/error.h"
+#include "text/encoding.h"
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -23,6 +24,16 @@ void world_name(const char *source, char name[NAME_BYTES]) {
     }
     memcpy(name, start, length);
     name[length] = '\0';
+}
+
+void name_from_title(const char *title, char name[NAME_BYTES]) {
+    tl_plain_line(name, NAME_BYTES, title, strlen(title));
+    for (char *mark = name; (mark = strpbrk(mark, "/\\.:*?\"<>|"));) {
+        *mark = '-';
+    }
+    if (!name[0]) {
+        snprintf(name, NAME_BYTES, "game");
+    }
 }
 
 bool name_ends_with(const char *name, const char *ending) {

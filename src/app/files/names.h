@@ -9,6 +9,9 @@ enum { NAME_BYTES = 128 };
 /* What to call a world: its source without folder or extension. */
 void world_name(const char *source, char name[NAME_BYTES]);
 
+/* One for anyone's text, which can lead to no other folder and has no ending. */
+void name_from_title(const char *title, char name[NAME_BYTES]);
+
 /* In any letter case. The ending has one dot, at its start. */
 bool name_ends_with(const char *name, const char *ending);
 

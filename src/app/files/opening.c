@@ -72,6 +72,22 @@ static void stay_in_store(Sandbox *sandbox) {
     }
 }
 
+static void set_out(Sandbox *sandbox, LoadingStage stage, bool restarts) {
+    Loading *loading = &sandbox->loading;
+    controls_let_go(sandbox);
+    loading->stage = stage;
+    loading->host = sandbox->host;
+    loading->restarts = restarts;
+    loading->began = platform_time();
+    atomic_store(&loading->progress, 0);
+    atomic_store(&loading->is_cancelled, false);
+}
+
+void opening_await_game(Sandbox *sandbox) {
+    sandbox->loading.source[0] = '\0';
+    set_out(sandbox, LOADING_GAME, false);
+}
+
 /* `joins` is the folder that a save is to be copied into, or NULL. */
 static void begin(Sandbox *sandbox, const char *source, bool restarts, const char *joins) {
     Loading *loading = &sandbox->loading;
@@ -92,13 +108,7 @@ static void begin(Sandbox *sandbox, const char *source, bool restarts, const cha
     }
     snprintf(loading->source, sizeof loading->source, "%s", source);
     snprintf(loading->saves_folder, sizeof loading->saves_folder, "%s", joins ? joins : "");
-    controls_let_go(sandbox);
-    loading->stage = LOADING_WORLD;
-    loading->host = sandbox->host;
-    loading->restarts = restarts;
-    loading->began = platform_time();
-    atomic_store(&loading->progress, 0);
-    atomic_store(&loading->is_cancelled, false);
+    set_out(sandbox, LOADING_WORLD, restarts);
     worker_start(&loading->worker, load, loading);
 }
 
@@ -121,7 +131,13 @@ void sandbox_bring(Sandbox *sandbox, const char *path) {
 }
 
 void sandbox_restart(Sandbox *sandbox) {
-    begin(sandbox, sandbox->source, true, NULL);
+    sandbox_world(sandbox);
+    if (travel_visit(sandbox)->is_from_host) {
+        sandbox_notify(sandbox, false,
+                       "This world came from a host, so there is no beginning to go back to.");
+    } else {
+        begin(sandbox, sandbox->source, true, NULL);
+    }
 }
 
 void opening_cancel(Sandbox *sandbox) {
@@ -169,6 +185,9 @@ void opening_greet(Sandbox *sandbox, int32_t tuned, const char *remark) {
 static void turn_to(Sandbox *sandbox, AppOpened *opened) {
     const Loading *loading = &sandbox->loading;
     talus_world *world = opened->world;
+    if (together_is_guest(sandbox)) {
+        together_end(sandbox);
+    }
     const Mod *misfit = opened->replay ? NULL : mods_carry(&sandbox->mods, world);
     if (loading->restarts && !opened->replay) {
         tunables_carry(sandbox_world(sandbox), world);

@@ -40,6 +40,7 @@ static void take_selection(Sandbox *sandbox, Action action) {
         done =
             find_stamps(sandbox, &error) && stamps_add(&sandbox->stamps, clipboard->clip, &error);
     }
+    joining_pass_over(sandbox);
     if (!done) {
         sandbox_complain(sandbox, &error);
     } else if (action == ACTION_STAMP) {

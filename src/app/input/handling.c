@@ -141,6 +141,11 @@ bool handling_press(Sandbox *sandbox, Button button) {
 }
 
 void handling_continue(Sandbox *sandbox, void (*edit)(Editor *, const Aim *)) {
+    const Editor *editor = &sandbox->editor;
+    if (editor->stroking && editor->stroke.brush.figure == FIGURE_FREEHAND &&
+        edit != editor_release && !together_takes_move(sandbox)) {
+        return;
+    }
     make_room_for_edit(sandbox);
     Aim aim = sandbox_aim(sandbox);
     edit(&sandbox->editor, &aim);

@@ -123,7 +123,8 @@ void keyboard_press(Sandbox *sandbox, const Event *event) {
     Ui *ui = &sandbox->ui;
     bool is_in_menu = sandbox->menu.page != PAGE_NONE && sandbox->popup == POPUP_NONE;
     sandbox->spent_key = 0;
-    if (console_press(sandbox, event) || authoring_press(sandbox, event)) {
+    if (console_press(sandbox, event) || authoring_press(sandbox, event) ||
+        together_press(sandbox, event)) {
         return;
     }
     if (ui->focus &&

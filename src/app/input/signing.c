@@ -16,7 +16,7 @@ void signing_finish(Sandbox *sandbox) {
     talus_error error;
     bool changed = false;
     if (draft->is_open &&
-        !sign_pin(sandbox_history(sandbox), draft->at, draft->field.text, &changed, &error)) {
+        !sign_pin(sandbox_ledger(sandbox), draft->at, draft->field.text, &changed, &error)) {
         sandbox_complain(sandbox, &error);
     } else if (changed) {
         sandbox_change(sandbox);

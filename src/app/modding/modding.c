@@ -47,7 +47,7 @@ static void scan_mods(Sandbox *sandbox) {
 }
 
 bool modding_switch_on(Sandbox *sandbox, const char *name) {
-    talus_world *world = talus_history_world(sandbox_change(sandbox));
+    talus_world *world = talus_history_world(sandbox_change(sandbox)->history);
     Mods *mods = &sandbox->mods;
     sandbox_show_drawer(sandbox, DRAWER_MODS);
     scan_mods(sandbox);

@@ -62,6 +62,8 @@ const HabitInfo HABITS[HABIT_COUNT] = {
     [HABIT_FAVOURITES] = {.key = "favourites"},
     [HABIT_KEYS] = {.key = "keys"},
     [HABIT_TUNABLES] = {.key = "tunables"},
+    [HABIT_NAME] = {.key = "name"},
+    [HABIT_RELAY] = {.key = "relay"},
 };
 
 void habits_reset(Habits *habits) {

@@ -8,6 +8,8 @@
 #include "app/palette/favourites.h"
 #include "app/settings/units.h"
 #include "base/file.h"
+#include "net/lines.h"
+#include "net/party.h"
 
 typedef enum Habit {
     /* A mode's value plus 1, in the order of talus_mode; or 0 if the player has never set it. */
@@ -43,6 +45,8 @@ typedef enum Habit {
     HABIT_FAVOURITES = HABIT_NUMBERS,
     HABIT_KEYS,
     HABIT_TUNABLES,
+    HABIT_NAME,
+    HABIT_RELAY,
     HABIT_COUNT,
 } Habit;
 
@@ -62,6 +66,8 @@ typedef struct Habits {
     Favourites favourites;
     Keymap keymap;
     Tunings tunings;
+    char name[PLAYER_NAME_BYTES]; /* these two may be empty */
+    char relay[URL_BYTES];
 } Habits;
 
 /* A newcomer's. */

@@ -66,6 +66,16 @@ static bool read_tuning(const Node *entry, Habits *habits, talus_error *error) {
                          MOST_TUNINGS, TUNING_NAME_BYTES - 1));
 }
 
+static void read_text(Sheet *sheet, const Node *entry, char *text, size_t capacity) {
+    const char *found = "";
+    talus_error problem;
+    if (tl_node_text(entry, capacity - 1, &found, &problem)) {
+        snprintf(text, capacity, "%s", found);
+    } else {
+        sheet_note_mistake(sheet, &problem);
+    }
+}
+
 static void read_entry(Sheet *sheet, const Node *entry, Habit habit, Habits *habits) {
     static const struct {
         NodeKind kind;
@@ -101,7 +111,13 @@ static void read_habits(Sheet *sheet, const char *path, Habits *habits) {
                 tl_suggestion_add(&known, HABITS[other].key);
             }
             sheet_note_unknown(sheet, entry, &known);
-        } else if (entry->kind != NODE_NULL) {
+        } else if (entry->kind == NODE_NULL) {
+            continue;
+        } else if (habit == HABIT_NAME) {
+            read_text(sheet, entry, habits->name, sizeof habits->name);
+        } else if (habit == HABIT_RELAY) {
+            read_text(sheet, entry, habits->relay, sizeof habits->relay);
+        } else {
             read_entry(sheet, entry, habit, habits);
         }
     }
@@ -137,6 +153,14 @@ static void write_collections(FILE *stream, const Habits *from[HABIT_COUNT]) {
     }
 }
 
+static void write_text(FILE *stream, Habit habit, const char *text) {
+    if (text[0]) {
+        fprintf(stream, "%s: ", HABITS[habit].key);
+        sheet_write_text(stream, text);
+        fputc('\n', stream);
+    }
+}
+
 /* Each habit is written as `from` has it. */
 static void write_habits(FILE *stream, const Sheet *sheet, const Habits *from[HABIT_COUNT]) {
     for (int habit = 0; habit < HABIT_NUMBERS; habit++) {
@@ -148,6 +172,8 @@ static void write_habits(FILE *stream, const Sheet *sheet, const Habits *from[HA
             fprintf(stream, "%s: %s\n", info->key, words_of(info)[(int)value]);
         }
     }
+    write_text(stream, HABIT_NAME, from[HABIT_NAME]->name);
+    write_text(stream, HABIT_RELAY, from[HABIT_RELAY]->relay);
     write_collections(stream, from);
     for (const Node *entry = sheet->first; entry; entry = entry->next) {
         if (habit_of(entry) == HABIT_COUNT && entry->kind != NODE_BLANK) {

@@ -1,23 +1,26 @@
 /* Edits and steps a world on a thread of its own, a batch at a time. While a batch is out, the
- * world, the ledger and the script are the runner's; the caller may only ask about materials and
- * packs. */
+ * world, the ledger, the script and any host or guest are the runner's; the caller may only ask
+ * about materials and packs. */
 #ifndef TALUS_APP_TIME_RUNNER_H
 #define TALUS_APP_TIME_RUNNER_H
 
 #include "app/editing/editor.h"
 #include "base/worker.h"
+#include "net/host.h"
 #include "script/script.h"
 
 #include <stdatomic.h>
 
 typedef struct Batch {
-    uint64_t steps;
+    uint64_t steps; /* a guest takes those that have come instead, and only pours by these */
     double seconds; /* it takes fewer steps, but at least one, rather than last longer */
     bool pours;
     Edit pour; /* entered as each of the world's frames begins, so it pours alike on any display */
     bool takes_snapshot; /* at its end */
     bool refocuses;
     talus_command focus; /* entered before the edits, and not as a step to undo */
+    Host *host;          /* whose guests are served after the steps, or NULL */
+    double elapsed;      /* since a guest last played, or 0 if it is not to */
 } Batch;
 
 typedef struct BatchReport {
@@ -33,6 +36,7 @@ typedef struct BatchReport {
 typedef struct Runner {
     Ledger ledger;
     Script *script; /* whose handlers run with the steps, or NULL */
+    uint64_t beat;  /* the steps that a guest has poured by */
     Worker worker;
     Edits edits;
     Batch batch;

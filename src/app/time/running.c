@@ -3,6 +3,8 @@
  * picture, so the pointer, the camera and the interface never wait for a step. */
 #include "app/sandbox.h"
 
+enum { LAGGING_STEPS = TALUS_STEPS_PER_SECOND / 4 };
+
 static const double GRACE_SECONDS = 0.003;  /* that a frame waits for the last batch */
 static const double EDIT_SECONDS = 0.008;   /* and for its edits, so that it can show them */
 static const double READ_SECONDS = 0.007;   /* that it may spend on following the world */
@@ -52,6 +54,9 @@ static void send_out(Sandbox *sandbox, Batch batch) {
     }
     sandbox->roaming.is_refused &= !branches;
     batch.refocuses = roaming_plan(sandbox, branches, &batch.focus);
+    if (batch.refocuses) {
+        roaming_note(sandbox, &batch.focus);
+    }
     if (batch.steps > 0) {
         scripting_settle(sandbox);
     }
@@ -70,34 +75,43 @@ talus_world *sandbox_world(Sandbox *sandbox) {
     return *sandbox->world;
 }
 
-talus_history *sandbox_history(Sandbox *sandbox) {
+Ledger *sandbox_ledger(Sandbox *sandbox) {
     sandbox_world(sandbox);
-    return sandbox->runner.ledger.history;
+    return &sandbox->runner.ledger;
 }
 
-talus_history *sandbox_change(Sandbox *sandbox) {
+talus_history *sandbox_history(Sandbox *sandbox) {
+    return sandbox_ledger(sandbox)->history;
+}
+
+Ledger *sandbox_change(Sandbox *sandbox) {
     sandbox_world(sandbox);
     running_touch(sandbox);
     roaming_catch_up(sandbox);
-    return sandbox->runner.ledger.history;
+    return &sandbox->runner.ledger;
 }
 
+/* A game does not wait for one player's menu or window. */
 static bool is_held_still(const Sandbox *sandbox) {
-    return sandbox->paused || sandbox_is_covered(sandbox) ||
-           sandbox->loading.stage != LOADING_NOTHING ||
-           (habit_is_on(&sandbox->habits, HABIT_BACKGROUND_PAUSE) &&
-            !platform_has_focus(sandbox->platform));
+    const bool is_away =
+        sandbox_is_covered(sandbox) || (habit_is_on(&sandbox->habits, HABIT_BACKGROUND_PAUSE) &&
+                                        !platform_has_focus(sandbox->platform));
+    return sandbox->paused || sandbox->loading.stage != LOADING_NOTHING ||
+           (is_away && !game_is_on(&sandbox->together.game));
 }
 
 static Batch plan_batch(Sandbox *sandbox, bool is_still) {
-    double seconds =
-        is_still || sandbox->batch_time == 0 ? 0 : sandbox->frame_time - sandbox->batch_time;
-    sandbox->batch_time = is_still ? 0 : sandbox->frame_time;
-    Batch batch = {.steps = (uint64_t)pacer_steps(&sandbox->pacer, seconds) +
+    const bool is_guest = together_is_guest(sandbox);
+    const double elapsed = sandbox->batch_time == 0 ? 0 : sandbox->frame_time - sandbox->batch_time;
+    sandbox->batch_time = is_still && !is_guest ? 0 : sandbox->frame_time;
+    Batch batch = {.steps = (uint64_t)pacer_steps(&sandbox->pacer, is_still ? 0 : elapsed) +
                             scripting_steps_due(sandbox),
                    .seconds = fmax(BATCH_SECONDS, sandbox->draw_seconds),
-                   .takes_snapshot = saving_is_due(sandbox)};
-    uint64_t to_next_frame = -sandbox->glance.world.step % TALUS_STEPS_PER_FRAME;
+                   .takes_snapshot = saving_is_due(sandbox),
+                   .host = sandbox->together.game.host,
+                   .elapsed = is_guest ? elapsed : 0};
+    uint64_t to_next_frame =
+        -(is_guest ? sandbox->runner.beat : sandbox->glance.world.step) % TALUS_STEPS_PER_FRAME;
     if (batch.steps > to_next_frame) {
         Aim aim = sandbox_aim(sandbox);
         batch.pours = editor_pour(&sandbox->editor, &aim, &batch.pour);
@@ -133,9 +147,10 @@ static bool bring_in(Sandbox *sandbox) {
 }
 
 /* While the player's hand moves, following a very busy world is spread over several frames, at the
- * cost of its speed. That is no use where drawing is slower still. */
+ * cost of its speed. That is no use where drawing is slower still, nor for a guest that lags. */
 static void read_world(Sandbox *sandbox) {
-    bool is_hands_on = sandbox->frame_time < sandbox->input_time + HANDS_ON_SECONDS;
+    bool is_hands_on = sandbox->frame_time < sandbox->input_time + HANDS_ON_SECONDS &&
+                       sandbox->together.game.seen.guest.behind < LAGGING_STEPS;
     double seconds =
         sandbox->is_software ? fmax(READ_SECONDS, sandbox->draw_seconds) : READ_SECONDS;
     uint64_t most = is_hands_on ? reader_cells_in(&sandbox->reader, seconds) : UINT64_MAX;
@@ -153,7 +168,10 @@ void running_update(Sandbox *sandbox) {
         return;
     }
     travel_on(sandbox, fmax(BATCH_SECONDS, 2 * sandbox->draw_seconds));
-    modding_update(sandbox, sandbox->frame_time);
+    together_update(sandbox);
+    if (!together_is_guest(sandbox)) {
+        modding_update(sandbox, sandbox->frame_time);
+    }
     hearing_tick(sandbox);
     recording_update(sandbox);
     committing_collect(sandbox, false);
@@ -172,7 +190,8 @@ void running_update(Sandbox *sandbox) {
         replaying_step(sandbox, batch.steps, batch.seconds);
         batch.steps = 0;
     }
-    if (batch.steps > 0 || batch.takes_snapshot || sandbox->editor.edits.count > 0) {
+    if (batch.steps > 0 || batch.takes_snapshot || sandbox->editor.edits.count > 0 || batch.host ||
+        batch.elapsed > 0) {
         send_out(sandbox, batch);
     }
 }

@@ -86,6 +86,7 @@ static const char *const PATHS[] = {
                   "14.5 2 9.5 M9.5 9.5 14.5 9.5 14.5 14.5 9.5 14.5 9.5 9.5",
     [ICON_SAVE] =
         "M2 2 11.5 2 14 4.5 14 14 2 14 2 2 M5 2 5 5.5 10 5.5 10 2 M5 14 5 9.5 11 9.5 11 14",
+    [ICON_PLAYERS] = "O6 5 2.5 A6 14 4.5 180 360 A10.5 5 2.5 -80 80 A10.5 14 4.5 285 360",
 };
 
 static void show_arc(Ui *ui, Point center, float radius, const float degrees[2], Color color) {

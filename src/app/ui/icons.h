@@ -57,6 +57,7 @@ typedef enum Icon {
     ICON_RECORD,
     ICON_GRID,
     ICON_SAVE,
+    ICON_PLAYERS,
 } Icon;
 
 /* In the middle of `rect`. */

@@ -30,14 +30,21 @@ void bar_rule(Ui *ui, Rect *row) {
 void action_hint(Sandbox *sandbox, Rect rect, Action action) {
     Ui *ui = &sandbox->ui;
     if (ui_hovered(ui, rect)) {
+        const char *reason = together_forbids(sandbox, action);
         ui_hint(ui, rect, BINDINGS[action].name,
                 binding_keys(sandbox_keys(sandbox), action, MOST_CHORDS).text,
-                BINDINGS[action].help);
+                reason ? reason : BINDINGS[action].help);
     }
 }
 
 void hint_float(Ui *ui, Rect rect) {
     ui->hint.floats |= ui_hovered(ui, rect);
+}
+
+static void explain_click(Sandbox *sandbox, Rect button, Action action) {
+    if (ui_clicked(&sandbox->ui, button)) {
+        together_refuses(sandbox, action);
+    }
 }
 
 /* It is left out if there is no room. */
@@ -50,7 +57,10 @@ void bar_button(Sandbox *sandbox, Rect *row, Cut *cut, const char *label, Action
     Rect button = cut(row, width);
     cut(row, SPACE_SMALL);
     action_hint(sandbox, button, action);
-    if (ui_button(ui, button, label, is_in_effect(sandbox, action))) {
+    if (together_forbids(sandbox, action)) {
+        ui_text(ui, button, TEXT_BODY, ALIGN_CENTER, COLOR_TRACK, label);
+        explain_click(sandbox, button, action);
+    } else if (ui_button(ui, button, label, is_in_effect(sandbox, action))) {
         sandbox_act(sandbox, action);
     }
 }
@@ -63,7 +73,10 @@ void bar_icon(Sandbox *sandbox, Rect *row, Cut *cut, Icon icon, Action action) {
     Rect button = cut(row, CONTROL_HEIGHT);
     action_hint(sandbox, button, action);
     hint_float(ui, button);
-    if (ui_icon_button(ui, button, icon, is_in_effect(sandbox, action))) {
+    if (together_forbids(sandbox, action)) {
+        ui_icon(ui, button, icon, COLOR_TRACK);
+        explain_click(sandbox, button, action);
+    } else if (ui_icon_button(ui, button, icon, is_in_effect(sandbox, action))) {
         sandbox_act(sandbox, action);
     }
 }

@@ -11,7 +11,7 @@ enum {
     MOST_LISTED = 8,
 };
 
-static float line_height(Ui *ui, Line *line, float width) {
+static float line_height(Ui *ui, ConsoleLine *line, float width) {
     if (line->width != width) {
         line->width = width;
         line->height = fmaxf(LINE_HEIGHT, ui_paragraph_height(ui, width, line->text));
@@ -49,7 +49,7 @@ static void show_lines(Ui *ui, Console *console, Rect area) {
     rest.y += area.height - scroll(ui, console, area, width);
     rest.y += console->scroll;
     for (int32_t index = 0; index < console->scrollback.count; index++) {
-        const Line *line = scrollback_line(&console->scrollback, index);
+        const ConsoleLine *line = scrollback_line(&console->scrollback, index);
         Rect row = rect_cut_top(&rest, line->height);
         if (ui_in_view(ui, row)) {
             Rect margin = rect_cut_left(&row, PROMPT_WIDTH);

@@ -101,27 +101,39 @@ static Color ghost_color(const Sandbox *sandbox, const Brush *brush) {
     return color;
 }
 
+void sweep_show(Sandbox *sandbox, const int32_t from[3], const int32_t to[3], float radius,
+                Color color) {
+    Point ends[2];
+    float cell = fminf(find_middle(sandbox, from, &ends[0]), find_middle(sandbox, to, &ends[1]));
+    const float width = fmaxf(1, cell * (2 * radius + 1));
+    if (cell > 0 && ends[0].x == ends[1].x && ends[0].y == ends[1].y) {
+        ui_dot(&sandbox->ui, ends[0], width / 2, color);
+    } else if (cell > 0) {
+        ui_round_line(&sandbox->ui, ends[0], ends[1], width, color);
+    }
+}
+
 static void show_line(Sandbox *sandbox, const Stroke *stroke, Color color) {
     const Brush *brush = &stroke->brush;
-    Point from;
-    Point to;
-    float cell =
-        fminf(find_middle(sandbox, stroke->start, &from), find_middle(sandbox, stroke->at, &to));
-    if (cell > 0) {
-        ui_round_line(&sandbox->ui, from, to, fmaxf(1, cell * (float)(2 * brush->radius + 1)),
-                      ghost_color(sandbox, brush));
-    }
+    sweep_show(sandbox, stroke->start, stroke->at, (float)brush->radius,
+               ghost_color(sandbox, brush));
     show_tip(sandbox, brush, stroke->start, color);
+}
+
+void region_fill(Sandbox *sandbox, talus_region region, Color color) {
+    Point low;
+    float cell = find_middle(sandbox, region.origin, &low);
+    if (!sandbox->camera.is_3d) {
+        Rect face = {low.x - cell / 2, low.y + cell / 2 - cell * (float)region.size[1],
+                     cell * (float)region.size[0], cell * (float)region.size[1]};
+        ui_box(&sandbox->ui, face, 0, color);
+    }
 }
 
 static void show_box(Sandbox *sandbox, const Stroke *stroke, Color color) {
     talus_region box = stroke_box(stroke);
-    Point low;
-    float cell = find_middle(sandbox, box.origin, &low);
-    if (!stroke->is_3d && stroke->brush.tool != TOOL_SELECT) {
-        Rect face = {low.x - cell / 2, low.y + cell / 2 - cell * (float)box.size[1],
-                     cell * (float)box.size[0], cell * (float)box.size[1]};
-        ui_box(&sandbox->ui, face, 0, ghost_color(sandbox, &stroke->brush));
+    if (stroke->brush.tool != TOOL_SELECT) {
+        region_fill(sandbox, box, ghost_color(sandbox, &stroke->brush));
     }
     region_outline(sandbox, box, color);
 }

@@ -19,6 +19,7 @@ static const struct {
     [DRAWER_STAMPS] = {"Stamps", .show = stamps_show},
     [DRAWER_CONSTRUCTIONS] = {"Constructions", constructions_show, constructions_foot_show},
     [DRAWER_AUTHOR] = {"Describe one", author_show, constructions_foot_show},
+    [DRAWER_TOGETHER] = {"Play together", .show = players_show},
 };
 
 bool drawer_button(Ui *ui, Rect header, const char *label) {
@@ -63,6 +64,29 @@ static void show_tabs(Sandbox *sandbox, Rect row) {
     }
 }
 
+/* A guest can read the world's rules, and not change them. */
+static void show_panel(Sandbox *sandbox, Drawer drawer, Rect header, Rect area) {
+    static const Color DIMMING = {23, 26, 33, 120};
+    Ui *ui = &sandbox->ui;
+    const bool has_rules =
+        drawer == DRAWER_WORLD || drawer == DRAWER_TUNABLES || drawer == DRAWER_MODS;
+    const char *reason = has_rules ? together_forbids(sandbox, ACTION_TUNABLES) : NULL;
+    Column column = column_begin(ui, area, &sandbox->drawer_scrolls[drawer]);
+    if (reason) {
+        column_row(&column, SPACE);
+        column_text(&column, 0, COLOR_ACCENT, reason);
+    }
+    const float top = fmaxf(area.y, column.rest.y);
+    const bool was_inert = ui->inert;
+    ui->inert |= reason != NULL;
+    DRAWERS[drawer].show(sandbox, header, &column);
+    ui->inert = was_inert;
+    if (reason) {
+        ui_box(ui, (Rect){area.x, top, area.width - SPACE, area.height}, 0, DIMMING);
+    }
+    column_end(&column);
+}
+
 void drawer_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     Rect area = sandbox->layout.drawer;
@@ -87,9 +111,7 @@ void drawer_show(Sandbox *sandbox) {
     if (DRAWERS[drawer].show_foot) {
         DRAWERS[drawer].show_foot(sandbox, &area);
     }
-    Column column = column_begin(ui, area, &sandbox->drawer_scrolls[drawer]);
-    DRAWERS[drawer].show(sandbox, header, &column);
-    column_end(&column);
+    show_panel(sandbox, drawer, header, area);
     if (shuts) {
         sandbox_show_drawer(sandbox, DRAWER_NONE);
     }

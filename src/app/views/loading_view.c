@@ -24,21 +24,25 @@ static void show_picture(Sandbox *sandbox, Rect rect, const Map *map) {
 void loading_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     const Loading *loading = &sandbox->loading;
+    const GuestInfo *guest =
+        loading->stage == LOADING_GAME ? &sandbox->together.game.seen.guest : NULL;
     const Map *map = maps_find(&sandbox->menu.maps, loading->source);
-    float picture_height = (float)PANEL_WIDTH * SLOT_HEIGHT / SLOT_WIDTH;
+    float picture_height = guest ? 0 : (float)PANEL_WIDTH * SLOT_HEIGHT / SLOT_WIDTH;
     Rect rest =
         rect_around(rect_center(sandbox->layout.window), PANEL_WIDTH, picture_height + TEXT_HEIGHT);
     show_picture(sandbox, rect_cut_top(&rest, picture_height), map);
     rect_cut_top(&rest, SPACE_LARGE);
     ui_text(ui, rect_cut_top(&rest, CONTROL_HEIGHT), TEXT_TITLE, ALIGN_LEFT, COLOR_TEXT,
-            map ? map->title : tl_path_name(loading->source));
+            guest ? "Joining a game"
+            : map ? map->title
+                  : tl_path_name(loading->source));
     ui_text(ui, rect_cut_top(&rest, map ? LINE_HEIGHT : 0), TEXT_BODY, ALIGN_LEFT, COLOR_QUIET,
             map ? map->about : "");
     rect_cut_top(&rest, SPACE_LARGE);
     Rect track = rect_cut_top(&rest, TRACK_HEIGHT);
     bool has_world = loading->stage == LOADING_PICTURE;
-    float share =
-        WORLD_SHARE * (has_world ? 1 : (float)atomic_load(&loading->progress) / WHOLE_PROGRESS);
+    float share = guest ? guest->loaded : (float)atomic_load(&loading->progress) / WHOLE_PROGRESS;
+    share = WORLD_SHARE * (has_world ? 1 : share);
     ui_box(ui, track, TRACK_HEIGHT / 2.0f, COLOR_RAISED);
     track.width = fmaxf(TRACK_HEIGHT, share * track.width);
     ui_box(ui, track, TRACK_HEIGHT / 2.0f, COLOR_ACCENT);
@@ -48,5 +52,8 @@ void loading_show(Sandbox *sandbox) {
         opening_cancel(sandbox);
     }
     ui_text(ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_QUIET,
-            has_world ? "Preparing the picture" : "Building the world");
+            has_world                       ? "Preparing the picture"
+            : !guest                        ? "Building the world"
+            : guest->state == GUEST_CALLING ? "Calling the host"
+                                            : "Fetching the world");
 }

@@ -36,7 +36,8 @@ static void show_mod(Sandbox *sandbox, Column *column, Mod *mod) {
     bool on = loaded || mod->wanted;
     Rect row = column_row(column, MOD_ROW_HEIGHT);
     if (ui_item(ui, rect_inset(row, -SPACE, 0), false)) {
-        mods_switch(&sandbox->mods, mod, talus_history_world(sandbox_change(sandbox)), !on);
+        mods_switch(&sandbox->mods, mod, talus_history_world(sandbox_change(sandbox)->history),
+                    !on);
         sandbox_follow_packs(sandbox);
     }
     ui_switch(ui, rect_cut_right(&row, SWITCH_WIDTH), on, loaded ? COLOR_ACCENT : COLOR_ERROR);

@@ -56,20 +56,23 @@ static bool describe_recording(const Sandbox *sandbox, char label[LABEL_BYTES]) 
     return sandbox->capturing.is_recording || sandbox->recorder || *sandbox->replay;
 }
 
-static void show_recording(Sandbox *sandbox) {
-    Ui *ui = &sandbox->ui;
-    char label[LABEL_BYTES];
-    if (!describe_recording(sandbox, label)) {
-        return;
-    }
-    Rect room = rect_inset(sandbox->layout.viewport, SPACE, SPACE);
-    room = rect_cut_bottom(&room, CONTROL_HEIGHT);
-    Rect card = rect_cut_right(&room, ui_text_width(ui, TEXT_BODY, label) + CONTROL_HEIGHT +
-                                          BUTTON_PADDING);
+void badge_show(Ui *ui, Rect *corner, const char *label, Color color) {
+    Rect row = rect_cut_bottom(corner, CONTROL_HEIGHT);
+    Rect card =
+        rect_cut_right(&row, ui_text_width(ui, TEXT_BODY, label) + CONTROL_HEIGHT + BUTTON_PADDING);
+    rect_cut_bottom(corner, SPACE_SMALL);
     ui_card(ui, card);
-    ui_dot(ui, rect_center(rect_cut_left(&card, CONTROL_HEIGHT)), SPACE_SMALL,
-           sandbox->capturing.is_recording || sandbox->recorder ? COLOR_ERROR : COLOR_ACCENT);
+    ui_dot(ui, rect_center(rect_cut_left(&card, CONTROL_HEIGHT)), SPACE_SMALL, color);
     ui_text(ui, card, TEXT_BODY, ALIGN_LEFT, COLOR_TEXT, label);
+}
+
+static void show_recording(Sandbox *sandbox, Rect *corner) {
+    char label[LABEL_BYTES];
+    if (describe_recording(sandbox, label)) {
+        badge_show(&sandbox->ui, corner, label,
+                   sandbox->capturing.is_recording || sandbox->recorder ? COLOR_ERROR
+                                                                        : COLOR_ACCENT);
+    }
 }
 
 void panels_show(Sandbox *sandbox) {
@@ -81,6 +84,7 @@ void panels_show(Sandbox *sandbox) {
     }
     awake_show(sandbox);
     joints_show(sandbox);
+    ghosts_show(sandbox);
     clipboard_mark(sandbox);
     if (building_is_in_hand(sandbox) && !sandbox->editor.stroking) {
         build_mark(sandbox);
@@ -89,12 +93,14 @@ void panels_show(Sandbox *sandbox) {
     }
     inspector_mark(sandbox);
     signs_show(sandbox);
+    Rect corner = rect_inset(sandbox->layout.viewport, SPACE, SPACE);
+    show_recording(sandbox, &corner);
+    company_show(sandbox, corner);
     cursor_tag_show(sandbox);
     legend_show(ui, sandbox->layout.viewport, sandbox->settings.view,
                 habits_unit(&sandbox->habits));
     slice_show(sandbox);
     profiler_show(sandbox);
-    show_recording(sandbox);
     ui->clip = sandbox->layout.window;
     show_backgrounds(ui, &sandbox->layout);
     if (!sandbox->hides_palette) {

@@ -16,6 +16,7 @@ static const struct {
     [PAGE_MAPS] = {"Maps", ICON_GRID, maps_page_show},
     [PAGE_SAVES] = {"Saves", ICON_SAVE, saves_page_show},
     [PAGE_FILES] = {"Open a file", ICON_FOLDER, files_page_show},
+    [PAGE_JOIN] = {"Join a game", ICON_PLAYERS, join_page_show},
 };
 
 void menu_follow_highlight(Sandbox *sandbox, Rect body, Rect highlighted) {

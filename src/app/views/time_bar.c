@@ -67,10 +67,17 @@ void time_bar_show(Sandbox *sandbox) {
     bar_icon(sandbox, &row, rect_cut_left, sandbox->paused ? ICON_PLAY : ICON_PAUSE, ACTION_PAUSE);
     bar_icon(sandbox, &row, rect_cut_left, ICON_STEP, ACTION_STEP);
     bar_rule(&sandbox->ui, &row);
-    show_speed(sandbox, &row);
-    bar_rule(&sandbox->ui, &row);
     bar_icon(sandbox, &row, rect_cut_right, ICON_RECORD, ACTION_GIF);
     bar_icon(sandbox, &row, rect_cut_right, ICON_CAMERA, ACTION_SCREENSHOT);
     bar_gap(&row, rect_cut_right);
+    if (together_is_guest(sandbox)) {
+        ui_text(&sandbox->ui, row, TEXT_BODY, ALIGN_LEFT,
+                sandbox->paused ? COLOR_ACCENT : COLOR_QUIET,
+                sandbox->paused ? "The host has paused the world. You can still draw"
+                                : together_forbids(sandbox, ACTION_PAUSE));
+        return;
+    }
+    show_speed(sandbox, &row);
+    bar_rule(&sandbox->ui, &row);
     show_timeline(sandbox, row);
 }

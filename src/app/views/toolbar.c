@@ -4,6 +4,10 @@
 /* `step` is the name of what it would undo or redo, or empty. */
 static void show_undo(Sandbox *sandbox, Rect button, Icon icon, Action action, const char *step) {
     Ui *ui = &sandbox->ui;
+    if (together_forbids(sandbox, action)) {
+        bar_icon(sandbox, &button, rect_cut_left, icon, action);
+        return;
+    }
     ui_hint(ui, button, BINDINGS[action].name, sandbox_key_text(sandbox, action).text,
             step[0] ? step : BINDINGS[action].help);
     hint_float(ui, button);
@@ -12,6 +16,19 @@ static void show_undo(Sandbox *sandbox, Rect button, Icon icon, Action action, c
     } else if (ui_icon_button(ui, button, icon, false)) {
         sandbox_act(sandbox, action);
     }
+}
+
+static void show_together(Sandbox *sandbox, Rect *row) {
+    const Game *game = &sandbox->together.game;
+    const int32_t count = roster_count(&game->seen.roster);
+    char label[LABEL_BYTES];
+    snprintf(label, sizeof label, "%d player%s", count, count == 1 ? "" : "s");
+    rect_cut_left(row, SPACE_SMALL);
+    bar_button(sandbox, row, rect_cut_left,
+               !game_is_on(game)          ? "Host"
+               : game->host && count == 1 ? "Hosting"
+                                          : label,
+               ACTION_TOGETHER);
 }
 
 void toolbar_show(Sandbox *sandbox) {
@@ -27,6 +44,7 @@ void toolbar_show(Sandbox *sandbox) {
     show_undo(sandbox, rect_cut_left(&row, CONTROL_HEIGHT), ICON_REDO, ACTION_REDO,
               sandbox->glance.redo_name);
     bar_button(sandbox, &row, rect_cut_right, "Settings", ACTION_SETTINGS);
+    show_together(sandbox, &row);
     bar_button(sandbox, &row, rect_cut_right, "Mods", ACTION_MODS);
     bar_button(sandbox, &row, rect_cut_right, "Inspect", ACTION_INSPECTOR);
     bar_gap(&row, rect_cut_right);

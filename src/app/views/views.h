@@ -40,6 +40,15 @@ void saves_page_show(Sandbox *sandbox, Rect header, Rect body);
 void map_picture_show(Sandbox *sandbox, Rect rect, const Map *map);
 void save_picture_show(Sandbox *sandbox, Rect rect, Entry *save);
 
+/* company_view.c and players_view.c. */
+Color player_color(int32_t player);
+void ghosts_show(Sandbox *sandbox);
+void company_show(Sandbox *sandbox, Rect room);
+void join_page_show(Sandbox *sandbox, Rect header, Rect body);
+
+/* panels.c. It is cut from the bottom of `corner`, and lies at the right. */
+void badge_show(Ui *ui, Rect *corner, const char *label, Color color);
+
 /* files_view.c */
 void files_page_show(Sandbox *sandbox, Rect header, Rect body);
 
@@ -100,6 +109,11 @@ void brush_size_show(Sandbox *sandbox, Rect *row, int32_t size);
 /* cursor.c. A box of cells, in either kind of world. */
 void region_outline(Sandbox *sandbox, talus_region region, Color color);
 void region_trace(Sandbox *sandbox, talus_region region, Color color); /* thinly */
+void region_fill(Sandbox *sandbox, talus_region region, Color color);  /* only in 2D */
+
+/* cursor.c. The way of a round brush. */
+void sweep_show(Sandbox *sandbox, const int32_t from[3], const int32_t to[3], float radius,
+                Color color);
 
 /* view_menu.c */
 void view_button_show(Sandbox *sandbox, Rect button);
@@ -125,6 +139,7 @@ void access_settings_show(Sandbox *sandbox, Rect header, Column *column);
 void picture_show(Sandbox *sandbox, Rect header, Column *column);
 void mods_show(Sandbox *sandbox, Rect header, Column *column);
 void tunables_show(Sandbox *sandbox, Rect header, Column *column);
+void players_show(Sandbox *sandbox, Rect header, Column *column);
 void stamps_show(Sandbox *sandbox, Rect header, Column *column);
 void constructions_show(Sandbox *sandbox, Rect header, Column *column);
 void author_show(Sandbox *sandbox, Rect header, Column *column);

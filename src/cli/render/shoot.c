@@ -54,7 +54,8 @@ static bool lay_out_legend(Shoot *shoot, talus_error *error) {
 static bool wake_view(const Shoot *shoot, talus_error *error) {
     talus_command focus;
     return shoot->replay ||
-           !viewpoint_focus(studio_renderer(shoot->studio), shoot->world, &shoot->camera, &focus) ||
+           !viewpoint_focus(studio_renderer(shoot->studio), shoot->world, &shoot->camera, 0,
+                            &focus) ||
            talus_world_submit(shoot->world, &focus, error) == TALUS_OK;
 }
 
