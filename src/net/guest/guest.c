@@ -28,6 +28,7 @@ Guest *guest_create(const GuestDesc *desc, talus_error *error) {
     guest->token = desc->token;
     guest->roster.own = NO_PLAYER;
     guest->dial_time = -INFINITY;
+    guest->is_unpacking_stale = true; /* no world is on its way yet */
     guest->message = wire_pile(LARGEST_MESSAGE);
     guest->arrival.bytes = wire_pile(LARGEST_WORLD);
     guest->play = wire_pile(LARGEST_PLAY);
