@@ -92,6 +92,7 @@ static void open_game(talus_world *world, Audience audience) {
 static void begin(talus_world *world) {
     open_game(world, AUDIENCE_MACHINE);
     assert_true(game_join(&guest.game, host.game.seen.invite, "Gus", NULL, NULL));
+    assert_true(guest_describe(guest.game.guest).loaded == 0);
     UNTIL(guest.world);
 }
 

@@ -33,9 +33,10 @@ static void follow_host(Runner *runner, double began) {
         pour(runner, runner->beat++);
     }
     double elapsed = batch->elapsed;
-    for (bool goes_on = elapsed > 0; goes_on; elapsed = 0) {
+    for (bool goes_on = elapsed > 0; goes_on;) {
         const uint64_t steps = guest_play(runner->ledger.guest, elapsed, SLICE_SECONDS);
         runner->report.steps += steps;
+        elapsed = 0;
         goes_on = steps > 0 && !atomic_load(&runner->is_hurried) &&
                   tl_seconds_now() < began + batch->seconds;
     }

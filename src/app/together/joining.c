@@ -31,6 +31,7 @@ void joining_begin(Sandbox *sandbox, const char *invite) {
         return;
     }
     together_end(sandbox);
+    sandbox->notice.until = 0;
     together->spent = token;
     together->failure.status = TALUS_OK;
     if (game_join(&together->game, invite, together->name.text, sandbox->host->options, &error)) {
