@@ -1,5 +1,6 @@
 /* A host's runner and a guest's, over loopback, with no window. */
 #include "app/editing/clipboard.h"
+#include "app/editing/rigging.h"
 #include "app/editing/signs.h"
 #include "app/files/names.h"
 #include "app/time/runner.h"
@@ -11,6 +12,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <talus/bodies.h>
 #include <talus/land.h>
 #include <unistd.h>
 
@@ -46,7 +48,7 @@ static void take(Side *side, talus_world *world) {
 }
 
 static void run(Side *side, Batch batch) {
-    batch.seconds = 1;
+    batch.seconds = INFINITY;
     runner_start(&side->runner, &side->editor.edits, &batch);
     assert_true(worker_collect(&side->runner.worker, INFINITY));
     assert_int_equal(side->runner.report.refusal.status, TALUS_OK);
@@ -157,6 +159,25 @@ static void a_guests_changes_wait_as_ghosts_and_come_back(void **state) {
     assert_int_equal(guest.game.seen.guest.resyncs, 0);
 }
 
+static void a_guest_makes_a_body_and_lifts_it(void **state) {
+    (void)state;
+    const talus_region block = {{10, 0, 0}, {8, 8, 1}};
+    talus_world *world = make_world(64, 64, 1);
+    fill(world, "brick", block);
+    begin(world);
+    assert_true(rigging_make_body(&guest.runner.ledger, block, NULL));
+    UNTIL(talus_body_at(guest.world, 13, 3, 0));
+    const Aim low = aim_at(guest.world, 13, 3), high = aim_at(guest.world, 13, 40);
+    editor_press(&guest.editor, (Brush){.tool = TOOL_GRAB}, &low);
+    editor_hold(&guest.editor, &high);
+    run(&guest, (Batch){0});
+    agree();
+    run(&host, (Batch){.steps = TALUS_STEPS_PER_SECOND});
+    agree();
+    assert_int_equal(count_in(guest.world, "brick", block), 0);
+    assert_true(count_in(guest.world, "brick", (talus_region){{0, 20, 0}, {64, 44, 1}}) > 0);
+}
+
 static void a_guest_pours_by_its_own_clock_and_steps_by_the_hosts(void **state) {
     (void)state;
     begin(make_world(32, 32, 1));
@@ -245,6 +266,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(only_the_choice_of_the_network_listens_beyond_loopback, end),
         cmocka_unit_test_teardown(a_guests_changes_wait_as_ghosts_and_come_back, end),
+        cmocka_unit_test_teardown(a_guest_makes_a_body_and_lifts_it, end),
         cmocka_unit_test_teardown(a_guest_pours_by_its_own_clock_and_steps_by_the_hosts, end),
         cmocka_unit_test_teardown(a_guest_follows_an_undo_and_plays_on_when_the_host_leaves, end),
         cmocka_unit_test_teardown(chat_keeps_the_name_that_it_was_said_under, end),

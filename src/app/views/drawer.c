@@ -79,7 +79,7 @@ static void show_panel(Sandbox *sandbox, Drawer drawer, Rect header, Rect area) 
     const float top = fmaxf(area.y, column.rest.y);
     const bool was_inert = ui->inert;
     ui->inert |= reason != NULL;
-    DRAWERS[drawer].show(sandbox, header, &column);
+    DRAWERS[drawer].show(sandbox, reason ? (Rect){0} : header, &column);
     ui->inert = was_inert;
     if (reason) {
         ui_box(ui, (Rect){area.x, top, area.width - SPACE, area.height}, 0, DIMMING);
