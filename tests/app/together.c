@@ -169,10 +169,12 @@ static void a_guest_makes_a_body_and_lifts_it(void **state) {
     UNTIL(talus_body_at(guest.world, 13, 3, 0));
     const Aim low = aim_at(guest.world, 13, 3), high = aim_at(guest.world, 13, 40);
     editor_press(&guest.editor, (Brush){.tool = TOOL_GRAB}, &low);
-    editor_hold(&guest.editor, &high);
-    run(&guest, (Batch){0});
-    agree();
-    run(&host, (Batch){.steps = TALUS_STEPS_PER_SECOND});
+    for (int pull = 0; pull < 4; pull++) { /* a hand that is silent for long lets go */
+        editor_hold(&guest.editor, &high);
+        run(&guest, (Batch){0});
+        agree();
+        run(&host, (Batch){.steps = TALUS_STEPS_PER_SECOND / 4});
+    }
     agree();
     assert_int_equal(count_in(guest.world, "brick", block), 0);
     assert_true(count_in(guest.world, "brick", (talus_region){{0, 20, 0}, {64, 44, 1}}) > 0);
