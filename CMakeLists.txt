@@ -8,12 +8,14 @@ option(TALUS_BUILD_PROGRAM "Build the talus program, which needs SDL2 and OpenGL
 option(TALUS_BUILD_GPU "Build talus::gpu, which needs libepoxy; the program always has it" OFF)
 option(TALUS_WITH_BODIES "Put rigid bodies in the library, which needs Box2D and a C++ compiler" ON)
 option(TALUS_WITH_GRAINS "Put free grains in the library" ON)
+option(TALUS_WITH_CHARACTERS "Put characters in the library" ON)
 option(TALUS_WITH_STORE "Put the store for streamed worlds in the library, which needs SQLite" ON)
 option(TALUS_BUILD_TESTS "Build the tests and examples, which need cmocka" ${PROJECT_IS_TOP_LEVEL})
 option(TALUS_INSTALL "Add Talus to cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(TALUS_WARNINGS_AS_ERRORS "Fail on a compiler warning in Talus's source or tests" OFF)
 
-if((TALUS_BUILD_PROGRAM OR TALUS_BUILD_TESTS) AND NOT (TALUS_WITH_BODIES AND TALUS_WITH_GRAINS AND TALUS_WITH_STORE))
+if((TALUS_BUILD_PROGRAM OR TALUS_BUILD_TESTS)
+    AND NOT (TALUS_WITH_BODIES AND TALUS_WITH_GRAINS AND TALUS_WITH_CHARACTERS AND TALUS_WITH_STORE))
   message(FATAL_ERROR "The program and the tests need every module. For the library alone, add "
     "-DTALUS_BUILD_PROGRAM=OFF -DTALUS_BUILD_TESTS=OFF.")
 endif()

@@ -32,6 +32,10 @@ if(TALUS_WITH_GRAINS)
   talus_module(grains)
 endif()
 
+if(TALUS_WITH_CHARACTERS)
+  talus_module(characters)
+endif()
+
 if(TALUS_WITH_STORE)
   file(GLOB sources CONFIGURE_DEPENDS src/store/sqlite/*.c)
   target_sources(talus_objects PRIVATE ${sources})

@@ -7,6 +7,9 @@ extern const Module tl_bodies_module;
 #ifdef TALUS_WITH_GRAINS
 extern const Module tl_grains_module;
 #endif
+#ifdef TALUS_WITH_CHARACTERS
+extern const Module tl_characters_module;
+#endif
 
 const Module *const tl_modules[MODULES] = {
     [MODULE_CUTS] = &tl_cuts_module,
@@ -15,5 +18,8 @@ const Module *const tl_modules[MODULES] = {
 #endif
 #ifdef TALUS_WITH_GRAINS
     [MODULE_GRAINS] = &tl_grains_module,
+#endif
+#ifdef TALUS_WITH_CHARACTERS
+    [MODULE_CHARACTERS] = &tl_characters_module,
 #endif
 };

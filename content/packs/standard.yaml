@@ -851,6 +851,7 @@ materials:
     group: Chemistry
     movement: liquid
     color: "#8be03ce6"
+    hurts: 120
     haze: 0.55
     grain: 0.1
     density: 1100
@@ -866,6 +867,7 @@ materials:
     group: Chemistry
     movement: liquid
     color: "#8f7be8e0"
+    hurts: 50
     haze: 0.5
     grain: 0.08
     density: 1050
@@ -1007,6 +1009,7 @@ materials:
     group: Chemistry
     movement: gas
     color: "#c4e04a90"
+    hurts: 30
     density: 3
     wander: 0.25
     reactions:
@@ -1031,6 +1034,7 @@ materials:
     group: Chemistry
     movement: powder
     color: "#e9f0d2"
+    hurts: 20
     grain: 0.2
     density: 1600
     friction: 0.45
@@ -1405,6 +1409,7 @@ materials:
     group: Life
     movement: liquid
     color: "#e01fd0"
+    hurts: 200
     emissive: 0.3
     grain: 0.5
     density: 1050
@@ -1426,6 +1431,7 @@ materials:
     group: Electricity
     movement: static
     color: "#fffa9e"
+    hurts: 1500
     emissive: 1
     grain: 0.1
     heat_capacity: 0.85

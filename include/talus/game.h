@@ -4,7 +4,7 @@
 #ifndef TALUS_GAME_H
 #define TALUS_GAME_H
 
-#include <talus/talus.h>
+#include <talus/character.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -94,6 +94,22 @@ typedef enum talus_event_kind {
     TALUS_EVENT_EXPLOSION,
     TALUS_EVENT_BREAK,   /* pressure broke a cell */
     TALUS_EVENT_CONTACT, /* a body hit another, terrain or powder, at 24 cells/s or more */
+    TALUS_EVENT_IMPACT,  /* a cell in flight hit its partner */
+
+    /* About `amount` cells of a powder or a liquid are landing on its partner, round there. It is
+     * a sample, given each frame while that goes on, and not by a world on a GPU. */
+    TALUS_EVENT_POUR,
+
+    /* These are of `characters[0]`, and `was[0]` is the material that it met. */
+    TALUS_EVENT_STEP, /* a footfall, or with a `speed` a landing */
+    TALUS_EVENT_JUMP,
+    TALUS_EVENT_SPLASH,
+    TALUS_EVENT_TOOL,   /* `tool` took or broke `amount` cells, which may be 0; or fired one */
+    TALUS_EVENT_DUMP,   /* its second use let out or flung so many */
+    TALUS_EVENT_RELOAD, /* the gun took so many */
+    TALUS_EVENT_HURT,   /* by `amount` of its health, of `cause` */
+    TALUS_EVENT_DEATH,  /* likewise; `characters[1]` killed it with `tool`, and earned `medals` */
+    TALUS_EVENT_SPAWN,
 } talus_event_kind;
 
 typedef struct talus_event {
@@ -106,12 +122,22 @@ typedef struct talus_event {
     talus_material was[2], became[2];
     uint32_t bodies[2]; /* of a contact: ids, the second 0 for terrain or powder */
     float speed;        /* at which they met */
+    float amount;
+    int32_t characters[2]; /* numbers, or TALUS_NO_CHARACTER */
+    talus_tool tool;
+    talus_cause cause;
+    uint32_t medals;
 } talus_event;
 
 /* What happened in the last call of talus_world_step, in an order that every machine shares. Events
  * count up from 0. It fails past the last, and there are none without TALUS_OPTION_EVENTS. */
 TALUS_API talus_status talus_world_event(const talus_world *world, int32_t index,
                                          talus_event *event, talus_error *error);
+
+/* Or, with no option, `listen` hears each event at the end of its frame, on the thread that steps.
+ * It may read the world. A rewind is silent. NULL ends that. */
+typedef void talus_listener(void *context, const talus_event *event);
+TALUS_API void talus_world_listen(talus_world *world, talus_listener *listen, void *context);
 
 #ifdef __cplusplus
 }

@@ -235,6 +235,8 @@ typedef struct talus_material_info {
     float temperature; /* of a new cell */
     uint32_t hidden;   /* not 0 if a palette should leave it out */
     const char *group; /* for a palette; may be empty */
+    float hardness;    /* of static matter; 0 if nothing breaks it */
+    float viscosity;   /* of a liquid, 0 to 1 */
 } talus_material_info;
 
 /* Finds a material by slug, in any letter case, or returns TALUS_NO_MATERIAL. */
@@ -367,9 +369,14 @@ typedef enum talus_command_kind {
     TALUS_GRAINS_POUR,
     TALUS_GRAINS_BOX,
 
-    /* and talus/land.h these. */
+    /* talus/land.h these, */
     TALUS_FOCUS,
     TALUS_UNFOCUS,
+
+    /* and talus/character.h these. */
+    TALUS_CHARACTER_ENTER,
+    TALUS_CHARACTER_STEER,
+    TALUS_CHARACTER_LEAVE,
 } talus_command_kind;
 
 /* What TALUS_SET and TALUS_ADD change. The value is in the command's field of the same name, or
@@ -476,6 +483,11 @@ typedef struct talus_command {
     uint32_t count;
     float grain_radius[2]; /* the least and the most */
     float mass_spread;
+
+    /* For talus/character.h. */
+    float move[3], aim[3];
+    uint32_t buttons; /* TALUS_BUTTON_ bits */
+    int32_t tool;     /* a talus_tool */
 } talus_command;
 
 /* The only way to change a world's cells. A command that fails changes nothing. */

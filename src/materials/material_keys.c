@@ -107,6 +107,7 @@ static const Key keys[] = {
     {FIELD(hardness),      KEY_NUMBER,   {0.1, 10000},           KEY_DEFAULT(30)},
     {FIELD(falls),         KEY_SWITCH,   KEY_PLAIN},
     {FIELD(cohesion),      KEY_NUMBER,   {0, 1},                 KEY_DEFAULT(0)},
+    {FIELD(hurts),         KEY_NUMBER,   {0, 10000},             KEY_DEFAULT(0)},
     {FIELD(debris),        KEY_OPTIONAL, KEY_PLAIN},
     {FIELD(lifetime),      KEY_NUMBER,   {0, LONGEST_LIFETIME},  KEY_DEFAULT(0)},
     {FIELD(remains),       KEY_OUTCOME,  KEY_PLAIN},

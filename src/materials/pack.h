@@ -92,6 +92,8 @@ typedef struct Material {
     double hardness;       /* the least energy of an impact that breaks it */
     talus_material debris; /* or TALUS_NO_MATERIAL, if nothing does */
 
+    double hurts; /* hundredths of its health that a character in it loses each second */
+
     double lifetime; /* seconds; 0 is for ever */
     Outcome remains; /* what is left when the lifetime ends */
 

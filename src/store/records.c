@@ -33,7 +33,9 @@ static const Field command_fields[] = {
     FIELD(talus_command, paint_mode),  FIELD(talus_command, color),
     FIELD(talus_command, body),        FIELD(talus_command, spin),
     FIELD(talus_command, count),       FIELD(talus_command, grain_radius),
-    FIELD(talus_command, mass_spread),
+    FIELD(talus_command, mass_spread), FIELD(talus_command, move),
+    FIELD(talus_command, aim),         FIELD(talus_command, buttons),
+    FIELD(talus_command, tool),
 };
 
 /* Every save has so many of a command's fields. Later ones that it lacks are zero. */
@@ -45,7 +47,7 @@ _Static_assert(sizeof(talus_shape) == 4, "enumerations are stored in four bytes"
 _Static_assert(sizeof(talus_command) == 4 * (COMMAND_WORDS + 2),
                "all but its size and padding are listed");
 
-const char *const tl_module_tags[MODULES] = {"CUTS", "BODY", "GRAN"};
+const char *const tl_module_tags[MODULES] = {"CUTS", "BODY", "GRAN", "CHAR"};
 
 void tl_cell_encode(const StoredCell *cell, unsigned char *tile, size_t index, size_t count) {
     for (const Field *field = cell_fields; field < cell_fields + TL_COUNT(cell_fields); field++) {

@@ -85,18 +85,6 @@ static bool read_names(StampLoader *loader) {
     return true;
 }
 
-/* In any pack. A paste sees to the rest. */
-static bool could_exist(const talus_clip *clip, const ClipCell *cell) {
-    bool too_fast = false;
-    for (int axis = 0; axis < AXES; axis++) {
-        too_fast |= abs(cell->velocity[axis]) > FLIGHT_LIMIT;
-    }
-    return !too_fast && cell->material < clip->slug_count && cell->origin < clip->slug_count &&
-           cell->temperature >= 0 && abs(cell->pressure) <= PRESSURE_LIMIT + PRESSURE_HELD &&
-           cell->life_kind <= LIFE_STRAIN && cell->shade < SHADES && cell->mark <= 0 &&
-           cell->mark >= UNTRIED;
-}
-
 static bool read_tile(const StampLoader *loader, Fields packed, size_t first,
                       ZSTD_DCtx *decompressor, void *tile) {
     size_t count = tl_stamp_tile_cells(loader->clip, first);
@@ -107,7 +95,7 @@ static bool read_tile(const StampLoader *loader, Fields packed, size_t first,
     ClipCell *cells = loader->clip->cells + first;
     tl_transpose(cells, tile, sizeof(ClipCell), count);
     for (size_t i = 0; i < count; i++) {
-        if (!could_exist(loader->clip, &cells[i])) {
+        if (!tl_clipped_could_exist(loader->clip->slug_count, &cells[i])) {
             return damaged(loader, "it has a cell that cannot exist");
         }
     }

@@ -112,7 +112,8 @@ static talus_status run_in_shape(talus_world *world, const talus_command *comman
 static talus_status run(talus_world *world, const talus_command *command, const void *payload,
                         bool has_waited, talus_error *error) {
     /* A drawing may be able to join a GPU's batch, and sees to this itself. */
-    bool settles = command->kind != TALUS_CANCEL && command->kind != TALUS_DRAW;
+    bool settles = command->kind != TALUS_CANCEL && command->kind != TALUS_DRAW &&
+                   command->kind != TALUS_CHARACTER_STEER;
     talus_status status = settles ? tl_device_settle(world, error) : TALUS_OK;
     if (status != TALUS_OK) {
         return status;
@@ -128,6 +129,11 @@ static talus_status run(talus_world *world, const talus_command *command, const 
     case TALUS_FOCUS:
     case TALUS_UNFOCUS:
         return tl_land_focus(world, command, has_waited, error);
+    case TALUS_CHARACTER_ENTER:
+    case TALUS_CHARACTER_STEER:
+    case TALUS_CHARACTER_LEAVE:
+        return tl_modules[MODULE_CHARACTERS]->run(&(Selection){.world = world, .command = command},
+                                                  false, error);
     case TALUS_SIGN:
         return tl_sign(world, command, payload, tl_payload_size(command), error);
     case TALUS_PASTE:

@@ -11,7 +11,8 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
 static inline bool tl_has_cells(const talus_command *command) {
     return command->kind != TALUS_SET_MODE && command->kind != TALUS_CANCEL &&
            command->kind != TALUS_TUNE && command->kind != TALUS_SIGN &&
-           command->kind != TALUS_FOCUS && command->kind != TALUS_UNFOCUS;
+           command->kind != TALUS_FOCUS && command->kind != TALUS_UNFOCUS &&
+           tl_module_of(command->kind) != MODULE_CHARACTERS;
 }
 
 static inline bool tl_has_payload(const talus_command *command) {
@@ -19,7 +20,8 @@ static inline bool tl_has_payload(const talus_command *command) {
 }
 
 static inline bool tl_may_wait(const talus_command *command) {
-    return command->kind != TALUS_TUNE && command->kind != TALUS_SIGN;
+    return command->kind != TALUS_TUNE && command->kind != TALUS_SIGN &&
+           tl_module_of(command->kind) != MODULE_CHARACTERS;
 }
 
 /* Once submitted, a command has the size of its payload in `value`. */

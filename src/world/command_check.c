@@ -232,8 +232,31 @@ static talus_status check_pour(const talus_world *world, const talus_command *co
     return refused ? TALUS_ERROR_ARGUMENT : TALUS_OK;
 }
 
-talus_status tl_command_check(const talus_world *world, const talus_command *command,
-                              talus_error *error) {
+static talus_status check_character(const talus_world *world, const talus_command *command,
+                                    talus_error *error) {
+    bool refused = check_range("character", command->value, 0, TALUS_MAX_CHARACTERS - 1, "", error);
+    if (command->kind == TALUS_CHARACTER_ENTER) {
+        refused = refused || check_points(world, command, error) ||
+                  (command->amount != 0 && check_range("height", command->amount, TALUS_MIN_HEIGHT,
+                                                       TALUS_MAX_HEIGHT, " cells", error)) ||
+                  check_range("material", command->material, 0, world->pack->material_count - 1, "",
+                              error);
+    }
+    for (int axis = 0; axis < AXES && command->kind == TALUS_CHARACTER_STEER; axis++) {
+        refused =
+            refused ||
+            check_range("move", command->move[axis], -TALUS_MAX_REACH, TALUS_MAX_REACH, "",
+                        error) ||
+            check_range("aim", command->aim[axis], -TALUS_MAX_REACH, TALUS_MAX_REACH, "", error) ||
+            check_range("set of buttons", command->buttons, 0, 2 * TALUS_BUTTON_OTHER - 1, "",
+                        error) ||
+            check_range("tool", command->tool, 0, TALUS_TOOLS - 1, "", error);
+    }
+    return refused ? TALUS_ERROR_ARGUMENT : TALUS_OK;
+}
+
+static talus_status check_timing(const talus_world *world, const talus_command *command,
+                                 talus_error *error) {
     if (command->until && !command->every) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT,
                        "`until` ends a repeating command; give `every` too");
@@ -241,9 +264,17 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
     if (!tl_may_wait(command) && (command->every || command->at > world->step)) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT,
                        "%s cannot wait or repeat; leave `at` and `every` at 0",
-                       command->kind == TALUS_TUNE ? "TALUS_TUNE" : "TALUS_SIGN");
+                       command->kind == TALUS_TUNE   ? "TALUS_TUNE"
+                       : command->kind == TALUS_SIGN ? "TALUS_SIGN"
+                                                     : "a character's command");
     }
-    if (tl_has_cells(command) && check_cells(world, command, error) != TALUS_OK) {
+    return TALUS_OK;
+}
+
+talus_status tl_command_check(const talus_world *world, const talus_command *command,
+                              talus_error *error) {
+    if (check_timing(world, command, error) != TALUS_OK ||
+        (tl_has_cells(command) && check_cells(world, command, error) != TALUS_OK)) {
         return TALUS_ERROR_ARGUMENT;
     }
     ModuleId module = tl_module_of(command->kind);
@@ -293,6 +324,10 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
     case TALUS_FOCUS:
     case TALUS_UNFOCUS:
         return check_focus(world, command, error);
+    case TALUS_CHARACTER_ENTER:
+    case TALUS_CHARACTER_STEER:
+    case TALUS_CHARACTER_LEAVE:
+        return check_character(world, command, error);
     case TALUS_CANCEL:
         return command->every ? tl_fail(error, TALUS_ERROR_ARGUMENT,
                                         "TALUS_CANCEL cannot repeat; leave `every` at 0")

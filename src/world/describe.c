@@ -56,6 +56,8 @@ talus_status talus_material_describe(const talus_world *world, talus_material ma
         .temperature = (float)row->temperature,
         .hidden = row->hidden,
         .group = row->group,
+        .hardness = row->debris != TALUS_NO_MATERIAL ? (float)row->hardness : 0,
+        .viscosity = row->movement == TALUS_LIQUID ? (float)row->viscosity : 0,
     };
     memcpy(whole.rgba, row->rgba, sizeof whole.rgba);
     return tl_sized_write(&whole, sizeof whole, info, "talus_material_info", error);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 void tl_events_clear(Events *events) {
-    events->count = 0;
+    events->count = events->told = 0;
     memset(events->counts, 0, sizeof events->counts);
 }
 
@@ -24,10 +24,34 @@ void tl_note_event(talus_world *world, talus_event event) {
     Events *events = &world->events;
     if (events->are_wanted && events->counts[event.kind] < TALUS_MAX_EVENTS) {
         event.step = world->step;
-        Point place = tl_world_point(&world->grid, tl_point_of(event.cell));
-        memcpy(event.cell, place.at, sizeof event.cell);
+        event.struct_size = sizeof event;
+        if (event.kind < TALUS_EVENT_STEP) {
+            Point place = tl_world_point(&world->grid, tl_point_of(event.cell));
+            memcpy(event.cell, place.at, sizeof event.cell);
+            event.characters[0] = event.characters[1] = TALUS_NO_CHARACTER;
+        }
         events->counts[event.kind]++;
         events->items[events->count++] = event;
+    }
+}
+
+void tl_events_tell(talus_world *world) {
+    Events *events = &world->events;
+    for (; events->told < events->count; events->told++) {
+        if (world->onlookers.listen) {
+            world->onlookers.listen(world->onlookers.listener, &events->items[events->told]);
+        }
+    }
+    if (!events->are_kept) {
+        tl_events_clear(events);
+    }
+}
+
+void talus_world_listen(talus_world *world, talus_listener *listen, void *context) {
+    if (world) {
+        world->onlookers.listen = listen;
+        world->onlookers.listener = context;
+        world->events.are_wanted = listen || world->events.are_kept;
     }
 }
 

@@ -6,12 +6,12 @@
 
 #include <talus/game.h>
 
-enum { EVENT_KINDS = TALUS_EVENT_CONTACT + 1 };
+enum { EVENT_KINDS = TALUS_EVENT_SPAWN + 1 };
 
 typedef struct Events {
-    bool are_wanted;
+    bool are_wanted, are_kept; /* by anyone; and for talus_world_event */
     talus_event *items;
-    size_t count, capacity;
+    size_t count, capacity, told;
     int32_t counts[EVENT_KINDS];
 } Events;
 
@@ -20,7 +20,13 @@ void tl_events_clear(Events *events);
 /* Makes room for so many calls of the next. */
 talus_status tl_events_reserve(talus_world *world, size_t count, talus_error *error);
 
-/* It fills in the step. */
+/* Gives the listener those that it has not heard. */
+void tl_events_tell(talus_world *world);
+
+/* A stage of the frame: it notes where loose matter is landing. */
+talus_status tl_note_pouring(talus_world *world, talus_error *error);
+
+/* It fills in the step. The cell is one of the grid's, except in an event of a character. */
 void tl_note_event(talus_world *world, talus_event event);
 
 #endif

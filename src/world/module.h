@@ -8,8 +8,16 @@
 
 #include <talus/talus.h>
 
-typedef enum ModuleId { MODULE_CUTS, MODULE_BODIES, MODULE_GRAINS, MODULES } ModuleId;
+typedef enum ModuleId {
+    MODULE_CUTS,
+    MODULE_BODIES,
+    MODULE_GRAINS,
+    MODULE_CHARACTERS,
+    MODULES
+} ModuleId;
 
+typedef struct Box Box;
+typedef struct Cell Cell;
 typedef struct Grid Grid;
 typedef struct Selection Selection;
 
@@ -45,6 +53,10 @@ typedef struct Module {
 
     /* The id of the body that has a cell, or 0. */
     uint32_t (*owner_at)(const talus_world *world, int32_t x, int32_t y, int32_t z);
+
+    /* Whether it has anything that a flying cell could hit in a box of the grid. With `flyer` the
+     * box is one cell, and that hits it, and is slowed. This makes at most one event. */
+    bool (*stops)(talus_world *world, const Box *cells, Cell *flyer);
 } Module;
 
 /* NULL for one that the library was built without: see src/modules.c. */

@@ -27,9 +27,13 @@ static talus_status move_grains(talus_world *world, talus_error *error) {
     return tl_module_advance(world, MODULE_GRAINS, error);
 }
 
+static talus_status move_characters(talus_world *world, talus_error *error) {
+    return tl_module_advance(world, MODULE_CHARACTERS, error);
+}
+
 static const char *const part_names[TIMED_PARTS] = {
-    "shock",  "motion", "heat",    "survey", "gpu",    "wind",    "level",
-    "flight", "react",  "vessels", "bodies", "grains", "commands"};
+    "shock",  "motion", "heat",    "survey", "gpu",    "wind",       "level",
+    "flight", "react",  "vessels", "bodies", "grains", "characters", "commands"};
 
 static const struct {
     talus_status (*run)(talus_world *world, talus_error *error);
@@ -62,6 +66,8 @@ static const struct {
     {tl_hold_pressure, true, TIME_VESSELS},
     {move_bodies, true, TIME_BODIES},
     {move_grains, true, TIME_GRAINS},
+    {move_characters, true, TIME_CHARACTERS},
+    {tl_note_pouring, true, TIME_SURVEY},
 
     {tick, false, TIME_COMMANDS},
     {tl_run_waiting, false, TIME_COMMANDS},
@@ -148,6 +154,7 @@ talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *e
     for (uint64_t end = world->step + steps; status == TALUS_OK && world->step != end;) {
         world->grid.revision++;
         status = run_frame(world, end, error);
+        tl_events_tell(world);
         tl_announce(world, DEED_STEPS, NULL);
     }
     status = status == TALUS_OK ? tl_device_settle(world, error) : status;

@@ -3,7 +3,7 @@
 #ifndef TALUS_WORLD_WITNESS_H
 #define TALUS_WORLD_WITNESS_H
 
-#include <talus/talus.h>
+#include <talus/game.h>
 
 typedef enum Deed {
     DEED_COMMAND, /* it succeeded */
@@ -21,7 +21,9 @@ typedef struct Submission {
 
 /* Those who are told what a world's history does, as well as what is done to the world. */
 typedef struct Onlookers {
-    struct Witness *recorder, *party; /* either may be NULL */
+    struct Witness *recorder, *party; /* each may be NULL */
+    talus_listener *listen;
+    void *listener;
 } Onlookers;
 
 typedef struct Witness {

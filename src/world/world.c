@@ -108,7 +108,7 @@ talus_world *tl_world_new(const int32_t size[3], uint64_t seed, Pack *pack,
     world->backend = backend;
     world->sleeps = !(options->flags & TALUS_OPTION_NO_SLEEP);
     world->is_timed = options->flags & TALUS_OPTION_TIMING;
-    world->events.are_wanted = options->flags & TALUS_OPTION_EVENTS;
+    world->events.are_wanted = world->events.are_kept = options->flags & TALUS_OPTION_EVENTS;
     world->tables = tl_tables_create(&allocator, pack, size[Z] > 1 ? 3 : 2, error);
     if (!world->tables) {
         talus_world_destroy(world);

@@ -38,6 +38,7 @@ typedef enum Purpose {
     DICE_MIX,
     DICE_GRAINS,
     DICE_LAND,
+    DICE_CHARACTERS,
 } Purpose;
 
 typedef enum TimedPart {
@@ -53,6 +54,7 @@ typedef enum TimedPart {
     TIME_VESSELS,
     TIME_BODIES,
     TIME_GRAINS,
+    TIME_CHARACTERS,
     TIME_COMMANDS,
     TIMED_PARTS,
 } TimedPart;

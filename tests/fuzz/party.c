@@ -87,6 +87,18 @@ static Pile run_guest(Fields first, Fields second) {
     return script.sent;
 }
 
+static Fields fields_of(Pile pile) {
+    return (Fields){pile.bytes, pile.size, false};
+}
+
+static bool has_sent_world(const Script *script) {
+    Fields sent = fields_of(script->sent);
+    Part part = {0};
+    while (part.tag != TAG_WORLD_BYTES && take_part(&sent, &part)) {
+    }
+    return part.tag == TAG_WORLD_BYTES;
+}
+
 static Pile run_host(Fields hello, Fields message, bool waits) {
     const talus_world_desc desc = {sizeof desc, .size = {16, 8}, .pack = "pack", .pack_text = PACK};
     talus_world *world = talus_world_create(&desc, &FUZZ_OPTIONS, NULL);
@@ -98,7 +110,7 @@ static Pile run_host(Fields hello, Fields message, bool waits) {
     give(&script, LINE_OPENED, 2, "", 0);
     give(&script, LINE_MESSAGE, 2, message.bytes, waits ? 0 : message.size);
     give(&script, LINE_MESSAGE, 1, message.bytes, message.size);
-    for (int turn = 0; turn < TURNS || (waits && script.sent.size < 2 * strlen(PACK)); turn++) {
+    for (int turn = 0; turn < TURNS || (waits && !has_sent_world(&script)); turn++) {
         host_update(host, 1 + fmin(turn * 0.1, 1) + turn * 1e-7, 0);
         talus_world_step(world, turn < TURNS, NULL);
     }
@@ -107,10 +119,6 @@ static Pile run_host(Fields hello, Fields message, bool waits) {
     talus_world_destroy(world);
     script.sent.size = size;
     return script.sent;
-}
-
-static Fields fields_of(Pile pile) {
-    return (Fields){pile.bytes, pile.size, false};
 }
 
 static Fields hello(void) {

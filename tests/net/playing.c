@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <talus/edit.h>
+#include <talus/game.h>
 #include <talus/history.h>
 #include <talus/land.h>
 
@@ -138,6 +139,41 @@ static void each_keeps_their_own_land_active(void **state) {
     table_close(table);
 }
 
+static void note_death(void *context, const talus_event *event) {
+    if (event->kind == TALUS_EVENT_DEATH) {
+        *(talus_event *)context = *event;
+    }
+}
+
+static void two_players_see_one_kill(void **state) {
+    (void)state;
+    Table *table = table_open("size: [96, 32]", false);
+    Sitter *sitters[] = {table_seat(table, "Ann"), table_seat(table, "Bob")};
+    talus_event deaths[2] = {{0}};
+    for (int i = 0; i < 2; i++) {
+        talus_world_listen(sitters[i]->world, note_death, &deaths[i]);
+        order(sitters[i], (talus_command){.kind = TALUS_CHARACTER_ENTER, .from = {10 + 60 * i}});
+    }
+    /* She cannot steer another's, whatever number she gives. */
+    order(sitters[0], (talus_command){.kind = TALUS_CHARACTER_STEER,
+                                      .value = 2,
+                                      .aim = {1},
+                                      .tool = TALUS_TOOL_GUN,
+                                      .buttons = TALUS_BUTTON_USE});
+    UNTIL(table, deaths[0].cause && deaths[1].cause);
+    for (int i = 0; i < 2; i++) {
+        assert_true(deaths[i].characters[0] == 2 && deaths[i].characters[1] == 1 &&
+                    deaths[i].cause == TALUS_CAUSE_MISSILE);
+        assert_int_equal(deaths[i].step, deaths[0].step);
+    }
+    table_unseat(sitters[0]);
+    talus_character_info info = {.struct_size = sizeof info};
+    UNTIL(table, talus_world_character(sitters[1]->world, 1, &info, NULL) != TALUS_OK);
+    table_agree(table);
+    assert_int_equal(host_counts(table->host).resyncs, 0);
+    table_close(table);
+}
+
 static void a_relay_passes_a_game_on(void **state) {
     (void)state;
     Table *table = table_open(POOL_SCENE, true);
@@ -166,6 +202,7 @@ int main(void) {
         cmocka_unit_test(bodies_paint_signs_and_stamps_are_shared),
         cmocka_unit_test(guests_follow_whatever_the_host_does),
         cmocka_unit_test(each_keeps_their_own_land_active),
+        cmocka_unit_test(two_players_see_one_kill),
         cmocka_unit_test(a_relay_passes_a_game_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

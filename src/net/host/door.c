@@ -93,6 +93,7 @@ void seat_lose_line(Host *host, int32_t number) {
     host->roster.players[number].is_away = host->is_roster_due = true;
     host->roster.players[number].cursor.is_shown = false;
     host->moved_cursors |= 1U << number;
+    host->changed_players |= 1U << number;
 }
 
 void seat_free(Host *host, int32_t number, const char *what) {

@@ -56,7 +56,7 @@ void feed_see(Witness *witness, Deed deed, const Submission *submission) {
     host->seen_step = host->world->step;
     host->is_unhashed = true;
     host->has_moved_on = deed != DEED_RESTORE;
-    host->are_foci_stale |= deed == DEED_RESTORE;
+    host->is_world_stale |= deed == DEED_RESTORE;
     if (deed == DEED_RESTORE || deed == DEED_REPACK || !tl_is_between_steps(host->world)) {
         host->is_adrift = true;
         host->packing_time =

@@ -177,7 +177,7 @@ void host_update(Host *host, double now, double seconds) {
         take_event(host, &event);
     }
     door_update(host);
-    orders_move_foci(host);
+    orders_mind_players(host);
     if (now >= host->flush_time) {
         flush(host);
     }
@@ -253,6 +253,7 @@ bool host_set_spectator(Host *host, int32_t player, bool is_spectator) {
     if (is_guest(host, player) && host->roster.players[player].is_spectator != is_spectator) {
         host->roster.players[player].is_spectator = is_spectator;
         host->is_roster_due = true;
+        host->changed_players |= 1U << player;
         host_announce(host, "%s is now %s.", host->roster.players[player].name,
                       is_spectator ? "watching" : "playing");
     }

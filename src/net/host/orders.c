@@ -25,8 +25,8 @@ static double cost_of(const talus_world *world, const talus_command *command, Fi
     if (command->kind == TALUS_PASTE) {
         return (double)tl_stamp_volume(payload.bytes, payload.size);
     }
-    if (command->kind == TALUS_SIGN) {
-        return 1;
+    if (!tl_has_cells(command)) {
+        return command->kind == TALUS_CHARACTER_ENTER ? TALUS_MAX_FLOOD : 1;
     }
     const bool is_box = command->shape == TALUS_BOX;
     const double reach = (is_box ? 0 : fmax(command->radius, command->end_radius)) + command->rough;
@@ -62,7 +62,7 @@ static const char *obey(Host *host, int32_t number, talus_command *command, Fiel
     if (is_the_hosts(command)) {
         return "Only the host may do that.";
     }
-    if (command->kind == TALUS_FOCUS ||
+    if (command->kind == TALUS_FOCUS || tl_module_of(command->kind) == MODULE_CHARACTERS ||
         (command->kind >= TALUS_BODY_GRAB && command->kind <= TALUS_BODY_DROP)) {
         command->value = number;
     }
@@ -137,16 +137,36 @@ static void move_focus(Host *host, int32_t number) {
     }
 }
 
-/* A command would drop the future of a world that has been rewound, so the foci wait until
- * something else has. */
-void orders_move_foci(Host *host) {
-    if (!host->world || !host->world->land || host->is_ending || !host->has_moved_on) {
+/* A character goes with its player, and stands still while nobody can steer it. If there is none,
+ * the command just fails. */
+static void mind_character(Host *host, int32_t number) {
+    const Player *player = &host->roster.players[number];
+    talus_command command = {sizeof command, TALUS_CHARACTER_STEER, .value = number};
+    if (!player->is_present || player->is_spectator) {
+        command.kind = TALUS_CHARACTER_LEAVE;
+        command.flags = player->is_present ? 0 : TALUS_DRAW_AFRESH;
+    } else if (!player->is_away) {
+        return;
+    }
+    submit_as(host, number, &command, (Fields){0}, NULL);
+}
+
+/* A command would drop the future of a world that has been rewound, so these wait until something
+ * else has. */
+void orders_mind_players(Host *host) {
+    if (!host->world || host->is_ending || !host->has_moved_on) {
         return;
     }
     for (int32_t number = 1; number < MOST_PLAYERS; number++) {
-        if ((host->standings[number].is_focus_due |= host->are_foci_stale)) {
+        Standing *standing = &host->standings[number];
+        standing->is_focus_due |= host->is_world_stale;
+        if (standing->is_focus_due && host->world->land) {
             move_focus(host, number);
         }
+        if (host->is_world_stale || host->changed_players >> number & 1) {
+            mind_character(host, number);
+        }
     }
-    host->are_foci_stale = false;
+    host->is_world_stale = false;
+    host->changed_players = 0;
 }

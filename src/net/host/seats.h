@@ -83,7 +83,7 @@ struct Host {
 
     Roster roster;
     bool is_roster_due;
-    uint32_t moved_cursors; /* a bit for each player */
+    uint32_t moved_cursors, changed_players; /* a bit for each player */
     Seat seats[MOST_PLAYERS];
     Standing standings[MOST_PLAYERS];
 
@@ -94,7 +94,7 @@ struct Host {
     bool is_unhashed;
     double hash_time;
     bool is_adrift;      /* no play leads to the world as it is */
-    bool are_foci_stale; /* since the world was put back, or replaced */
+    bool is_world_stale; /* in its foci and characters, since it was put back or replaced */
     bool has_moved_on;   /* from there */
     double packing_time; /* before which no more worlds are packed */
     Worker packer;
@@ -127,7 +127,7 @@ void host_pass_chat(Host *host, int32_t number, const char *text);
 
 /* orders.c */
 void orders_take(Host *host, int32_t number, Fields *body);
-void orders_move_foci(Host *host);
+void orders_mind_players(Host *host);
 
 /* feed.c */
 void feed_see(Witness *witness, Deed deed, const Submission *submission);

@@ -18,6 +18,7 @@ typedef struct Leg {
     Point end, obstacle;
     int axis; /* along which it meets the obstacle */
     bool hits, leaves_world;
+    bool hits_character; /* which is in the cell `obstacle` */
     int32_t time_left;
 } Leg;
 
@@ -83,8 +84,12 @@ static int next_axis(const int32_t done[AXES], const int32_t reach[AXES]) {
     return next;
 }
 
-static Leg trace(const talus_world *world, Point start, const Cell *cell, int32_t time,
-                 uint32_t dice) {
+static bool has_character(talus_world *world, Box cells, Cell *flyer) {
+    return world->states[MODULE_CHARACTERS] &&
+           tl_modules[MODULE_CHARACTERS]->stops(world, &cells, flyer);
+}
+
+static Leg trace(talus_world *world, Point start, const Cell *cell, int32_t time, uint32_t dice) {
     const Grid *grid = &world->grid;
     int32_t reach[AXES];
     int32_t done[AXES] = {0};
@@ -93,6 +98,7 @@ static Leg trace(const talus_world *world, Point start, const Cell *cell, int32_
         reach[axis] = (abs(cell->velocity[axis]) * time / WHOLE_FRAME + rounding) / SPEED_PER_CELL;
     }
     int32_t total = reach[X] + reach[Y] + reach[Z];
+    const bool may_meet = has_character(world, tl_box_grown((Box){start, start}, total), NULL);
     Leg leg = {.end = start};
     for (int32_t left = total; left > 0; left--) {
         leg.axis = next_axis(done, reach);
@@ -106,6 +112,9 @@ static Leg trace(const talus_world *world, Point start, const Cell *cell, int32_
                  ->kinds[leg.leaves_world ? MATERIAL_BORDER : tl_material_at(grid, leg.obstacle)];
         leg.hits = leg.leaves_world || (!tl_is_gas(kind->traits) && !kind->ray_speed &&
                                         tl_point_key(leg.obstacle) != tl_point_key(start));
+        leg.hits_character =
+            may_meet && !leg.hits && has_character(world, (Box){leg.obstacle, leg.obstacle}, NULL);
+        leg.hits |= leg.hits_character;
         if (leg.hits) {
             leg.time_left = time * (left - 1) / total;
             break;
@@ -129,12 +138,33 @@ static void put_back(const Tables *tables, CellAt at, Cell cell) {
     tl_cell_store(tables, at, &cell);
 }
 
+static void note_impact(talus_world *world, const Leg *leg, const Cell *cell) {
+    const Kind *kinds = world->tables->kinds;
+    const int target =
+        leg->leaves_world ? MATERIAL_BORDER : tl_material_at(&world->grid, leg->obstacle);
+    tl_note_event(
+        world,
+        (talus_event){.kind = TALUS_EVENT_IMPACT,
+                      .cell = {leg->end.at[X], leg->end.at[Y], leg->end.at[Z]},
+                      .was = {kinds[cell->material].shown,
+                              target == MATERIAL_BORDER ? TALUS_NO_MATERIAL : kinds[target].shown},
+                      .became = {TALUS_NO_MATERIAL, TALUS_NO_MATERIAL},
+                      .speed = (float)abs(cell->velocity[leg->axis]) * FULL_SPEED / SPEED_ONE});
+}
+
 /* Ends a leg, and returns where the cell is then. */
 static Point strike(talus_world *world, const Leg *leg, uint32_t dice, Cell *cell) {
     Grid *grid = &world->grid;
     if (leg->leaves_world && tl_outside(world) == TALUS_EMPTY) {
         *cell = tl_cell_new(world->tables, TALUS_EMPTY, 0, 0);
         return leg->end;
+    }
+    if (leg->hits_character) {
+        has_character(world, (Box){leg->obstacle, leg->obstacle}, cell);
+        return leg->end;
+    }
+    if (world->events.are_wanted) {
+        note_impact(world, leg, cell);
     }
     Impact impact = {world, leg->obstacle, leg->axis, dice, cell, {.material = MATERIAL_BORDER}};
     if (leg->leaves_world) {
@@ -171,6 +201,7 @@ static talus_status fly(talus_world *world, Point point, uint64_t unused, talus_
         status = tl_coats_reserve(grid, most_needed + 1, chunks, error);
     }
     status = status == TALUS_OK ? tl_cuts_reserve(world, MOST_LEGS, error) : status;
+    status = status == TALUS_OK ? tl_events_reserve(world, MOST_LEGS, error) : status;
     if (status != TALUS_OK) {
         return status;
     }

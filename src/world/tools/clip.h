@@ -27,6 +27,14 @@ typedef struct ClipCell {
     uint8_t rgba[4], paint[4];
 } ClipCell;
 
+/* It has the world's own numbers for its material and origin, and no colours. */
+ClipCell tl_cell_clipped(const talus_world *world, Cell cell);
+Cell tl_cell_unclipped(const talus_world *world, const ClipCell *clipped, int material, int origin,
+                       uint32_t dice);
+
+/* In any pack of so many materials. Unclipping sees to the rest. */
+bool tl_clipped_could_exist(int32_t material_count, const ClipCell *cell);
+
 struct talus_clip {
     Allocator allocator;
     int32_t size[AXES];

@@ -20,39 +20,10 @@ static uint16_t slug_for(Copying *copying, int material) {
     return copying->slug_of[material];
 }
 
-static void copy_life(const talus_world *world, const Cell *cell, ClipCell *clipped) {
-    const Kind *kind = &world->tables->kinds[cell->material];
-    if (kind->clones) {
-        clipped->life_kind = LIFE_STRAIN;
-        clipped->life = cell->life >> STRAIN_SHIFT;
-    } else if (cell->life && (kind->lifetime || kind->ageing)) {
-        clipped->life_kind = LIFE_FRAMES_LEFT;
-        clipped->life = (uint16_t)(cell->life - tl_frame(world));
-    } else if (cell->life) {
-        clipped->life_kind = LIFE_STAGES_BURNT;
-        clipped->life = cell->life;
-    }
-}
-
 static ClipCell copy_cell(Copying *copying, const Run *run, int i) {
-    const Tables *tables = copying->world->tables;
-    Cell cell = tl_cell_load(tl_run_cell(run, i));
-    const Kind *kind = &tables->kinds[cell.material];
-    ClipCell clipped = {
-        .material = slug_for(copying, kind->shown),
-        .heat = cell.heat,
-        .temperature = (int16_t)tl_temperature(tables, cell.material, cell.heat),
-        .pressure = cell.pressure,
-        .variant = (uint8_t)kind->variant,
-        .shade = (uint8_t)(kind->is_loose ? cell.shade : 0),
-    };
-    clipped.origin = slug_for(copying, tl_origin_of(tables, &cell));
-    memcpy(clipped.velocity, cell.velocity, sizeof clipped.velocity);
-    if (cell.velocity[Y] == SINKING || cell.velocity[Y] == UNTRIED) {
-        clipped.mark = (int8_t)cell.velocity[Y];
-        clipped.velocity[Y] = 0;
-    }
-    copy_life(copying->world, &cell, &clipped);
+    ClipCell clipped = tl_cell_clipped(copying->world, tl_cell_load(tl_run_cell(run, i)));
+    clipped.material = slug_for(copying, clipped.material);
+    clipped.origin = slug_for(copying, clipped.origin);
     tl_colour_of(copying->world, run, i, clipped.rgba);
     Paint paint = tl_run_paint(run, i);
     memcpy(clipped.paint, &paint, sizeof paint);

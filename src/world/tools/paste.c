@@ -1,5 +1,4 @@
-/* Pasting. The clip may come from another pack or from anyone, so each cell starts as a new one,
- * and takes only as much of the clipped state as it can have here. */
+/* Pasting a clip. */
 #include "world/cuts.h"
 #include "world/tools/clip.h"
 #include "world/tools/rewrite.h"
@@ -15,61 +14,8 @@ typedef struct Pasting {
     talus_material materials[TALUS_MAX_MATERIALS + 1]; /* for each of the clip's slugs */
 } Pasting;
 
-static int row_for(const Tables *tables, int material, int origin, int variant) {
-    int row = origin ? tl_origin_row(tables, material, origin) : TALUS_NO_MATERIAL;
-    row = row == TALUS_NO_MATERIAL ? material : row;
-    bool has_variant = variant <= tables->kinds[row].conduct.variants.count;
-    return tl_variant_row(tables, row, has_variant ? variant : 0);
-}
-
-static void paste_life(const talus_world *world, const ClipCell *clipped, int origin, Cell *cell) {
-    const Kind *kind = &world->tables->kinds[cell->material];
-    int32_t span = kind->lifetime + kind->ageing;
-    if (kind->clones) {
-        int strain = clipped->life_kind == LIFE_STRAIN ? tl_min(clipped->life, MOST_STRAIN) : 0;
-        cell->life = (uint16_t)(strain << STRAIN_SHIFT | origin);
-    } else if (span && clipped->life_kind == LIFE_FRAMES_LEFT) {
-        /* Lifetimes vary, but none by half. */
-        int32_t frames = tl_min(clipped->life, span + span / 2 + 1);
-        cell->life = (uint16_t)(tl_frame(world) + (uint64_t)frames);
-        cell->life = cell->life ? cell->life : 1;
-    } else if (span) {
-        cell->life = kind->lifetime ? cell->life : 0;
-    } else if (clipped->life_kind == LIFE_STAGES_BURNT) {
-        cell->life = (uint16_t)tl_min(clipped->life, tl_max(0, kind->fuel.stages - 1));
-    }
-}
-
-static void paste_velocity(const Tables *tables, const ClipCell *clipped, Cell *cell) {
-    const Kind *kind = &tables->kinds[cell->material];
-    int32_t velocity[AXES] = {0};
-    for (int axis = 0; axis < tables->dimensions; axis++) {
-        velocity[axis] = clipped->velocity[axis];
-    }
-    velocity[Y] = velocity[Y] ? velocity[Y] : clipped->mark;
-    Cell moving = *cell;
-    for (int axis = 0; axis < AXES; axis++) {
-        moving.velocity[axis] = (int16_t)velocity[axis];
-    }
-    if (kind->is_loose || tl_cell_is_sound(tables, &moving, tables->dimensions)) {
-        *cell = moving;
-    } else if (kind->ray_speed) {
-        tl_cell_aim(tables, cell, velocity);
-    }
-}
-
-/* The exact heat keeps what a cell has put towards melting or boiling. */
-static void paste_heat(const Tables *tables, const ClipCell *clipped, Cell *cell) {
-    cell->heat = clipped->heat;
-    if (!tl_cell_is_sound(tables, cell, tables->dimensions) ||
-        tl_temperature(tables, cell->material, cell->heat) != clipped->temperature) {
-        cell->heat = tl_heat_at(tables, cell->material, clipped->temperature);
-    }
-}
-
 static void paste_cell(const void *context, Draft *draft) {
     const Pasting *pasting = context;
-    const Tables *tables = pasting->world->tables;
     Point within;
     for (int axis = 0; axis < AXES; axis++) {
         within.at[axis] = draft->point.at[axis] - pasting->command->from[axis];
@@ -81,14 +27,8 @@ static void paste_cell(const void *context, Draft *draft) {
         return;
     }
     int origin = tl_max(TALUS_EMPTY, pasting->materials[clipped->origin]);
-    Cell cell = tl_cell_new(tables, row_for(tables, material, origin, clipped->variant),
-                            tl_frame(pasting->world), tl_dice_at(pasting->salt, draft->point));
-    cell.shade = cell.shade && clipped->shade ? clipped->shade : cell.shade;
-    paste_heat(tables, clipped, &cell);
-    paste_life(pasting->world, clipped, origin, &cell);
-    paste_velocity(tables, clipped, &cell);
-    cell.pressure = clipped->pressure;
-    draft->cell = cell;
+    draft->cell = tl_cell_unclipped(pasting->world, clipped, material, origin,
+                                    tl_dice_at(pasting->salt, draft->point));
     draft->paint = tl_paint_of(clipped->paint);
 }
 

@@ -1,0 +1,144 @@
+/* Characters in saves, recordings and endless land, and on every back end. */
+#include "characters/support.h"
+
+#include "base/mix.h"
+#include "store/pile.h"
+
+#include <talus/land.h>
+#include <talus/replay.h>
+
+static void set_stage(Yard *yard) {
+    draw(yard, 30, FLOOR, 45, 14, "sand");
+    draw(yard, 60, FLOOR, 64, 30, "wood");
+    draw(yard, 80, FLOOR, 110, 12, "water");
+    draw(yard, 50, FLOOR, 53, 7, "gunpowder");
+    for (int32_t number = 0; number < 3; number++) {
+        enter(yard, number, 20 + 25 * number, 32);
+    }
+}
+
+/* Three who do anything at all. It depends only on the world's step. */
+static void brawl(Yard *yard, int turns) {
+    for (int turn = 0; turn < turns; turn++) {
+        for (int32_t number = 0; number < 3; number++) {
+            const uint32_t dice =
+                tl_mix((uint32_t)describe_world(yard->world).step, (uint32_t)number);
+            talus_command input = {.kind = TALUS_CHARACTER_STEER,
+                                   .value = number,
+                                   .buttons = dice % 32,
+                                   .tool = (int32_t)(dice / 32 % TALUS_TOOLS)};
+            for (uint32_t axis = 0; axis < 3; axis++) {
+                input.move[axis] = (float)(tl_mix(dice, axis) % 3) - 1;
+                input.aim[axis] =
+                    ((float)(tl_mix(dice, axis + 3) % 201) - 100) / (float)(1 + axis * 2);
+            }
+            submit(yard, input);
+        }
+        pass(yard, 0.2);
+    }
+}
+
+static void a_recorded_game_replays_to_the_same_hash(void **state) {
+    (void)state;
+    IN_BOTH(yard) {
+        Pile tape = {.allocator = &(Allocator){0}};
+        set_stage(&yard);
+        const talus_recorder_desc desc = {sizeof desc, .write = tl_pile_put, .context = &tape};
+        talus_recorder *recorder = talus_recorder_create(yard.world, &desc, NULL);
+        brawl(&yard, 15);
+        assert_int_equal(talus_recorder_finish(recorder, NULL), TALUS_OK);
+        assert_true(yard.counts[TALUS_EVENT_TOOL] > 10);
+        const talus_options options = {sizeof options, TALUS_OPTION_NO_SLEEP,
+                                       yard.depth > 1 ? TALUS_BACKEND_SIMD : TALUS_BACKEND_SCALAR,
+                                       .threads = 2};
+        Yard again = {0};
+        talus_replay *replay =
+            talus_replay_load(tape.bytes, tape.size, "tape", &options, &again.world, NULL);
+        yard_listen(&again);
+        assert_int_equal(talus_replay_step(replay, describe_replay(replay).length, NULL), TALUS_OK);
+        assert_int_equal(describe_replay(replay).flags, 0);
+        assert_int_equal(talus_world_hash(again.world), talus_world_hash(yard.world));
+        assert_memory_equal(again.counts, yard.counts, sizeof yard.counts);
+        talus_replay_destroy(replay);
+        yard_close(&again);
+        tl_release(tape.allocator, tape.bytes);
+    }
+}
+
+static void a_save_goes_on_exactly(void **state) {
+    (void)state;
+    IN_BOTH(yard) {
+        set_stage(&yard);
+        for (int round = 0; round < 4; round++) {
+            Pile save = {.allocator = &(Allocator){0}};
+            talus_error error = {0};
+            assert_int_equal(talus_world_write(yard.world, tl_pile_put, &save, NULL), TALUS_OK);
+            Yard again = {.world = talus_world_load(save.bytes, save.size, "save", NULL, &error)};
+            assert_string_equal(error.message, "");
+            brawl(&yard, 6);
+            brawl(&again, 6);
+            assert_int_equal(talus_world_hash(again.world), talus_world_hash(yard.world));
+            yard_close(&again);
+            tl_release(save.allocator, save.bytes);
+        }
+    }
+}
+
+static void one_on_frozen_land_waits(void **state) {
+    (void)state;
+    const talus_world_desc desc = {sizeof desc, .size = {128, 128}, .terrain = "caves"};
+    Yard yard = {talus_world_create(&desc, NULL, NULL), .depth = 1};
+    const talus_command far = {.kind = TALUS_FOCUS, .from = {-5000000, 0}, .to = {-4999900, 100}};
+    submit(&yard, far);
+    draw(&yard, -4999990, 10, -4999910, 90, "empty");
+    enter(&yard, 7, -4999950, 70);
+    pass(&yard, 0.2);
+    const double height = look_at(&yard, 7).position[1];
+    submit(&yard, (talus_command){.kind = TALUS_FOCUS, .to = {100, 100}});
+    pass(&yard, 1);
+    assert_true(height < 70 && look_at(&yard, 7).position[1] == height);
+    submit(&yard, far);
+    pass(&yard, 0.2);
+    assert_true(look_at(&yard, 7).position[1] < height &&
+                look_at(&yard, 7).position[0] == -4999950);
+    yard_close(&yard);
+}
+
+static void bad_commands_are_refused(void **state) {
+    (void)state;
+    IN_BOTH(yard) {
+        const struct {
+            talus_command command;
+            const char *mention;
+        } BAD[] = {
+            {{.kind = TALUS_CHARACTER_STEER}, "must enter first"},
+            {{.kind = TALUS_CHARACTER_ENTER, .value = 64}, "the character is 64"},
+            {{.kind = TALUS_CHARACTER_ENTER, .amount = 99}, "the height is 99"},
+            {{.kind = TALUS_CHARACTER_ENTER, .from = {9999}}, "no room"},
+            {{.kind = TALUS_CHARACTER_ENTER, .at = 9}, "cannot wait"},
+            {{.kind = TALUS_CHARACTER_ENTER, .material = talus_material_find(yard.world, "wall")},
+             "cannot fire `wall`"},
+            {{.kind = TALUS_CHARACTER_STEER, .tool = 6}, "the tool is 6"},
+        };
+        const uint64_t hash = talus_world_hash(yard.world);
+        for (size_t i = 0; i < TL_COUNT(BAD); i++) {
+            talus_command command = BAD[i].command;
+            talus_error error;
+            command.struct_size = sizeof command;
+            assert_int_equal(talus_world_submit(yard.world, &command, &error),
+                             TALUS_ERROR_ARGUMENT);
+            assert_non_null(strstr(error.message, BAD[i].mention));
+        }
+        assert_int_equal(talus_world_hash(yard.world), hash);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_recorded_game_replays_to_the_same_hash),
+        cmocka_unit_test(a_save_goes_on_exactly),
+        cmocka_unit_test(one_on_frozen_land_waits),
+        cmocka_unit_test(bad_commands_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
