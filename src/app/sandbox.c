@@ -108,6 +108,7 @@ void sandbox_destroy(Sandbox *sandbox) {
     together_end(sandbox);
     opening_end(sandbox);
     worker_end(&sandbox->runner.worker);
+    news_leave(&sandbox->news, *sandbox->world);
     scripting_end(sandbox);
     authoring_end(sandbox);
     yard_release(&sandbox->building.yard);
@@ -198,6 +199,7 @@ static bool take_world(Sandbox *sandbox, talus_world *world, const char *step, t
     if (*sandbox->world != world) {
         replaying_leave(sandbox);
         recording_end(sandbox);
+        news_leave(&sandbox->news, *sandbox->world);
         talus_world_destroy(*sandbox->world);
         *sandbox->world = world;
         if (sandbox->runner.script) {

@@ -43,6 +43,7 @@
 #include "app/settings/preferences.h"
 #include "app/time/glance.h"
 #include "app/time/meter.h"
+#include "app/time/news.h"
 #include "app/time/pace.h"
 #include "app/time/runner.h"
 #include "app/time/timeline.h"
@@ -218,6 +219,7 @@ typedef struct Sandbox {
     Reader reader;
     double input_time; /* when the player last moved anything */
     Glance glance;
+    News news;
     Scrub scrub;
     Journey journey;
     Roaming roaming;

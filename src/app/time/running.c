@@ -46,6 +46,16 @@ void running_touch(Sandbox *sandbox) {
     sandbox->saving.has_unsaved_change = true;
 }
 
+/* A character's first event may come in the very batch that brings it in. */
+static void follow_news(Sandbox *sandbox) {
+    const Edits *edits = &sandbox->editor.edits;
+    bool is_wanted = game_is_on(&sandbox->together.game);
+    for (int32_t index = 0; index < edits->count; index++) {
+        is_wanted |= edits->items[index].command.kind == TALUS_CHARACTER_ENTER;
+    }
+    news_follow(&sandbox->news, *sandbox->world, is_wanted);
+}
+
 static void send_out(Sandbox *sandbox, Batch batch) {
     const bool branches = sandbox->editor.edits.count > 0 || batch.steps > 0;
     if (sandbox->editor.edits.count > 0) {
@@ -61,6 +71,7 @@ static void send_out(Sandbox *sandbox, Batch batch) {
         scripting_settle(sandbox);
     }
     scripting_give(sandbox);
+    follow_news(sandbox);
     runner_start(&sandbox->runner, &sandbox->editor.edits, &batch);
 }
 
@@ -165,8 +176,11 @@ void running_update(Sandbox *sandbox) {
     bool is_in = bring_in(sandbox);
     meter_lap(&sandbox->meter, PART_WAITING, platform_time());
     if (!is_in) {
+        bulletin_clear(&sandbox->news.today);
         return;
     }
+    news_publish(&sandbox->news);
+    follow_news(sandbox);
     travel_on(sandbox, fmax(BATCH_SECONDS, 2 * sandbox->draw_seconds));
     together_update(sandbox);
     if (!together_is_guest(sandbox)) {
