@@ -24,6 +24,9 @@ static const float ENDLESS_PITCH = 0.26f;
 static const float PITCH_PER_HEIGHT = 0.0007f; /* the horizon sinks for a high target */
 static const float FLATTEST_PAN = 0.3f;        /* the sine of a pitch; a lower one pans no faster */
 
+static const float STEEPEST_RIDE = 1.565f;
+static const float NEAREST_TARGET = 8; /* cells from a rider's eye */
+
 static float aspect(const Camera *camera) {
     return camera->viewport.width / camera->viewport.height;
 }
@@ -86,14 +89,18 @@ static void stay_above_floor(Camera *camera) {
     camera->moved = true;
 }
 
+static void aim_exactly(Camera *camera, int axis, double place) {
+    place = fmax(-CAMERA_REACH, fmin(place, CAMERA_REACH));
+    camera->target.raw[axis] = (float)place;
+    camera->remainder.raw[axis] = (float)(place - camera->target.raw[axis]);
+}
+
 /* Small moves add up in the remainder, where rounding would drop each of them. */
 static void roam(Camera *camera, vec3s offset) {
     for (int axis = 0; axis < 3; axis++) {
-        double place =
-            (double)camera->target.raw[axis] + camera->remainder.raw[axis] + offset.raw[axis];
-        place = fmax(-CAMERA_REACH, fmin(place, CAMERA_REACH));
-        camera->target.raw[axis] = (float)place;
-        camera->remainder.raw[axis] = (float)(place - camera->target.raw[axis]);
+        aim_exactly(camera, axis,
+                    (double)camera->target.raw[axis] + camera->remainder.raw[axis] +
+                        offset.raw[axis]);
     }
 }
 
@@ -172,7 +179,14 @@ Camera camera_make_endless(const int32_t view_size[3], vec3s home, float yaw, Re
     return camera;
 }
 
+static void end_ride(Camera *camera) {
+    camera->is_riding = camera->is_first_person = false;
+    camera->rider = 0;
+    camera->field = 0;
+}
+
 void camera_reset(Camera *camera) {
+    end_ride(camera);
     camera->moved = false;
     camera->span = camera_allowed_span(camera, fitting_span(camera));
     camera->target = glms_vec3_scale(camera->world_size, 0.5f);
@@ -182,11 +196,11 @@ void camera_reset(Camera *camera) {
     } else {
         camera->target.y = fminf(camera->target.y, camera->span / 2);
     }
+    camera->remainder = glms_vec3_zero();
     camera->yaw = camera->is_3d ? START_YAW : 0;
     camera->pitch = camera->is_3d ? START_PITCH : 0;
     if (camera->is_endless) {
         camera->target = camera->home;
-        camera->remainder = glms_vec3_zero();
         camera->yaw = camera->home_yaw;
         camera->pitch = camera->is_3d ? ENDLESS_PITCH + PITCH_PER_HEIGHT * camera->home.y : 0;
     }
@@ -205,10 +219,10 @@ void camera_straighten(Camera *camera, float height) {
 
 void camera_set_viewport(Camera *camera, Rect viewport) {
     camera->viewport = viewport;
-    if (camera->moved) {
-        camera->span = camera_allowed_span(camera, camera->span);
-    } else {
+    if (!camera->moved) {
         camera_reset(camera);
+    } else if (camera->field == 0) {
+        camera->span = camera_allowed_span(camera, camera->span);
     }
 }
 
@@ -285,6 +299,36 @@ void camera_place(Camera *camera, vec3s target, float span, float yaw, float pit
     }
 }
 
+void camera_ride(Camera *camera, const Ride *ride) {
+    vec3s to_target = glms_vec3_zero();
+    if (camera->is_3d) {
+        const float degrees = ride->field > 0 ? ride->field : USUAL_FIELD;
+        const float distance = fmaxf(ride->behind, NEAREST_TARGET);
+        camera->field = glm_rad(glm_clamp(degrees, NARROWEST_FIELD, WIDEST_FIELD));
+        camera->span = 2 * distance * tanf(camera->field / 2);
+        camera->yaw = fmodf(ride->yaw, 2 * GLM_PIf);
+        camera->pitch = glm_clamp(ride->pitch, -STEEPEST_RIDE, STEEPEST_RIDE);
+        to_target = glms_vec3_scale(camera_pose(camera).forward, distance - ride->behind);
+    } else if (ride->span > 0) {
+        camera->span = camera_allowed_span(camera, ride->span);
+    }
+    for (int axis = 0; axis < 3; axis++) {
+        aim_exactly(camera, axis, ride->place[axis] + to_target.raw[axis]);
+    }
+    camera->moved = camera->is_riding = true;
+    camera->is_first_person = camera->is_3d && ride->behind <= 0;
+    camera->rider = ride->character;
+}
+
+void camera_dismount(Camera *camera) {
+    end_ride(camera);
+    if (camera->is_3d) {
+        camera->span = camera_allowed_span(camera, fmaxf(camera->span, FOCUSED_SPAN));
+        camera->pitch = glm_clamp(camera->pitch, START_PITCH, HIGHEST_PITCH);
+    }
+    stay_above_floor(camera);
+}
+
 int32_t camera_deepest_slice(const Camera *camera) {
     return tl_max(0, (int32_t)camera->world_size.raw[camera->slice.axis] - THINNEST_SLICE);
 }
@@ -347,7 +391,8 @@ CameraPose camera_pose(const Camera *camera) {
     CameraPose pose = {
         .right = {{cosf(camera->yaw), 0, -sinf(camera->yaw)}},
         .forward = {{-level * sinf(camera->yaw), -sinf(camera->pitch), -level * cosf(camera->yaw)}},
-        .distance = DISTANCE_PER_SPAN * camera->span,
+        .distance = camera->field > 0 ? camera->span / (2 * tanf(camera->field / 2))
+                                      : DISTANCE_PER_SPAN * camera->span,
     };
     pose.up = glms_vec3_cross(pose.right, pose.forward);
     pose.eye = glms_vec3_sub(camera->target, glms_vec3_scale(pose.forward, pose.distance));
@@ -366,7 +411,7 @@ Ray camera_ray(const Camera *camera, Point point) {
 
 float camera_project(const Camera *camera, vec3s place, Point *point) {
     CameraPose pose = camera_pose(camera);
-    vec3s offset = glms_vec3_sub(place, camera->target);
+    vec3s offset = glms_vec3_sub(glms_vec3_sub(place, camera->target), camera->remainder);
     float depth = pose.distance + (camera->is_3d ? glms_vec3_dot(offset, pose.forward) : 0);
     float cell = depth < 1 ? 0 : camera->viewport.height / camera->span * pose.distance / depth;
     *point = rect_center(camera->viewport);
@@ -378,5 +423,6 @@ float camera_project(const Camera *camera, vec3s place, Point *point) {
 bool camera_equal(const Camera *a, const Camera *b) {
     return glms_vec3_eqv(a->target, b->target) && a->span == b->span && a->yaw == b->yaw &&
            a->pitch == b->pitch && aspect(a) == aspect(b) &&
-           glms_vec3_eqv(a->remainder, b->remainder);
+           glms_vec3_eqv(a->remainder, b->remainder) && a->field == b->field &&
+           a->is_first_person == b->is_first_person && a->rider == b->rider;
 }

@@ -21,6 +21,18 @@ typedef struct Slice {
     int32_t start; /* where `world_size` is taken to begin along the axis */
 } Slice;
 
+/* A view that goes along with a character. */
+typedef struct Ride {
+    int32_t character;
+    double place[3];  /* in 3D its eye, and in 2D the middle of the view */
+    float span;       /* in 2D; 0 keeps the camera's */
+    float yaw, pitch; /* in 3D, radians; a positive pitch looks down */
+    float behind;     /* in 3D, cells from the place back to the eye; 0 is the first person */
+    float field;      /* in 3D, degrees from the bottom of the view to its top; 0 is the usual */
+} Ride;
+
+enum { NARROWEST_FIELD = 30, USUAL_FIELD = 72, WIDEST_FIELD = 110 }; /* degrees */
+
 typedef struct Camera {
     bool is_3d;
     bool moved; /* since the last reset; until then it fits the world to any viewport */
@@ -31,6 +43,12 @@ typedef struct Camera {
     float span;
     float yaw, pitch; /* radians */
     Slice slice;
+
+    /* From camera_ride until camera_dismount or a reset. */
+    bool is_riding;
+    bool is_first_person; /* the rider's body is not drawn, and its tool is held before the eye */
+    int32_t rider;        /* a character's number */
+    float field;          /* radians, in 3D; 0 is the orbit's own */
 
     /* Only in a world without edges, where both sizes are those of a view that has been reset. */
     bool is_endless;
@@ -88,6 +106,12 @@ void camera_approach(Camera *camera, const Camera *goal, float share);
 
 /* Takes up a pose that came from outside, as nearly as is allowed. */
 void camera_place(Camera *camera, vec3s target, float span, float yaw, float pitch);
+
+/* Call it for each frame. None of the orbit's limits hold, so the eye may be anywhere. */
+void camera_ride(Camera *camera, const Ride *ride);
+
+/* Goes back to the orbit's lens and limits, and looks at the same place from further off. */
+void camera_dismount(Camera *camera);
 
 /* Hides `depth` cells of the eye's side, or as many as can be. A negative `axis` ends the slice. */
 void camera_slice(Camera *camera, int32_t axis, int32_t depth);

@@ -198,6 +198,35 @@ static void an_endless_land_is_panned_level_sliced_in_place_and_left_for_home(vo
     assert_true(glms_vec3_eqv(camera.target, camera.home));
 }
 
+static void a_rider_looks_anywhere_from_its_own_eye(void **state) {
+    (void)state;
+    Camera camera = camera_make(SIZES[2], SIZES[2], VIEWPORT);
+    Ride ride = {.character = 3, .place = {20, 0.25, 30}, .yaw = 1, .pitch = -1.5f, .field = 90};
+    const vec3s place = {{20, 0.25f, 30}};
+    camera_ride(&camera, &ride);
+    camera_set_viewport(&camera, VIEWPORT);
+    const CameraPose pose = camera_pose(&camera);
+    assert_true(camera.is_first_person && camera.rider == 3 && pose.forward.y > 0.99f);
+    assert_true(glms_vec3_distance(pose.eye, place) < 1e-3f);
+    const Point top = {rect_center(VIEWPORT).x, VIEWPORT.y};
+    assert_float_equal(glms_vec3_angle(camera_ray(&camera, top).direction, pose.forward), GLM_PI_4f,
+                       1e-3f);
+    assert_near(project(&camera, along(camera_ray(&camera, top), 9)), top);
+    ride.behind = 3;
+    camera_ride(&camera, &ride);
+    assert_false(camera.is_first_person);
+    assert_float_equal(glms_vec3_distance(camera_pose(&camera).eye, place), 3, 1e-3f);
+    camera_dismount(&camera);
+    assert_true(!camera.is_riding && camera.field == 0 && camera_pose(&camera).eye.y > 1);
+}
+
+static void a_ride_is_exact_far_from_the_origin(void **state) {
+    (void)state;
+    Camera camera = camera_make_endless(SIZES[2], glms_vec3_zero(), 0, VIEWPORT);
+    camera_ride(&camera, &(Ride){.place = {7000000.1, 40, 0}, .behind = 12});
+    assert_true(fabs((double)camera.target.x + camera.remainder.x - 7000000.1) < 1e-4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_camera_sees_all_but_the_top_corners),
@@ -213,6 +242,8 @@ int main(void) {
         cmocka_unit_test(a_slice_takes_the_near_side_and_always_leaves_some),
         cmocka_unit_test(an_endless_view_pans_anywhere_by_the_least_drag),
         cmocka_unit_test(an_endless_land_is_panned_level_sliced_in_place_and_left_for_home),
+        cmocka_unit_test(a_rider_looks_anywhere_from_its_own_eye),
+        cmocka_unit_test(a_ride_is_exact_far_from_the_origin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
