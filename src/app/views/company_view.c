@@ -1,6 +1,7 @@
 /* What a game puts over the world: the others' cursors, the ghosts of a guest's own strokes, the
  * chat, and any trouble with the connection. */
 #include "app/views/views.h"
+#include "render/team.h"
 
 #include <string.h>
 
@@ -19,11 +20,7 @@ static const double PATIENCE_SECONDS = 0.6; /* before a wait is worth mentioning
 static const uint64_t NOTICEABLE_LAG = 2 * (uint64_t)TALUS_STEPS_PER_SECOND;
 
 Color player_color(int32_t player) {
-    static const Color COLORS[] = {
-        {255, 196, 87, 255},  {94, 200, 255, 255},  {255, 128, 190, 255}, {130, 230, 130, 255},
-        {190, 160, 255, 255}, {255, 146, 96, 255},  {96, 232, 214, 255},  {226, 236, 104, 255},
-        {142, 168, 255, 255}, {255, 160, 160, 255}, {232, 140, 255, 255}, {200, 214, 226, 255}};
-    return player == NO_PLAYER ? COLOR_ACCENT : COLORS[(size_t)player % TL_COUNT(COLORS)];
+    return player == NO_PLAYER ? COLOR_ACCENT : team_color(player);
 }
 
 static Color thinned(Color color, float share) {
