@@ -12,6 +12,9 @@
  *                            A button that is let go before a frame has ended still counts once.
  *     TALUS_CHARACTER_LEAVE  Takes it out of the world, and spills its load. It keeps its scores,
  *                            except with TALUS_DRAW_AFRESH.
+ *     TALUS_CHARACTER_AFFECT For a game's own rules. Adds `velocity` to its own, and `amount`, from
+ *                            -1 to 1, to its health. A loss comes in the next frame, and `mode` is
+ *                            its talus_cause. It does nothing to one that is not alive.
  *
  * `move` is the way that it wants to go, in the world's axes, and is cut to a length of 1. Its y
  * counts only in liquid or without gravity. `aim` may have any length; zeros leave it as it is.
@@ -63,7 +66,7 @@ typedef enum talus_cause {
     TALUS_CAUSE_IMPACT, /* with a wall or a ceiling; a fall does no harm */
     TALUS_CAUSE_BLAST,
     TALUS_CAUSE_MISSILE, /* a cell in flight */
-    TALUS_CAUSE_BLOW,    /* of an axe */
+    TALUS_CAUSE_BLOW,    /* of an axe, or from a game that gives no cause */
     TALUS_CAUSE_VOID,    /* it left by an open edge */
 } talus_cause;
 

@@ -377,6 +377,7 @@ typedef enum talus_command_kind {
     TALUS_CHARACTER_ENTER,
     TALUS_CHARACTER_STEER,
     TALUS_CHARACTER_LEAVE,
+    TALUS_CHARACTER_AFFECT,
 } talus_command_kind;
 
 /* What TALUS_SET and TALUS_ADD change. The value is in the command's field of the same name, or

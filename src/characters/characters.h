@@ -52,6 +52,7 @@ typedef struct Figure {
     int32_t stride; /* towards its next footfall */
     int32_t since_ground, since_jump, since_asked, since_hurt, since_kill; /* frames */
     int32_t untold_hurt;
+    int32_t wound, wound_cause; /* that a game has dealt it since the last frame */
 
     int32_t busy, busy_for; /* frames until its tool is ready, and in all */
     int32_t strain;         /* strokes of the shovel at the same static matter */
@@ -168,8 +169,9 @@ Point tl_figure_move(const talus_world *world, Figure *figure);
 /* Lifts it by a cell, if there is room. */
 void tl_figure_climb(const talus_world *world, Figure *figure);
 
-/* Near its home. False if there is none. */
-bool tl_find_room(const talus_world *world, const Figure *figure, bool must_be_dry, Spot *place);
+/* False if there is none near there. */
+bool tl_find_room(const talus_world *world, const Figure *figure, Point near, bool must_be_dry,
+                  Spot *place);
 
 /* ---- walk.c, harm.c and frame.c ---- */
 

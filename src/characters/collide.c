@@ -182,7 +182,8 @@ static bool has_room(const talus_world *world, const Figure *figure, Spot spot, 
     return true;
 }
 
-bool tl_find_room(const talus_world *world, const Figure *figure, bool must_be_dry, Spot *place) {
+bool tl_find_room(const talus_world *world, const Figure *figure, Point near, bool must_be_dry,
+                  Spot *place) {
     static const Point WAYS[] = {{{0, 1, 0}},  {{1, 0, 0}},   {{-1, 0, 0}}, {{0, 0, 1}},
                                  {{0, 0, -1}}, {{0, -1, 0}},  {{1, 1, 0}},  {{-1, 1, 0}},
                                  {{0, 1, 1}},  {{0, 1, -1}},  {{1, 1, 1}},  {{-1, 1, 1}},
@@ -191,7 +192,7 @@ bool tl_find_room(const talus_world *world, const Figure *figure, bool must_be_d
     for (int axis = 0; axis < AXES; axis++) {
         const bool is_centred =
             axis == Y ? false : axis >= world->grid.dimensions || tl_figure_width(figure) % 2;
-        home.at[axis] = (int64_t)figure->home.at[axis] * ONE + (is_centred ? ONE / 2 : 0);
+        home.at[axis] = (int64_t)near.at[axis] * ONE + (is_centred ? ONE / 2 : 0);
     }
     for (int32_t far = 0; far <= HIGHEST_SEARCH; far++) {
         const size_t ways = far > 0 && far <= 4 * figure->height ? TL_COUNT(WAYS) : 1;

@@ -1,4 +1,4 @@
-/* Entering, steering and leaving. */
+/* Entering, steering and leaving, and what a game's own rules do to a character. */
 #include "characters/characters.h"
 
 #include <math.h>
@@ -48,7 +48,7 @@ static talus_status enter(talus_world *world, Character *old, const talus_comman
     figure.home = tl_point_of(command->from);
     figure.home.at[Z] = world->grid.dimensions == 3 ? figure.home.at[Z] : 0;
     Spot place;
-    if (!tl_find_room(world, &figure, false, &place)) {
+    if (!tl_find_room(world, &figure, figure.home, false, &place)) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "there is no room to stand near (%d, %d, %d)",
                        command->from[X], command->from[Y], command->from[Z]);
     }
@@ -86,6 +86,20 @@ static void steer(const talus_world *world, Figure *figure, const talus_command 
     figure->tool = command->tool;
 }
 
+static void affect(const talus_world *world, Figure *figure, const talus_command *command) {
+    const int32_t change = (int32_t)(command->amount * ONE);
+    if (change < 0) {
+        figure->wound = tl_min(figure->wound - change, ONE);
+        figure->wound_cause = command->mode ? (int32_t)command->mode : TALUS_CAUSE_BLOW;
+    } else if (figure->health > 0) {
+        figure->health = tl_min(figure->health + change, ONE);
+    }
+    for (int axis = 0; axis < world->grid.dimensions; axis++) {
+        const int32_t gain = (int32_t)((double)command->velocity[axis] * ONE / FRAMES_PER_SECOND);
+        figure->velocity.at[axis] = tl_clamp(figure->velocity.at[axis] + gain, -FASTEST, FASTEST);
+    }
+}
+
 static void leave(talus_world *world, Character *character, bool is_forgotten) {
     Figure *figure = &character->figure;
     tl_end_beam(world, character);
@@ -112,8 +126,10 @@ talus_status tl_characters_run(const Selection *selection, bool has_waited, talu
     }
     if (command->kind == TALUS_CHARACTER_STEER) {
         steer(world, &character->figure, command);
-    } else {
+    } else if (command->kind == TALUS_CHARACTER_LEAVE) {
         leave(world, character, command->flags & TALUS_DRAW_AFRESH);
+    } else if (character->figure.existence == IS_ALIVE) {
+        affect(world, &character->figure, command);
     }
     return TALUS_OK;
 }

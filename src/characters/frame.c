@@ -31,7 +31,7 @@ void tl_spawn(talus_world *world, Character *character, Spot place) {
     figure->breath = FULL_BREATH;
     figure->fuel = FULL_FUEL;
     figure->rounds = figure->round ? ROUNDS - figure->counts[LOAD_GUN] : 0;
-    figure->flags = figure->busy = figure->untold_hurt = figure->wait = 0;
+    figure->flags = figure->busy = figure->untold_hurt = figure->wound = figure->wait = 0;
     figure->since_ground = figure->since_jump = figure->since_asked = figure->since_hurt = LONG_AGO;
     figure->is_new = true;
     tl_characters_of(world)->living |= tl_bit(character->number);
@@ -92,6 +92,21 @@ static talus_status spill(talus_world *world, Character *character, talus_error 
     return status;
 }
 
+/* At home; or where it fell, if that is frozen or full. */
+static void come_back(talus_world *world, Character *character) {
+    Figure *figure = &character->figure;
+    for (int turn = 0; turn < 4; turn++) {
+        const Point near = turn < 2 ? figure->home : tl_cell_of(figure->place);
+        Spot place;
+        if (tl_find_room(world, figure, near, turn % 2 == 0, &place)) {
+            tl_spawn(world, character, place);
+            figure->wait = SHIELDED_FRAMES;
+            return;
+        }
+    }
+    figure->wait = RETRY_FRAMES;
+}
+
 static talus_status take_turn(talus_world *world, Character *character, talus_error *error) {
     Figure *figure = &character->figure;
     talus_status status = tl_events_reserve(world, MOST_EVENTS, error);
@@ -106,14 +121,8 @@ static talus_status take_turn(talus_world *world, Character *character, talus_er
         return status;
     }
     count_frame(figure);
-    Spot place;
     if (figure->existence == IS_DEAD && figure->wait == 0) {
-        const bool has_room =
-            tl_find_room(world, figure, true, &place) || tl_find_room(world, figure, false, &place);
-        if (has_room) {
-            tl_spawn(world, character, place);
-        }
-        figure->wait = has_room ? SHIELDED_FRAMES : RETRY_FRAMES;
+        come_back(world, character);
     }
     return TALUS_OK;
 }

@@ -90,6 +90,9 @@ void tl_suffer(talus_world *world, Character *character, const Senses *senses) {
     tl_hurt(world, character, is_lost ? ONE : 0, TALUS_CAUSE_VOID, TALUS_NO_MATERIAL, NULL);
     tl_hurt(world, character, (int64_t)(senses->pressure - SAFE_PRESSURE) * ONE / DEADLY_PRESSURE,
             TALUS_CAUSE_BLAST, TALUS_NO_MATERIAL, NULL);
+    tl_hurt(world, character, figure->wound, (talus_cause)figure->wound_cause, TALUS_NO_MATERIAL,
+            NULL);
+    figure->wound = 0;
     /* The worst of these is the cause of them all. */
     const Harm *harms[] = {&senses->heat, &senses->cold, &senses->poison};
     int worst = 0;

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { FIGURE_WORDS = 64 };
+enum { FIGURE_WORDS = 66 };
 
 _Static_assert(sizeof(Figure) == FIGURE_WORDS * sizeof(int32_t) &&
                    offsetof(Figure, counts) + sizeof(int32_t[LOADS]) == sizeof(Figure),
@@ -47,6 +47,7 @@ static bool is_sound(const talus_world *world, const Figure *figure) {
         {FIELDS(tool, tool), 0, TALUS_TOOLS - 1},
         {FIELDS(health, fuel), 0, ONE},
         {FIELDS(wait, strain), 0, 64 * ONE},
+        {FIELDS(wound_cause, wound_cause), 0, TALUS_CAUSE_VOID},
         {FIELDS(round, round), 0, last_material},
         {FIELDS(rounds, rounds), 0, figure->round ? ROUNDS : 0},
         {FIELDS(beam, beam), 0, 256 * ONE},

@@ -132,6 +132,7 @@ static talus_status run(talus_world *world, const talus_command *command, const 
     case TALUS_CHARACTER_ENTER:
     case TALUS_CHARACTER_STEER:
     case TALUS_CHARACTER_LEAVE:
+    case TALUS_CHARACTER_AFFECT:
         return tl_modules[MODULE_CHARACTERS]->run(&(Selection){.world = world, .command = command},
                                                   false, error);
     case TALUS_SIGN:

@@ -242,6 +242,12 @@ static talus_status check_character(const talus_world *world, const talus_comman
                   check_range("material", command->material, 0, world->pack->material_count - 1, "",
                               error);
     }
+    for (int axis = 0; axis < AXES && command->kind == TALUS_CHARACTER_AFFECT; axis++) {
+        refused = refused || check_range("change of health", command->amount, -1, 1, "", error) ||
+                  check_range("cause", command->mode, 0, TALUS_CAUSE_VOID, "", error) ||
+                  check_range("velocity", command->velocity[axis], -TALUS_MAX_SPEED,
+                              TALUS_MAX_SPEED, " cells a second", error);
+    }
     for (int axis = 0; axis < AXES && command->kind == TALUS_CHARACTER_STEER; axis++) {
         refused =
             refused ||
@@ -327,6 +333,7 @@ talus_status tl_command_check(const talus_world *world, const talus_command *com
     case TALUS_CHARACTER_ENTER:
     case TALUS_CHARACTER_STEER:
     case TALUS_CHARACTER_LEAVE:
+    case TALUS_CHARACTER_AFFECT:
         return check_character(world, command, error);
     case TALUS_CANCEL:
         return command->every ? tl_fail(error, TALUS_ERROR_ARGUMENT,

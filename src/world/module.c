@@ -18,10 +18,10 @@ talus_status tl_module_require(ModuleId module, talus_error *error) {
 }
 
 ModuleId tl_module_of(talus_command_kind kind) {
-    return kind >= TALUS_BODY_MAKE && kind <= TALUS_BODY_DROP               ? MODULE_BODIES
-           : kind == TALUS_GRAINS_POUR || kind == TALUS_GRAINS_BOX          ? MODULE_GRAINS
-           : kind >= TALUS_CHARACTER_ENTER && kind <= TALUS_CHARACTER_LEAVE ? MODULE_CHARACTERS
-                                                                            : MODULES;
+    return kind >= TALUS_BODY_MAKE && kind <= TALUS_BODY_DROP                ? MODULE_BODIES
+           : kind == TALUS_GRAINS_POUR || kind == TALUS_GRAINS_BOX           ? MODULE_GRAINS
+           : kind >= TALUS_CHARACTER_ENTER && kind <= TALUS_CHARACTER_AFFECT ? MODULE_CHARACTERS
+                                                                             : MODULES;
 }
 
 void tl_modules_destroy(const Allocator *allocator, void *states[MODULES]) {

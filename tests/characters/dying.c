@@ -119,12 +119,31 @@ static void a_shot_at_a_keg_is_to_blame_for_the_blast(void **state) {
     }
 }
 
+static void a_game_can_wound_heal_and_push_it(void **state) {
+    (void)state;
+    IN_BOTH(yard) {
+        enter(&yard, 0, 10, FLOOR);
+        talus_command bite = {
+            .kind = TALUS_CHARACTER_AFFECT, .amount = -0.75, .velocity = {80, 60}};
+        submit(&yard, bite);
+        pass(&yard, 0.2);
+        assert_true(look_at(&yard, 0).position[0] > 20 && look_at(&yard, 0).position[1] > 10);
+        assert_int_equal(yard.last[TALUS_EVENT_HURT].cause, TALUS_CAUSE_BLOW);
+        submit(&yard, (talus_command){.kind = TALUS_CHARACTER_AFFECT, .amount = 0.25});
+        assert_float_equal(look_at(&yard, 0).health, 0.5, 0.001);
+        bite.mode = (talus_mode)TALUS_CAUSE_COLD;
+        submit(&yard, bite);
+        await_death(&yard, 0.02, TALUS_CAUSE_COLD, "");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_it_is_in_kills_it),
         cmocka_unit_test(blasts_walls_and_the_void_kill_it),
         cmocka_unit_test(killers_are_named_and_earn_medals),
         cmocka_unit_test(a_shot_at_a_keg_is_to_blame_for_the_blast),
+        cmocka_unit_test(a_game_can_wound_heal_and_push_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

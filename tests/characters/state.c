@@ -101,6 +101,20 @@ static void one_on_frozen_land_waits(void **state) {
     pass(&yard, 0.2);
     assert_true(look_at(&yard, 7).position[1] < height &&
                 look_at(&yard, 7).position[0] == -4999950);
+
+    /* Its home is frozen by the time that it dies. */
+    submit(&yard,
+           (talus_command){.kind = TALUS_FOCUS, .from = {-5000000, 0}, .to = {-4999000, 100}});
+    draw(&yard, -4999990, 10, -4999000, 90, "wall");
+    draw(&yard, -4999990, 20, -4999010, 80, "empty");
+    steer(&yard, 7, 1, TALUS_BUTTON_SPRINT);
+    pass(&yard, 15);
+    submit(&yard,
+           (talus_command){.kind = TALUS_FOCUS, .from = {-4999100, 0}, .to = {-4999000, 100}});
+    submit(&yard, (talus_command){.kind = TALUS_CHARACTER_AFFECT, .value = 7, .amount = -1});
+    pass(&yard, 3.2);
+    assert_true(look_at(&yard, 7).deaths == 1 && look_at(&yard, 7).health == 1 &&
+                look_at(&yard, 7).position[0] > -4999100);
     yard_close(&yard);
 }
 

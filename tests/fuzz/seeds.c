@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <talus/character.h>
 #include <talus/edit.h>
 #include <talus/history.h>
 #include <talus/replay.h>
@@ -160,6 +161,9 @@ static talus_world *yard_in(int32_t depth, const char *terrain) {
         {SIZE, TALUS_GRAINS_BOX, .to = {9, 15, 3}, .value = 8},
         {SIZE, TALUS_GRAINS_POUR, .to = {23, 15, 3}, .material = SAND, .count = 4,
          .flags = TALUS_DRAW_SETTLING},
+        {SIZE, TALUS_CHARACTER_ENTER, .from = {17, 3}, .amount = 6},
+        {SIZE, TALUS_CHARACTER_STEER, .aim = {-1, -2}, .buttons = TALUS_BUTTON_USE,
+         .tool = TALUS_TOOL_SHOVEL},
         {SIZE, .at = 24, .from = {20, 3}, .to = {20, 4, 9}},
     };
     talus_world_desc desc = {sizeof desc, .size = {24, 16, depth}, .pack_text = pack,

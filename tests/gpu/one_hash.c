@@ -63,6 +63,34 @@ static void bodies_and_grains_give_one_hash(void **state) {
     }
 }
 
+static void characters_give_one_hash(void **state) {
+    const int32_t depth = is_3d(state) ? 16 : 1;
+    const talus_world_desc desc = {sizeof desc, .size = {96, 32, depth}};
+    talus_world *worlds[] = {talus_world_create(&desc, OPTIONS(), NULL),
+                             talus_world_create(&desc, ON_GPU(), NULL)};
+    for (int i = 0; i < COUNT(worlds); i++) {
+        const talus_material sand = talus_material_find(worlds[i], "sand");
+        const talus_command heap = {sizeof heap, .from = {20}, .to = {30, 12, 15},
+                                    .material = sand};
+        submit(worlds[i], heap);
+        for (int32_t number = 0; number < 2; number++) {
+            submit(worlds[i], (talus_command){sizeof heap, TALUS_CHARACTER_ENTER, .value = number,
+                                              .from = {12 + 70 * number, 0, depth / 2}});
+        }
+        for (int32_t turn = 0; turn < 2 * TALUS_TOOLS; turn++) {
+            submit(worlds[i],
+                   (talus_command){sizeof heap, TALUS_CHARACTER_STEER, .move = {0.3f},
+                                   .aim = {5, (float)(turn % 3 - 1)}, .tool = turn / 2,
+                                   .buttons = turn % 2 ? TALUS_BUTTON_OTHER : TALUS_BUTTON_USE});
+            step(worlds[i], 3 * FRAME);
+        }
+    }
+    assert_true(is_on_gpu(worlds[1]));
+    assert_same_hash(worlds[1], worlds[0]);
+    talus_world_destroy(worlds[0]);
+    talus_world_destroy(worlds[1]);
+}
+
 static talus_world *tuned_scene(const char *name, const talus_options *options) {
     talus_world *world = talus_world_open(name, options, NULL);
     assert_non_null(world);
@@ -151,6 +179,7 @@ int main(void) {
         IN_2D_AND_3D(standard_gives_one_hash),
         IN_2D_AND_3D(any_pack_gives_one_hash),
         IN_2D_AND_3D(bodies_and_grains_give_one_hash),
+        IN_2D_AND_3D(characters_give_one_hash),
         IN_2D_AND_3D(sleep_is_exact_in_the_long_run),
         IN_2D_AND_3D(change_spreads_beyond_what_was_awake),
         cmocka_unit_test(paint_moves_a_world_to_the_processor_at_any_step),

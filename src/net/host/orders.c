@@ -42,8 +42,8 @@ static double cost_of(const talus_world *world, const talus_command *command, Fi
 
 static bool is_the_hosts(const talus_command *command) {
     return command->kind == TALUS_SET_MODE || command->kind == TALUS_CANCEL ||
-           command->kind == TALUS_TUNE || command->kind == TALUS_UNFOCUS || command->at ||
-           command->every;
+           command->kind == TALUS_TUNE || command->kind == TALUS_UNFOCUS ||
+           command->kind == TALUS_CHARACTER_AFFECT || command->at || command->every;
 }
 
 static talus_status submit_as(Host *host, int32_t number, const talus_command *command,
