@@ -171,6 +171,9 @@ static void close_topmost(Sandbox *sandbox) {
         sandbox->notice.until = 0;
     } else if (sandbox->drawer != DRAWER_NONE && sandbox->menu.page == PAGE_NONE) {
         sandbox_show_drawer(sandbox, DRAWER_NONE);
+    } else if (sandbox->walking.is_on && !sandbox->console.is_open &&
+               sandbox->menu.page == PAGE_NONE) {
+        sandbox_act(sandbox, ACTION_WALK);
     } else if (building_is_in_hand(sandbox) && sandbox->menu.page == PAGE_NONE) {
         handling_choose_tool(sandbox, TOOL_DRAW);
     } else if (sandbox->console.is_open && sandbox->menu.page == PAGE_NONE) {
@@ -325,7 +328,7 @@ void sandbox_act(Sandbox *sandbox, Action action) {
         signing_finish(sandbox);
     }
     if (act_on_program(sandbox, action) || sandbox_is_covered(sandbox) ||
-        together_act(sandbox, action)) {
+        together_act(sandbox, action) || walking_act(sandbox, action)) {
         return;
     }
     Drawer drawer = action_drawer(action);

@@ -20,6 +20,7 @@ static const Tint START_TINT = {.hue = 0.98f, .saturation = 0.75f, .value = 0.9f
 void sandbox_lay_out(Sandbox *sandbox) {
     Surface surface = platform_surface(sandbox->platform);
     unsigned flags = (sandbox->drawer != DRAWER_NONE ? LAYOUT_DRAWER : 0u) |
+                     (sandbox->walking.is_on ? LAYOUT_BARE : 0u) |
                      (sandbox->hides_palette ? LAYOUT_NO_SIDEBAR : 0u) |
                      (sandbox->console.is_open ? LAYOUT_CONSOLE : 0u);
     sandbox->layout = layout_window((float)surface.width / surface.scale,
@@ -129,7 +130,7 @@ void sandbox_destroy(Sandbox *sandbox) {
 }
 
 Outlook sandbox_outlook(const Sandbox *sandbox) {
-    return (Outlook){sandbox->camera, sandbox->settings.hour, sandbox->pacer.doublings,
+    return (Outlook){riding_overview(sandbox), sandbox->settings.hour, sandbox->pacer.doublings,
                      scripting_names(sandbox)};
 }
 
@@ -255,6 +256,7 @@ bool sandbox_adopt(Sandbox *sandbox, talus_world *world, const char *source, con
     sandbox->roaming = (Roaming){.target = sandbox->camera.target};
     sandbox->drag = DRAG_NONE;
     sandbox->steering = (Steering){0};
+    walking_begin_world(sandbox);
     handling_cancel(sandbox);
     sandbox->notice.until = 0;
     if (!glms_vec3_eqv(sandbox->camera.shown_size, sandbox->camera.world_size)) {
@@ -351,7 +353,7 @@ static bool is_busy(const Sandbox *sandbox) {
            capturing->screenshot.worker.is_out || sandbox->saving.worker.is_out ||
            sandbox->touch.state == TOUCH_WAITING || sandbox->saving.is_committing ||
            sandbox->roaming.is_surveying || sandbox->camera.is_rushing ||
-           sandbox->building.is_busy || sandbox->scripting.wishes ||
+           sandbox->building.is_busy || sandbox->walking.is_stirring || sandbox->scripting.wishes ||
            hearing_wants(sandbox, SCRIPT_TICK) || game_is_on(&sandbox->together.game);
 }
 
@@ -390,8 +392,8 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     bool is_done = !sandbox->ui.input.clicked && !sandbox->menu.key && !sandbox->is_steered;
     Surface surface = platform_surface(sandbox->platform);
     sandbox_lay_out(sandbox);
-    sandbox->points_at_world =
-        sandbox->ui.input.present && controls_is_on_world(sandbox, sandbox->ui.input.pointer);
+    sandbox->points_at_world = !sandbox->walking.is_on && sandbox->ui.input.present &&
+                               controls_is_on_world(sandbox, sandbox->ui.input.pointer);
     roaming_follow(sandbox, seconds);
     together_glide(sandbox, seconds);
     scripting_grant(sandbox);
@@ -399,6 +401,7 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     building_update(sandbox);
     meter_lap(&sandbox->meter, PART_INPUT, platform_time());
     running_update(sandbox);
+    walking_follow(sandbox, seconds);
     meter_lap(&sandbox->meter, PART_FOLLOWING, platform_time());
     bool drawn = show(sandbox, surface, seconds, &is_done, error);
     capturing_update(sandbox);

@@ -8,6 +8,7 @@
  *     building/    constructions, and asking a model for one
  *     console/     the Lua console, and scripts
  *     together/    hosting and joining
+ *     walking/     being in the world, on foot
  *     time/        undo, the timeline and the pace of the world
  *     modding/     reloading and tuning
  *     settings/    what the player has chosen, and remembering it
@@ -53,6 +54,7 @@
 #include "app/ui/icons.h"
 #include "app/ui/widgets.h"
 #include "app/views/layout.h"
+#include "app/walking/walking.h"
 #include "base/describe.h"
 #include "base/error.h"
 #include "render/renderer.h"
@@ -193,6 +195,7 @@ typedef struct Sandbox {
     Console console;
     Scripting scripting;
     Together together;
+    Walking walking;
     bool points_at_world; /* and not at anything that lies over it */
     Drag drag;
     bool is_latched; /* the stroke goes on with the button let go */
@@ -423,7 +426,8 @@ void controls_let_go(Sandbox *sandbox);
 
 /* pad.c and touch.c */
 void pad_handle(Sandbox *sandbox, const Event *event);
-bool pad_update(Sandbox *sandbox, double seconds); /* true while it is doing anything */
+bool pad_update(Sandbox *sandbox, double seconds);   /* true while it is doing anything */
+Point pad_push(const Sandbox *sandbox, Point stick); /* past the dead zone */
 void touch_handle(Sandbox *sandbox, const Event *event);
 void touch_update(Sandbox *sandbox);
 

@@ -29,7 +29,7 @@ static Chord chord_of(const char *text) {
 }
 
 static Action action_of(const char *text, bool is_3d) {
-    return binding_find((Keys){&habits.keymap, is_3d, false}, chord_of(text), false);
+    return binding_find((Keys){&habits.keymap, is_3d, false, false}, chord_of(text), false);
 }
 
 static void no_chord_has_two_actions_and_each_reads_back_from_its_text(void **state) {
@@ -41,7 +41,7 @@ static void no_chord_has_two_actions_and_each_reads_back_from_its_text(void **st
         for (const Chord *chord = binding->chords;
              chord < binding->chords + MOST_CHORDS && chord->key; chord++) {
             for (int is_3d = binding->only_3d; is_3d <= (chord->worlds != IN_2D); is_3d++) {
-                Keys keys = {&habits.keymap, is_3d, binding->while_pasting};
+                Keys keys = {&habits.keymap, is_3d, binding->while_pasting, binding->on_foot};
                 assert_int_equal(binding_find(keys, chord_of(chord_text(*chord).text), false),
                                  action);
             }

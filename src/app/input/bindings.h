@@ -57,6 +57,16 @@ typedef enum Action {
     ACTION_SLICE_DEEPER,
     ACTION_SLICE_SHALLOWER,
     ACTION_RESET_VIEW,
+    ACTION_WALK,
+    ACTION_WALK_AHEAD, /* these seven last while their keys are held */
+    ACTION_WALK_BACK,
+    ACTION_WALK_LEFT,
+    ACTION_WALK_RIGHT,
+    ACTION_JUMP,
+    ACTION_DIVE,
+    ACTION_SCORES,
+    ACTION_THIRD_PERSON,
+    ACTION_WALK_PAUSE,
     ACTION_VIEWS,
     ACTION_TEMPERATURE_UNIT,
     ACTION_PALETTE,
@@ -90,6 +100,7 @@ typedef enum Topic {
     TOPIC_BUILDING,
     TOPIC_TIME,
     TOPIC_CAMERA,
+    TOPIC_WALKING,
     TOPIC_LOOKING,
     TOPIC_WORLD,
     TOPIC_PROGRAM,
@@ -114,12 +125,17 @@ typedef struct Binding {
     bool only_3d;
     bool repeats;       /* while its key is held */
     bool while_pasting; /* only then; and then it comes before any other with its chord */
+    bool on_foot;       /* likewise */
 } Binding;
 
 extern const Binding BINDINGS[ACTION_COUNT];
 
 static inline bool action_is_flight(Action action) {
     return action >= ACTION_FLY_AHEAD && action <= ACTION_FLY_DOWN;
+}
+
+static inline bool action_is_stride(Action action) {
+    return action >= ACTION_WALK_AHEAD && action <= ACTION_SCORES;
 }
 
 /* The player's own keys. One that is not zeros takes the place of all its action's usual chords,
@@ -133,6 +149,7 @@ typedef struct Keys {
     const Keymap *map;
     bool is_3d;
     bool pasting; /* or placing a construction */
+    bool on_foot;
 } Keys;
 
 /* ACTION_NONE if the chord does nothing. */

@@ -29,11 +29,11 @@ static bool is_same(Chord one, Chord other) {
     return one.key == other.key && one.modifiers == other.modifiers;
 }
 
-static bool is_taken(Keys keys, Chord chord) {
+static bool is_taken(Keys keys, Chord chord, bool on_foot) {
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         const Binding *binding = &BINDINGS[action];
         if (is_same(keys.map->chosen[action], chord) && (keys.is_3d || !binding->only_3d) &&
-            !binding->while_pasting) {
+            !binding->while_pasting && binding->on_foot == on_foot) {
             return true;
         }
     }
@@ -50,19 +50,35 @@ static int list_chords(Keys keys, Action action, Chord chords[MOST_CHORDS]) {
     }
     for (const Chord *usual = binding->chords; usual < binding->chords + MOST_CHORDS; usual++) {
         if (usual->key && usual->worlds != (keys.is_3d ? IN_2D : IN_3D) &&
-            (binding->while_pasting || !is_taken(keys, *usual))) {
+            (binding->while_pasting || !is_taken(keys, *usual, binding->on_foot))) {
             chords[count++] = *usual;
         }
     }
     return count;
 }
 
+static bool is_letter(int key) {
+    return key >= 'a' && key <= 'z';
+}
+
+/* Nothing that edits does; nor any bare letter, which a finger may hit on its way to another. */
+static bool works_on_foot(Action action, Chord chord) {
+    const Topic topic = BINDINGS[action].topic;
+    const bool is_bare = is_letter(chord.key) && !(chord.modifiers & MODIFIER_CONTROL);
+    return topic == TOPIC_WALKING || action == ACTION_CONSOLE ||
+           (!is_bare && (action == ACTION_PROFILER || topic == TOPIC_TIME || topic == TOPIC_WORLD ||
+                         topic == TOPIC_PROGRAM));
+}
+
 static Action find(Keys keys, Chord chord) {
     Action found = ACTION_NONE;
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         const Binding *binding = &BINDINGS[action];
-        bool applies =
-            (keys.is_3d || !binding->only_3d) && (binding->while_pasting ? keys.pasting : !found);
+        const bool is_in_turn = binding->while_pasting ? keys.pasting
+                                : binding->on_foot     ? keys.on_foot
+                                                       : !found;
+        bool applies = (keys.is_3d || !binding->only_3d) && is_in_turn &&
+                       (!keys.on_foot || works_on_foot((Action)action, chord));
         Chord chords[MOST_CHORDS];
         for (int index = applies ? list_chords(keys, (Action)action, chords) : 0; index > 0;
              index--) {
@@ -74,23 +90,24 @@ static Action find(Keys keys, Chord chord) {
 
 Action binding_find(Keys keys, Chord chord, bool repeated) {
     Action action = find(keys, chord);
-    /* Shift only makes flying faster. */
+    /* Shift only makes flying and walking faster. */
     if (!action && chord.modifiers == MODIFIER_SHIFT) {
         action = find(keys, (Chord){.key = chord.key});
-        action = action_is_flight(action) ? action : ACTION_NONE;
+        action =
+            action_is_flight(action) || (keys.on_foot && BINDINGS[action].topic == TOPIC_WALKING)
+                ? action
+                : ACTION_NONE;
     }
     return BINDINGS[action].repeats || !repeated ? action : ACTION_NONE;
 }
 
 void keymap_choose(Keymap *map, Action action, Chord chord) {
     for (int other = 0; other < ACTION_COUNT; other++) {
-        map->chosen[other] = is_same(map->chosen[other], chord) ? (Chord){0} : map->chosen[other];
+        const bool clashes = is_same(map->chosen[other], chord) &&
+                             BINDINGS[other].on_foot == BINDINGS[action].on_foot;
+        map->chosen[other] = clashes ? (Chord){0} : map->chosen[other];
     }
     map->chosen[action] = chord;
-}
-
-static bool is_letter(int key) {
-    return key >= 'a' && key <= 'z';
 }
 
 static void append(ChordText *made, const char *text) {

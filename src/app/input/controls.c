@@ -14,7 +14,8 @@ bool controls_is_on_world(const Sandbox *sandbox, Point point) {
 static bool is_for_interface(const Sandbox *sandbox, Button button) {
     bool signs = sandbox->editor.brush.tool == TOOL_SIGN && button == BUTTON_LEFT &&
                  !sandbox->clipboard.pasting && !(sandbox->modifiers & MODIFIER_ALT);
-    return signs || !controls_is_on_world(sandbox, sandbox->ui.input.pointer);
+    return signs || sandbox->walking.is_on ||
+           !controls_is_on_world(sandbox, sandbox->ui.input.pointer);
 }
 
 static Drag begin_drag(Sandbox *sandbox, Button button) {
@@ -161,7 +162,7 @@ static void handle_mouse(Sandbox *sandbox, const Event *event) {
 
 static void handle(Sandbox *sandbox, const Event *event) {
     sandbox->modifiers = event->modifiers;
-    if (!hearing_pass(sandbox, event)) {
+    if (!hearing_pass(sandbox, event) || striding_handle(sandbox, event)) {
         return;
     }
     switch (event->kind) {
@@ -258,7 +259,8 @@ void controls_take_events(Sandbox *sandbox, double seconds) {
     }
     seconds = sandbox->is_steered ? fmin(seconds, LONGEST_HOLD_SECONDS) : 0;
     touch_update(sandbox);
-    sandbox->is_steered = !input->clicked && pad_update(sandbox, seconds);
+    sandbox->is_steered =
+        !input->clicked && !striding_is_heard(sandbox) && pad_update(sandbox, seconds);
     sandbox->is_steered |= steering_update(sandbox, seconds);
     sandbox->input_time = sandbox->is_steered ? sandbox->frame_time : sandbox->input_time;
     input->held = sandbox->drag == DRAG_INTERFACE;

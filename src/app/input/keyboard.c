@@ -8,8 +8,10 @@
 static const float ARROW_KEY_POINTS = 32;
 
 Keys sandbox_keys(const Sandbox *sandbox) {
+    const bool on_foot = sandbox->walking.is_on && !sandbox_is_covered(sandbox);
     return (Keys){&sandbox->habits.keymap, sandbox->camera.is_3d,
-                  sandbox->clipboard.pasting || building_is_in_hand(sandbox)};
+                  !on_foot && (sandbox->clipboard.pasting || building_is_in_hand(sandbox)),
+                  on_foot};
 }
 
 ChordText sandbox_key_text(const Sandbox *sandbox, Action action) {
@@ -60,6 +62,8 @@ static bool press_chord(Sandbox *sandbox, Chord chord, bool repeated) {
     sandbox->repeat_time = repeated ? sandbox->frame_time : sandbox->repeat_time;
     if (action_is_flight(action) && !sandbox_is_covered(sandbox)) {
         sandbox->steering.flight_keys[action - ACTION_FLY_AHEAD] = chord.key;
+    } else if (action_is_stride(action)) {
+        striding_hold(sandbox, action, chord.key);
     } else {
         sandbox_act(sandbox, action);
     }

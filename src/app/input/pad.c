@@ -102,8 +102,8 @@ void pad_handle(Sandbox *sandbox, const Event *event) {
     aim_in_ring(sandbox);
 }
 
-/* Past the dead zone, and squared so that a small push is fine enough for one cell. */
-static Point push_of(const Sandbox *sandbox, Point stick) {
+/* It is squared so that a small push is fine enough for one cell. */
+Point pad_push(const Sandbox *sandbox, Point stick) {
     float dead = sandbox->habits.values[HABIT_DEAD_ZONE];
     float length = point_length(stick);
     float share = fminf(1, (length - dead) / (1 - dead));
@@ -152,8 +152,8 @@ bool pad_update(Sandbox *sandbox, double seconds) {
     if (sandbox->popup == POPUP_RING) {
         return false;
     }
-    Point cursor = push_of(sandbox, pad->sticks[0]);
-    Point view = push_of(sandbox, pad->sticks[1]);
+    Point cursor = pad_push(sandbox, pad->sticks[0]);
+    Point view = pad_push(sandbox, pad->sticks[1]);
     float zoom = (float)(pad->held[PAD_UP] - pad->held[PAD_DOWN]);
     if (point_length(cursor) > 0) {
         move_cursor(sandbox, cursor, (float)seconds);

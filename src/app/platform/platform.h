@@ -84,6 +84,7 @@ enum {
 typedef struct Event {
     EventKind kind;
     Point pointer;
+    Point moved; /* by the mouse, even while the pointer is captured */
     unsigned modifiers;
     Button button;
     float notches; /* of the wheel, away from the player */
@@ -116,6 +117,9 @@ void platform_rest(Platform *platform, int32_t rate, double idle_seconds);
 Surface platform_surface(const Platform *platform);
 int32_t platform_refresh_rate(const Platform *platform); /* frames a second */
 bool platform_has_focus(const Platform *platform);
+
+/* Hides the pointer and keeps it in the window, so that the mouse can move without end. */
+void platform_capture_pointer(Platform *platform, bool captures);
 
 /* Makes points larger by this factor, as far as the window has room. */
 void platform_magnify(Platform *platform, float factor);

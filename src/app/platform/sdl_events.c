@@ -127,7 +127,8 @@ static bool translate(Platform *platform, const SDL_Event *from, Event *event) {
         return true;
     case SDL_MOUSEMOTION:
         place_pointer(platform, from->motion.x, from->motion.y);
-        *event = (Event){.kind = EVENT_MOVE};
+        *event = (Event){.kind = EVENT_MOVE,
+                         .moved = {(float)from->motion.xrel, (float)from->motion.yrel}};
         return true;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

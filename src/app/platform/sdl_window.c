@@ -192,6 +192,11 @@ bool platform_has_focus(const Platform *platform) {
     return SDL_GetKeyboardFocus() == platform->window;
 }
 
+void platform_capture_pointer(Platform *platform, bool captures) {
+    (void)platform;
+    SDL_SetRelativeMouseMode(captures ? SDL_TRUE : SDL_FALSE);
+}
+
 void platform_magnify(Platform *platform, float factor) {
     platform->chosen_magnification = factor;
 }

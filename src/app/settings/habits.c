@@ -1,5 +1,7 @@
 #include "app/settings/habits.h"
 
+#include "render/camera.h"
+
 #include <stdlib.h>
 
 #define WORDS(...) .words = ((const char *const[]){__VA_ARGS__, NULL})
@@ -44,6 +46,14 @@ const HabitInfo HABITS[HABIT_COUNT] = {
                            .most = 3, .step = 0.1f},
     [HABIT_DEAD_ZONE] = {"dead_zone", "Gamepad dead zone", "Raise it if the cursor drifts",
                          .usual = 0.15f, .most = 0.5f, .step = 0.05f},
+    [HABIT_FIELD_OF_VIEW] = {"field_of_view", "Field of view on foot",
+                             "From the bottom of the picture to its top", .usual = USUAL_FIELD,
+                             .least = NARROWEST_FIELD, .most = WIDEST_FIELD, .step = 2,
+                             .unit = "degrees"},
+    [HABIT_THIRD_PERSON] = {"third_person", "Third person",
+                            "On foot in 3D, you see yourself from behind", .usual = 0},
+    [HABIT_SHAKE] = {"shake", "Camera kick and shake", "From shots, blasts and hard landings",
+                     .usual = 1},
     [HABIT_SIZE] = {"size", "Size of the interface", "As far as the window has room", .usual = 1,
                     WORDS("85%", "100%", "125%", "150%", "200%")},
     [HABIT_UNIT] = {"temperature", "Temperature", "The unit in which it is shown and typed",

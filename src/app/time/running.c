@@ -193,6 +193,7 @@ void running_update(Sandbox *sandbox) {
     if (budget != sandbox->glance.history_budget) {
         talus_history_set_budget(sandbox->runner.ledger.history, budget);
     }
+    walking_update(sandbox, is_held_still(sandbox));
     read_world(sandbox);
     glance_take(sandbox);
     meter_read(&sandbox->meter, *sandbox->world, sandbox->frame_time);

@@ -87,6 +87,15 @@ static const char *const PATHS[] = {
     [ICON_SAVE] =
         "M2 2 11.5 2 14 4.5 14 14 2 14 2 2 M5 2 5 5.5 10 5.5 10 2 M5 14 5 9.5 11 9.5 11 14",
     [ICON_PLAYERS] = "O6 5 2.5 A6 14 4.5 180 360 A10.5 5 2.5 -80 80 A10.5 14 4.5 285 360",
+    [ICON_SHOVEL] =
+        "M5 11 12.7 3.3 M11 1.6 14.4 5 M4.5 7.5 8.5 11.5 5.5 14.2 1.5 14.5 1.8 10.5 4.5 7.5",
+    [ICON_BUCKET] = "M2.5 6.5 13.5 6.5 11.8 14.5 4.2 14.5 2.5 6.5 A8 6.5 4.8 180 360",
+    [ICON_AXE] = "M2 14.5 11.5 2.5 M8 3 11 5.2 14.8 6 13.8 8.8 11.2 10.4 9.4 7.2 6.6 4.8 8 3",
+    [ICON_GUN] = "M2 4 15 4 15 7.2 6.8 7.2 5.4 13 1.8 13 3.2 7.2 2 6.4 2 4 M6.3 9.8 9 9.8 9.6 7.2",
+    [ICON_PHYSGUN] = "M1.5 5.5 8 5.5 8 9.5 5 9.5 4.4 13.5 1.5 13.5 1.5 5.5 M8 5.5 10 3 13 3 M8 9.5 "
+                     "10 12 13 12 D13 7.5 2",
+    [ICON_SKULL] = "A8 7 5.5 130 410 M4.6 11.2 4.6 14.5 11.4 14.5 11.4 11.2 D5.8 7.6 1.4 D10.2 7.6 "
+                   "1.4 M8 12.3 8 14.5",
 };
 
 static void show_arc(Ui *ui, Point center, float radius, const float degrees[2], Color color) {
@@ -104,12 +113,12 @@ static void show_arc(Ui *ui, Point center, float radius, const float degrees[2],
 }
 
 /* Draws one letter's part of a path, and returns the rest. */
-static const char *show_part(Ui *ui, Point corner, const char *path, Color color) {
+static const char *show_part(Ui *ui, Point corner, float scale, const char *path, Color color) {
     char kind = *path++;
     float numbers[MOST_PATH_NUMBERS] = {0};
     int count = 0;
     for (char *end = NULL; count < MOST_PATH_NUMBERS && *path && *path < 'A'; count++) {
-        numbers[count] = strtof(path, &end);
+        numbers[count] = strtof(path, &end) * (kind == 'A' && count > 2 ? 1 : scale);
         path = *end == ' ' ? end + 1 : end;
     }
     Point at = {corner.x + numbers[0], corner.y + numbers[1]};
@@ -128,12 +137,17 @@ static const char *show_part(Ui *ui, Point corner, const char *path, Color color
     return path;
 }
 
-void ui_icon(Ui *ui, Rect rect, Icon icon, Color color) {
+void ui_large_icon(Ui *ui, Rect rect, Icon icon, float scale, Color color) {
     Point center = rect_center(rect);
-    Point corner = {roundf(center.x - ICON_SIDE / 2.0f), roundf(center.y - ICON_SIDE / 2.0f)};
+    Point corner = {roundf(center.x - scale * ICON_SIDE / 2),
+                    roundf(center.y - scale * ICON_SIDE / 2)};
     for (const char *path = PATHS[icon]; *path;) {
-        path = show_part(ui, corner, path, color);
+        path = show_part(ui, corner, scale, path, color);
     }
+}
+
+void ui_icon(Ui *ui, Rect rect, Icon icon, Color color) {
+    ui_large_icon(ui, rect, icon, 1, color);
 }
 
 bool ui_icon_button(Ui *ui, Rect rect, Icon icon, bool chosen) {

@@ -58,10 +58,17 @@ typedef enum Icon {
     ICON_GRID,
     ICON_SAVE,
     ICON_PLAYERS,
+    ICON_SHOVEL, /* these five are in the order of talus_tool */
+    ICON_BUCKET,
+    ICON_AXE,
+    ICON_GUN,
+    ICON_PHYSGUN,
+    ICON_SKULL,
 } Icon;
 
 /* In the middle of `rect`. */
 void ui_icon(Ui *ui, Rect rect, Icon icon, Color color);
+void ui_large_icon(Ui *ui, Rect rect, Icon icon, float scale, Color color);
 
 /* It has no face until it is pointed at or chosen. */
 bool ui_icon_button(Ui *ui, Rect rect, Icon icon, bool chosen);

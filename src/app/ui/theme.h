@@ -20,6 +20,11 @@ static const Color COLOR_CURSOR = {255, 255, 255, 200};
 static const Color COLOR_VEIL = {14, 16, 21, 205}; /* behind text that lies on a picture */
 static const Color COLOR_SHADOW = {0, 0, 0, 110};
 
+static inline Color color_thinned(Color color, float share) {
+    color.alpha = (uint8_t)((float)color.alpha * share);
+    return color;
+}
+
 /* In points. */
 enum {
     SPACE_SMALL = 4,

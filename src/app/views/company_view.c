@@ -23,11 +23,6 @@ Color player_color(int32_t player) {
     return player == NO_PLAYER ? COLOR_ACCENT : team_color(player);
 }
 
-static Color thinned(Color color, float share) {
-    color.alpha = (uint8_t)((float)color.alpha * share);
-    return color;
-}
-
 static void show_ghost(Sandbox *sandbox, const talus_command *command) {
     const bool adds = command->kind == TALUS_DRAW || command->kind == TALUS_GRAINS_POUR;
     if (!adds && command->kind != TALUS_PAINT) {
@@ -115,15 +110,15 @@ static void show_remark(Ui *ui, Rect *rest, const ChatLine *remark, float share)
     Rect row = rect_cut_bottom(rest, ui_paragraph_height(ui, width, remark->text) + SPACE_SMALL);
     rect_cut_bottom(rest, SPACE_SMALL / 2.0f);
     row.width = indent + width + 2 * SPACE;
-    ui_box(ui, row, CORNER_RADIUS, thinned(COLOR_VEIL, share));
+    ui_box(ui, row, CORNER_RADIUS, color_thinned(COLOR_VEIL, share));
     row = rect_inset(row, SPACE, SPACE_SMALL / 2.0f);
     Rect name = rect_cut_left(&row, indent);
     ui_text(ui, rect_cut_top(&name, LINE_HEIGHT), TEXT_STRONG, ALIGN_LEFT,
-            thinned(player_color(remark->player), share), remark->name);
+            color_thinned(player_color(remark->player), share), remark->name);
     const Color color = remark->kind == NEWS_CHAT     ? COLOR_TEXT
                         : remark->kind == NEWS_NOTICE ? COLOR_NEWS
                                                       : COLOR_ERROR;
-    ui_paragraph(ui, row, thinned(color, share), remark->text);
+    ui_paragraph(ui, row, color_thinned(color, share), remark->text);
 }
 
 static void show_chat(Sandbox *sandbox, Rect rest) {

@@ -15,7 +15,12 @@ typedef struct Layout {
     Rect console; /* above the world; likewise no height */
 } Layout;
 
-enum { LAYOUT_DRAWER = 1, LAYOUT_NO_SIDEBAR = 2, LAYOUT_CONSOLE = 4 };
+enum {
+    LAYOUT_DRAWER = 1,
+    LAYOUT_NO_SIDEBAR = 2,
+    LAYOUT_CONSOLE = 4,
+    LAYOUT_BARE = 8 /* no sidebar and no bars */
+};
 
 Layout layout_window(float width, float height, unsigned flags);
 

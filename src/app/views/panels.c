@@ -75,12 +75,40 @@ static void show_recording(Sandbox *sandbox, Rect *corner) {
     }
 }
 
+static void show_on_foot(Sandbox *sandbox) {
+    Ui *ui = &sandbox->ui;
+    Rect corner = rect_inset(sandbox->layout.viewport, SPACE, SPACE);
+    corner.height =
+        hotbar_slot(sandbox->layout.viewport, TALUS_TOOL_SHOVEL).y - CONTROL_HEIGHT - corner.y;
+    ui->inert = true;
+    signs_show(sandbox);
+    ui->inert = sandbox->popup != POPUP_NONE;
+    names_show(sandbox);
+    hud_show(sandbox);
+    feed_show(sandbox);
+    show_recording(sandbox, &corner);
+    company_show(sandbox, corner);
+    profiler_show(sandbox);
+    if (striding_holds(sandbox, ACTION_SCORES)) {
+        scoreboard_show(sandbox);
+    }
+    ui->clip = sandbox->layout.window;
+    show_backgrounds(ui, &sandbox->layout);
+    drawer_show(sandbox);
+    console_show(sandbox);
+    ui->inert = false;
+}
+
 void panels_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     ui->inert = sandbox->popup != POPUP_NONE;
     ui->clip = sandbox->layout.viewport;
     if (!sandbox->camera.is_3d && !sandbox->camera.is_endless) {
         show_world_edge(sandbox);
+    }
+    if (sandbox->walking.is_on) {
+        show_on_foot(sandbox);
+        return;
     }
     awake_show(sandbox);
     joints_show(sandbox);
@@ -93,6 +121,8 @@ void panels_show(Sandbox *sandbox) {
     }
     inspector_mark(sandbox);
     signs_show(sandbox);
+    names_show(sandbox);
+    feed_show(sandbox);
     Rect corner = rect_inset(sandbox->layout.viewport, SPACE, SPACE);
     show_recording(sandbox, &corner);
     company_show(sandbox, corner);

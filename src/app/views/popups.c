@@ -74,7 +74,7 @@ void popups_show(Sandbox *sandbox) {
         show_notice(&sandbox->ui, is_covered ? sandbox->layout.window : room,
                     is_covered || sandbox->console.is_open, &sandbox->notice);
     }
-    if (sandbox->pad.has_pointer && sandbox->popup != POPUP_RING) {
+    if (sandbox->pad.has_pointer && !striding_is_heard(sandbox) && sandbox->popup != POPUP_RING) {
         ui_dot(&sandbox->ui, sandbox->ui.input.pointer, POINTER_RADIUS + 2, COLOR_BACKDROP);
         ui_dot(&sandbox->ui, sandbox->ui.input.pointer, POINTER_RADIUS, COLOR_ACCENT);
     }

@@ -23,7 +23,6 @@ static void show_together(Sandbox *sandbox, Rect *row) {
     const int32_t count = roster_count(&game->seen.roster);
     char label[LABEL_BYTES];
     snprintf(label, sizeof label, "%d player%s", count, count == 1 ? "" : "s");
-    rect_cut_left(row, SPACE_SMALL);
     bar_button(sandbox, row, rect_cut_left,
                !game_is_on(game)          ? "Host"
                : game->host && count == 1 ? "Hosting"
@@ -44,6 +43,8 @@ void toolbar_show(Sandbox *sandbox) {
     show_undo(sandbox, rect_cut_left(&row, CONTROL_HEIGHT), ICON_REDO, ACTION_REDO,
               sandbox->glance.redo_name);
     bar_button(sandbox, &row, rect_cut_right, "Settings", ACTION_SETTINGS);
+    rect_cut_left(&row, SPACE_SMALL);
+    bar_button(sandbox, &row, rect_cut_left, "Walk", ACTION_WALK);
     show_together(sandbox, &row);
     bar_button(sandbox, &row, rect_cut_right, "Mods", ACTION_MODS);
     bar_button(sandbox, &row, rect_cut_right, "Inspect", ACTION_INSPECTOR);

@@ -46,6 +46,17 @@ void ghosts_show(Sandbox *sandbox);
 void company_show(Sandbox *sandbox, Rect room);
 void join_page_show(Sandbox *sandbox, Rect header, Rect body);
 
+/* hud.c and scores_view.c */
+typedef struct CharacterName {
+    char text[PLAYER_NAME_BYTES];
+} CharacterName;
+CharacterName character_name(const Sandbox *sandbox, int32_t number);
+Icon held_icon(talus_tool tool);
+void hud_show(Sandbox *sandbox);
+void names_show(Sandbox *sandbox);
+void feed_show(Sandbox *sandbox);
+void scoreboard_show(Sandbox *sandbox);
+
 /* panels.c. It is cut from the bottom of `corner`, and lies at the right. */
 void badge_show(Ui *ui, Rect *corner, const char *label, Color color);
 
