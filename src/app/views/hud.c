@@ -7,8 +7,8 @@ static const Color COLOR_BLOOD = {190, 20, 16, 255};
 static const Color COLOR_BREATH = {110, 196, 255, 255};
 static const float HOTBAR_ICON = 1.5f; /* times the usual size */
 static const float LOW_HEALTH = 0.3f;
+static const float IMMERSION = 0.16f;              /* the cover of its tint */
 static const float MILDEST = 5, HOTTEST_MILD = 45; /* Celsius; between them goes unmentioned */
-static const double ADVICE_SECONDS = 10;
 
 static const char *const USES[TALUS_TOOLS][2] = {[TALUS_TOOL_SHOVEL] = {"dig", "dump"},
                                                  [TALUS_TOOL_BUCKET] = {"scoop", "pour"},
@@ -36,21 +36,24 @@ static void show_line(Ui *ui, Rect *rest, Color color, const char *text) {
     rect_cut_bottom(rest, SPACE_SMALL);
 }
 
-/* Of the liquid or powder that the camera is in, and of a wound. */
-static void show_tints(Sandbox *sandbox) {
+/* Of what the camera is in, or in 2D the head. The picture has a liquid's depth already. */
+static void show_immersion(Sandbox *sandbox) {
+    const Camera *camera = &sandbox->camera;
+    const Aim aim = sandbox_aim(sandbox);
+    const vec3s eye = camera->is_3d ? camera_pose(camera).eye
+                                    : place_vector(walking_self(&sandbox->walking)->eye);
+    const talus_material around = material_at_place(&aim, eye);
+    const talus_movement movement = describe_material(aim.world, around).movement;
+    if (around != TALUS_EMPTY && (movement == TALUS_LIQUID || movement == TALUS_POWDER)) {
+        ui_box(&sandbox->ui, camera->viewport, 0,
+               color_thinned(color_of(sandbox, around), IMMERSION));
+    }
+}
+
+static void show_hurt(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     const Walking *walking = &sandbox->walking;
     const Rect viewport = sandbox->layout.viewport;
-    const uint32_t flags = walking_self(walking)->flags;
-    if (flags & (TALUS_CHARACTER_UNDER | TALUS_CHARACTER_BURIED)) {
-        const double *eye = walking_self(walking)->eye;
-        const Aim aim = sandbox_aim(sandbox);
-        const talus_material around =
-            aim_material_at(&aim, (int32_t[]){(int32_t)floor(eye[0]), (int32_t)floor(eye[1]),
-                                              (int32_t)floor(eye[2])});
-        const float share = around == TALUS_EMPTY ? 0 : sandbox->camera.is_3d ? 0.35f : 0.12f;
-        ui_box(ui, viewport, 0, color_thinned(color_of(sandbox, around), share));
-    }
     const float hurt = walking->feed.hurt * (sandbox->settings.reduced_flashing ? 0.4f : 1);
     const float band = viewport.height / (6 * HURT_BANDS);
     Rect rest = viewport;
@@ -193,7 +196,7 @@ static void show_advice(Sandbox *sandbox, Rect *rest) {
         snprintf(label, sizeof label, "Click to look around" SEPARATOR "%s pops out",
                  sandbox_key_text(sandbox, ACTION_WALK).text);
         show_line(&sandbox->ui, rest, COLOR_ACCENT, label);
-    } else if (sandbox->frame_time < walking->since + ADVICE_SECONDS) {
+    } else if (sandbox->frame_time < walking->advice_until) {
         snprintf(label, sizeof label,
                  "%s to %s%s%s" SEPARATOR "Hold %s to fly" SEPARATOR "%s pops out",
                  is_pad ? "RT" : "Click", uses[0],
@@ -266,7 +269,8 @@ void hud_show(Sandbox *sandbox) {
     Rect rest = rect_inset(viewport, SPACE, 0);
     rest.height = hotbar_slot(viewport, TALUS_TOOL_SHOVEL).y - SPACE_SMALL - rest.y;
     if (walking_self(&sandbox->walking)->flags & TALUS_CHARACTER_ALIVE) {
-        show_tints(sandbox);
+        show_immersion(sandbox);
+        show_hurt(sandbox);
         for (talus_tool tool = TALUS_TOOL_SHOVEL; tool < TALUS_TOOLS; tool++) {
             show_slot(sandbox, tool);
         }

@@ -15,12 +15,15 @@ static const float SOUNDING_STEP = 0.25f, WALL_MARGIN = 0.5f, FARTHEST_AIM = 160
 static const float FLAT_SPAN = 13, MOST_LAG = 0.4f, MOST_FLAT_LAG = 3;
 static const float BOOM = 2.2f, SHOULDER = 0.4f, OVERHEAD = 0.2f, SHORTEST_BOOM = 0.35f;
 static const float FLAT_KICK = 0.08f, FLAT_SHAKE = 0.3f;
-static const float FOOTROOM = 0.2f; /* of a 2D view, under a world's floor, for the hotbar */
+static const float FOOTROOM = 0.3f; /* of a 2D view, under a world's floor, for the hotbar */
+
+talus_material material_at_place(const Aim *aim, vec3s place) {
+    return aim_material_at(aim, (int32_t[]){(int32_t)floorf(place.x), (int32_t)floorf(place.y),
+                                            (int32_t)floorf(place.z)});
+}
 
 static bool is_solid_at(const Aim *aim, vec3s place) {
-    const talus_material material =
-        aim_material_at(aim, (int32_t[]){(int32_t)floorf(place.x), (int32_t)floorf(place.y),
-                                         (int32_t)floorf(place.z)});
+    const talus_material material = material_at_place(aim, place);
     if (material == TALUS_EMPTY) {
         return place.y < 0;
     }

@@ -1,6 +1,7 @@
 #include "app/sandbox.h"
 
-static const double ANSWER_SECONDS = 5;     /* that a host may take to let a guest's character in */
+static const double ANSWER_SECONDS = 5; /* that a host may take to let a guest's character in */
+static const double ADVICE_SECONDS = 8;
 static const double LONGEST_SECONDS = 0.25; /* that one frame counts for, after a rest */
 
 static bool is_present(const Walking *walking) {
@@ -30,12 +31,10 @@ static void take_up(Sandbox *sandbox) {
     sandbox->drawer = DRAWER_NONE;
     riding_mount(sandbox);
     walking->is_on = true;
-    walking->since = sandbox->frame_time;
     walking->expected_until = 0;
     walking->frees_pointer = false;
     walking->reins = (Reins){0};
     walking->tool = held ? held : walking->tool ? walking->tool : TALUS_TOOL_SHOVEL;
-    sandbox_lay_out(sandbox);
 }
 
 static void put_down(Sandbox *sandbox) {
@@ -105,7 +104,7 @@ bool walking_act(Sandbox *sandbox, Action action) {
     if (action == ACTION_WALK) {
         (sandbox->walking.is_on ? pop_out : drop_in)(sandbox);
     } else if (action == ACTION_THIRD_PERSON) {
-        habit_set(sandbox, HABIT_THIRD_PERSON, !habit_is_on(&sandbox->habits, HABIT_THIRD_PERSON));
+        habit_set(sandbox, HABIT_THIRD_PERSON, 1 - sandbox->habits.values[HABIT_THIRD_PERSON]);
     } else if (action == ACTION_WALK_PAUSE) {
         sandbox_act(sandbox, ACTION_PAUSE);
     }
@@ -149,6 +148,7 @@ void walking_update(Sandbox *sandbox, bool is_still) {
     } else if (!walking->is_on && is_present(walking) && !*sandbox->replay &&
                !sandbox_is_covered(sandbox) && sandbox->frame_time < walking->expected_until) {
         take_up(sandbox);
+        sandbox_lay_out(sandbox);
     }
     walking->must_halt &= is_present(walking);
     /* The world may no longer hold what was last sent. */
@@ -176,6 +176,10 @@ void walking_follow(Sandbox *sandbox, double seconds) {
     walking->is_stirring = feed_age(&walking->feed, sandbox->frame_time, seconds);
     hear_all(sandbox, today->deeds, today->deed_count);
     hear_all(sandbox, blasts->events, blasts->count);
+    if (walking->is_on && !(walking->tried_tools >> walking->tool & 1)) {
+        walking->tried_tools |= 1u << walking->tool;
+        walking->advice_until = sandbox->frame_time + ADVICE_SECONDS;
+    }
     striding_update(sandbox, seconds);
     riding_update(sandbox, seconds);
 }

@@ -10,6 +10,7 @@
 #ifndef TALUS_APP_WALKING_WALKING_H
 #define TALUS_APP_WALKING_WALKING_H
 
+#include "app/editing/pick.h"
 #include "app/input/bindings.h"
 #include "app/walking/feed.h"
 #include "app/walking/reins.h"
@@ -59,14 +60,15 @@ typedef struct Saddle {
 typedef struct Walking {
     bool is_on;
     double expected_until; /* the player takes up their character if it is there by then */
-    double since;          /* they last did */
+    double advice_until;   /* the keys of the tool are shown till then */
     bool must_halt;        /* it may have been left running, with nobody at the reins */
     bool frees_pointer;    /* the player has asked for it back */
     bool has_pointer;      /* it is captured */
     bool is_stirring;      /* something on the screen has yet to settle */
     Device device;         /* that was last used */
     talus_tool tool;
-    vec3s aim; /* in 2D, from a stick */
+    uint32_t tried_tools; /* bits */
+    vec3s aim;            /* in 2D, from a stick */
     Grip grip;
     Reins reins;
     Saddle saddle;
@@ -116,6 +118,8 @@ void riding_dismount(Sandbox *sandbox);
 void riding_update(Sandbox *sandbox, double seconds);
 Camera riding_overview(const Sandbox *sandbox); /* the camera, or the one to pop out to */
 vec3s riding_aim(const Sandbox *sandbox);       /* at the crosshair, in 3D */
+
+talus_material material_at_place(const Aim *aim, vec3s place);
 
 /* How far matter lets one see from a place towards another, as a share of the way. */
 float riding_clear_share(const Sandbox *sandbox, vec3s from, vec3s to);
