@@ -4,7 +4,7 @@ pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS *.c)
 add_library(talus_app STATIC ${app_sources})
 talus_source_target(talus_app)
-target_link_libraries(talus_app PUBLIC talus_render talus_construct talus_author talus_script talus_net Threads::Threads
+target_link_libraries(talus_app PUBLIC talus_render talus_sound talus_construct talus_author talus_script talus_net Threads::Threads
   PRIVATE talus_guide talus_image PkgConfig::SDL2 PkgConfig::STB)
 
 file(GLOB previews CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/content/menu/previews/*.jpg")

@@ -285,6 +285,11 @@ static void act_on_view(Sandbox *sandbox, Action action) {
         sandbox->hides_palette ^= true;
         sandbox_lay_out(sandbox);
         break;
+    case ACTION_MUTE:
+        habit_set(sandbox, HABIT_MUTE, habit_is_on(&sandbox->habits, HABIT_MUTE) ? 0 : 1);
+        sandbox_notify(sandbox, false, "Sound is %s.",
+                       habit_is_on(&sandbox->habits, HABIT_MUTE) ? "off" : "on");
+        break;
     case ACTION_PROFILER:
         sandbox->shows_profiler ^= true;
         break;

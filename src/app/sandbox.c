@@ -106,6 +106,7 @@ void sandbox_destroy(Sandbox *sandbox) {
     if (sandbox->runner.ledger.history && !sandbox->quit) {
         saving_before_leaving(sandbox); /* a frame has failed */
     }
+    speaker_end(&sandbox->speaker);
     together_end(sandbox);
     opening_end(sandbox);
     worker_end(&sandbox->runner.worker);

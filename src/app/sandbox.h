@@ -10,6 +10,7 @@
  *     together/    hosting and joining
  *     walking/     being in the world, on foot
  *     time/        undo, the timeline and the pace of the world
+ *     sound/       what happens, played on the sound device
  *     modding/     reloading and tuning
  *     settings/    what the player has chosen, and remembering it
  *     views/       the interface, drawn with ui/
@@ -42,6 +43,7 @@
 #include "app/platform/platform.h"
 #include "app/settings/habits.h"
 #include "app/settings/preferences.h"
+#include "app/sound/speaker.h"
 #include "app/time/glance.h"
 #include "app/time/meter.h"
 #include "app/time/news.h"
@@ -223,6 +225,7 @@ typedef struct Sandbox {
     double input_time; /* when the player last moved anything */
     Glance glance;
     News news;
+    Speaker speaker;
     Scrub scrub;
     Journey journey;
     Roaming roaming;

@@ -22,7 +22,7 @@ typedef struct Run {
     const char *source;
     Opening opening;
     Count steps, seconds;
-    const char *save, *cells, *png, *gif, *vox, *record, *store;
+    const char *save, *cells, *png, *gif, *wav, *vox, *record, *store;
     ScriptPaths scripts;
     bool json;
 } Run;
@@ -44,6 +44,8 @@ static const Option run_options[] = {
      offsetof(Run, cells), NULL},
     {"--png", "FILE", "write a picture of the end", read_output_path, offsetof(Run, png), NULL},
     {"--gif", "FILE", "write the whole run as an animation", read_output_path, offsetof(Run, gif),
+     NULL},
+    {"--wav", "FILE", "write the sound of the whole run", read_output_path, offsetof(Run, wav),
      NULL},
     {"--vox", "FILE", "write the end as a MagicaVoxel model", read_output_path, offsetof(Run, vox),
      NULL},
@@ -115,6 +117,9 @@ static talus_status step_and_write(const Run *run, Stepper *stepper, talus_error
     if (status == TALUS_OK) {
         status = write_outputs(run, stepper->world, film, &scripts, error);
     }
+    if (status == TALUS_OK && stepper->tape) {
+        status = tape_commit(stepper->tape, error);
+    }
     film_destroy(film);
     script_destroy(stepper->script);
     return status;
@@ -139,6 +144,7 @@ static ExitStatus run_world(const Run *run, const Opened *opened) {
                               {"--cells", run->cells, false},
                               {"--png", run->png, false},
                               {"--gif", run->gif, false},
+                              {"--wav", run->wav, false},
                               {"--vox", run->vox, false},
                               {"--record", run->record, false}};
     const char *input = source_file(run->source);
@@ -160,7 +166,11 @@ static ExitStatus run_world(const Run *run, const Opened *opened) {
         return fail_with(&error);
     }
     Stepper stepper = stepper_begin(world, opened->replay, steps_wanted(run, opened->replay));
-    if (record_and_step(run, &stepper, &error) != TALUS_OK) {
+    stepper.tape = run->wav ? tape_begin(world, stepper.total, run->wav, &error) : NULL;
+    const bool has_run =
+        (stepper.tape || !run->wav) && record_and_step(run, &stepper, &error) == TALUS_OK;
+    tape_destroy(stepper.tape);
+    if (!has_run) {
         return fail_with(&error);
     }
     if (run->json) {

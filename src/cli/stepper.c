@@ -31,7 +31,8 @@ talus_status stepper_advance(Stepper *stepper, uint64_t steps, talus_error *erro
         return talus_replay_step(stepper->replay, 0, error);
     }
     while (steps > 0) {
-        uint64_t batch = steps < stepper->batch ? steps : stepper->batch;
+        uint64_t most = stepper->tape ? TALUS_STEPS_PER_FRAME : stepper->batch;
+        uint64_t batch = steps < most ? steps : most;
         double before = tl_seconds_now();
         talus_status status = stepper->replay   ? talus_replay_step(stepper->replay, batch, error)
                               : stepper->script ? script_step(stepper->script, batch, error)
@@ -43,6 +44,9 @@ talus_status stepper_advance(Stepper *stepper, uint64_t steps, talus_error *erro
         stepper->seconds += after - before;
         stepper->done += batch;
         steps -= batch;
+        if (stepper->tape) {
+            tape_advance(stepper->tape, batch);
+        }
         if (stepper->progress.on_terminal) {
             show_progress(stepper, after - before);
         }

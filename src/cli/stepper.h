@@ -4,6 +4,7 @@
 #define TALUS_CLI_STEPPER_H
 
 #include "cli/progress.h"
+#include "cli/tape.h"
 #include "script/script.h"
 
 #include <talus/replay.h>
@@ -12,6 +13,7 @@ typedef struct Stepper {
     talus_world *world;
     talus_replay *replay; /* that steps it, or NULL */
     Script *script;       /* likewise */
+    Tape *tape;           /* that listens, or NULL */
     uint64_t total, done; /* steps */
     uint64_t batch;       /* steps in the next call of the engine */
     double seconds;       /* spent stepping */

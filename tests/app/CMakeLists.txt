@@ -41,7 +41,7 @@ target_link_libraries(app_desktop PUBLIC talus_app talus_test_support)
 target_compile_definitions(app_desktop PRIVATE "TALUS_PROGRAM=\"$<TARGET_FILE:talus_cli>\""
   "PRELOAD_FOLDER=\"$<TARGET_FILE_DIR:virtual_devices>\"" "PRELOADS=\"${preloads}\"")
 add_dependencies(app_desktop talus_cli keep_libraries virtual_devices)
-foreach(name window modding devices keeping steering bringing roaming scripting joining walking)
+foreach(name window modding devices keeping steering bringing roaming scripting joining walking sounding)
   talus_add_test(app_${name} ${name}.c LIBRARIES app_desktop LABELS window)
 endforeach()
 set_property(TEST app_steering app_window app_keeping app_roaming app_modding app_devices APPEND PROPERTY LABELS long)

@@ -121,6 +121,7 @@ int desktop_start(void **state) {
     }
     setenv("DISPLAY", display, 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
+    setenv("SDL_AUDIODRIVER", "absent", 1);
     setenv("XDG_DATA_HOME", folder, 1);
     setenv("XDG_CACHE_HOME", folder, 1);
     setenv("XDG_CONFIG_HOME", folder, 1);

@@ -64,6 +64,25 @@ static void a_model_and_a_picture_come_back(void **state) {
     assert_contains(succeed("import a.png -o a.talus")->out, "a.talus: ");
 }
 
+static void a_recording_sounds_as_its_run_did(void **state) {
+    (void)state;
+    write_text("a.yaml", "{size: [32, 64], draw: [{box: [[4, 40], [27, 60]], material: sand}]}");
+    succeed("run a.yaml --seconds 1 --wav a.wav --record a.talus-replay");
+    succeed("run a.talus-replay --wav b.wav");
+    size_t size = 0, loud = 0;
+    char *first = read_bytes("a.wav", &size), *second = read_bytes("b.wav", NULL);
+    assert_int_equal(size, 44 + 4 * 48000);
+    assert_memory_equal(first + 8, "WAVEfmt ", 8);
+    assert_memory_equal(first, second, size);
+    for (size_t high_byte = 45; high_byte < size; high_byte += 2) {
+        loud += (signed char)first[high_byte] > 0;
+    }
+    assert_true(loud > 1000);
+    free(first);
+    free(second);
+    refused("run a.yaml --seconds 99999 --wav a.wav", 1, "at most 6 hours");
+}
+
 static void a_noita_mod_becomes_a_pack_that_checks(void **state) {
     (void)state;
     write_text("mod.xml", "<CellData name=\"goo\"/>");
@@ -78,6 +97,7 @@ int main(void) {
         scratch_test(a_cut_recording_plays_with_a_warning),
         scratch_test(a_code_is_a_world_and_so_is_its_file),
         scratch_test(a_model_and_a_picture_come_back),
+        scratch_test(a_recording_sounds_as_its_run_did),
         scratch_test(a_noita_mod_becomes_a_pack_that_checks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

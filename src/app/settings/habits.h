@@ -35,6 +35,8 @@ typedef enum Habit {
     HABIT_INVERT_LOOK,
     HABIT_INVERT_ZOOM,
 
+    HABIT_VOLUME,
+    HABIT_MUTE,
     HABIT_SIZE,
     HABIT_UNIT,
     HABIT_HIGH_CONTRAST,

@@ -49,7 +49,7 @@ void running_touch(Sandbox *sandbox) {
 /* A character's first event may come in the very batch that brings it in. */
 static void follow_news(Sandbox *sandbox) {
     const Edits *edits = &sandbox->editor.edits;
-    bool is_wanted = game_is_on(&sandbox->together.game);
+    bool is_wanted = sandbox->speaker.is_on || game_is_on(&sandbox->together.game);
     for (int32_t index = 0; index < edits->count; index++) {
         is_wanted |= edits->items[index].command.kind == TALUS_CHARACTER_ENTER;
     }
@@ -172,7 +172,13 @@ static void read_world(Sandbox *sandbox) {
         !sandbox_is_covered(sandbox) && !renderer_survey(sandbox->renderer, SURVEY_SHARE * seconds);
 }
 
+static float volume_of(const Sandbox *sandbox) {
+    const bool is_silent = habit_is_on(&sandbox->habits, HABIT_MUTE) || is_held_still(sandbox);
+    return is_silent ? 0 : sandbox->habits.values[HABIT_VOLUME];
+}
+
 void running_update(Sandbox *sandbox) {
+    speaker_set_volume(&sandbox->speaker, volume_of(sandbox));
     bool is_in = bring_in(sandbox);
     meter_lap(&sandbox->meter, PART_WAITING, platform_time());
     if (!is_in) {
@@ -180,6 +186,8 @@ void running_update(Sandbox *sandbox) {
         return;
     }
     news_publish(&sandbox->news);
+    speaker_play(&sandbox->speaker, *sandbox->world, &sandbox->camera, &sandbox->news.today,
+                 sandbox->frame_time);
     follow_news(sandbox);
     travel_on(sandbox, fmax(BATCH_SECONDS, 2 * sandbox->draw_seconds));
     together_update(sandbox);

@@ -171,8 +171,8 @@ void control_settings_show(Sandbox *sandbox, Rect header, Column *column) {
 
 void access_settings_show(Sandbox *sandbox, Rect header, Column *column) {
     column_row(column, SPACE);
-    show_habits(sandbox, column, HABIT_SIZE, HABIT_HIGH_CONTRAST);
+    show_habits(sandbox, column, HABIT_VOLUME, HABIT_HIGH_CONTRAST);
     picture_row_show(sandbox, column, setting_named("reduced_flashing"));
     show_habits(sandbox, column, HABIT_REDUCED_MOTION, HABIT_PREVIEWS);
-    offer_reset(sandbox, header, HABIT_SIZE, HABIT_PREVIEWS, false);
+    offer_reset(sandbox, header, HABIT_VOLUME, HABIT_PREVIEWS, false);
 }
