@@ -361,6 +361,8 @@ static bool is_busy(const Sandbox *sandbox) {
 /* `is_done` is cleared while the picture has more to come. */
 static bool show(Sandbox *sandbox, Surface surface, double seconds, bool *is_done,
                  talus_error *error) {
+    sandbox->camera.roll =
+        settings_in_force(sandbox->settings, sandbox->camera.is_3d).rolling_horizon;
     bool changed = show_interface(sandbox, surface.scale) || sandbox->exposed;
     meter_lap(&sandbox->meter, PART_INTERFACE, platform_time());
     Freshness freshness = sandbox_is_covered(sandbox)

@@ -27,6 +27,10 @@ static const float FLATTEST_PAN = 0.3f;        /* the sine of a pitch; a lower o
 static const float STEEPEST_RIDE = 1.565f;
 static const float NEAREST_TARGET = 8; /* cells from a rider's eye */
 
+static const float LEAST_ROLL_RADIUS = 140; /* cells, at a roll of 1 */
+static const float ROLL_RADIUS_PER_DISTANCE = 0.6f;
+static const float EYE_OVER_LAND = 5; /* cells, in the first person */
+
 static float aspect(const Camera *camera) {
     return camera->viewport.width / camera->viewport.height;
 }
@@ -261,7 +265,8 @@ void camera_fly(Camera *camera, vec3s cells) {
 }
 
 void camera_reach(Camera *camera, vec3s place) {
-    if (camera->is_3d) {
+    /* A rolling horizon begins at the target, and would jump. Over endless land it must follow. */
+    if (camera->is_3d && (camera->roll == 0 || camera->is_endless)) {
         CameraPose pose = camera_pose(camera);
         float depth = glms_vec3_dot(glms_vec3_sub(place, pose.eye), pose.forward);
         camera->span = camera_allowed_span(camera, depth / DISTANCE_PER_SPAN);
@@ -399,19 +404,37 @@ CameraPose camera_pose(const Camera *camera) {
     return pose;
 }
 
+/* The land is flat as far as the target, which so stays in the middle of the view. */
+Roll camera_roll(const Camera *camera) {
+    if (!camera->is_3d || camera->roll <= 0) {
+        return (Roll){0};
+    }
+    const float distance = camera_pose(camera).distance;
+    const float pitch = camera->is_first_person ? 0 : camera->pitch;
+    const float start = distance * cosf(pitch);
+    const float height = fmaxf(0, distance * sinf(pitch)) + EYE_OVER_LAND;
+    const float radius = (LEAST_ROLL_RADIUS + ROLL_RADIUS_PER_DISTANCE * distance) / camera->roll;
+    return (Roll){.ahead = {{-sinf(camera->yaw), 0, -cosf(camera->yaw)}},
+                  .start = start,
+                  .chords = 1 / sqrtf(radius),
+                  .dip = 2 * height / (sqrtf(start * start + 2 * radius * height) + start)};
+}
+
 Ray camera_ray(const Camera *camera, Point point) {
     CameraPose pose = camera_pose(camera);
     vec3s offset = offset_from_target(camera, point);
     if (!camera->is_3d) {
-        return (Ray){glms_vec3_add(pose.eye, offset), pose.forward};
+        return (Ray){.origin = glms_vec3_add(pose.eye, offset), .direction = pose.forward};
     }
     vec3s ahead = glms_vec3_scale(pose.forward, pose.distance);
-    return (Ray){pose.eye, glms_vec3_normalize(glms_vec3_add(ahead, offset))};
+    return (Ray){pose.eye, glms_vec3_normalize(glms_vec3_add(ahead, offset)), camera_roll(camera)};
 }
 
 float camera_project(const Camera *camera, vec3s place, Point *point) {
     CameraPose pose = camera_pose(camera);
     vec3s offset = glms_vec3_sub(glms_vec3_sub(place, camera->target), camera->remainder);
+    const Roll roll = camera_roll(camera);
+    offset.y -= roll_sinking(&roll, glms_vec3_muladds(pose.forward, pose.distance, offset));
     float depth = pose.distance + (camera->is_3d ? glms_vec3_dot(offset, pose.forward) : 0);
     float cell = depth < 1 ? 0 : camera->viewport.height / camera->span * pose.distance / depth;
     *point = rect_center(camera->viewport);
@@ -424,5 +447,5 @@ bool camera_equal(const Camera *a, const Camera *b) {
     return glms_vec3_eqv(a->target, b->target) && a->span == b->span && a->yaw == b->yaw &&
            a->pitch == b->pitch && aspect(a) == aspect(b) &&
            glms_vec3_eqv(a->remainder, b->remainder) && a->field == b->field &&
-           a->is_first_person == b->is_first_person && a->rider == b->rider;
+           a->roll == b->roll && a->is_first_person == b->is_first_person && a->rider == b->rider;
 }

@@ -5,6 +5,7 @@
 #define TALUS_RENDER_CAMERA_H
 
 #include "render/geometry.h"
+#include "render/roll.h"
 #include <cglm/struct.h>
 
 /* Cells from the origin of an endless world. Beyond it a float cannot name the middle of a cell. */
@@ -43,6 +44,7 @@ typedef struct Camera {
     float span;
     float yaw, pitch; /* radians */
     Slice slice;
+    float roll; /* in 3D, the `rolling_horizon` that is in force; 0 is flat */
 
     /* From camera_ride until camera_dismount or a reset. */
     bool is_riding;
@@ -61,7 +63,35 @@ typedef struct Camera {
 typedef struct Ray {
     vec3s origin;
     vec3s direction; /* of length 1 */
+    Roll roll;       /* which curves a ray from the eye: follow it with ray_at */
 } Ray;
+
+static inline vec3s ray_at(Ray ray, float distance) {
+    vec3s offset = glms_vec3_scale(ray.direction, distance);
+    offset.y += roll_sinking(&ray.roll, offset);
+    return glms_vec3_add(ray.origin, offset);
+}
+
+/* How far it goes to reach a height; not above 0 if it never does. It must not be level. */
+static inline float ray_distance_to_level(Ray ray, float height) {
+    const float straight = (height - ray.origin.y) / ray.direction.y;
+    const float onwards = glms_vec3_dot(ray.direction, ray.roll.ahead);
+    if (straight <= 0 || straight * onwards <= ray.roll.start) {
+        return straight;
+    }
+    const float level = ray.roll.start / onwards;
+    const float rise = (straight - level) * ray.direction.y;
+    const float square = glm_pow2(ray.direction.y) + 2 * rise * glm_pow2(ray.roll.chords * onwards);
+    return square > 0 ? level + 2 * fabsf(rise) / (sqrtf(square) + fabsf(ray.direction.y)) : 0;
+}
+
+/* The straight ray through the places at two distances along one that may curve. */
+static inline Ray ray_chord(Ray ray, float from, float to) {
+    const vec3s origin = ray_at(ray, from);
+    ray.origin = glms_vec3_zero();
+    return (Ray){.origin = origin,
+                 .direction = glms_normalize(glms_vec3_sub(ray_at(ray, to), ray_at(ray, from)))};
+}
 
 /* The camera's position and axes, each axis of length 1. */
 typedef struct CameraPose {
@@ -127,6 +157,7 @@ talus_region camera_seen(const Camera *camera, int32_t margin);
 void camera_zoom(Camera *camera, Point anchor, float factor);
 
 CameraPose camera_pose(const Camera *camera);
+Roll camera_roll(const Camera *camera);
 Ray camera_ray(const Camera *camera, Point point);
 
 /* Finds where a place is on the screen, and returns the screen length of one cell there: 0 if the

@@ -102,6 +102,8 @@
 #define KELVIN_RANGE 4096.0
 #define FIRST_GLOW_KELVIN 740
 
+#define MOST_WALKERS 8 /* characters whose lamps and shadows fall on the world */
+
 /* In 3D. */
 #define BRICK_SIDE 4 /* cells; the unit of leaping */
 #define MOST_LAMPS 32

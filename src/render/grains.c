@@ -90,27 +90,11 @@ static void upload(GrainPass *pass, Shot *shot) {
     pass->sorted_for = shot->camera;
 }
 
-/* Sets what shaders/grains/lens.glsl declares. */
-static void use(Shot *shot, ProgramSource source, const Picture *picture, PixelRect area) {
-    Gl *gl = &shot->gl;
-    shot_use(shot, source);
-    gl_set_vec2(gl, "area_origin", (float)area.x, (float)area.y);
-    gl_set_vec2(gl, "area_size", (float)area.width, (float)area.height);
-    if (shot->mirror.is_3d) {
-        gl_set_texture(gl, "distances", picture->distances ? picture->distances : &(Texture){0});
-    } else {
-        gl_set_vec3(gl, "flat_lens",
-                    (vec3s){{present_pixel(shot, area, 0, 0) - (float)area.x,
-                             present_pixel(shot, area, 1, 0) - (float)area.y,
-                             (float)area.height / shot->camera.span}});
-    }
-}
-
 static void draw_boxes(const GrainPass *pass, Shot *shot, const Picture *picture, PixelRect area) {
     Gl *gl = &shot->gl;
     for (const talus_grain_box *box = pass->boxes; box < pass->boxes + pass->box_count; box++) {
-        use(shot, (ProgramSource){.vertex = "grain_box.vert", .fragment = "grain_box.frag"},
-            picture, area);
+        present_use(shot, (ProgramSource){.vertex = "grain_box.vert", .fragment = "grain_box.frag"},
+                    picture, area);
         gl_set_vec3(gl, "box_origin",
                     glms_vec3_sub(cells_vector(box->region.origin),
                                   cells_vector(shot->mirror.held.origin)));
@@ -136,7 +120,8 @@ void grains_draw(GrainPass *pass, Shot *shot, const Picture *picture, const Dayl
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     draw_boxes(pass, shot, picture, area);
-    use(shot, (ProgramSource){.vertex = "grain.vert", .fragment = "grain.frag"}, picture, area);
+    present_use(shot, (ProgramSource){.vertex = "grain.vert", .fragment = "grain.frag"}, picture,
+                area);
     gl_set_texture(gl, "places", &pass->places);
     gl_set_texture(gl, "tints", &pass->tints);
     gl_set_vec3(gl, "to_light", daylight->key);

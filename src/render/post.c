@@ -59,6 +59,10 @@ bool post_lags(const Shot *shot) {
     return shot_has(shot, EFFECT_ADAPTATION) || shot->settings.reduced_flashing;
 }
 
+const Texture *post_exposure(const Post *post, const Shot *shot) {
+    return post_lags(shot) ? &post->meters[post->meter].textures[0] : NULL;
+}
+
 bool post_has_arrived(const Post *post) {
     vec4s reading = {0};
     gl_draw_into(&post->meters[post->meter]);

@@ -21,6 +21,9 @@ void post_destroy(Post *post);
 /* Whether the exposure lags behind the light. */
 bool post_lags(const Shot *shot);
 
+/* A pixel whose red is what the last picture's light was multiplied by; NULL if that is 1. */
+const Texture *post_exposure(const Post *post, const Shot *shot);
+
 /* Whether it has caught up. This waits for the GPU, so ask only of a picture that is still. */
 bool post_has_arrived(const Post *post);
 

@@ -55,3 +55,18 @@ void present(Shot *shot, const Target *developed, Rect cells, PixelRect area) {
         enlarge(shot, developed, cells, area);
     }
 }
+
+void present_use(Shot *shot, ProgramSource source, const Picture *picture, PixelRect area) {
+    Gl *gl = &shot->gl;
+    shot_use(shot, source);
+    gl_set_vec2(gl, "area_origin", (float)area.x, (float)area.y);
+    gl_set_vec2(gl, "area_size", (float)area.width, (float)area.height);
+    if (shot->mirror.is_3d) {
+        gl_set_texture(gl, "distances", picture->distances ? picture->distances : &(Texture){0});
+    } else {
+        gl_set_vec3(gl, "flat_lens",
+                    (vec3s){{present_pixel(shot, area, 0, 0) - (float)area.x,
+                             present_pixel(shot, area, 1, 0) - (float)area.y,
+                             (float)area.height / shot->camera.span}});
+    }
+}

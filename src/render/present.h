@@ -10,4 +10,8 @@ float present_pixel(const Shot *shot, PixelRect area, int axis, float place);
 /* Draws into the bound framebuffer. `cells` is as in Picture. */
 void present(Shot *shot, const Target *developed, Rect cells, PixelRect area);
 
+/* Makes current a program that draws over a presented picture, with all that
+ * shaders/grains/lens.glsl declares. */
+void present_use(Shot *shot, ProgramSource source, const Picture *picture, PixelRect area);
+
 #endif

@@ -1,11 +1,12 @@
 /* A picture is the world's passes, flat or deep, and then post. A frame is that picture, presented,
- * any free grains, and the overlay. */
+ * any free grains and characters, and the overlay. */
 #include "render/renderer.h"
 
 #include "base/describe.h"
 #include "base/driver.h"
 #include "base/error.h"
 #include "render/deep/deep.h"
+#include "render/figures/figures.h"
 #include "render/flat/flat.h"
 #include "render/grains.h"
 #include "render/overlay.h"
@@ -23,11 +24,13 @@ struct Renderer {
     Deep deep;
     Particles particles;
     GrainPass grains;
+    Figures figures;
     Post post;
     OverlayPass overlay;
     Target capture;
     Freshness freshness;
-    bool has_read; /* since it was last prepared */
+    bool figures_moved; /* since they were drawn; that alone needs no new picture under them */
+    bool has_read;      /* since it was last prepared */
     int32_t refinements_left;
     Picture picture; /* the last */
 };
@@ -70,6 +73,7 @@ static void forget_world(Renderer *renderer) {
     deep_destroy(&renderer->deep);
     particles_destroy(&renderer->particles);
     grains_destroy(&renderer->grains);
+    figures_destroy(&renderer->figures);
 }
 
 void renderer_destroy(Renderer *renderer) {
@@ -169,6 +173,7 @@ bool renderer_read(Renderer *renderer, const Camera *camera, const RenderSetting
     if (grains_read(&renderer->grains, shot)) {
         renderer->freshness = PICTURE_STALE;
     }
+    figures_read(&renderer->figures, shot);
     renderer->has_read = true;
     return mirror->next_row == 0;
 }
@@ -194,6 +199,19 @@ talus_region renderer_focus(const Renderer *renderer, const Camera *camera) {
     return mirror->is_3d ? mirror_wanted(mirror, camera) : camera_seen(camera, FOCUS_MARGIN);
 }
 
+/* True if their lamps and shadows have moved. */
+static bool follow_figures(Renderer *renderer) {
+    Shot *shot = &renderer->shot;
+    const Walkers before = shot->walkers;
+    shot->walkers = figures_walkers(&renderer->figures, shot);
+    renderer->figures_moved |= figures_pose(&renderer->figures, shot);
+    bool moved = false;
+    for (int index = 0; index < MOST_WALKERS; index++) {
+        moved |= !glms_vec4_eqv(before.places[index], shot->walkers.places[index]);
+    }
+    return moved && shot_has(shot, EFFECT_LIGHTS | EFFECT_SHADOWS);
+}
+
 Freshness renderer_prepare(Renderer *renderer, const Camera *camera) {
     Shot *shot = &renderer->shot;
     Mirror *mirror = &shot->mirror;
@@ -203,16 +221,19 @@ Freshness renderer_prepare(Renderer *renderer, const Camera *camera) {
         mirror_rest(mirror);
     }
     renderer->has_read = false;
-    bool changed = shot->restyled || mirror->reloaded || mirror->change_count > 0 ||
-                   !camera_equal(camera, &shot->camera);
+    const Camera before = shot->camera;
     shot->camera = *camera;
+    shot->camera.roll = shot->settings.rolling_horizon;
+    bool changed = shot->restyled || mirror->reloaded || mirror->change_count > 0 ||
+                   !camera_equal(&before, &shot->camera);
     changed |=
         mirror->is_3d ? deep_update(&renderer->deep, shot) : flat_update(&renderer->flat, shot);
     changed |= particles_update(&renderer->particles, shot, obstacles_of(renderer));
+    changed |= follow_figures(renderer);
     if (changed || gl_failed(&shot->gl)) {
         renderer->freshness = PICTURE_STALE;
     }
-    return renderer->freshness;
+    return renderer->figures_moved ? PICTURE_STALE : renderer->freshness;
 }
 
 Freshness renderer_update(Renderer *renderer, const Camera *camera,
@@ -271,6 +292,9 @@ static void show_picture(Renderer *renderer, GLuint framebuffer, Color backdrop,
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     grains_draw(&renderer->grains, &renderer->shot, &renderer->picture, &renderer->deep.daylight,
                 area);
+    const Scenery scenery = {&renderer->flat, &renderer->deep, &renderer->picture,
+                             post_exposure(&renderer->post, &renderer->shot)};
+    figures_draw(&renderer->figures, &renderer->shot, scenery, framebuffer, area);
 }
 
 bool renderer_capture(Renderer *renderer, Color backdrop, const int32_t size[2], uint8_t *rgb,
@@ -305,6 +329,7 @@ static void draw_world(Renderer *renderer, const RenderFrame *frame) {
         take_picture(renderer, frame);
     }
     show_picture(renderer, frame->framebuffer, frame->backdrop, area);
+    renderer->figures_moved = false;
 }
 
 bool renderer_draw(Renderer *renderer, const RenderFrame *frame, talus_error *error) {

@@ -28,6 +28,7 @@ const RenderSetting RENDER_SETTINGS[] = {
     {"resolution",     "the share of the pixels while moving; 0 is automatic", FOR_3D, NUMBER(resolution, 1)},
     {"hour",           "the time of day at which a world starts",          FOR_3D,   NUMBER(hour, 24)},
     {"day_minutes",    "how long a day lasts; 0 holds the sun still",      FOR_3D,   NUMBER(day_minutes, 60)},
+    {"rolling_horizon", "the land curves away, like a rolling log",        FOR_3D,   NUMBER(rolling_horizon, STRONGEST)},
     {"bloom",          "the halo round bright things",                     FOR_BOTH, NUMBER(bloom, STRONGEST)},
     {"flicker",        "the unsteadiness of flames and their light",       FOR_BOTH, NUMBER(flicker, STRONGEST)},
     {"grain",          "the difference between one cell and the next",     FOR_BOTH, NUMBER(grain, STRONGEST)},
@@ -188,6 +189,7 @@ RenderSettings settings_in_force(RenderSettings settings, bool is_3d) {
     if (settings.view != VIEW_REALISTIC) {
         settings.effects &= is_data_view(settings.view) ? IN_DATA_VIEWS : IN_PLAIN;
         settings.bloom = settings.flicker = 0;
+        settings.rolling_horizon = is_data_view(settings.view) ? 0 : settings.rolling_horizon;
         settings.occlusion = is_3d ? settings.occlusion : 0;
     }
     if (settings.palette != PALETTE_RICH) {

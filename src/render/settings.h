@@ -14,6 +14,7 @@ typedef struct RenderSettings {
     int32_t reduced_flashing;
     float bloom, flicker, grain, occlusion; /* 0 is off, and 1 is usual */
     float hour;                             /* at step 0 */
+    float rolling_horizon;                  /* 0 is flat, and 1 is usual */
     float day_minutes;                      /* 0 holds the sun still */
     float
         resolution; /* the share of the pixels, each way, of a moving 3D picture; 0 is automatic */

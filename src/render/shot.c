@@ -27,14 +27,19 @@ CameraPose shot_lens(const Shot *shot) {
     return lens;
 }
 
+vec4s shot_roll(const Shot *shot) {
+    const Roll roll = camera_roll(&shot->camera);
+    return (vec4s){{roll.ahead.x, roll.ahead.z, roll.start, roll.chords}};
+}
+
 void shot_use(Shot *shot, ProgramSource source) {
     const RenderSettings *settings = &shot->settings;
     char defines[DEFINES_BYTES];
     snprintf(defines, sizeof defines,
              "#define DIMENSIONS %d\n#define VIEW %d\n#define QUALITY %d\n#define COMPILED %d\n"
-             "#define ENDLESS %d\n%s",
+             "#define ENDLESS %d\n#define ROLLS %d\n%s",
              shot->mirror.is_3d ? 3 : 2, settings->view, settings->quality, compiled_effects(shot),
-             shot->mirror.is_endless, source.defines ? source.defines : "");
+             shot->mirror.is_endless, shot->camera.roll > 0, source.defines ? source.defines : "");
     source.defines = defines;
     Gl *gl = &shot->gl;
     gl_use(gl, source);
@@ -51,11 +56,16 @@ void shot_use(Shot *shot, ProgramSource source) {
     gl_set_texture(gl, "ramps", &shot->ramps.texture);
     gl_set_texture(gl, "billow_cube", &shot->noise.billows);
     gl_set_texture(gl, "plate_cube", &shot->noise.plates);
+    gl_set_int(gl, "walker_count", shot->walkers.count);
+    gl_set_vec4s(gl, "walkers", shot->walkers.places, MOST_WALKERS);
     CameraPose lens = shot_lens(shot);
     gl_set_vec3(gl, "eye", lens.eye);
     gl_set_vec3(gl, "eye_forward", lens.forward);
     gl_set_vec3(gl, "eye_right", lens.right);
     gl_set_vec3(gl, "eye_up", lens.up);
+    const vec4s roll = shot_roll(shot);
+    gl_set_vec4s(gl, "roll", &roll, 1);
+    gl_set_float(gl, "roll_dip", camera_roll(&shot->camera).dip);
 }
 
 void shot_use_cover(Shot *shot, const char *fragment) {

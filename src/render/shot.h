@@ -8,6 +8,12 @@
 #include "render/ramps.h"
 #include "render/settings.h"
 
+/* The characters that shaders/figures/walkers.glsl knows. */
+typedef struct Walkers {
+    int32_t count;
+    vec4s places[MOST_WALKERS]; /* the feet, from the mirror's origin; and the height */
+} Walkers;
+
 typedef struct Shot {
     Gl gl;
     RenderSettings settings; /* those in force */
@@ -16,6 +22,7 @@ typedef struct Shot {
     Looks looks;
     Ramps ramps;
     Noise noise;
+    Walkers walkers;
 
     double seconds;      /* by the world's clock */
     float elapsed;       /* of those, since the last update */
@@ -53,6 +60,9 @@ void shot_use_cover(Shot *shot, const char *fragment);
 /* The camera's pose from the mirror's origin. In 3D, `right` and `up` are as long as half the
  * picture is at a distance of 1. */
 CameraPose shot_lens(const Shot *shot);
+
+/* The camera's Roll: the x and z of `ahead`, its `start` and its `chords`. */
+vec4s shot_roll(const Shot *shot);
 
 static inline vec3s cells_vector(const int32_t cells[3]) {
     return (vec3s){{(float)cells[0], (float)cells[1], (float)cells[2]}};

@@ -3,13 +3,14 @@
 #include "worlds.h"
 
 static Ray ray_2d(float x, float y) {
-    return (Ray){{{x, y, 100}}, {{0, 0, -1}}};
+    return (Ray){.origin = {{x, y, 100}}, .direction = {{0, 0, -1}}};
 }
 
 /* From above and in front of a 3D world. */
 static Ray ray_to(float x, float y, float z) {
     vec3s eye = {{32, 120, 160}};
-    return (Ray){eye, glms_vec3_normalize(glms_vec3_sub((vec3s){{x, y, z}}, eye))};
+    return (Ray){.origin = eye,
+                 .direction = glms_vec3_normalize(glms_vec3_sub((vec3s){{x, y, z}}, eye))};
 }
 
 static Stroke begin(const talus_world *world, const char *slug, int32_t radius, Ray ray) {
@@ -54,14 +55,34 @@ static void a_3d_pick_finds_faces_floor_and_walls_through_gas(void **state) {
     assert_picks(world, ray_to(25.5f, 4.5f, 30), (int32_t[]){25, 4, 29}, (vec3s){{0, 0, 1}});
     assert_picks(world, ray_to(50.5f, 0, 40.5f), (int32_t[]){50, 0, 40}, (vec3s){{0, 1, 0}});
     assert_picks(world, ray_to(10.5f, 40.5f, 0), (int32_t[]){10, 40, 0}, (vec3s){{0, 0, 1}});
-    assert_picks(world, (Ray){{{-9, 3.5f, 22.5f}}, {{1, 0, 0}}}, (int32_t[]){20, 3, 22},
-                 (vec3s){{-1, 0, 0}});
+    assert_picks(world, (Ray){.origin = {{-9, 3.5f, 22.5f}}, .direction = {{1, 0, 0}}},
+                 (int32_t[]){20, 3, 22}, (vec3s){{-1, 0, 0}});
     talus_region bounds = whole(world);
     Pick pick;
     assert_false(pick_surface(&(Aim){world, bounds, .ray = ray_to(200, 0, 32)}, &pick));
     assert_false(pick_surface(&(Aim){world, bounds, .ray = ray_to(32, 300, 400)}, &pick));
-    assert_false(
-        pick_surface(&(Aim){world, bounds, .ray = (Ray){{{-9, 70, 5}}, {{1, 0, 0}}}}, &pick));
+    assert_false(pick_surface(
+        &(Aim){world, bounds, .ray = (Ray){.origin = {{-9, 70, 5}}, .direction = {{1, 0, 0}}}},
+        &pick));
+    talus_world_destroy(world);
+}
+
+static void a_pick_follows_a_rolling_horizon(void **state) {
+    (void)state;
+    const int32_t size[3] = {64, 32, 128};
+    talus_world *world = make_world(size[0], size[1], size[2]);
+    fill(world, "brick", (talus_region){{20, 0, 20}, {10, 20, 10}});
+    Camera camera = camera_make(size, size, (Rect){0, 0, 900, 600});
+    camera_place(&camera, (vec3s){{32, 4, 90}}, 60, 0, 0.5f);
+    camera.roll = 1;
+    Point point;
+    camera_project(&camera, (vec3s){{25.5f, 15.5f, 30}}, &point);
+    assert_picks(world, camera_ray(&camera, point), (int32_t[]){25, 15, 29}, (vec3s){{0, 0, 1}});
+    const vec3s floor = {{40.5f, 0, 60.5f}};
+    camera_project(&camera, floor, &point);
+    const Ray ray = camera_ray(&camera, point);
+    assert_picks(world, ray, (int32_t[]){40, 0, 60}, (vec3s){{0, 1, 0}});
+    assert_true(glms_vec3_distance(ray_at(ray, ray_distance_to_level(ray, 0)), floor) < 1);
     talus_world_destroy(world);
 }
 
@@ -146,6 +167,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_2d_pick_is_the_cell_under_the_ray),
         cmocka_unit_test(a_3d_pick_finds_faces_floor_and_walls_through_gas),
+        cmocka_unit_test(a_pick_follows_a_rolling_horizon),
         cmocka_unit_test(a_jump_of_the_pointer_leaves_no_gap),
         cmocka_unit_test(matter_spares_matter_and_erasing_does_not),
         cmocka_unit_test(only_loose_matter_in_a_running_world_is_sprinkled),

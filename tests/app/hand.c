@@ -4,8 +4,9 @@ Aim aim_at(talus_world *world, int32_t across, int32_t along) {
     Aim aim = {.world = world, .bounds = whole(world)};
     float x = (float)across + 0.5f;
     float other = (float)along + 0.5f;
-    aim.ray = aim.bounds.size[2] > 1 ? (Ray){{{x, 200, other}}, {{0, -1, 0}}}
-                                     : (Ray){{{x, other, 100}}, {{0, 0, -1}}};
+    aim.ray = aim.bounds.size[2] > 1
+                  ? (Ray){.origin = {{x, 200, other}}, .direction = {{0, -1, 0}}}
+                  : (Ray){.origin = {{x, other, 100}}, .direction = {{0, 0, -1}}};
     return aim;
 }
 

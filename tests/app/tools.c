@@ -324,7 +324,8 @@ static void in_an_endless_world_a_clear_and_a_fill_take_the_active_land(void **s
     assert_one_step(ledger.history, before);
     assert_int_equal(count_in(world, "empty", active), cells);
     assert_int_equal(count_in(world, "empty", round), air_round);
-    const Aim aim = {world, active, {{{-899995.5f, 900005.5f, 9}}, {{0, 0, -1}}}, .running = false};
+    const Aim aim = {world, active,
+                     .ray = {.origin = {{-899995.5f, 900005.5f, 9}}, .direction = {{0, 0, -1}}}};
     assert_true(press(&editor, editor.brush, &aim, NULL));
     assert_int_equal(count_in(world, "gold", active), cells);
     talus_history_destroy(ledger.history);
@@ -340,7 +341,7 @@ static void the_sides_of_endless_land_are_nothing_to_aim_at(void **state) {
     aim.is_open = true;
     assert_true(pick_surface(&aim, &pick) && pick.cell[1] == 7);
     for (int32_t y = 4; y < 16; y += 8) {
-        aim.ray = (Ray){{{-5, (float)y, 8}}, {{1, 0, 0}}};
+        aim.ray = (Ray){.origin = {{-5, (float)y, 8}}, .direction = {{1, 0, 0}}};
         aim.is_open = true;
         assert_false(pick_surface(&aim, &pick));
         aim.is_open = false;

@@ -18,6 +18,7 @@ talus_add_test(render_camera camera.c LIBRARIES talus_render)
 talus_add_test(render_clearance clearance.c LIBRARIES talus_render)
 talus_add_render_test(traffic)
 talus_add_render_test(endless)
+talus_add_render_test(figures LABELS long)
 
 # One program for all of 2D and one for 3D, so that shaders are compiled once.
 talus_add_render_test(flat)

@@ -4,6 +4,7 @@
 #include "base/describe.h"
 
 enum { FARTHEST_PICK = 4000, PICK_FINENESS = 256 }; /* cells, and a step's share of the way */
+enum { CURVE_STEPS = 3 };                           /* in a cell */
 
 talus_material aim_material_at(const Aim *aim, const int32_t cell[3]) {
     if (aim->picture) {
@@ -90,9 +91,28 @@ static bool advance(const talus_region *bounds, Ray ray, Pick *pick) {
     return true;
 }
 
+/* A ray that curves is followed until it is about to meet matter or to leave the bounds. */
+static Ray last_stretch(const Aim *aim) {
+    bool was_inside = false;
+    for (int32_t count = 1; aim->ray.roll.chords > 0 && count < FARTHEST_PICK * CURVE_STEPS;
+         count++) {
+        const float away = (float)count / CURVE_STEPS;
+        const vec3s place = ray_at(aim->ray, away);
+        const int32_t cell[3] = {(int32_t)floorf(place.x), (int32_t)floorf(place.y),
+                                 (int32_t)floorf(place.z)};
+        const bool is_inside = region_holds(&aim->bounds, cell);
+        if (is_inside ? stops_ray(aim, cell) : was_inside) {
+            return ray_chord(aim->ray, fmaxf(0, away - 1), away);
+        }
+        was_inside = is_inside;
+    }
+    return aim->ray.roll.chords > 0 ? ray_chord(aim->ray, FARTHEST_PICK, 2 * FARTHEST_PICK)
+                                    : aim->ray;
+}
+
 bool pick_surface(const Aim *aim, Pick *pick) {
     const talus_region *bounds = &aim->bounds;
-    const Ray ray = aim->ray;
+    const Ray ray = last_stretch(aim);
     if (bounds->size[2] == 1) {
         *pick = (Pick){
             .place = {{ray.origin.x, ray.origin.y, 0.5f}},
@@ -116,7 +136,7 @@ bool pick_surface(const Aim *aim, Pick *pick) {
 
 bool pick_afar(const Renderer *picture, Ray ray, vec3s *place) {
     for (int32_t away = 0; away < FARTHEST_PICK; away += 1 + away / PICK_FINENESS) {
-        *place = glms_vec3_muladds(ray.direction, (float)away, ray.origin);
+        *place = ray_at(ray, (float)away);
         float height = renderer_land_height(picture, *place);
         if (place->y < height) {
             return away > 0 && height > 0;

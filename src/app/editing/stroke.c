@@ -76,7 +76,7 @@ static void follow_ray(Stroke *stroke, Ray ray) {
         stroke->place.x = ray.origin.x;
         stroke->place.y = ray.origin.y;
     } else if (ray.direction.y != 0) {
-        float distance = (stroke->place.y - ray.origin.y) / ray.direction.y;
+        float distance = ray_distance_to_level(ray, stroke->place.y);
         if (distance > 0 && distance < FARTHEST_REACH) {
             stroke->place.x = ray.origin.x + distance * ray.direction.x;
             stroke->place.z = ray.origin.z + distance * ray.direction.z;

@@ -38,7 +38,7 @@ static void draw_target_in(Sandbox *sandbox, float share) {
     const CameraPose pose = camera_pose(camera);
     float wanted = NEAREST_TARGET + TARGET_PER_HEIGHT * fmaxf(0, eye_height(sandbox));
     vec3s ahead;
-    if (pick_afar(sandbox->renderer, (Ray){pose.eye, pose.forward}, &ahead)) {
+    if (pick_afar(sandbox->renderer, camera_ray(camera, rect_center(camera->viewport)), &ahead)) {
         wanted = glm_clamp(glms_vec3_distance(ahead, pose.eye), NEAREST_TARGET, wanted);
     }
     camera_reach(camera,

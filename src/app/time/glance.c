@@ -15,7 +15,7 @@ static bool is_hidden(const Sandbox *sandbox, const int32_t at[3]) {
     Aim aim = sandbox_aim(sandbox);
     vec3s offset = glms_vec3_sub(cell_middle(at), aim.ray.origin);
     Pick pick;
-    aim.ray.direction = glms_vec3_normalize(offset);
+    aim.ray.direction = glms_vec3_normalize(roll_seen(&aim.ray.roll, offset));
     aim.picture = sandbox->renderer;
     return sandbox->camera.is_3d && pick_surface(&aim, &pick) &&
            glms_vec3_distance(pick.place, aim.ray.origin) + HIDDEN_DEPTH < glms_vec3_norm(offset);

@@ -79,20 +79,25 @@ static void bind_world(const Deep *deep, Shot *shot) {
     lamps_bind(&deep->lamps, gl);
 }
 
+void deep_bind(const Deep *deep, Shot *shot) {
+    bind_world(deep, shot);
+    probes_bind(&deep->probes, &shot->gl);
+}
+
 static void use_tracer(const Deep *deep, Shot *shot, ProgramSource source) {
     Gl *gl = &shot->gl;
     shot_use(shot, source);
-    bind_world(deep, shot);
-    probes_bind(&deep->probes, gl);
+    deep_bind(deep, shot);
     vec2s jitter = history_jitter(shot);
     gl_set_vec2(gl, "jitter", jitter.x, jitter.y);
     gl_set_vec2(gl, "traced_size", (float)deep->traced.width, (float)deep->traced.height);
 }
 
-/* Rays are marched only where the box round all matter is seen, if there is one. */
+/* Rays are marched only where the box round all matter is seen, if there is one and it is
+ * seen where it is. */
 static void sort_pixels(Deep *deep, Shot *shot) {
     glDepthFunc(GL_ALWAYS);
-    if (shot->mirror.is_endless) {
+    if (shot->mirror.is_endless || shot->camera.roll > 0) {
         use_tracer(deep, shot,
                    (ProgramSource){.vertex = "cover.vert", .fragment = "sort_pixels.frag"});
         gl_cover(&shot->gl);

@@ -36,6 +36,9 @@ const Texture *deep_obstacles(const Deep *deep);
 
 Picture deep_draw(Deep *deep, Shot *shot);
 
+/* Gives the current program the fields and the light of the last picture. */
+void deep_bind(const Deep *deep, Shot *shot);
+
 /* How many more drawings of the same shot would improve it. */
 int32_t deep_refinements_left(const Deep *deep, const Shot *shot);
 

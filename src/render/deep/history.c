@@ -39,7 +39,9 @@ const Target *history_add(History *history, Shot *shot, const Target *traced) {
     gl_set_vec3(gl, "last_forward", history->lens.forward);
     gl_set_vec3(gl, "last_right", history->lens.right);
     gl_set_vec3(gl, "last_up", history->lens.up);
+    gl_set_vec4s(gl, "last_roll", &history->roll, 1);
     gl_cover(gl);
+    history->roll = shot_roll(shot);
     history->lens = shot_lens(shot);
     return next;
 }

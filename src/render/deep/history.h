@@ -10,6 +10,7 @@ typedef struct History {
     Target pictures[2]; /* alpha is the weight of the samples in a pixel */
     int current;
     CameraPose lens; /* of the last picture */
+    vec4s roll;      /* likewise */
 } History;
 
 /* How far this picture's rays lie from their pixels' centres. */

@@ -38,12 +38,10 @@ static void set_blurs(const Flat *flat, Gl *gl, const char *name, int blur) {
     }
 }
 
-/* Makes a program current, with all that shaders/flat/window.glsl declares. */
-static void use(const Flat *flat, Shot *shot, const char *fragment) {
+void flat_bind(const Flat *flat, Shot *shot) {
     const Window *window = &flat->tiles.window;
     Gl *gl = &shot->gl;
     Rect cells = rect_of(&window->cells);
-    shot_use_cover(shot, fragment);
     gl_set_vec2(gl, "window_origin", cells.x, cells.y);
     gl_set_vec2(gl, "window_texels", (float)flat->cells.width, (float)flat->cells.height);
     gl_set_int(gl, "stride", window->stride);
@@ -54,6 +52,11 @@ static void use(const Flat *flat, Shot *shot, const char *fragment) {
     gl_set_texture(gl, "cell_smoke", &flat->cells.textures[CELL_SMOKE]);
     gl_set_texture(gl, "lights", &flat->lighting.textures[LIGHTING_LIGHT]);
     gl_set_texture(gl, "shades", &flat->lighting.textures[LIGHTING_SHADE]);
+}
+
+static void use(const Flat *flat, Shot *shot, const char *fragment) {
+    shot_use_cover(shot, fragment);
+    flat_bind(flat, shot);
 }
 
 static void paint_cells(Flat *flat, Shot *shot, uint8_t due) {

@@ -24,6 +24,9 @@ bool flat_update(Flat *flat, Shot *shot);
  * cell, unless many cells share a pixel. */
 const Texture *flat_obstacles(const Flat *flat);
 
+/* Gives the current program all that shaders/flat/window.glsl declares. */
+void flat_bind(const Flat *flat, Shot *shot);
+
 Picture flat_draw(Flat *flat, Shot *shot);
 void flat_destroy(Flat *flat);
 

@@ -11,6 +11,7 @@ uniform sampler2D looks, ramps;
 uniform sampler3D billow_cube, plate_cube;
 uniform vec3 held_origin, held_size;              // the mirror's part of the world
 uniform vec3 eye, eye_forward, eye_right, eye_up; // see shot_lens
+uniform vec4 roll;                                // see shot_roll
 uniform int effects, picture_number;
 uniform float time; // the world's, in seconds
 uniform float flicker_strength, grain_strength, occlusion_strength;
@@ -31,6 +32,22 @@ struct Cell {
 
 // The land of an endless 3D world goes on beyond the mirror: see deep/land.glsl.
 #define HAS_LAND (ENDLESS == 1 && DIMENSIONS == 3)
+
+// How far a rolling horizon sinks what lies at an offset from the eye, as roll.h has it.
+float sinking(vec3 offset, vec4 curve) {
+    float chords = max(dot(offset.xz, curve.xy) - curve.z, 0.0) * curve.w;
+    float whole = floor(chords);
+    return ROLLS == 1 ? 0.5 * whole * whole + (whole + 0.5) * (chords - whole) : 0.0;
+}
+
+// Where a place seems to be, and where a seeming place is.
+vec3 as_seen(vec3 place) {
+    return place - vec3(0.0, sinking(place - eye, roll), 0.0);
+}
+
+vec3 as_placed(vec3 seen) {
+    return seen + vec3(0.0, sinking(seen - eye, roll), 0.0);
+}
 
 // How far a place is inside the mirror's sides.
 float inset_of(vec3 place) {

@@ -10,7 +10,18 @@ float altitude(vec3 place) {
 
 // FAR if the ray does not come down.
 float ground_distance(vec3 origin, vec3 direction) {
-    return direction.y < -1e-4 ? min(max(altitude(origin), 0.0) / -direction.y, FAR) : FAR;
+    float away = direction.y < -1e-4 ? min(max(altitude(origin), 0.0) / -direction.y, FAR) : FAR;
+#if ROLLS == 1
+    // The eye's own rays curve up, along a parabola near enough.
+    float onwards = dot(direction.xz, roll.xy);
+    if (origin == eye && away < FAR && away * onwards > roll.z) {
+        float level = roll.z / onwards;
+        float drop = (level - away) * direction.y;
+        float square = direction.y * direction.y - 2.0 * drop * pow(roll.w * onwards, 2.0);
+        away = square > 0.0 ? level + 2.0 * drop / (sqrt(square) - direction.y) : FAR;
+    }
+#endif
+    return away;
 }
 
 // How much of a pixel of this width is a line. The lines give an empty world a size and a place.

@@ -6,12 +6,14 @@ uniform sampler2D traced, distances, last;
 uniform vec2 jitter;
 uniform int refinement; // -1 if there is no history
 uniform vec3 last_eye, last_forward, last_right, last_up;
+uniform vec4 last_roll;
 in vec2 screen;
 out vec4 result;
 
 const float MOVING_WEIGHT = 7.0;   // the most that a history may have, while anything moves
 const float SETTLING_WEIGHT = 1.5; // and as that stops, so that its ghosts soon fade
 const float DEVIATIONS = 1.25;
+const float NEAREST_SKY = 1e4; // cells; the sky does not roll
 
 // Blending is done on compressed light, or one bright sample would outweigh many.
 vec3 compress(vec3 light) {
@@ -26,7 +28,10 @@ vec3 expand(vec3 light) {
 vec2 last_place(ivec2 texel) {
     vec2 picture = 2.0 * screen - 1.0;
     vec3 direction = normalize(eye_forward + picture.x * eye_right + picture.y * eye_up);
-    vec3 offset = eye - last_eye + direction * texelFetch(distances, texel, 0).r;
+    float away = texelFetch(distances, texel, 0).r;
+    vec3 offset = eye - last_eye + direction * away;
+    offset.y +=
+        away < NEAREST_SKY ? sinking(direction * away, roll) - sinking(offset, last_roll) : 0.0;
     vec2 along = vec2(dot(offset, last_right) / dot(last_right, last_right),
                       dot(offset, last_up) / dot(last_up, last_up));
     return 0.5 + 0.5 * along / max(dot(offset, last_forward), 1e-3);

@@ -3,6 +3,7 @@
 #include "land.glsl"
 #include "probes.glsl"
 #include "sunlight.glsl"
+#include "walkers.glsl"
 
 struct Surface {
     vec3 place;
@@ -85,7 +86,9 @@ Lit light_surface(Surface surface, vec3 direction, bool is_submerged, vec4 luck)
     if (HAS(EFFECT_CAUSTICS) && HAS(EFFECT_SHADOWS) && is_submerged) {
         direct *= caustics(place);
     }
-    float occlusion = unoccluded(place, surface.normal);
+    vec2 past_walkers = walker_shade(place, key);
+    direct *= past_walkers.x;
+    float occlusion = unoccluded(place, surface.normal) * past_walkers.y;
     float openness;
     vec3 indirect = ambient(place, surface.normal, openness) *
                     (1.0 + 0.45 * (surface.bumped.y - surface.normal.y));
@@ -99,6 +102,7 @@ Lit light_surface(Surface surface, vec3 direction, bool is_submerged, vec4 luck)
                        sees_lamp(place + 0.9 * surface.normal, lamps.chosen, fract(luck.wxy * 7.0));
         lamplight = is_seen ? lamps.light * flicker(place) : vec3(0.0);
     }
+    lamplight += lantern_light(place, surface.bumped);
     vec3 head_on = mix(vec3(0.04), surface.color, surface.metallic);
     float shine = surface.gloss * surface.gloss;
     Lit lit;

@@ -52,8 +52,9 @@ float find_skin(Walk walk, vec3 channel, vec2 near, vec2 far) {
     return at;
 }
 
-Hit march_cells(vec3 origin, vec3 direction, int medium) {
+Hit march_cells(vec3 origin, vec3 direction, int medium, float reach) {
     Walk walk = start_walk(origin, direction);
+    walk.end = min(walk.end, reach);
     Hit hit = Hit(walk.at, medium, vec3(0.0), true, vec2(FAR, 0.0));
     vec4 before = vec4(0.0, 0.0, 0.0, -1.0); // a sample, and its distance
     vec4 now = before;
@@ -98,13 +99,13 @@ Hit march_cells(vec3 origin, vec3 direction, int medium) {
 
 #if HAS_LAND
 // The mirror's sides are no surfaces: the land goes on from them.
-Hit march(vec3 origin, vec3 direction, int medium) {
-    Hit hit = march_cells(origin, direction, medium);
+Hit march_within(vec3 origin, vec3 direction, int medium, float reach) {
+    Hit hit = march_cells(origin, direction, medium, reach);
     Walk fine = walk_within(origin, direction, vec3(0.0), held_size);
     bool is_wet = medium != KIND_AIR;
     bool is_through = hit.kind == BEYOND || fine.at >= fine.end ||
                       (hit.kind == KIND_AIR && hit.at > fine.end - 0.01);
-    float at = find_land(origin, direction, is_wet, is_through ? FAR : hit.at);
+    float at = find_land(origin, direction, is_wet, is_through ? reach : hit.at);
     bool is_on_side = !is_through && hit.is_face && fine.at > 0.0 && hit.at < fine.at + 0.01;
     if (at == FAR && !is_on_side) {
         hit.kind = is_through && (hit.kind == BEYOND || direction.y < 0.0) ? BEYOND
@@ -129,7 +130,12 @@ Hit march(vec3 origin, vec3 direction, int medium) {
     return hit;
 }
 #else
-Hit march(vec3 origin, vec3 direction, int medium) {
-    return march_cells(origin, direction, medium);
+Hit march_within(vec3 origin, vec3 direction, int medium, float reach) {
+    return march_cells(origin, direction, medium, reach);
 }
 #endif
+
+// Only a ray in the air may be given less reach, past which all is BEYOND.
+Hit march(vec3 origin, vec3 direction, int medium) {
+    return march_within(origin, direction, medium, FAR);
+}

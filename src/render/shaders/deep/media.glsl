@@ -1,6 +1,7 @@
 // What happens to a ray between two surfaces: in gas, or in see-through matter.
 #include "matter.glsl"
 #include "optics.glsl"
+#include "rolling.glsl"
 
 // The light gathered so far, and the share of any further light that will be seen.
 struct Sight {
@@ -67,7 +68,7 @@ void cross_gas(inout Sight sight, vec3 origin, vec3 direction, vec2 span, float 
     vec4 veil = vec4(0.0); // its colour, and its distance, each times its weight
     for (int index = 0; index < steps && through > 0.01; index++) {
         float at = span.x + (float(index) + luck) * stride;
-        vec3 place = origin + direction * at;
+        vec3 place = along_ray(origin, direction, at);
         float glow;
         vec4 gas = gas_at(place, glow);
         float extinction = GAS_EXTINCTION * gas.a + 0.9 * glow + 1e-5;
@@ -83,7 +84,7 @@ void cross_gas(inout Sight sight, vec3 origin, vec3 direction, vec2 span, float 
         return;
     }
     // The soft light varies slowly, so it is read once, in the middle of what was seen.
-    vec3 middle = origin + direction * veil.a / max(1.0 - through, 1e-4);
+    vec3 middle = along_ray(origin, direction, veil.a / max(1.0 - through, 1e-4));
     vec3 light = 0.6 * sunlit * forward_scatter(direction) + 1.3 * veil.rgb * light_in_air(middle) +
                  flames * flicker(middle);
     sight.light += sight.through * light;

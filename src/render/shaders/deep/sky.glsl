@@ -3,6 +3,7 @@
 
 uniform vec3 sun, key, key_light, zenith, horizon, halo;
 uniform vec3 land_middle; // of an endless world's distant land
+uniform float roll_dip;   // see roll.h
 
 const vec3 GROUND_COLOR = vec3(0.062, 0.082, 0.105);
 const float DISC = 0.99965; // the cosine of the sun's and the moon's radius
@@ -54,7 +55,8 @@ float horizon_distance() {
 
 vec3 over_horizon(vec3 direction) {
     float dip = min(max(altitude(eye), 0.0) / horizon_distance(), 0.35);
-    return normalize(direction + vec3(0.0, dip * (1.0 - 0.4 * dip), 0.0));
+    dip = ROLLS == 1 ? roll_dip * inversesqrt(1.0 + roll_dip * roll_dip) : dip * (1.0 - 0.4 * dip);
+    return normalize(direction + vec3(0.0, dip, 0.0));
 }
 
 vec3 haze_light(vec3 direction) {

@@ -28,7 +28,12 @@ void go_to(inout Sight sight, inout Path path, Hit hit, float luck) {
                     HAS(EFFECT_ANTIALIASING) ? luck : 0.5);
     }
     float stretch = hit.kind == BEYOND ? ground_distance(path.origin, path.direction) : hit.at;
-    path.origin += path.direction * stretch;
+    if (is_rolled(path.origin, path.medium) && stretch < FAR) {
+        path.origin = as_placed(eye + path.direction * stretch);
+        path.direction = heading_at(path.direction, stretch);
+    } else {
+        path.origin += path.direction * stretch;
+    }
     path.travelled += stretch;
 }
 

@@ -1,4 +1,5 @@
 // The painted cells in their light and shade.
+#include "walkers.glsl"
 #include "window.glsl"
 #if VIEW == VIEW_FLOW
 #include "arrows.glsl"
@@ -40,7 +41,7 @@ vec3 light_caught(vec4 color, vec3 glow, vec3 light) {
 }
 
 void main() {
-    vec2 spot = picture_spot();
+    vec2 spot = picture_spot(gl_FragCoord.xy);
     vec4 color = texelFetch(cell_colors, ivec2(spot), 0);
 #if VIEW == VIEW_FLOW
     color.rgb = mix(color.rgb, 0.35 + 0.65 * sqrt(color.rgb), 0.8 * arrow_at(spot));
@@ -49,6 +50,10 @@ void main() {
     vec4 state = texelFetch(cell_states, ivec2(spot), 0);
     vec4 light = read(lights, spot);
     vec4 shade = read(shades, spot);
+    // A lamp tells most where matter is all round, and does not reach deep into that.
+    light.rgb += lantern_light(vec3(place_of(spot), 0.5), vec3(0.0)) *
+                 mix(ENDLESS == 1 ? 1.0 : 0.15, 1.0, saturate(1.5 * shade.z)) *
+                 (1.0 - 0.7 * smoothstep(0.75, 1.0, shade.z));
     vec3 daylight = state.r * daylight_on_solid(shade) +
                     state.g * daylight_in_liquid(color.rgb, shade) +
                     (1.0 - state.r - state.g) * daylight_behind(shade);

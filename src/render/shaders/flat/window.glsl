@@ -17,8 +17,8 @@ uniform sampler2D lights, shades;
 uniform vec2 picture_origin; // a spot
 uniform float texels_per_pixel;
 
-vec2 picture_spot() {
-    return picture_origin + gl_FragCoord.xy * texels_per_pixel;
+vec2 picture_spot(vec2 pixel) {
+    return picture_origin + pixel * texels_per_pixel;
 }
 
 // In the mirror's cells.

@@ -47,7 +47,7 @@ vec4 flame_at(vec2 spot, vec2 world) {
 }
 
 void main() {
-    vec2 spot = picture_spot();
+    vec2 spot = picture_spot(gl_FragCoord.xy);
     vec2 world = (place_of(spot) + held_origin.xy) / float(stride);
     vec4 state = texelFetch(cell_states, ivec2(spot), 0);
     vec4 light = read(lights, spot);

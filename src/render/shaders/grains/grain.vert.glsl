@@ -17,7 +17,7 @@ void main() {
     bool is_seen = middle.w > (DIMENSIONS == 3 ? 2.0 * grain.w : 0.0);
     float pixels = max(grain.w * middle.z / middle.w, 0.7);
     tint = texelFetch(tints, texel, 0).rgb;
-    reach = vec3(distance(grain.xyz, eye), grain.w, pixels);
+    reach = vec3(distance(as_seen(grain.xyz), eye), grain.w, pixels);
     offset = corner == 0 ? vec2(-2.0, 0.0) : vec2(1.0, corner == 1 ? -sqrt(3.0) : sqrt(3.0));
     offset *= 1.0 + 0.5 / pixels;
     vec2 place = middle.xy / middle.w + 2.0 * offset * pixels / area_size;

@@ -4,6 +4,6 @@ in vec3 place;
 out vec4 result;
 
 void main() {
-    result =
-        vec4(0.92, 0.94, 1.0, 1.0) * 0.7 * visibility(gl_FragCoord.xy, distance(place, eye) - 2.0);
+    result = vec4(0.92, 0.94, 1.0, 1.0) * 0.7 *
+             visibility(gl_FragCoord.xy, distance(as_seen(place), eye) - 2.0);
 }

@@ -8,7 +8,7 @@ uniform sampler2D distances;
 // In clip coordinates, but for z, which is the pixels in a cell there times w.
 vec4 project(vec3 place) {
 #if DIMENSIONS == 3
-    vec3 from_eye = place - eye;
+    vec3 from_eye = as_seen(place) - eye;
     return vec4(dot(from_eye, eye_right) / dot(eye_right, eye_right),
                 dot(from_eye, eye_up) / dot(eye_up, eye_up), 0.5 * area_size.y / length(eye_up),
                 dot(from_eye, eye_forward));

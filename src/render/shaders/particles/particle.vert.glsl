@@ -18,7 +18,7 @@ const float NEAREST = 2.0;      // cells in front of the eye
 // Pixels from the picture's centre, and then the pixels in a cell there: 0 if it is not seen.
 vec3 project(vec3 place) {
 #if DIMENSIONS == 3
-    vec3 from_eye = place - eye;
+    vec3 from_eye = as_seen(place) - eye;
     float depth = dot(from_eye, eye_forward);
     vec2 across = vec2(dot(from_eye, normalize(eye_right)), dot(from_eye, normalize(eye_up)));
     float scale = depth > NEAREST ? 0.5 / depth : 0.0;
@@ -55,7 +55,7 @@ void main() {
 
     // What is drawn larger than it is, is drawn fainter. Streaks are spared a part of that, as an
     // eye that followed them would see them.
-    reach = vec2(distance(particle.place, eye), radius_of(particle));
+    reach = vec2(distance(as_seen(particle.place), eye), radius_of(particle));
     center = particle.place.xy;
     float radius = reach.y * head.z;
     float half_width = max(radius, LEAST_RADIUS);
