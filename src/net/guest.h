@@ -41,8 +41,8 @@ talus_world *guest_take_world(Guest *guest, bool *is_another);
  * steps taken. It stops before a change of packs, which is guest_update's to make. */
 uint64_t guest_play(Guest *guest, double elapsed, double seconds);
 
-/* Fails for one that is too large to send, or while there is no game. The host may still refuse it,
- * which is NEWS_TROUBLE. */
+/* Fails for a payload that is too large or too soon, or while there is no game. The host may still
+ * refuse it, which is NEWS_TROUBLE. */
 bool guest_submit(Guest *guest, const talus_command *command, const void *payload, size_t size,
                   talus_error *error);
 

@@ -12,6 +12,7 @@ enum { MOST_ROOMS = 64, ROOM_LINES = MOST_PLAYERS + 16, MOST_EVENTS = 4096 };
 typedef struct Visitor {
     Line line;
     Traffic traffic;
+    bool has_spoken, is_answered;
 } Visitor;
 
 typedef struct Room {
@@ -122,6 +123,7 @@ static void hear_host(Relay *relay, Room *room, const LineEvent *event) {
     if (event->kind == LINE_CLOSED || message.overrun) {
         close_room(relay, room);
     } else if (visitor && kind == ENVELOPE_MESSAGE) {
+        visitor->is_answered = true;
         relay->lines->calls->send(relay->lines, line, message.bytes, message.size);
     } else if (visitor && kind == ENVELOPE_CLOSE) {
         relay->lines->calls->close(relay->lines, line);
@@ -129,11 +131,17 @@ static void hear_host(Relay *relay, Room *room, const LineEvent *event) {
     }
 }
 
+/* Until the host has answered it gets one greeting, or each new call would be a new allowance. */
+static bool may_pass(Visitor *visitor, size_t size, double now) {
+    const bool is_greeting = !visitor->has_spoken && size <= LONGEST_HELLO;
+    visitor->has_spoken = true;
+    return (visitor->is_answered || is_greeting) && traffic_allows(&visitor->traffic, size, now);
+}
+
 static void hear_visitor(Relay *relay, const LineEvent *event, double now) {
     for (Room *room = relay->rooms; room < relay->rooms + MOST_ROOMS; room++) {
         Visitor *visitor = room->host ? visitor_in(room, event->line) : NULL;
-        if (visitor && event->kind == LINE_MESSAGE &&
-            traffic_allows(&visitor->traffic, event->size, now)) {
+        if (visitor && event->kind == LINE_MESSAGE && may_pass(visitor, event->size, now)) {
             envelope_send(relay->lines, room->host, ENVELOPE_MESSAGE, event->line, event->bytes,
                           event->size);
         } else if (visitor) {

@@ -10,6 +10,7 @@
 
 enum {
     PROTOCOL_VERSION = 1,
+    LONGEST_HELLO = 1024,                   /* bytes of a caller's first message */
     LARGEST_WORLD = 1 << 30,                /* bytes of a save */
     LARGEST_PLAY = 64 << 20,                /* that may wait, at either end */
     LONGEST_STEPS = TALUS_STEPS_PER_SECOND, /* in one part */
@@ -77,6 +78,11 @@ typedef struct Precedent {
 } Precedent;
 
 void put_command(Pile *pile, Precedent *precedent, const talus_command *command);
+
+/* Whether it may have changed the world even if it fails, so that guests must try it too. */
+static inline bool may_fail_halfway(const talus_command *command) {
+    return command->kind == TALUS_BODY_MAKE;
+}
 
 /* ---- Reading. Anything that makes no sense sets `overrun`. ----------------------------------- */
 

@@ -16,6 +16,9 @@ enum {
 
 static const double TELLING_SECONDS = 1, LONGEST_PAUSE_SECONDS = 4, FIRST_PAUSE_SECONDS = 0.2;
 
+/* Well within the bytes for which a host removes a guest, since the network may bunch them. */
+static const Rate PAYLOAD_RATE = {64 << 10, 512 << 10};
+
 Guest *guest_create(const GuestDesc *desc, talus_error *error) {
     Guest *guest = calloc(1, sizeof *guest);
     if (!guest) {
@@ -190,6 +193,10 @@ bool guest_submit(Guest *guest, const talus_command *command, const void *payloa
         tl_fail(error, TALUS_ERROR_LIMIT,
                 "a guest can paste %d KiB at a time; copy something smaller",
                 LARGEST_PAYLOAD >> 10);
+        return false;
+    }
+    if (size > 0 && !allowance_spend(&guest->payloads, PAYLOAD_RATE, (double)size, guest->now)) {
+        tl_fail(error, TALUS_ERROR_LIMIT, "that is too much pasting at once; wait a few seconds");
         return false;
     }
     if (guest->message.size + size > LARGEST_PAYLOAD) {

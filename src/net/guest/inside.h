@@ -45,6 +45,7 @@ struct Guest {
     uint64_t got, told_got;
     Cursor cursor, told_cursor;
 
+    Allowance payloads;
     Precedent precedent;
     talus_command pending[MOST_PENDING]; /* by their numbers, round and round */
     uint64_t orders, handled;

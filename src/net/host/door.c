@@ -9,9 +9,12 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_HELLO = 1024, NAME_STEM_BYTES = PLAYER_NAME_BYTES - sizeof " 99" + 1 };
+enum { NAME_STEM_BYTES = PLAYER_NAME_BYTES - sizeof " 99" + 1 };
 
 static const double GREETING_SECONDS = 5;
+
+/* Each costs a world, and a notice to everyone. The first is of all seats, the second of each. */
+static const Rate NEWCOMER_RATE = {1, 2 * MOST_PLAYERS}, RETURN_RATE = {0.5, 4};
 
 static void put_goodbye(Pile *message, Farewell farewell, const char *reason) {
     const size_t start = part_begin(message, TAG_GOODBYE);
@@ -148,8 +151,13 @@ static bool is_taken(const Host *host, int32_t own, const char *name) {
 void seat_name(Host *host, int32_t number, const char *wanted) {
     char *name = host->roster.players[number].name;
     char stem[NAME_STEM_BYTES];
-    wanted = wanted[0] ? wanted : number == 0 ? "Host" : "Guest";
     tl_plain_line(stem, sizeof stem, wanted, strlen(wanted));
+    /* After it is cut, or spaces could hide that it is another's. */
+    const Span words = tl_trim((Span){stem, strlen(stem)});
+    tl_plain_line(stem, sizeof stem, words.start, words.size);
+    if (!stem[0]) {
+        snprintf(stem, sizeof stem, "%s", number == 0 ? "Host" : "Guest");
+    }
     snprintf(name, PLAYER_NAME_BYTES, "%s", stem);
     for (uint8_t copy = 2; is_taken(host, number, name); copy++) {
         snprintf(name, PLAYER_NAME_BYTES, "%s %d", stem, copy % 100);
@@ -167,6 +175,7 @@ void seat_rename(Host *host, int32_t number, const char *wanted) {
 
 /* NO_PLAYER if there is no room. */
 static int32_t take_new_seat(Host *host, const char *wanted) {
+    orders_mind_players(host); /* or the newcomer could be left the last one's character */
     int32_t number = 1;
     while (number < MOST_PLAYERS && host->roster.players[number].is_present) {
         number++;
@@ -205,6 +214,28 @@ static int32_t seat_with_pass(const Host *host, const Secret *pass) {
     return found;
 }
 
+/* One who is too soon gets no goodbye, and so calls again. */
+static void let_back(Host *host, Line line, int32_t number) {
+    if (allowance_spend(&host->standings[number].returns, RETURN_RATE, 1, host->now)) {
+        welcome(host, line, number, true);
+    } else {
+        host->lines->calls->close(host->lines, line);
+    }
+}
+
+static void let_in(Host *host, Line line, const char *name) {
+    if (!allowance_spend(&host->newcomers, NEWCOMER_RATE, 1, host->now)) {
+        turn_away(host, line, "Too many are joining at once. Try again in a moment.");
+        return;
+    }
+    const int32_t number = take_new_seat(host, name);
+    if (number == NO_PLAYER) {
+        turn_away(host, line, "The game is full.");
+    } else {
+        welcome(host, line, number, false);
+    }
+}
+
 static void greet(Host *host, Line line, Fields *hello) {
     const uint64_t protocol = take_count(hello), rules = take_count(hello);
     Secret token = {{0}}, pass = {{0}};
@@ -226,13 +257,10 @@ static void greet(Host *host, Line line, Fields *hello) {
                   "That invite's token is wrong, or no longer good. Ask the host for a new one.");
     } else if (host->is_ending) {
         turn_away(host, line, "The game is ending.");
+    } else if (old_seat != NO_PLAYER) {
+        let_back(host, line, old_seat);
     } else {
-        const int32_t number = old_seat != NO_PLAYER ? old_seat : take_new_seat(host, name);
-        if (number == NO_PLAYER) {
-            turn_away(host, line, "The game is full.");
-        } else {
-            welcome(host, line, number, old_seat != NO_PLAYER);
-        }
+        let_in(host, line, name);
     }
 }
 

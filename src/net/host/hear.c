@@ -22,7 +22,7 @@ void host_pass_chat(Host *host, int32_t number, const char *text) {
 static void hear_words(Host *host, int32_t number, Tag tag, Fields *body) {
     char text[CHAT_BYTES];
     take_line(body, text, sizeof text);
-    if (!allowance_spend(&host->standings[number].chat, CHAT_RATE, 1, host->now)) {
+    if (!allowance_spend(&host->rations[number].chat, CHAT_RATE, 1, host->now)) {
         seat_refuse(host, number, "You are saying too much; wait a moment.");
     } else if (tag == TAG_NAME) {
         seat_rename(host, number, text);

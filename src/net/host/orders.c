@@ -4,11 +4,18 @@
 
 #include "store/stamp.h"
 #include "world/command.h"
+#include "world/land/sector.h"
 
 #include <math.h>
 #include <talus/land.h>
 
-enum { CELLS_A_GRAIN = 256, BUMPS = 4 /* how much slower a rough shape is */ };
+enum {
+    CELLS_A_GRAIN = 256,
+    CELLS_A_BODY = 8192, /* for handling one that is there */
+    BUMPS = 4,           /* how much slower a rough shape is */
+    /* The foci lie side by side in one grid, so a long one leaves no room for the others. */
+    LONGEST_FOCUS = TALUS_MAX_SIDE / 8,
+};
 
 static const Rate COMMAND_RATE = {300, 600};
 static const Rate CELL_RATE = {8e6, TALUS_MAX_CLIP_CELLS + 1e6};
@@ -28,8 +35,13 @@ static double cost_of(const talus_world *world, const talus_command *command, Fi
     if (!tl_has_cells(command)) {
         return command->kind == TALUS_CHARACTER_ENTER ? TALUS_MAX_FLOOD : 1;
     }
+    if (tl_module_of(command->kind) == MODULE_BODIES && command->kind != TALUS_BODY_MAKE &&
+        command->shape != TALUS_FLOOD) {
+        return CELLS_A_BODY;
+    }
     const bool is_box = command->shape == TALUS_BOX;
-    const double reach = (is_box ? 0 : fmax(command->radius, command->end_radius)) + command->rough;
+    const double reach =
+        (is_box ? 0 : fmaxf(command->radius, command->end_radius)) + command->rough;
     const Box ends =
         tl_box_between(command->from, command->shape == TALUS_BALL ? command->from : command->to);
     double cells = volume_within(tl_box_grown(ends, (int32_t)ceil(reach)), world);
@@ -51,6 +63,9 @@ static talus_status submit_as(Host *host, int32_t number, const talus_command *c
     host->author = number;
     talus_status status = talus_world_submit_with(
         host->world, command, payload.size ? payload.bytes : NULL, payload.size, error);
+    if (status != TALUS_OK && may_fail_halfway(command) && payload.size == 0) {
+        feed_see(&host->witness, DEED_COMMAND, &(Submission){command, NULL});
+    }
     host->author = 0;
     return status;
 }
@@ -77,11 +92,11 @@ static const char *obey(Host *host, int32_t number, talus_command *command, Fiel
     if (host->roster.players[number].is_spectator) {
         return "You are watching; the host can let you play.";
     }
-    if (!allowance_spend(&standing->commands, COMMAND_RATE, 1, host->now)) {
+    if (!allowance_spend(&host->rations[number].commands, COMMAND_RATE, 1, host->now)) {
         return "That is too many changes; slow down.";
     }
     const double cost = cost_of(host->world, command, payload);
-    if (!allowance_spend(&standing->cells, CELL_RATE, cost, host->now)) {
+    if (!allowance_spend(&host->rations[number].cells, CELL_RATE, cost, host->now)) {
         return cost > CELL_RATE.at_once ? "That is too large a change for a guest."
                                         : "That is too much at once; try a smaller brush.";
     }
@@ -106,6 +121,23 @@ void orders_take(Host *host, int32_t number, Fields *body) {
     }
 }
 
+/* What the engine will make of it: the nearest cells that exist, in whole sectors. */
+static Box held_by(const talus_world *world, const talus_command *focus) {
+    const Box bounds = tl_world_bounds(world);
+    const int *shift = tl_sector_shift(world->grid.dimensions);
+    Box box = tl_box_between(focus->from, focus->to);
+    for (int axis = 0; axis < AXES; axis++) {
+        box.low.at[axis] = tl_clamp(box.low.at[axis], bounds.low.at[axis], bounds.high.at[axis]);
+        box.high.at[axis] = tl_clamp(box.high.at[axis], bounds.low.at[axis], bounds.high.at[axis]);
+    }
+    return tl_box_swollen(tl_box_shrunk(box, shift), shift);
+}
+
+static bool is_too_long(Box box) {
+    return tl_max(tl_box_side(box, X), tl_max(tl_box_side(box, Y), tl_box_side(box, Z))) >
+           LONGEST_FOCUS;
+}
+
 /* One that costs too much for now stays due. */
 static void move_focus(Host *host, int32_t number) {
     Standing *standing = &host->standings[number];
@@ -120,16 +152,16 @@ static void move_focus(Host *host, int32_t number) {
         }
         return;
     }
-    const Box wanted = tl_box_between(standing->focus.from, standing->focus.to);
+    const Box wanted = held_by(host->world, &standing->focus);
     const double all = volume_within(wanted, host->world);
     const double kept =
         has_focus ? volume_within(tl_box_within(wanted, tl_box_of_region(held)), host->world) : 0;
     /* However little it moves, the whole grid may be laid out anew. */
     const double cost = all - kept + LAND_RATE.each_second / 10;
-    if (cost + kept > LAND_RATE.at_once) {
+    if (cost + kept > LAND_RATE.at_once || is_too_long(wanted)) {
         standing->is_focus_due = false;
         seat_refuse(host, number, "Your view is too wide to keep active; zoom in.");
-    } else if (allowance_spend(&standing->land, LAND_RATE, cost, host->now)) {
+    } else if (allowance_spend(&host->rations[number].land, LAND_RATE, cost, host->now)) {
         standing->is_focus_due = false;
         if (submit_as(host, number, &standing->focus, (Fields){0}, &error) != TALUS_OK) {
             seat_refuse(host, number, error.message);

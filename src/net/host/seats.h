@@ -58,10 +58,15 @@ typedef struct Seat {
     double refusal_time;
 } Seat;
 
+/* These outlast even the guest, so that leaving and joining anew gains nothing. */
+typedef struct Rations {
+    Allowance commands, cells, land, chat;
+} Rations;
+
 /* What outlasts a line, so that calling again gains nothing. */
 typedef struct Standing {
     Secret pass;
-    Allowance commands, cells, land, chat, worlds;
+    Allowance worlds, returns;
     talus_command focus; /* the last that it asked for; all zeros if none */
     bool is_focus_due;
 } Standing;
@@ -80,12 +85,14 @@ struct Host {
     char url[URL_BYTES], invite[URL_BYTES + sizeof(Secret)];
     char trouble[CHAT_BYTES];
     Caller callers[MOST_CALLERS];
+    Allowance newcomers;
 
     Roster roster;
     bool is_roster_due;
     uint32_t moved_cursors, changed_players; /* a bit for each player */
     Seat seats[MOST_PLAYERS];
     Standing standings[MOST_PLAYERS];
+    Rations rations[MOST_PLAYERS];
 
     Pile play; /* since the last flush */
     Precedent precedents[MOST_PLAYERS];

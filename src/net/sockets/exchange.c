@@ -105,12 +105,23 @@ static bool next(Lines *lines, double seconds, LineEvent *event) {
     return letter != NULL;
 }
 
+static bool is_too_far_behind(const Exchange *exchange, const Socket *socket) {
+    if (socket->unsent <= UNSENT_SHARE) {
+        return false;
+    }
+    size_t all = 0;
+    for (const Socket *each = exchange->sockets; each; each = each->next) {
+        all += each->is_abandoned ? 0 : each->unsent;
+    }
+    return socket->unsent > MOST_UNSENT || all > CROWDED_UNSENT;
+}
+
 static void send_to(Lines *lines, Line line, const void *bytes, size_t size) {
     Exchange *exchange = lock(lines);
     Socket *socket = socket_of(exchange, line);
     if (socket && !socket->is_closing && !socket->is_abandoned) {
         socket->unsent += size + LETTER_WEIGHT;
-        socket->is_abandoned = socket->unsent > MOST_UNSENT ||
+        socket->is_abandoned = is_too_far_behind(exchange, socket) ||
                                !queue_put(&socket->outgoing, LINE_MESSAGE, line, bytes, size);
     }
     unlock(exchange, socket);

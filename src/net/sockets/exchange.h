@@ -57,6 +57,9 @@ enum {
     LETTER_WEIGHT = 256,    /* besides its bytes */
     MOST_UNREAD = 1 << 20,  /* after which a socket is not read for a while */
     MOST_UNSENT = 24 << 20, /* after which it is dropped; every guest's window fits, for a relay */
+    /* Once all of them together have so much unsent, each may have only its share. */
+    CROWDED_UNSENT = 64 << 20,
+    UNSENT_SHARE = 1 << 20,
 };
 
 static inline unsigned char *letter_bytes(Letter *letter) {
@@ -78,6 +81,6 @@ void exchange_release(Exchange *exchange);
 /* service.c */
 extern const struct lws_protocols EXCHANGE_PROTOCOLS[];
 extern const lws_retry_bo_t EXCHANGE_KEEPING_ALIVE;
-void *exchange_serve(void *exchange);
+void *exchange_serve(void *context); /* which is the exchange */
 
 #endif

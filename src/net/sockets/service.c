@@ -139,7 +139,9 @@ static const char *explain(const char *cause) {
     if (strstr(cause, "server's cert") || strstr(cause, "tls") || strstr(cause, "SSL")) {
         return "its certificate is not trusted, or it does not speak TLS";
     }
-    return strncmp(cause, "HS:", strlen("HS:")) == 0 ? "what answers there is not Talus" : cause;
+    return strncmp(cause, "HS:", strlen("HS:")) == 0
+               ? "what answers there is not Talus, or is a proxy with no game behind it"
+               : cause;
 }
 
 static int hear(struct lws *connection, enum lws_callback_reasons reason, void *user, void *bytes,
