@@ -1,5 +1,6 @@
 #include "fuzz/party.h"
 
+#include "base/clock.h"
 #include "fuzz/seeds.h"
 #include "net/guest.h"
 #include "net/host.h"
@@ -7,9 +8,11 @@
 #include "net/wire.h"
 
 #include <math.h>
+#include <sched.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_EVENTS = 8, TURNS = 6 };
+enum { MOST_EVENTS = 8, TURNS = 6, PATIENCE_SECONDS = 20 };
 
 static const Secret TOKEN = {"aaaaaaaaaaaaaaaaaaaaaaaaaa"};
 static const char PACK[] =
@@ -61,6 +64,14 @@ static void give(Script *script, LineEventKind kind, Line line, const void *byte
     script->events[script->count++] = (LineEvent){kind, line, bytes, size};
 }
 
+/* For a wait on a worker. No input has a part in those, so one that lasts is a fault. */
+static void keep_waiting(double began) {
+    if (tl_seconds_now() > began + PATIENCE_SECONDS) {
+        abort();
+    }
+    sched_yield();
+}
+
 /* Each returns what it has sent, for the caller to release. */
 static Pile run_guest(Fields first, Fields second) {
     Script script = script_begin();
@@ -69,7 +80,9 @@ static Pile run_guest(Fields first, Fields second) {
     talus_world *world = NULL;
     give(&script, LINE_OPENED, 1, "", 0);
     give(&script, LINE_MESSAGE, 1, first.bytes, first.size);
+    const double began = tl_seconds_now();
     do {
+        keep_waiting(began);
         guest_update(guest, 1, 0);
         world = guest_take_world(guest, &(bool){false});
     } while (!world && guest_describe(guest).state == GUEST_LOADING);
@@ -110,7 +123,11 @@ static Pile run_host(Fields hello, Fields message, bool waits) {
     give(&script, LINE_OPENED, 2, "", 0);
     give(&script, LINE_MESSAGE, 2, message.bytes, waits ? 0 : message.size);
     give(&script, LINE_MESSAGE, 1, message.bytes, message.size);
+    const double began = tl_seconds_now();
     for (int turn = 0; turn < TURNS || (waits && !has_sent_world(&script)); turn++) {
+        if (turn >= TURNS) {
+            keep_waiting(began);
+        }
         host_update(host, 1 + fmin(turn * 0.1, 1) + turn * 1e-7, 0);
         talus_world_step(world, turn < TURNS, NULL);
     }
@@ -150,9 +167,14 @@ void fuzz_host(const unsigned char *bytes, size_t size) {
     Script script = script_begin();
     Relay *relay = relay_create(&script.lines, (Listener){0}, NULL);
     give(&script, LINE_OPENED, 1, "/" RELAY_HOST_PATH, 0);
-    give(&script, LINE_MESSAGE, 1, bytes, size);
-    give(&script, LINE_OPENED, 2, bytes, size);
+    relay_update(relay, 1, 0);
+    Secret room;
+    secret_read((const char *)script.sent.bytes + ENVELOPE_BYTES, SECRET_LETTERS, &room);
+    give(&script, LINE_OPENED, 2, room.text, SECRET_LETTERS);
     give(&script, LINE_MESSAGE, 2, bytes, size);
+    give(&script, LINE_MESSAGE, 1, bytes, size);
+    give(&script, LINE_MESSAGE, 2, bytes, size);
+    give(&script, LINE_OPENED, 3, bytes, size);
     relay_update(relay, 1, 0);
     relay_destroy(relay);
     wire_release(&script.sent);
