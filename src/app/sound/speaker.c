@@ -2,7 +2,12 @@
 
 #include "sound/soundscape.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+/* An orbit is far off, so beyond this its hearing grows keener, though more slowly than it recedes.
+ */
+static const float FAR_STATURES = 4;
 
 struct Synthesiser {
     Mixer mixer;
@@ -38,6 +43,9 @@ static Ear ear_of(const talus_world *world, const Camera *camera) {
     const double place[3] = {from.x, from.y, from.z};
     Ear ear = camera->is_3d ? ear_at(world, place, pose.right.raw)
                             : ear_before(world, place, camera->span);
+    if (camera->is_3d) {
+        ear.stature = fmaxf(ear.stature, sqrtf(ear.stature * pose.distance / FAR_STATURES));
+    }
     if (camera->is_riding) {
         ear_lend(&ear, world, camera->rider);
     }
