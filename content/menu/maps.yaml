@@ -10,7 +10,7 @@
     - {scene: caves, title: Caves, size: [1024, 576], endless: true, about: "Lakes, mines, ice and lava, every way"}
     - {scene: island, title: Island, size: [192, 128, 192], endless: true, about: "Beaches, woods, peaks and the open sea"}
     - {scene: great-volcano, title: Great volcano, size: [192, 384, 192], endless: true, about: "A cone that is 350 cells tall"}
-    - {scene: village, title: Village, size: [192, 128, 192], endless: true, about: "Houses and bridges along a river"}
+    - {scene: village, title: Village, size: [192, 128, 192], endless: true, rolls: true, about: "Houses and bridges along a river"}
     - {scene: lab-complex, title: Lab complex, size: [192, 128, 192], endless: true, about: "Halls of tanks and experiments"}
 - shelf: Disasters
   maps:

@@ -490,7 +490,7 @@ bool settings_adopt(Sandbox *sandbox, const char *path, talus_error *error); /* 
 void settings_remember(Sandbox *sandbox); /* writes the files, if that is due */
 void habit_set(Sandbox *sandbox, Habit habit, float value);
 void habit_changed(Sandbox *sandbox, Habit habit);
-float picture_chosen_hour(const Sandbox *sandbox);
+RenderSettings picture_chosen(const Sandbox *sandbox); /* before any world has its say */
 void picture_set(Sandbox *sandbox, const RenderSetting *setting, float value);
 void picture_set_view(Sandbox *sandbox, int32_t view);
 bool picture_shows_decoration(const Sandbox *sandbox);

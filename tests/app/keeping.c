@@ -152,7 +152,7 @@ static void modes_and_keys_are_set_in_the_drawer_and_remembered(void **state) {
     point_at((Point){drawer.x + 290, drawer.y + 122}, "click 1");       /* radial gravity */
     point_at((Point){drawer.x + 290, drawer.y + 378}, "click 1");       /* in every map */
     point_at((Point){drawer.x + 250, drawer.y + 62}, "click 1");        /* controls */
-    point_at((Point){drawer.x + 100, drawer.y + 414}, "click 1 key j"); /* finding a material */
+    point_at((Point){drawer.x + 100, drawer.y + 508}, "click 1 key j"); /* finding a material */
     xdotool("key ctrl+z");
     const talus_world *world = desktop_save();
     assert_int_equal(talus_world_mode(world, TALUS_MODE_GRAVITY), TALUS_GRAVITY_DOWN);

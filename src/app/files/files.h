@@ -83,6 +83,7 @@ typedef struct Menu {
     bool is_first; /* the world behind it has not been seen */
     Maps maps;
     Worlds filter;
+    bool rolls; /* the horizon, in the maps that offer that */
     Listing saves, files;
     char folder[FILE_PATH_BYTES]; /* of `files` */
     uint64_t doomed;              /* the key of a save whose deletion awaits a yes, or 0 */

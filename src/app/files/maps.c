@@ -6,6 +6,14 @@
 
 extern const EmbeddedFile app_menu[];
 
+static bool read_switch(const Node *entry, const char *key, bool *is_on, talus_error *error) {
+    int chosen = 0;
+    const bool is_read = tl_node_choice(tl_node_get(entry, key),
+                                        (const char *const[]){"off", "on", NULL}, &chosen, error);
+    *is_on = chosen;
+    return is_read;
+}
+
 static bool read_map(const Node *entry, Map *map, talus_error *error) {
     const Node *size = tl_node_get(entry, "size");
     const Node *side = size ? size->first : NULL;
@@ -19,11 +27,8 @@ static bool read_map(const Node *entry, Map *map, talus_error *error) {
     bool is_read = tl_node_text(tl_node_get(entry, "scene"), SIZE_MAX, &map->scene, error) &&
                    tl_node_text(tl_node_get(entry, "title"), SIZE_MAX, &map->title, error) &&
                    tl_node_text(tl_node_get(entry, "about"), SIZE_MAX, &map->about, error);
-    int is_endless = 0;
-    is_read =
-        is_read && tl_node_choice(tl_node_get(entry, "endless"),
-                                  (const char *const[]){"off", "on", NULL}, &is_endless, error);
-    map->is_endless = is_endless;
+    is_read = is_read && read_switch(entry, "endless", &map->is_endless, error) &&
+              read_switch(entry, "rolls", &map->may_roll, error);
     map->preview = tl_embedded_find(app_menu, map->scene);
     return is_read;
 }

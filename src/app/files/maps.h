@@ -12,6 +12,7 @@ typedef struct Map {
     const char *shelf, *scene, *title, *about;
     int32_t size[3];
     bool is_endless;
+    bool may_roll;               /* its card offers the rolling horizon */
     const EmbeddedFile *preview; /* a JPEG that fills a slot, or NULL */
 } Map;
 

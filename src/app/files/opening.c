@@ -166,11 +166,15 @@ int32_t opening_prepare(Sandbox *sandbox, const AppOpened *opened, const char *s
 }
 
 void opening_greet(Sandbox *sandbox, int32_t tuned, const char *remark) {
-    Outlook outlook = {.camera = sandbox->camera, .hour = picture_chosen_hour(sandbox)};
+    Outlook outlook = {.camera = sandbox->camera, .hour = picture_chosen(sandbox).hour};
     if (!outlook_read_store(*sandbox->world, &outlook) && is_file(sandbox, sandbox->source)) {
         parcel_read_outlook(sandbox->source, &outlook);
     }
     sandbox_take_outlook(sandbox, &outlook);
+    const Map *map = maps_find(&sandbox->menu.maps, sandbox->source);
+    const float chosen = picture_chosen(sandbox).rolling_horizon;
+    sandbox->settings.rolling_horizon =
+        map && map->may_roll && sandbox->menu.rolls && chosen == 0 ? 1 : chosen;
     sandbox->paused = false;
     sandbox->probe = (Probe){0};
     if (remark[0]) {

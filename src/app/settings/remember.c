@@ -55,9 +55,9 @@ void habit_set(Sandbox *sandbox, Habit habit, float value) {
 }
 
 /* A save brings its own, for as long as it is open. */
-float picture_chosen_hour(const Sandbox *sandbox) {
+RenderSettings picture_chosen(const Sandbox *sandbox) {
     RenderSettings remembered = choices_apply(&sandbox->remembered.choices, sandbox->usual);
-    return choices_apply(&sandbox->host->choices, remembered).hour;
+    return choices_apply(&sandbox->host->choices, remembered);
 }
 
 static void forget(Remembered *remembered, const RenderSetting *setting) {

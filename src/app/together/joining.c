@@ -76,7 +76,7 @@ static bool adopt(Sandbox *sandbox, talus_world *world, talus_error *error) {
     }
     travel_visit(sandbox)->is_from_host = true;
     sandbox_take_outlook(
-        sandbox, &(Outlook){.camera = sandbox->camera, .hour = picture_chosen_hour(sandbox)});
+        sandbox, &(Outlook){.camera = sandbox->camera, .hour = picture_chosen(sandbox).hour});
     sandbox->probe = (Probe){0};
     sandbox->notice = is_kept ? sandbox->notice : of_saving;
     return true;

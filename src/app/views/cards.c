@@ -202,6 +202,19 @@ static void show_filter(Sandbox *sandbox, Rect header) {
     }
 }
 
+static void offer_rolling(Sandbox *sandbox, Rect picture) {
+    static const char LABEL[] = "Rolling horizon";
+    Ui *ui = &sandbox->ui;
+    Rect room = rect_inset(picture, CORNER_RADIUS, CORNER_RADIUS);
+    Rect row = rect_cut_bottom(&room, CONTROL_HEIGHT);
+    Rect tab = rect_cut_right(&row, ui_text_width(ui, TEXT_BODY, LABEL) + SWITCH_WIDTH + 3 * SPACE);
+    sandbox->menu.rolls ^= ui_clicked(ui, tab);
+    ui_box(ui, tab, CORNER_RADIUS, COLOR_VEIL);
+    tab = rect_inset(tab, SPACE, 0);
+    ui_switch(ui, rect_cut_right(&tab, SWITCH_WIDTH), sandbox->menu.rolls, COLOR_ACCENT);
+    ui_text(ui, tab, TEXT_BODY, ALIGN_LEFT, COLOR_TEXT, LABEL);
+}
+
 void maps_page_show(Sandbox *sandbox, Rect header, Rect body) {
     const Menu *menu = &sandbox->menu;
     show_filter(sandbox, header);
@@ -221,6 +234,9 @@ void maps_page_show(Sandbox *sandbox, Rect header, Rect body) {
         Card card = grid_next(&grid);
         if (ui_in_view(&sandbox->ui, card.rect)) {
             map_picture_show(sandbox, card.picture, map);
+        }
+        if (map->may_roll) {
+            offer_rolling(sandbox, card.picture);
         }
         chosen = finish_card(&sandbox->ui, card, map->title, map->about, map->size, map->is_endless,
                              NULL)

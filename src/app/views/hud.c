@@ -196,7 +196,8 @@ static void show_advice(Sandbox *sandbox, Rect *rest) {
         snprintf(label, sizeof label, "Click to look around" SEPARATOR "%s pops out",
                  sandbox_key_text(sandbox, ACTION_WALK).text);
         show_line(&sandbox->ui, rest, COLOR_ACCENT, label);
-    } else if (sandbox->frame_time < walking->advice_until) {
+    } else if (sandbox->frame_time < walking->advice_until &&
+               walking_self(walking)->flags & TALUS_CHARACTER_ALIVE) {
         snprintf(label, sizeof label,
                  "%s to %s%s%s" SEPARATOR "Hold %s to fly" SEPARATOR "%s pops out",
                  is_pad ? "RT" : "Click", uses[0],
