@@ -116,7 +116,7 @@ static float list_topics(Ui *ui, Keys keys, Rect area) {
             ui,
             keys,
             {area.x + (float)column * stride, area.y + heights[column], stride - COLUMN_GAP, 0}};
-        list_topic(&sheaf, topic);
+        list_topic(&sheaf, (topic + (keys.on_foot ? TOPIC_WALKING : 0)) % LISTED_TOPICS);
         heights[column] = sheaf.rest.y - area.y;
         longest = fmaxf(longest, heights[column]);
     }

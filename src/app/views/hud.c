@@ -250,6 +250,7 @@ static void show_thumbs(Sandbox *sandbox) {
         if (label) {
             ui_dot(ui, rect_center(button), button.width / 2,
                    thumb_in(grip, role) ? COLOR_CHOSEN : COLOR_VEIL);
+            ui_ring(ui, rect_center(button), button.width / 2, 1, COLOR_TRACK);
             ui_text(ui, button, TEXT_BODY, ALIGN_CENTER, COLOR_TEXT, word_label(label).text);
         }
     }
@@ -259,6 +260,7 @@ static void show_thumbs(Sandbox *sandbox) {
                                          viewport.y + viewport.height - 2.5f * STICK_RADIUS};
     const Point pull = stick ? point_less(center, stick->place) : (Point){0};
     ui_dot(ui, center, STICK_RADIUS, COLOR_SHADOW);
+    ui_ring(ui, center, STICK_RADIUS, 1, COLOR_TRACK);
     ui_dot(ui,
            point_less(center,
                       point_scaled(pull, STICK_RADIUS / fmaxf(STICK_RADIUS, point_length(pull)))),
@@ -281,7 +283,10 @@ void hud_show(Sandbox *sandbox) {
     } else {
         show_death(sandbox);
     }
-    show_advice(sandbox, &rest);
+    if (sandbox->frame_time >= sandbox->notice.until) {
+        rest.height = SPACE_LARGE + CONTROL_HEIGHT; /* in a notice's place */
+        show_advice(sandbox, &rest);
+    }
     if (sandbox->walking.device == DEVICE_TOUCH) {
         show_thumbs(sandbox);
     }
