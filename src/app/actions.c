@@ -112,6 +112,7 @@ void sandbox_quit(Sandbox *sandbox) {
 
 void sandbox_choose(Sandbox *sandbox, talus_material material) {
     Brush *brush = &sandbox->editor.brush;
+    sandbox->popup = sandbox->popup == POPUP_MATERIALS ? POPUP_NONE : sandbox->popup;
     if (sandbox->picks_target || sandbox->modifiers & MODIFIER_ALT) {
         handling_set_target(sandbox, material);
         return;
@@ -263,7 +264,7 @@ static bool act_on_world(Sandbox *sandbox, Action action) {
 static void act_on_view(Sandbox *sandbox, Action action) {
     switch (action) {
     case ACTION_SEARCH:
-        sandbox->popup = POPUP_NONE;
+        sandbox->popup = sandbox->layout.is_compact ? POPUP_MATERIALS : POPUP_NONE;
         sandbox->hides_palette = false;
         ui_focus(&sandbox->ui, &sandbox->search.field);
         break;
@@ -282,7 +283,11 @@ static void act_on_view(Sandbox *sandbox, Action action) {
                        picture_shows_decoration(sandbox) ? "shown" : "hidden");
         break;
     case ACTION_PALETTE:
-        sandbox->hides_palette ^= true;
+        if (sandbox->layout.is_compact) {
+            toggle_popup(sandbox, POPUP_MATERIALS);
+        } else {
+            sandbox->hides_palette ^= true;
+        }
         sandbox_lay_out(sandbox);
         break;
     case ACTION_MUTE:

@@ -22,6 +22,7 @@ void sandbox_lay_out(Sandbox *sandbox) {
     unsigned flags = (sandbox->drawer != DRAWER_NONE ? LAYOUT_DRAWER : 0u) |
                      (sandbox->walking.is_on ? LAYOUT_BARE : 0u) |
                      (sandbox->hides_palette ? LAYOUT_NO_SIDEBAR : 0u) |
+                     (sandbox->shows_time ? LAYOUT_TIME : 0u) |
                      (sandbox->console.is_open ? LAYOUT_CONSOLE : 0u);
     sandbox->layout = layout_window((float)surface.width / surface.scale,
                                     (float)surface.height / surface.scale, flags);
@@ -328,6 +329,7 @@ static bool may_refine(const Sandbox *sandbox, double now) {
 static bool show_interface(Sandbox *sandbox, float scale) {
     Ui *ui = &sandbox->ui;
     ui->is_high_contrast = habit_is_on(&sandbox->habits, HABIT_HIGH_CONTRAST);
+    ui->is_compact = sandbox->layout.is_compact;
     ui_begin(ui, sandbox->layout.window, scale);
     gallery_begin_frame(&sandbox->gallery);
     sandbox->pointed_tile = TALUS_NO_MATERIAL;

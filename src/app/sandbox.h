@@ -84,7 +84,11 @@ typedef enum Popup {
     POPUP_COLOR,
     POPUP_VARIANTS,
     POPUP_PROVIDERS,
-    POPUP_HELP
+    POPUP_HELP,
+    POPUP_MATERIALS, /* these three are sheets */
+    POPUP_TOOLS,
+    POPUP_MORE,
+    POPUP_COUNT
 } Popup;
 
 typedef enum Drawer {
@@ -258,8 +262,10 @@ typedef struct Sandbox {
     Drawer settings_tab; /* that was last open */
     Scroll drawer_scrolls[DRAWER_COUNT];
     Popup popup;
-    float help_scroll;
-    Rect menu_button; /* that the popup drops from */
+    Scroll popup_scrolls[POPUP_COUNT];
+    Scroll options_scroll; /* sideways, in the compact layout */
+    bool shows_time;       /* there, the bar with the timeline */
+    Rect menu_button;      /* that the popup drops from */
     Notice notice;
     Meter meter;
     Habits habits;

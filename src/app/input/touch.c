@@ -56,9 +56,19 @@ static void steer(Sandbox *sandbox, Finger *finger, Point to) {
     steering_zoom(sandbox, middle_of(touch), spread_of(touch) / spread);
 }
 
-/* On the interface, up and down scrolls; across is for sliders. */
+static bool is_on_sideways_bar(const Sandbox *sandbox) {
+    return sandbox->layout.is_compact && sandbox->popup == POPUP_NONE &&
+           !sandbox_is_covered(sandbox) &&
+           rect_holds(sandbox->layout.options, sandbox->ui.input.pointer);
+}
+
+/* On the interface, up and down scrolls; across is for sliders. A sheet and the compact menu have
+ * none, and there a swipe across must not choose what it began on. */
 static void decide(Sandbox *sandbox, Point way) {
-    if (fabsf(way.y) > fabsf(way.x) && !controls_is_on_world(sandbox, sandbox->ui.input.pointer)) {
+    const bool only_scrolls = is_on_sideways_bar(sandbox) || sandbox->popup >= POPUP_MATERIALS ||
+                              (sandbox->layout.is_compact && sandbox_is_covered(sandbox));
+    if ((only_scrolls || fabsf(way.y) > fabsf(way.x)) &&
+        !controls_is_on_world(sandbox, sandbox->ui.input.pointer)) {
         sandbox->touch.state = TOUCH_SCROLLING;
     } else {
         begin_pointing(sandbox);
@@ -76,7 +86,9 @@ static void move(Sandbox *sandbox, Finger *finger, Point to) {
         controls_point(sandbox, to);
         finger->place = to;
     } else if (touch->state == TOUCH_SCROLLING) {
-        controls_scroll(sandbox, (to.y - finger->place.y) / SCROLL_PER_NOTCH);
+        const Point moved = point_less(to, finger->place);
+        controls_scroll(sandbox,
+                        (is_on_sideways_bar(sandbox) ? moved.x : moved.y) / SCROLL_PER_NOTCH);
         finger->place = to;
     } else if (touch->state == TOUCH_STEERING && touch->has_moved) {
         steer(sandbox, finger, to);

@@ -13,6 +13,7 @@ enum {
     TILE_HEIGHT = 24,
     FOLDED_TILE_WIDTH = 11,
     MOST_FOLDED_TILES = 9,
+    NARROWEST_SPREAD_TILE = 110,
 };
 
 /* For materials that name no group, in the order shown. */
@@ -171,6 +172,22 @@ void palette_arrange(Palette *palette, float room) {
         palette->height += CONTROL_HEIGHT + (group->open ? height_of_tiles(group) : 0);
     }
     palette->height += SPACE_SMALL;
+}
+
+void palette_spread(Palette *palette, float width) {
+    Rect rest = {SPACE, 0, width - 2 * SPACE, 0};
+    const int32_t across = tl_max(1, (int32_t)(rest.width / NARROWEST_SPREAD_TILE));
+    for (Group *group = palette->groups; group < palette->groups + palette->group_count; group++) {
+        group->open = group->opened > 0;
+        group->rect = rect_cut_top(&rest, FINGER_HEIGHT);
+        Rect row = {0};
+        for (int32_t index = 0; index < group->count; index++) {
+            row = group->open && index % across == 0 ? rect_cut_top(&rest, FINGER_HEIGHT) : row;
+            palette->tiles[group->first + index].rect =
+                rect_cut_left(&row, rest.width / (float)across);
+        }
+    }
+    palette->height = rest.y + SPACE_SMALL;
 }
 
 bool palette_reveal(Palette *palette, talus_material material) {

@@ -39,6 +39,9 @@ void palette_build(Palette *palette, const talus_world *world);
 /* Decides which groups are open in an area this tall, and places every tile. */
 void palette_arrange(Palette *palette, float room);
 
+/* The same for a finger, in an area this wide that scrolls: only the player folds a group. */
+void palette_spread(Palette *palette, float width);
+
 /* Opens the group of a material. False if the material has no tile. */
 bool palette_reveal(Palette *palette, talus_material material);
 

@@ -10,8 +10,8 @@
 enum {
     START_WIDTH = 1280, /* points */
     START_HEIGHT = 800,
-    LEAST_WIDTH = 912,
-    LEAST_HEIGHT = 480,
+    LEAST_WIDTH = 340,
+    LEAST_HEIGHT = 300,
     USUAL_REFRESH_RATE = 60,
 };
 

@@ -33,7 +33,7 @@ bool form_choice(Column *column, FormLabel label, const char *const *choices, in
     Rect row = {0};
     for (int32_t index = 0; index < count; index++) {
         if (index % across == 0) {
-            row = column_row(column, CONTROL_HEIGHT);
+            row = column_row(column, ui_control_height(column->ui));
             column_row(column, SPACE_SMALL);
         }
         if (ui_button(column->ui, rect_cut_left(&row, width), choices[index], index == *chosen)) {
@@ -54,7 +54,8 @@ bool form_slider(Column *column, FormLabel label, const char *reading, int32_t i
     show_name(column->ui, title, label);
     ui_text(column->ui, title, TEXT_BODY, ALIGN_RIGHT, *share == mark ? COLOR_QUIET : COLOR_ACCENT,
             reading);
-    bool is_held = ui_slider(column->ui, column_row(column, SLIDER_HEIGHT), id, mark, share);
+    const Rect track = column_row(column, column->ui->is_compact ? CONTROL_HEIGHT : SLIDER_HEIGHT);
+    bool is_held = ui_slider(column->ui, track, id, mark, share);
     column_row(column, SPACE_SMALL);
     offer_help(column, before, label);
     return is_held;
@@ -62,7 +63,7 @@ bool form_slider(Column *column, FormLabel label, const char *reading, int32_t i
 
 bool form_switch(Column *column, FormLabel label, bool on) {
     const Rect before = column->rest;
-    Rect row = column_row(column, SWITCH_ROW_HEIGHT);
+    Rect row = column_row(column, column->ui->is_compact ? FINGER_HEIGHT : SWITCH_ROW_HEIGHT);
     bool clicked = ui_item(column->ui, rect_inset(row, -SPACE, 0), false);
     ui_switch(column->ui, rect_cut_right(&row, SWITCH_WIDTH), on,
               label.is_dimmed ? COLOR_QUIET : COLOR_ACCENT);

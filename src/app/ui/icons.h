@@ -58,6 +58,8 @@ typedef enum Icon {
     ICON_GRID,
     ICON_SAVE,
     ICON_PLAYERS,
+    ICON_MORE,
+    ICON_CLOCK,
     ICON_SHOVEL, /* these five are in the order of talus_tool */
     ICON_BUCKET,
     ICON_AXE,

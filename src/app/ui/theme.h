@@ -31,6 +31,8 @@ enum {
     SPACE = 8,
     SPACE_LARGE = 16,
     CONTROL_HEIGHT = 28,
+    FINGER_HEIGHT = 40, /* of a control in the compact layout */
+    FINGER_BAR_HEIGHT = FINGER_HEIGHT + 2 * SPACE_SMALL,
     BUTTON_PADDING = 10,
     LINE_HEIGHT = 20,
     CORNER_RADIUS = 6,

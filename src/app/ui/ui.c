@@ -120,6 +120,7 @@ static Color heightened(Color color) {
 static void add_shape(Ui *ui, Shape shape) {
     shape.color = ui->is_high_contrast ? heightened(shape.color) : shape.color;
     shape.clip = to_pixels(ui, ui->clip);
+    ui->rightmost = fmaxf(ui->rightmost, (shape.center.x + shape.half_size.x) / ui->scale);
     /* A long list would otherwise fill the frame with what has scrolled away. */
     float reach = shape.half_size.x + shape.half_size.y + 1;
     if (shape.center.y + reach > shape.clip.y && shape.center.x + reach > shape.clip.x &&

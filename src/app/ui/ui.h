@@ -42,6 +42,8 @@ typedef struct Ui {
     Fonts *fonts;
     float scale;
     bool is_high_contrast;
+    bool is_compact; /* so controls are sized for a finger */
+    float rightmost; /* that anything has reached, clipped or not, since this was last set */
     UiInput input;
     bool inert;       /* what is laid out meanwhile ignores the pointer */
     Rect clip;        /* nothing outside it is drawn or hit */
@@ -53,6 +55,10 @@ typedef struct Ui {
     DrawList *list;
     DrawList lists[2]; /* this frame's and the last's */
 } Ui;
+
+static inline float ui_control_height(const Ui *ui) {
+    return ui->is_compact ? FINGER_HEIGHT : CONTROL_HEIGHT;
+}
 
 void ui_begin(Ui *ui, Rect window, float scale);
 

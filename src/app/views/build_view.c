@@ -167,8 +167,11 @@ static void show_findings(Sandbox *sandbox, Rect row) {
 void build_options_show(Sandbox *sandbox, Rect row) {
     const Yard *yard = &sandbox->building.yard;
     const Design *design = yard_chosen(yard);
-    brush_size_show(sandbox, &row, yard->size);
-    bar_rule(&sandbox->ui, &row);
+    const bool is_compact = sandbox->layout.is_compact;
+    if (!is_compact) {
+        brush_size_show(sandbox, &row, yard->size);
+        bar_rule(&sandbox->ui, &row);
+    }
     if (design && design->info.variant_count > 0) {
         const Rect button = rect_cut_left(&row, VARIANT_WIDTH);
         const bool is_any = yard->variant < 0 || yard->variant >= design->info.variant_count;
@@ -181,7 +184,8 @@ void build_options_show(Sandbox *sandbox, Rect row) {
     bar_button(sandbox, &row, rect_cut_left, "New seed", ACTION_NEW_SEED);
     bar_button(sandbox, &row, rect_cut_left, sandbox->camera.is_3d ? "Turn" : "Mirror",
                sandbox->camera.is_3d ? ACTION_ROTATE : ACTION_MIRROR);
-    bar_button(sandbox, &row, rect_cut_right, "Constructions", ACTION_CONSTRUCTIONS);
+    bar_button(sandbox, &row, is_compact ? rect_cut_left : rect_cut_right, "Constructions",
+               ACTION_CONSTRUCTIONS);
     bar_gap(&row, rect_cut_left);
     show_findings(sandbox, row);
 }

@@ -8,6 +8,9 @@ static bool is_in_effect(const Sandbox *sandbox, Action action) {
            (action == ACTION_SLICE && sandbox->camera.slice.side) ||
            (action == ACTION_CONSOLE && sandbox->console.is_open) ||
            (action == ACTION_GIF && sandbox->capturing.is_recording) ||
+           (action == ACTION_RECORD && sandbox->recorder) ||
+           (action == ACTION_PROFILER && sandbox->shows_profiler) ||
+           (action == ACTION_AWAKE && sandbox->shows_awake) ||
            (action == ACTION_REPLACE && overwrite == OVERWRITE_REPLACE) ||
            (action == ACTION_SPECIFIC_DELETE && overwrite == OVERWRITE_DELETE) ||
            (sandbox->popup != POPUP_NONE && action_popup(action) == sandbox->popup) ||
@@ -18,13 +21,18 @@ Rect bar_row(Rect bar) {
     return rect_inset(bar, SPACE_LARGE, (bar.height - CONTROL_HEIGHT) / 2);
 }
 
+Rect bar_controls(const Ui *ui, Rect bar) {
+    return ui->is_compact ? rect_inset(bar, SPACE_SMALL, (bar.height - FINGER_HEIGHT) / 2)
+                          : bar_row(bar);
+}
+
 void bar_gap(Rect *row, Cut *cut) {
     cut(row, SPACE_LARGE - SPACE_SMALL);
 }
 
 void bar_rule(Ui *ui, Rect *row) {
-    ui_box(ui, rect_inset(rect_cut_left(row, 2 * BUTTON_PADDING + 1), BUTTON_PADDING, SPACE_SMALL),
-           0, COLOR_HOVER);
+    const float margin = ui->is_compact ? SPACE_SMALL - 1 : BUTTON_PADDING;
+    ui_box(ui, rect_inset(rect_cut_left(row, 2 * margin + 1), margin, SPACE_SMALL), 0, COLOR_HOVER);
 }
 
 void action_hint(Sandbox *sandbox, Rect rect, Action action) {
@@ -47,6 +55,16 @@ static void explain_click(Sandbox *sandbox, Rect button, Action action) {
     }
 }
 
+bool action_button(Sandbox *sandbox, Rect button, const char *label, Action action) {
+    action_hint(sandbox, button, action);
+    if (together_forbids(sandbox, action)) {
+        ui_text(&sandbox->ui, button, TEXT_BODY, ALIGN_CENTER, COLOR_TRACK, label);
+        explain_click(sandbox, button, action);
+        return false;
+    }
+    return ui_button(&sandbox->ui, button, label, is_in_effect(sandbox, action));
+}
+
 /* It is left out if there is no room. */
 void bar_button(Sandbox *sandbox, Rect *row, Cut *cut, const char *label, Action action) {
     Ui *ui = &sandbox->ui;
@@ -56,21 +74,17 @@ void bar_button(Sandbox *sandbox, Rect *row, Cut *cut, const char *label, Action
     }
     Rect button = cut(row, width);
     cut(row, SPACE_SMALL);
-    action_hint(sandbox, button, action);
-    if (together_forbids(sandbox, action)) {
-        ui_text(ui, button, TEXT_BODY, ALIGN_CENTER, COLOR_TRACK, label);
-        explain_click(sandbox, button, action);
-    } else if (ui_button(ui, button, label, is_in_effect(sandbox, action))) {
+    if (action_button(sandbox, button, label, action)) {
         sandbox_act(sandbox, action);
     }
 }
 
 void bar_icon(Sandbox *sandbox, Rect *row, Cut *cut, Icon icon, Action action) {
     Ui *ui = &sandbox->ui;
-    if (row->width < CONTROL_HEIGHT) {
+    if (row->width < row->height) {
         return;
     }
-    Rect button = cut(row, CONTROL_HEIGHT);
+    Rect button = cut(row, row->height);
     action_hint(sandbox, button, action);
     hint_float(ui, button);
     if (together_forbids(sandbox, action)) {
@@ -85,7 +99,7 @@ void bar_icon(Sandbox *sandbox, Rect *row, Cut *cut, Icon icon, Action action) {
 void hint_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     const Hint *hint = &ui->hint;
-    if (!hint->floats || ui->input.held) {
+    if (!hint->floats || ui->input.held || sandbox->touch.count > 0 || sandbox->touch.has_lifted) {
         return;
     }
     float name_width = ui_text_width(ui, TEXT_BODY, hint->name);

@@ -8,6 +8,7 @@
 
 enum {
     NARROWEST_CARD = 230,
+    NARROWEST_COMPACT_CARD = 156,
     MOST_ACROSS = 5,
     CAPTION_HEIGHT = 2 * LINE_HEIGHT + SPACE_SMALL,
     FILTER_WIDTH = 52
@@ -40,8 +41,9 @@ static Grid grid_begin(Sandbox *sandbox, Rect body) {
                  .column = column_begin(&sandbox->ui, body, &menu->scrolls[menu->page]),
                  .goal_distance = INFINITY};
     float room = grid.column.rest.width + SPACE_LARGE;
+    const float narrowest = sandbox->ui.is_compact ? NARROWEST_COMPACT_CARD : NARROWEST_CARD;
     grid.width =
-        floorf(room / glm_clamp(floorf(room / (NARROWEST_CARD + SPACE_LARGE)), 1, MOST_ACROSS)) -
+        floorf(room / glm_clamp(floorf(room / (narrowest + SPACE_LARGE)), 1, MOST_ACROSS)) -
         SPACE_LARGE;
     return grid;
 }
@@ -123,7 +125,7 @@ static bool finish_card(Ui *ui, Card card, const char *title, const char *about,
     Rect caption = card.rect;
     rect_cut_top(&caption, card.picture.height + SPACE_SMALL);
     Rect line = rect_cut_top(&caption, LINE_HEIGHT);
-    if (size[0] > 0) {
+    if (size[0] > 0 && (is_endless || !ui->is_compact)) {
         SizeText cells = is_endless ? (SizeText){"Endless"} : size_text(size);
         ui_text(ui, rect_cut_right(&line, ui_text_width(ui, TEXT_SMALL, cells.text) + SPACE),
                 TEXT_SMALL, ALIGN_RIGHT, COLOR_QUIET, cells.text);
@@ -203,16 +205,16 @@ static void show_filter(Sandbox *sandbox, Rect header) {
 }
 
 static void offer_rolling(Sandbox *sandbox, Rect picture) {
-    static const char LABEL[] = "Rolling horizon";
     Ui *ui = &sandbox->ui;
+    const char *label = ui->is_compact ? "Rolling" : "Rolling horizon";
     Rect room = rect_inset(picture, CORNER_RADIUS, CORNER_RADIUS);
     Rect row = rect_cut_bottom(&room, CONTROL_HEIGHT);
-    Rect tab = rect_cut_right(&row, ui_text_width(ui, TEXT_BODY, LABEL) + SWITCH_WIDTH + 3 * SPACE);
+    Rect tab = rect_cut_right(&row, ui_text_width(ui, TEXT_BODY, label) + SWITCH_WIDTH + 3 * SPACE);
     sandbox->menu.rolls ^= ui_clicked(ui, tab);
     ui_box(ui, tab, CORNER_RADIUS, COLOR_VEIL);
     tab = rect_inset(tab, SPACE, 0);
     ui_switch(ui, rect_cut_right(&tab, SWITCH_WIDTH), sandbox->menu.rolls, COLOR_ACCENT);
-    ui_text(ui, tab, TEXT_BODY, ALIGN_LEFT, COLOR_TEXT, LABEL);
+    ui_text(ui, tab, TEXT_BODY, ALIGN_LEFT, COLOR_TEXT, label);
 }
 
 void maps_page_show(Sandbox *sandbox, Rect header, Rect body) {
@@ -263,8 +265,9 @@ static void doom(Sandbox *sandbox, const Entry *save) {
 static SaveDeed *ask_to_delete(Sandbox *sandbox, Rect picture) {
     Ui *ui = &sandbox->ui;
     ui_box(ui, picture, CORNER_RADIUS, COLOR_VEIL);
-    Rect rows =
-        rect_around(rect_center(picture), NARROWEST_CARD - 4 * SPACE_LARGE, 2 * CONTROL_HEIGHT);
+    Rect rows = rect_around(rect_center(picture),
+                            fminf(NARROWEST_CARD - 4 * SPACE_LARGE, picture.width - SPACE),
+                            2 * CONTROL_HEIGHT);
     ui_text(ui, rect_cut_top(&rows, CONTROL_HEIGHT), TEXT_STRONG, ALIGN_CENTER, COLOR_TEXT,
             "Delete it for good?");
     Rect yes = rect_cut_left(&rows, (rows.width - SPACE) / 2);
@@ -296,7 +299,7 @@ static SaveDeed *show_save(Sandbox *sandbox, Card card, Entry *save) {
         strftime(about, sizeof about, "%Y-%m-%d  %H:%M", &when);
     }
     Rect row = rect_inset(card.picture, CORNER_RADIUS, CORNER_RADIUS);
-    row.height = CONTROL_HEIGHT;
+    row = (ui->is_compact ? rect_cut_bottom : rect_cut_top)(&row, CONTROL_HEIGHT);
     bool is_doomed = sandbox->menu.doomed == key_of(save);
     SaveDeed *asked = is_doomed ? ask_to_delete(sandbox, card.picture) : NULL;
     for (size_t index = 0; !is_doomed && index < TL_COUNT(BUTTONS); index++) {
@@ -318,7 +321,7 @@ static SaveDeed *show_save(Sandbox *sandbox, Card card, Entry *save) {
 void saves_page_show(Sandbox *sandbox, Rect header, Rect body) {
     Listing *saves = &sandbox->menu.saves;
     ui_text(&sandbox->ui, header, TEXT_BODY, ALIGN_RIGHT, COLOR_QUIET,
-            "A file that you drop on the window opens too");
+            sandbox->ui.is_compact ? "" : "A file that you drop on the window opens too");
     Grid grid = grid_begin(sandbox, body);
     if (saves->count == 0) {
         column_text(&grid.column, 0, COLOR_QUIET,

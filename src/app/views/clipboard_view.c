@@ -63,7 +63,8 @@ void clipboard_options_show(Sandbox *sandbox, Rect row) {
         bar_button(sandbox, &row, rect_cut_left, "Mirror", ACTION_MIRROR);
         bar_button(sandbox, &row, rect_cut_left, "Flip", ACTION_FLIP);
         bar_button(sandbox, &row, rect_cut_left, "Cancel", ACTION_CLOSE);
-        note = "Click to put it down, with Shift for more than one";
+        note = sandbox->layout.is_compact ? "Tap to put it down"
+                                          : "Click to put it down, with Shift for more than one";
     } else {
         bar_button(sandbox, &row, rect_cut_left, "Copy", ACTION_COPY);
         bar_button(sandbox, &row, rect_cut_left, "Cut", ACTION_CUT);

@@ -9,6 +9,8 @@ enum {
     BUTTONS_HEIGHT = CONTROL_HEIGHT + 2 * SPACE,
 };
 
+static const float FOOT_SHARE = 0.5f, COMPACT_FOOT_SHARE = 0.32f; /* of the drawer, at most */
+
 static void show_portrait(Sandbox *sandbox, Rect room, const Design *design) {
     const int32_t size[2] = {PORTRAIT_WIDTH, PORTRAIT_HEIGHT};
     const uint64_t key = DESIGN_PICTURES + (design->portrait_packs << 24) + design->serial;
@@ -49,6 +51,7 @@ static void show_card(Sandbox *sandbox, Rect card, const Design *design) {
     }
     if (ui_clicked(ui, card)) {
         building_choose(sandbox, design->name);
+        drawer_give_way(sandbox);
     }
 }
 
@@ -146,7 +149,8 @@ void constructions_foot_show(Sandbox *sandbox, Rect *area) {
     if (!design) {
         return;
     }
-    Rect foot = rect_cut_bottom(area, fminf(DETAILS_HEIGHT, area->height / 2));
+    const float share = sandbox->layout.is_compact ? COMPACT_FOOT_SHARE : FOOT_SHARE;
+    Rect foot = rect_cut_bottom(area, fminf(DETAILS_HEIGHT, share * area->height));
     ui_box(&sandbox->ui, rect_cut_top(&foot, 1), 0, COLOR_RULE);
     const Rect buttons = bar_row(rect_cut_bottom(&foot, BUTTONS_HEIGHT));
     Column column = column_begin(&sandbox->ui, foot, &sandbox->building.details);

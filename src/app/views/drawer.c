@@ -31,6 +31,12 @@ bool drawer_button(Ui *ui, Rect header, const char *label) {
     return clicked;
 }
 
+void drawer_give_way(Sandbox *sandbox) {
+    if (sandbox->layout.is_compact) {
+        sandbox_show_drawer(sandbox, DRAWER_NONE);
+    }
+}
+
 void drawer_note(Ui *ui, Rect header, const char *text) {
     Rect column_clip = ui->clip;
     ui->clip = header;
@@ -96,15 +102,16 @@ void drawer_show(Sandbox *sandbox) {
     }
     bool has_tabs = drawer_is_settings(sandbox->drawer);
     ui_box(ui, area, 0, COLOR_PANEL);
-    ui_box(ui, rect_cut_left(&area, 1), 0, COLOR_RULE);
-    Rect header = bar_row(rect_cut_top(&area, HEADER_HEIGHT));
+    ui_box(ui, (area.x > 0 ? rect_cut_left : rect_cut_top)(&area, 1), 0, COLOR_RULE);
+    Rect header = rect_inset(rect_cut_top(&area, HEADER_HEIGHT), SPACE_LARGE,
+                             (HEADER_HEIGHT - ui_control_height(ui)) / 2);
     ui_text(ui, header, TEXT_TITLE, ALIGN_LEFT, COLOR_TEXT,
             has_tabs ? "Settings" : DRAWERS[sandbox->drawer].title);
     header.width += SPACE;
-    bool shuts = ui_icon_button(ui, rect_cut_right(&header, CONTROL_HEIGHT), ICON_CLOSE, false);
+    bool shuts = ui_icon_button(ui, rect_cut_right(&header, header.height), ICON_CLOSE, false);
     rect_cut_right(&header, SPACE_SMALL);
     if (has_tabs) {
-        show_tabs(sandbox, rect_inset(rect_cut_top(&area, CONTROL_HEIGHT), SPACE, 0));
+        show_tabs(sandbox, rect_inset(rect_cut_top(&area, ui_control_height(ui)), SPACE, 0));
     }
     ui_box(ui, rect_cut_top(&area, 1), 0, COLOR_RULE);
     const Drawer drawer = sandbox->drawer;

@@ -40,7 +40,7 @@ void files_page_show(Sandbox *sandbox, Rect header, Rect body) {
     Rect highlighted = body;
     for (int32_t index = 0; index < count; index++) {
         const Entry *entry = &menu->files.items[index];
-        Rect row = column_row(&column, FILE_ROW_HEIGHT);
+        Rect row = column_row(&column, fmaxf(FILE_ROW_HEIGHT, ui_control_height(column.ui)));
         bool is_highlighted = index == menu->highlighted && menu->shows_highlight;
         highlighted = is_highlighted ? row : highlighted;
         bool clicked =

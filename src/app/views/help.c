@@ -101,7 +101,7 @@ static void list_topic(Sheaf *sheaf, int topic) {
 }
 
 /* Each topic goes under the shortest column. Returns the height of the longest. */
-static float list_topics(Ui *ui, Keys keys, Rect area) {
+static float list_topics(Ui *ui, Keys keys, int first, Rect area) {
     int count = tl_clamp((int)((area.width + COLUMN_GAP) / (NARROWEST_COLUMN + COLUMN_GAP)), 1,
                          MOST_COLUMNS);
     float stride = (area.width + COLUMN_GAP) / (float)count;
@@ -116,7 +116,7 @@ static float list_topics(Ui *ui, Keys keys, Rect area) {
             ui,
             keys,
             {area.x + (float)column * stride, area.y + heights[column], stride - COLUMN_GAP, 0}};
-        list_topic(&sheaf, (topic + (keys.on_foot ? TOPIC_WALKING : 0)) % LISTED_TOPICS);
+        list_topic(&sheaf, (topic + first) % LISTED_TOPICS);
         heights[column] = sheaf.rest.y - area.y;
         longest = fmaxf(longest, heights[column]);
     }
@@ -127,18 +127,27 @@ void help_show(Sandbox *sandbox) {
     enum { TITLE_HEIGHT = CONTROL_HEIGHT + SPACE_LARGE + SPACE };
     Ui *ui = &sandbox->ui;
     Rect room = rect_inset(sandbox->layout.window, SPACE, SPACE);
+    const Keys keys = sandbox_keys(sandbox);
+    const int first = keys.on_foot ? TOPIC_WALKING : ui->is_compact ? TOPIC_TOUCH : 0;
     float width = fminf(room.width, HELP_WIDTH);
-    float height = list_topics(NULL, sandbox_keys(sandbox), (Rect){0, 0, width - 2 * MARGIN, 0});
+    float height = list_topics(NULL, keys, first, (Rect){0, 0, width - 2 * MARGIN, 0});
     Rect card = rect_around(rect_center(room), width, fminf(room.height, height + TITLE_HEIGHT));
     ui_box(ui, sandbox->layout.window, 0, COLOR_SHADOW);
     ui_card(ui, card);
     Rect title = rect_inset(rect_cut_top(&card, TITLE_HEIGHT), MARGIN, 0);
     ui_text(ui, title, TEXT_TITLE, ALIGN_LEFT, COLOR_TEXT,
             sandbox->camera.is_3d ? "Keys in 3D" : "Keys in 2D");
-    ui_text(ui, title, TEXT_BODY, ALIGN_RIGHT, COLOR_QUIET, "Change them under Settings, Controls");
+    if (ui->is_compact) {
+        ui_icon(ui, rect_cut_right(&title, ICON_SIDE), ICON_CLOSE,
+                COLOR_TEXT); /* as any tap does */
+    } else {
+        ui_text(ui, title, TEXT_BODY, ALIGN_RIGHT, COLOR_QUIET,
+                "Change them under Settings, Controls");
+    }
+    float *scroll = &sandbox->popup_scrolls[POPUP_HELP].offset;
     ui->clip = card;
-    ui_scroll(ui, card, height, &sandbox->help_scroll);
-    card.y -= sandbox->help_scroll;
-    list_topics(ui, sandbox_keys(sandbox), rect_inset(card, MARGIN, 0));
+    ui_scroll(ui, card, height, scroll);
+    card.y -= *scroll;
+    list_topics(ui, keys, first, rect_inset(card, MARGIN, 0));
     ui->clip = sandbox->layout.window;
 }

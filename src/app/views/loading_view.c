@@ -27,9 +27,11 @@ void loading_show(Sandbox *sandbox) {
     const GuestInfo *guest =
         loading->stage == LOADING_GAME ? &sandbox->together.game.seen.guest : NULL;
     const Map *map = maps_find(&sandbox->menu.maps, loading->source);
-    float picture_height = guest ? 0 : (float)PANEL_WIDTH * SLOT_HEIGHT / SLOT_WIDTH;
-    Rect rest =
-        rect_around(rect_center(sandbox->layout.window), PANEL_WIDTH, picture_height + TEXT_HEIGHT);
+    const Rect room = rect_inset(sandbox->layout.window, SPACE_LARGE, SPACE_LARGE);
+    const float width = fminf(fminf(PANEL_WIDTH, room.width),
+                              (room.height - TEXT_HEIGHT) * SLOT_WIDTH / SLOT_HEIGHT);
+    float picture_height = guest ? 0 : width * SLOT_HEIGHT / SLOT_WIDTH;
+    Rect rest = rect_around(rect_center(room), width, picture_height + TEXT_HEIGHT);
     show_picture(sandbox, rect_cut_top(&rest, picture_height), map);
     rect_cut_top(&rest, SPACE_LARGE);
     ui_text(ui, rect_cut_top(&rest, CONTROL_HEIGHT), TEXT_TITLE, ALIGN_LEFT, COLOR_TEXT,
@@ -47,7 +49,7 @@ void loading_show(Sandbox *sandbox) {
     track.width = fmaxf(TRACK_HEIGHT, share * track.width);
     ui_box(ui, track, TRACK_HEIGHT / 2.0f, COLOR_ACCENT);
     rect_cut_top(&rest, SPACE);
-    Rect row = rect_cut_top(&rest, CONTROL_HEIGHT);
+    Rect row = rect_cut_top(&rest, ui_control_height(ui));
     if (!has_world && ui_button(ui, rect_cut_right(&row, CANCEL_WIDTH), "Cancel", false)) {
         opening_cancel(sandbox);
     }

@@ -26,33 +26,47 @@ void menu_button(Sandbox *sandbox, Rect button, const char *label, Popup popup) 
 
 Rect menu_card(Sandbox *sandbox, float width, float height) {
     Rect button = sandbox->menu_button;
-    Rect card = {fminf(button.x, sandbox->layout.window.width - width - SPACE),
-                 button.y + button.height + SPACE + SPACE_SMALL, width, height};
+    const Rect room = rect_inset(sandbox->layout.window, SPACE, SPACE);
+    const float gap = SPACE + SPACE_SMALL;
+    const bool rises = button.y > rect_center(room).y && sandbox->layout.is_compact;
+    Rect card = {button.x, rises ? button.y - gap - height : button.y + button.height + gap, width,
+                 height};
+    card = rect_common(rect_kept_in(card, room), room);
     ui_card(&sandbox->ui, card);
     return card;
 }
 
+static bool show_item(Ui *ui, Rect row, const MenuItem *item, bool is_chosen) {
+    const bool clicked = ui_item(ui, row, is_chosen);
+    row = rect_inset(row, SPACE, 0);
+    ui_text(ui, rect_cut_left(&row, item->meaning[0] ? NAME_WIDTH : row.width), TEXT_BODY,
+            ALIGN_LEFT, is_chosen ? COLOR_ACCENT : COLOR_TEXT, item->name);
+    if (item->key && !ui->is_compact) {
+        Rect key = rect_inset(rect_cut_right(&row, KEY_WIDTH), 0, SPACE_SMALL);
+        ui_outline(ui, key, SPACE_SMALL, COLOR_TRACK);
+        ui_text(ui, key, TEXT_CAPTION, ALIGN_CENTER, COLOR_QUIET, item->key);
+    }
+    ui_text(ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_QUIET, item->meaning);
+    return clicked;
+}
+
 int32_t menu_show(Sandbox *sandbox, const MenuItem *items, int32_t count, int32_t chosen) {
     Ui *ui = &sandbox->ui;
-    Rect card = menu_card(sandbox, MENU_WIDTH, (float)(count * CONTROL_HEIGHT + 2 * SPACE));
+    const float height = (float)count * ui_control_height(ui);
+    const Rect card = menu_card(sandbox, MENU_WIDTH, height + 2 * SPACE);
+    const Rect outer_clip = ui_narrow(ui, rect_inset(card, 0, SPACE));
+    float *offset = &sandbox->popup_scrolls[sandbox->popup].offset;
+    ui_scroll(ui, ui->clip, height, offset);
     Rect rows = rect_inset(card, SPACE, SPACE);
+    rows.y -= *offset;
     for (int32_t index = 0; index < count; index++) {
-        Rect row = rect_cut_top(&rows, CONTROL_HEIGHT);
-        if (ui_item(ui, row, index == chosen)) {
+        if (show_item(ui, rect_cut_top(&rows, ui_control_height(ui)), &items[index],
+                      index == chosen)) {
             chosen = index;
             sandbox->popup = POPUP_NONE;
         }
-        row = rect_inset(row, SPACE, 0);
-        ui_text(ui, rect_cut_left(&row, items[index].meaning[0] ? NAME_WIDTH : row.width),
-                TEXT_BODY, ALIGN_LEFT, index == chosen ? COLOR_ACCENT : COLOR_TEXT,
-                items[index].name);
-        if (items[index].key) {
-            Rect key = rect_inset(rect_cut_right(&row, KEY_WIDTH), 0, SPACE_SMALL);
-            ui_outline(ui, key, SPACE_SMALL, COLOR_TRACK);
-            ui_text(ui, key, TEXT_CAPTION, ALIGN_CENTER, COLOR_QUIET, items[index].key);
-        }
-        ui_text(ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_QUIET, items[index].meaning);
     }
+    ui->clip = outer_clip;
     ui_clicked(ui, card); /* a click on the card's margin leaves it open */
     return chosen;
 }

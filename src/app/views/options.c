@@ -1,11 +1,14 @@
-/* The bar above the world, with the options of the tool in hand. */
+/* The bar with the options of the tool in hand. In the compact layout it scrolls sideways, and the
+ * material, the tool and the size are in the dock. */
 #include "app/views/views.h"
 
 enum {
     ROOMY_WIDTH = 760, /* points; a narrower bar leaves out the tool's name */
     NAME_WIDTH = 104,
     SIZE_WIDTH = 52,
+    DOCKED_SIZE_WIDTH = 28,
     TARGET_WIDTH = 132,
+    SCROLLED_WIDTH = 2000, /* more than any tool needs */
 };
 
 static const struct {
@@ -49,18 +52,40 @@ static void show_name(Sandbox *sandbox, Rect *row) {
 
 void brush_size_show(Sandbox *sandbox, Rect *row, int32_t size) {
     char label[LABEL_BYTES];
-    snprintf(label, sizeof label, "Size %d", size);
+    snprintf(label, sizeof label, "%s%d", sandbox->ui.is_compact ? "" : "Size ", size);
     bar_icon(sandbox, row, rect_cut_left, ICON_MINUS, ACTION_SMALLER_BRUSH);
-    ui_text(&sandbox->ui, rect_cut_left(row, SIZE_WIDTH), TEXT_BODY, ALIGN_CENTER, COLOR_TEXT,
-            label);
+    ui_text(&sandbox->ui,
+            rect_cut_left(row, sandbox->ui.is_compact ? DOCKED_SIZE_WIDTH : SIZE_WIDTH), TEXT_BODY,
+            ALIGN_CENTER, COLOR_TEXT, label);
     bar_icon(sandbox, row, rect_cut_left, ICON_PLUS, ACTION_LARGER_BRUSH);
+}
+
+void dock_show(Sandbox *sandbox) {
+    Ui *ui = &sandbox->ui;
+    const Brush *brush = &sandbox->editor.brush;
+    Rect row = bar_controls(ui, sandbox->layout.dock);
+    Rect size = rect_cut_right(&row, 2 * row.height + DOCKED_SIZE_WIDTH);
+    const Rect material = rect_cut_left(&row, roundf(row.width / 2));
+    if (ui_button(ui, material, "", sandbox->popup == POPUP_MATERIALS)) {
+        sandbox->popup = POPUP_MATERIALS;
+    }
+    show_material(sandbox, rect_inset(material, SPACE, 0), brush->material, TEXT_STRONG);
+    rect_cut_left(&row, SPACE_SMALL);
+    if (tool_button(ui, row, brush->tool, sandbox->popup == POPUP_TOOLS)) {
+        sandbox->popup = POPUP_TOOLS;
+    }
+    brush_size_show(sandbox, &size,
+                    brush->tool == TOOL_BUILD ? sandbox->building.yard.size
+                                              : 2 * brush->radius + 1);
 }
 
 static void show_shape(Sandbox *sandbox, Rect *row) {
     const Brush *brush = &sandbox->editor.brush;
     bar_icon(sandbox, row, rect_cut_left, brush->is_square ? ICON_SQUARE : ICON_ROUND,
              ACTION_BRUSH_SHAPE);
-    brush_size_show(sandbox, row, 2 * brush->radius + 1);
+    if (!sandbox->layout.is_compact) {
+        brush_size_show(sandbox, row, 2 * brush->radius + 1);
+    }
 }
 
 /* The one that is lit follows the held keys, which is how a player learns them. */
@@ -70,7 +95,7 @@ static void show_figures(Sandbox *sandbox, Rect *row) {
     int last = tool_is_force(held.tool) ? FIGURE_BOX : FIGURE_FILL;
     int lit = (int)held.figure > last ? FIGURE_FREEHAND : (int)held.figure;
     for (int figure = 0; figure <= last; figure++) {
-        Rect button = rect_cut_left(row, CONTROL_HEIGHT);
+        Rect button = rect_cut_left(row, row->height);
         ui_hint(ui, button, FIGURES[figure].name, FIGURES[figure].keys, FIGURES[figure].help);
         hint_float(ui, button);
         if (ui_icon_button(ui, button, FIGURES[figure].icon, figure == lit)) {
@@ -109,12 +134,8 @@ static void show_overwrite(Sandbox *sandbox, Rect row) {
     }
 }
 
-void options_show(Sandbox *sandbox) {
+static void show_options(Sandbox *sandbox, Rect row) {
     Tool tool = sandbox->editor.brush.tool;
-    Rect row = bar_row(sandbox->layout.options);
-    if (row.width >= ROOMY_WIDTH) {
-        show_name(sandbox, &row);
-    }
     if (tool == TOOL_SELECT || sandbox->clipboard.pasting) {
         clipboard_options_show(sandbox, row);
         return;
@@ -138,4 +159,40 @@ void options_show(Sandbox *sandbox) {
     } else {
         ui_text(&sandbox->ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_QUIET, TOOLS[tool].help);
     }
+}
+
+/* An arrow at each end that has more beyond it. Returns the room between them. */
+static Rect show_arrows(Ui *ui, Rect bar, Scroll *scroll) {
+    const float hidden = fmaxf(0, scroll->height - bar.width);
+    const float page = bar.width / 2;
+    scroll->offset -= ui_hovered(ui, bar) ? ui->input.notches * SCROLL_PER_NOTCH : 0;
+    scroll->offset = roundf(glm_clamp(scroll->offset, 0, hidden));
+    const bool has_more = scroll->offset < floorf(hidden);
+    if (scroll->offset > 0 &&
+        ui_icon_button(ui, rect_cut_left(&bar, CONTROL_HEIGHT), ICON_LEFT, false)) {
+        scroll->offset = fmaxf(0, scroll->offset - page);
+    }
+    if (has_more && ui_icon_button(ui, rect_cut_right(&bar, CONTROL_HEIGHT), ICON_RIGHT, false)) {
+        scroll->offset = fminf(hidden, scroll->offset + page);
+    }
+    return bar;
+}
+
+void options_show(Sandbox *sandbox) {
+    Ui *ui = &sandbox->ui;
+    Scroll *scroll = &sandbox->options_scroll;
+    Rect row = bar_controls(ui, sandbox->layout.options);
+    if (!ui->is_compact) {
+        if (row.width >= ROOMY_WIDTH) {
+            show_name(sandbox, &row);
+        }
+        show_options(sandbox, row);
+        return;
+    }
+    const Rect outer_clip = ui_narrow(ui, show_arrows(ui, row, scroll));
+    row = (Rect){row.x - scroll->offset, row.y, SCROLLED_WIDTH, row.height};
+    ui->rightmost = row.x;
+    show_options(sandbox, row);
+    scroll->height = floorf(ui->rightmost - row.x);
+    ui->clip = outer_clip;
 }

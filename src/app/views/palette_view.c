@@ -35,12 +35,14 @@ Rect palette_show_tile(const Palette *palette, const talus_world *world, Ui *ui,
     talus_material_info info = {.struct_size = sizeof info};
     talus_material_describe(world, tile.material, &info, NULL);
     Rect rest = tile.rect;
-    Rect star = rect_cut_right(&rest, ui_hovered(ui, tile.rect) ? STAR_WIDTH : 0);
+    /* A finger cannot point first, and would hit a star that it had not seen. */
+    const bool has_star = ui->is_compact ? chosen : ui_hovered(ui, tile.rect);
+    Rect star = rect_cut_right(&rest, has_star ? STAR_WIDTH : 0);
     touch->starred = ui_clicked(ui, star) ? tile.material : touch->starred;
     touch->clicked = ui_item(ui, tile.rect, chosen) ? tile.material : touch->clicked;
     if (star.width > 0) {
         bool is_favourite = favourites_hold(palette->favourites, info.slug);
-        touch->pointed = tile.material;
+        touch->pointed = ui->is_compact ? touch->pointed : tile.material;
         ui_icon(ui, star, ICON_STAR, is_favourite ? COLOR_ACCENT : COLOR_QUIET);
         ui_hint(ui, tile.rect, info.name, "", info.description ? info.description : "");
         ui_hint(ui, star, info.name, "",
@@ -99,7 +101,7 @@ static void show_group(View *view, Group *group) {
     rect_cut_left(&row, SPACE);
     show_arrow(ui, rect_center(rect_cut_left(&row, SWATCH_SIDE)), group->open);
     rect_cut_left(&row, SPACE - 2);
-    if (!group->open) {
+    if (!group->open && !ui->is_compact) {
         row.width = on_screen(view, tiles[0].rect).x - row.x;
     }
     ui_text(ui, row, TEXT_CAPTION, ALIGN_LEFT, hides_chosen ? COLOR_ACCENT : COLOR_QUIET,
@@ -110,7 +112,11 @@ TileTouch palette_show(Palette *palette, const talus_world *world, Ui *ui, Rect 
                        talus_material chosen) {
     Rect outer_clip = ui->clip;
     ui->clip = area;
-    palette_arrange(palette, area.height);
+    if (ui->is_compact) {
+        palette_spread(palette, area.width);
+    } else {
+        palette_arrange(palette, area.height);
+    }
     ui_scroll(ui, area, palette->height, &palette->scroll);
     View view = {palette, world,
                  ui,      {area.x, area.y - palette->scroll},

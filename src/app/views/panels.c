@@ -17,7 +17,9 @@ static void show_backgrounds(Ui *ui, const Layout *layout) {
     show_bar(ui, layout->palette, rect_cut_right);
     show_bar(ui, layout->toolbar, rect_cut_bottom);
     show_bar(ui, layout->tools, rect_cut_right);
-    show_bar(ui, layout->options, rect_cut_bottom);
+    Cut *world_side = layout->options.y > layout->viewport.y ? rect_cut_top : rect_cut_bottom;
+    show_bar(ui, layout->options, world_side);
+    show_bar(ui, layout->dock, world_side);
     show_bar(ui, layout->console, rect_cut_bottom);
     show_bar(ui, layout->time, rect_cut_top);
     show_bar(ui, layout->status, rect_cut_top);
@@ -99,6 +101,21 @@ static void show_on_foot(Sandbox *sandbox) {
     ui->inert = false;
 }
 
+static void show_bars(Sandbox *sandbox) {
+    const Layout *layout = &sandbox->layout;
+    const struct {
+        const Rect *place;
+        void (*show)(Sandbox *sandbox);
+    } bars[] = {{&layout->palette, sidebar_show},  {&layout->toolbar, toolbar_show},
+                {&layout->tools, tool_strip_show}, {&layout->dock, dock_show},
+                {&layout->options, options_show},  {&layout->time, time_bar_show}};
+    for (size_t index = 0; index < TL_COUNT(bars); index++) {
+        if (bars[index].place->width > 0 && bars[index].place->height > 0) {
+            bars[index].show(sandbox);
+        }
+    }
+}
+
 void panels_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     ui->inert = sandbox->popup != POPUP_NONE;
@@ -133,16 +150,12 @@ void panels_show(Sandbox *sandbox) {
     profiler_show(sandbox);
     ui->clip = sandbox->layout.window;
     show_backgrounds(ui, &sandbox->layout);
-    if (!sandbox->hides_palette) {
-        sidebar_show(sandbox);
-    }
-    toolbar_show(sandbox);
-    tool_strip_show(sandbox);
-    options_show(sandbox);
-    time_bar_show(sandbox);
+    show_bars(sandbox);
     drawer_show(sandbox);
     console_show(sandbox);
-    status_show(sandbox);
-    tile_card_show(sandbox);
+    if (!sandbox->layout.is_compact) {
+        status_show(sandbox);
+        tile_card_show(sandbox);
+    }
     ui->inert = false;
 }

@@ -9,7 +9,8 @@
 
 enum { NOTICE_WIDTH = 640, POINTER_RADIUS = 4 }; /* points */
 
-static void show_notice(Ui *ui, Rect viewport, bool is_low, const Notice *notice) {
+/* A finger has no Esc, so in the compact layout a tap puts it away. */
+static void show_notice(Ui *ui, Rect viewport, bool is_low, Notice *notice) {
     float width = fminf(ui_text_width(ui, TEXT_BODY, notice->text),
                         fminf(NOTICE_WIDTH, viewport.width - 4 * SPACE_LARGE));
     float height = ui_paragraph_height(ui, width, notice->text);
@@ -22,6 +23,10 @@ static void show_notice(Ui *ui, Rect viewport, bool is_low, const Notice *notice
         ui_outline(ui, card, CORNER_RADIUS + 2, COLOR_ERROR);
     }
     ui_paragraph(ui, text, COLOR_TEXT, notice->text);
+    if (ui->is_compact) {
+        ui_shield(ui, card);
+        notice->until = ui_clicked(ui, card) ? 0 : notice->until;
+    }
 }
 
 /* It stays until the file is mended, at the bottom so that notices can still be read. */
@@ -52,6 +57,9 @@ static void (*const POPUPS[])(Sandbox *sandbox) = {
     [POPUP_VARIANTS] = variant_menu_show,
     [POPUP_PROVIDERS] = provider_menu_show,
     [POPUP_HELP] = help_show,
+    [POPUP_MATERIALS] = materials_sheet_show,
+    [POPUP_TOOLS] = tools_sheet_show,
+    [POPUP_MORE] = more_sheet_show,
 };
 
 void popups_show(Sandbox *sandbox) {
@@ -64,15 +72,15 @@ void popups_show(Sandbox *sandbox) {
     }
     hint_show(sandbox);
     sandbox->menu.key = 0;
-    if (ui_clicked(&sandbox->ui, sandbox->layout.window)) {
-        sandbox->popup = POPUP_NONE;
-    }
     if (sandbox->frame_time < sandbox->notice.until) {
         Rect room = sandbox->layout.viewport;
         rect_cut_top(&room, legend_depth(room, sandbox->settings.view));
         bool is_covered = sandbox_is_covered(sandbox);
         show_notice(&sandbox->ui, is_covered ? sandbox->layout.window : room,
                     is_covered || sandbox->console.is_open, &sandbox->notice);
+    }
+    if (ui_clicked(&sandbox->ui, sandbox->layout.window)) {
+        sandbox->popup = POPUP_NONE;
     }
     if (sandbox->pad.has_pointer && !striding_is_heard(sandbox) && sandbox->popup != POPUP_RING) {
         ui_dot(&sandbox->ui, sandbox->ui.input.pointer, POINTER_RADIUS + 2, COLOR_BACKDROP);

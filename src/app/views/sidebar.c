@@ -9,12 +9,9 @@ static void show_masthead(Sandbox *sandbox) {
     ui_text(ui, row, TEXT_BODY, ALIGN_RIGHT, COLOR_QUIET, sandbox->name);
 }
 
-static void show_search_field(Sandbox *sandbox) {
+static void show_search_field(Sandbox *sandbox, Rect box) {
     Ui *ui = &sandbox->ui;
     TextField *field = &sandbox->search.field;
-    Rect area = sandbox->layout.search;
-    Rect box = rect_cut_bottom(&area, CONTROL_HEIGHT);
-    box = rect_inset(box, SPACE_LARGE, 0);
     Rect inside = box;
     Rect end = rect_cut_right(&inside, CONTROL_HEIGHT);
     if (field->text[0] && ui_clicked(ui, end)) {
@@ -25,25 +22,26 @@ static void show_search_field(Sandbox *sandbox) {
     ui_icon(ui, rect_cut_left(&inside, CONTROL_HEIGHT + 2), ICON_SEARCH, COLOR_QUIET);
     if (field->text[0]) {
         ui_icon(ui, end, ICON_CLOSE, ui_hovered(ui, end) ? COLOR_TEXT : COLOR_QUIET);
-    } else {
+    } else if (!ui->is_compact) {
         ui_text(ui, end, TEXT_BODY, ALIGN_CENTER, COLOR_QUIET,
                 sandbox_key_text(sandbox, ACTION_SEARCH).text);
     }
 }
 
-static TileTouch show_matches(Sandbox *sandbox) {
+static TileTouch show_matches(Sandbox *sandbox, Rect area) {
     Ui *ui = &sandbox->ui;
     const Search *search = &sandbox->search;
     TileTouch touch = {TALUS_NO_MATERIAL, TALUS_NO_MATERIAL, TALUS_NO_MATERIAL};
-    Rect rows = rect_inset(sandbox->layout.palette, SPACE, SPACE);
+    Rect rows = rect_inset(area, SPACE, SPACE);
+    const float height = ui_control_height(ui);
     if (search->count == 0) {
         ui_text(ui, rect_inset(rect_cut_top(&rows, CONTROL_HEIGHT), SPACE, 0), TEXT_BODY,
                 ALIGN_LEFT, COLOR_QUIET, "No material matches that.");
     }
-    int32_t first = tl_max(0, search->highlighted + 1 - (int32_t)(rows.height / CONTROL_HEIGHT));
-    for (int32_t index = first; index < search->count && rows.height >= CONTROL_HEIGHT; index++) {
+    int32_t first = tl_max(0, search->highlighted + 1 - (int32_t)(rows.height / height));
+    for (int32_t index = first; index < search->count && rows.height >= height; index++) {
         const Match *match = &search->matches[index];
-        Tile tile = {rect_cut_top(&rows, CONTROL_HEIGHT), match->material};
+        Tile tile = {rect_cut_top(&rows, height), match->material};
         Rect rest = palette_show_tile(&sandbox->palette, sandbox_materials(sandbox), ui, tile,
                                       index == search->highlighted, &touch);
         ui_text(ui, rect_inset(rest, SPACE, 0), TEXT_CAPTION, ALIGN_RIGHT, COLOR_QUIET,
@@ -52,19 +50,25 @@ static TileTouch show_matches(Sandbox *sandbox) {
     return touch;
 }
 
-void sidebar_show(Sandbox *sandbox) {
+void materials_show(Sandbox *sandbox, Rect search_box, Rect area) {
     Search *search = &sandbox->search;
-    show_masthead(sandbox);
-    show_search_field(sandbox);
+    show_search_field(sandbox, search_box);
     search_update(search, &sandbox->palette, sandbox_materials(sandbox));
-    TileTouch touch =
-        search->query[0] ? show_matches(sandbox)
-                         : palette_show(&sandbox->palette, sandbox_materials(sandbox), &sandbox->ui,
-                                        sandbox->layout.palette, sandbox->editor.brush.material);
+    TileTouch touch = search->query[0]
+                          ? show_matches(sandbox, area)
+                          : palette_show(&sandbox->palette, sandbox_materials(sandbox),
+                                         &sandbox->ui, area, sandbox->editor.brush.material);
     sandbox->pointed_tile = touch.pointed;
     sandbox_toggle_favourite(sandbox, touch.starred);
     if (touch.clicked != TALUS_NO_MATERIAL) {
         sandbox_choose(sandbox, touch.clicked);
         field_set(&search->field, "");
     }
+}
+
+void sidebar_show(Sandbox *sandbox) {
+    Rect search = sandbox->layout.search;
+    show_masthead(sandbox);
+    materials_show(sandbox, rect_inset(rect_cut_bottom(&search, CONTROL_HEIGHT), SPACE_LARGE, 0),
+                   sandbox->layout.palette);
 }

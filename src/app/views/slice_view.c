@@ -26,7 +26,7 @@ void slice_show(Sandbox *sandbox) {
         return;
     }
     Rect room = rect_inset(sandbox->layout.viewport, SPACE, SPACE);
-    room = rect_cut_bottom(&room, CONTROL_HEIGHT + 2 * SPACE);
+    room = rect_cut_bottom(&room, ui_control_height(ui) + 2 * SPACE);
     Rect card = rect_cut_left(&room, fminf(SLICE_WIDTH, room.width));
     if (ui_hovered(ui, card) || ui->dragged == SLICE_SLIDER) {
         show_plane(sandbox);
@@ -36,14 +36,14 @@ void slice_show(Sandbox *sandbox) {
     ui_hint(ui, card, "Slice", "", "Only the picture is cut; the world runs on behind it");
     Rect row = rect_inset(card, SPACE, SPACE);
     for (size_t index = 0; index < TL_COUNT(AXES); index++) {
-        if (ui_button(ui, rect_cut_left(&row, AXIS_WIDTH), AXES[index].name,
-                      camera->slice.axis == AXES[index].axis)) {
+        if (ui_button(ui, rect_cut_left(&row, ui->is_compact ? FINGER_BAR_HEIGHT : AXIS_WIDTH),
+                      AXES[index].name, camera->slice.axis == AXES[index].axis)) {
             steering_slice(sandbox, -1);
             steering_slice(sandbox, AXES[index].axis);
         }
         rect_cut_left(&row, SPACE_SMALL);
     }
-    bool shuts = ui_icon_button(ui, rect_cut_right(&row, CONTROL_HEIGHT), ICON_CLOSE, false);
+    bool shuts = ui_icon_button(ui, rect_cut_right(&row, row.height), ICON_CLOSE, false);
     float deepest = fmaxf(1, (float)camera_deepest_slice(camera));
     float share = (float)camera->slice.depth / deepest;
     if (ui_slider(ui, rect_inset(row, SPACE, 0), SLICE_SLIDER, 0, &share)) {

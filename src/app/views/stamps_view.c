@@ -37,12 +37,13 @@ static void show_stamp(Sandbox *sandbox, Rect card, Stamp *stamp) {
     Rect cross = rect_cut_right(&caption, LINE_HEIGHT);
     ui_hint(ui, cross, stamp->name, "", "Takes it off the list; its file is renamed, not deleted");
     talus_error error;
-    if (hovered && ui_icon_button(ui, cross, ICON_CLOSE, false) &&
+    if ((hovered || ui->is_compact) && ui_icon_button(ui, cross, ICON_CLOSE, false) &&
         !stamp_remove(&sandbox->stamps, stamp, &error)) {
         sandbox_complain(sandbox, &error);
     }
     if (ui_clicked(ui, card)) {
         copying_take_stamp(sandbox, stamp);
+        drawer_give_way(sandbox);
     }
 }
 
@@ -50,6 +51,7 @@ void stamps_show(Sandbox *sandbox, Rect header, Column *column) {
     Stamps *stamps = &sandbox->stamps;
     if (drawer_button(column->ui, header, "New")) {
         sandbox_act(sandbox, ACTION_STAMP);
+        drawer_give_way(sandbox);
     }
     column_row(column, SPACE_LARGE);
     if (stamps->count == 0) {

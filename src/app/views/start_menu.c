@@ -1,22 +1,24 @@
-/* The menu, which takes the whole window: a rail at the left, and one page. */
+/* The menu, which takes the whole window: a rail at the left, or tabs above, and one page. */
 #include "app/views/views.h"
 
 enum {
     RAIL_WIDTH = 224,
     HEADER_HEIGHT = 72,
     RAIL_ROW_HEIGHT = 36,
+    TAB_WIDTH = 84,
+    ONE_ROW_WIDTH = 620, /* from which the tabs lie beside the name */
     WIDEST_PAGE = 1400
 }; /* points */
 
 static const struct {
-    const char *title;
+    const char *title, *tab;
     Icon icon;
     void (*show)(Sandbox *sandbox, Rect header, Rect body);
 } PAGES[PAGE_COUNT] = {
-    [PAGE_MAPS] = {"Maps", ICON_GRID, maps_page_show},
-    [PAGE_SAVES] = {"Saves", ICON_SAVE, saves_page_show},
-    [PAGE_FILES] = {"Open a file", ICON_FOLDER, files_page_show},
-    [PAGE_JOIN] = {"Join a game", ICON_PLAYERS, join_page_show},
+    [PAGE_MAPS] = {"Maps", "Maps", ICON_GRID, maps_page_show},
+    [PAGE_SAVES] = {"Saves", "Saves", ICON_SAVE, saves_page_show},
+    [PAGE_FILES] = {"Open a file", "Files", ICON_FOLDER, files_page_show},
+    [PAGE_JOIN] = {"Join a game", "Join", ICON_PLAYERS, join_page_show},
 };
 
 void menu_follow_highlight(Sandbox *sandbox, Rect body, Rect highlighted) {
@@ -35,7 +37,8 @@ static void show_page_row(Sandbox *sandbox, Rect row, MenuPage page) {
         menu_turn_to(sandbox, page);
     }
     ui_icon(ui, rect_cut_left(&row, RAIL_ROW_HEIGHT), PAGES[page].icon, color);
-    ui_text(ui, row, TEXT_STRONG, ALIGN_LEFT, color, PAGES[page].title);
+    ui_text(ui, row, TEXT_STRONG, ALIGN_LEFT, color,
+            ui->is_compact ? PAGES[page].tab : PAGES[page].title);
 }
 
 static void show_action_row(Sandbox *sandbox, Rect row, const char *name, Action action,
@@ -105,17 +108,57 @@ static void show_rail(Sandbox *sandbox, Rect rail) {
     }
 }
 
+static void show_tabs(Sandbox *sandbox, Rect row) {
+    const float width = row.width / (PAGE_COUNT - PAGE_MAPS);
+    for (MenuPage page = PAGE_MAPS; page < PAGE_COUNT; page++) {
+        show_page_row(sandbox, rect_cut_left(&row, width), page);
+    }
+}
+
+/* Returns what is left for the page. */
+static Rect show_top(Sandbox *sandbox) {
+    Ui *ui = &sandbox->ui;
+    Rect rest = sandbox->layout.window;
+    const bool is_one_row = rest.width >= ONE_ROW_WIDTH;
+    Rect top = rect_cut_top(&rest, (is_one_row ? 1.0f : 2.0f) * FINGER_BAR_HEIGHT);
+    ui_box(ui, top, 0, COLOR_PANEL);
+    ui_box(ui, (Rect){rest.x, rest.y - 1, rest.width, 1}, 0, COLOR_RULE);
+    Rect row = bar_controls(ui, rect_cut_top(&top, FINGER_BAR_HEIGHT));
+    const Rect mark = rect_cut_left(&row, TAB_WIDTH);
+    ui_text(ui, rect_inset(mark, SPACE_LARGE - SPACE_SMALL, 0), TEXT_TITLE, ALIGN_LEFT,
+            COLOR_ACCENT, "Talus");
+    show_tabs(sandbox, is_one_row ? rect_cut_left(&row, (PAGE_COUNT - PAGE_MAPS) * TAB_WIDTH)
+                                  : bar_controls(ui, top));
+    if (!sandbox->menu.is_first) {
+        bar_button(sandbox, &row, rect_cut_right, "Back", ACTION_MENU);
+    }
+    bar_button(sandbox, &row, rect_cut_right, "Settings", ACTION_SETTINGS);
+    bar_button(sandbox, &row, rect_cut_right, "Help", ACTION_HELP);
+    return rest;
+}
+
+static void show_page(Sandbox *sandbox, MenuPage page, Rect header, Rect body) {
+    ui_text(&sandbox->ui, header, TEXT_TITLE, ALIGN_LEFT, COLOR_TEXT, PAGES[page].title);
+    PAGES[page].show(sandbox, header, body);
+}
+
 void start_menu_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
-    Rect body = sandbox->layout.window;
-    Rect rail = rect_cut_left(&body, RAIL_WIDTH);
-    body = rect_inset(body, fmaxf(0, body.width - WIDEST_PAGE) / 2, 0);
-    rect_cut_left(&body, SPACE);
-    Rect header = bar_row(rect_cut_top(&body, HEADER_HEIGHT));
+    const MenuPage page = sandbox->menu.page;
     ui->inert = sandbox->popup != POPUP_NONE;
-    MenuPage page = sandbox->menu.page;
-    ui_text(ui, header, TEXT_TITLE, ALIGN_LEFT, COLOR_TEXT, PAGES[page].title);
-    PAGES[page].show(sandbox, header, body);
-    show_rail(sandbox, rail);
+    if (ui->is_compact) {
+        Rect body = show_top(sandbox);
+        const Rect header =
+            rect_inset(rect_cut_top(&body, FINGER_BAR_HEIGHT), SPACE_LARGE, SPACE - 2);
+        show_page(sandbox, page, header, body);
+    } else {
+        Rect body = sandbox->layout.window;
+        const Rect rail = rect_cut_left(&body, RAIL_WIDTH);
+        body = rect_inset(body, fmaxf(0, body.width - WIDEST_PAGE) / 2, 0);
+        rect_cut_left(&body, SPACE);
+        const Rect header = bar_row(rect_cut_top(&body, HEADER_HEIGHT));
+        show_page(sandbox, page, header, body);
+        show_rail(sandbox, rail);
+    }
     ui->inert = false;
 }

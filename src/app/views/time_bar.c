@@ -50,8 +50,10 @@ static void show_timeline(Sandbox *sandbox, Rect row) {
         snprintf(label, sizeof label, "%d:%02d kept", (int)(kept / SECONDS_IN_A_MINUTE),
                  (int)(kept % SECONDS_IN_A_MINUTE));
     }
-    ui_text(ui, rect_cut_right(&row, MOMENT_WIDTH), TEXT_BODY, ALIGN_RIGHT,
-            is_past ? COLOR_ACCENT : COLOR_QUIET, label);
+    if (!ui->is_compact || row.width > 3 * MOMENT_WIDTH) {
+        ui_text(ui, rect_cut_right(&row, MOMENT_WIDTH), TEXT_BODY, ALIGN_RIGHT,
+                is_past ? COLOR_ACCENT : COLOR_QUIET, label);
+    }
     rect_cut_right(&row, SPACE);
     ui_hint(ui, row, "Timeline", "",
             is_past ? "Play or draw to branch from here" : "Drag back to any moment");
@@ -63,13 +65,16 @@ static void show_timeline(Sandbox *sandbox, Rect row) {
 }
 
 void time_bar_show(Sandbox *sandbox) {
-    Rect row = bar_row(sandbox->layout.time);
-    bar_icon(sandbox, &row, rect_cut_left, sandbox->paused ? ICON_PLAY : ICON_PAUSE, ACTION_PAUSE);
+    Rect row = bar_controls(&sandbox->ui, sandbox->layout.time);
+    if (!sandbox->layout.is_compact) {
+        bar_icon(sandbox, &row, rect_cut_left, sandbox->paused ? ICON_PLAY : ICON_PAUSE,
+                 ACTION_PAUSE);
+        bar_icon(sandbox, &row, rect_cut_right, ICON_RECORD, ACTION_GIF);
+        bar_icon(sandbox, &row, rect_cut_right, ICON_CAMERA, ACTION_SCREENSHOT);
+        bar_gap(&row, rect_cut_right);
+    }
     bar_icon(sandbox, &row, rect_cut_left, ICON_STEP, ACTION_STEP);
     bar_rule(&sandbox->ui, &row);
-    bar_icon(sandbox, &row, rect_cut_right, ICON_RECORD, ACTION_GIF);
-    bar_icon(sandbox, &row, rect_cut_right, ICON_CAMERA, ACTION_SCREENSHOT);
-    bar_gap(&row, rect_cut_right);
     if (together_is_guest(sandbox)) {
         ui_text(&sandbox->ui, row, TEXT_BODY, ALIGN_LEFT,
                 sandbox->paused ? COLOR_ACCENT : COLOR_QUIET,

@@ -37,6 +37,21 @@ Icon tool_icon(Tool tool) {
     return FACES[tool].icon;
 }
 
+bool tool_button(Ui *ui, Rect button, Tool tool, bool chosen) {
+    const Color color = chosen ? COLOR_ACCENT : COLOR_TEXT;
+    const bool clicked = ui_button(ui, button, "", chosen);
+    ui_icon(ui, rect_cut_left(&button, CONTROL_HEIGHT + 2), FACES[tool].icon, color);
+    ui_text(ui, button, TEXT_BODY, ALIGN_LEFT, color, TOOLS[tool].name);
+    return clicked;
+}
+
+void tool_take_up(Sandbox *sandbox, Tool tool) {
+    handling_choose_tool(sandbox, tool);
+    if (tool == TOOL_BUILD) {
+        sandbox_show_drawer(sandbox, DRAWER_CONSTRUCTIONS);
+    }
+}
+
 void tool_strip_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     Rect strip = sandbox->layout.tools;
@@ -53,10 +68,7 @@ void tool_strip_show(Sandbox *sandbox) {
                 TOOLS[tool].help);
         hint_float(ui, button);
         if (ui_icon_button(ui, button, FACES[tool].icon, tool == sandbox->editor.brush.tool)) {
-            handling_choose_tool(sandbox, tool);
-            if (tool == TOOL_BUILD) {
-                sandbox_show_drawer(sandbox, DRAWER_CONSTRUCTIONS);
-            }
+            tool_take_up(sandbox, tool);
         }
     }
 }

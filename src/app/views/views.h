@@ -32,7 +32,26 @@ void profiler_show(Sandbox *sandbox);
 void tile_card_show(Sandbox *sandbox);
 void console_show(Sandbox *sandbox);
 void ring_show(Sandbox *sandbox);
+void dock_show(Sandbox *sandbox);
+
+/* tool_strip.c */
 Icon tool_icon(Tool tool);
+bool tool_button(Ui *ui, Rect button, Tool tool, bool chosen); /* with its name */
+void tool_take_up(Sandbox *sandbox, Tool tool);
+
+/* sidebar.c. The search, and under it the matches or the palette. */
+void materials_show(Sandbox *sandbox, Rect search_box, Rect area);
+
+/* sheets.c. `height` is what the body would like. */
+typedef struct Overlay {
+    Rect card, header, body;
+    bool shuts; /* at its end */
+} Overlay;
+Overlay sheet_begin(Sandbox *sandbox, const char *title, float height);
+void sheet_end(Sandbox *sandbox, const Overlay *sheet);
+void materials_sheet_show(Sandbox *sandbox);
+void tools_sheet_show(Sandbox *sandbox);
+void more_sheet_show(Sandbox *sandbox);
 
 /* cards.c: the menu's pages of maps and saves, and the pictures of those. */
 void maps_page_show(Sandbox *sandbox, Rect header, Rect body);
@@ -68,10 +87,13 @@ void menu_follow_highlight(Sandbox *sandbox, Rect body, Rect highlighted);
 
 /* buttons.c. A bar is filled by cutting controls from the ends of its row. */
 Rect bar_row(Rect bar);
-void bar_gap(Rect *row, Cut *cut); /* between groups */
-void bar_rule(Ui *ui, Rect *row);  /* the same with a line, from the left */
+Rect bar_controls(const Ui *ui, Rect bar); /* the same, but for a finger in the compact layout */
+void bar_gap(Rect *row, Cut *cut);         /* between groups */
+void bar_rule(Ui *ui, Rect *row);          /* the same with a line, from the left */
 void bar_button(Sandbox *sandbox, Rect *row, Cut *cut, const char *label, Action action);
 void bar_icon(Sandbox *sandbox, Rect *row, Cut *cut, Icon icon, Action action);
+bool action_button(Sandbox *sandbox, Rect button, const char *label,
+                   Action action); /* true if it is to be done */
 void action_hint(Sandbox *sandbox, Rect rect, Action action);
 void hint_float(Ui *ui, Rect rect); /* for a control with no words of its own */
 void hint_show(Sandbox *sandbox);
@@ -142,6 +164,7 @@ enum { PICTURE_SLIDERS = 1 << 20, HABIT_SLIDERS = 1 << 21, SLICE_SLIDER = 1 << 2
 /* drawer.c, and what it holds. A panel may put a button or a note at the right of `header`. */
 void drawer_show(Sandbox *sandbox);
 bool drawer_button(Ui *ui, Rect header, const char *label);
+void drawer_give_way(Sandbox *sandbox); /* after a choice: in the compact layout, it shuts */
 void drawer_note(Ui *ui, Rect header, const char *text);
 void world_settings_show(Sandbox *sandbox, Rect header, Column *column);
 void speed_settings_show(Sandbox *sandbox, Rect header, Column *column);
