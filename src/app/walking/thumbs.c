@@ -16,8 +16,8 @@ static const uint32_t BUTTONS[THUMB_LOOK + 1] = {[THUMB_JUMP] = TALUS_BUTTON_JUM
 Rect thumb_button(Rect viewport, ThumbRole role) {
     const Rect room = rect_inset(viewport, SPACE_LARGE, SPACE_LARGE);
     if (role >= THUMB_LEAVE) {
-        return (Rect){room.x + (float)(role == THUMB_VIEW ? SMALL_SIDE + SPACE : 0), room.y, SMALL_SIDE,
-                      SMALL_SIDE};
+        return (Rect){room.x + (float)(role == THUMB_VIEW ? SMALL_SIDE + SPACE : 0), room.y,
+                      SMALL_SIDE, SMALL_SIDE};
     }
     const int32_t across = 1 + (int32_t)(role - THUMB_JUMP) % 2;
     const int32_t up = 1 + (int32_t)(role - THUMB_JUMP) / 2;
