@@ -354,9 +354,10 @@ static bool is_busy(const Sandbox *sandbox) {
            sandbox->loading.stage != LOADING_NOTHING || sandbox->type_ahead.count > 0 ||
            sandbox->pointed_tile != TALUS_NO_MATERIAL || capturing->is_recording ||
            capturing->screenshot.worker.is_out || sandbox->saving.worker.is_out ||
-           sandbox->touch.state == TOUCH_WAITING || sandbox->saving.is_committing ||
-           sandbox->roaming.is_surveying || sandbox->camera.is_rushing ||
-           sandbox->building.is_busy || sandbox->walking.is_stirring || sandbox->scripting.wishes ||
+           sandbox->touch.state == TOUCH_WAITING || sandbox->touch.glide != 0 ||
+           sandbox->saving.is_committing || sandbox->roaming.is_surveying ||
+           sandbox->camera.is_rushing || sandbox->building.is_busy ||
+           sandbox->walking.is_stirring || sandbox->scripting.wishes ||
            hearing_wants(sandbox, SCRIPT_TICK) || game_is_on(&sandbox->together.game);
 }
 

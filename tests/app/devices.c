@@ -105,12 +105,40 @@ static void one_finger_draws_and_two_pinch_without_drawing(void **state) {
     desktop_quit();
 }
 
+enum { PHONE_WIDTH = 390, PHONE_HEIGHT = 700 };
+
+static void tap_phone(Point point) {
+    const double x = point.x / PHONE_WIDTH, y = point.y / PHONE_HEIGHT;
+    desktop_device("down 1 %f %f\nup 1 %f %f", x, y, x, y);
+}
+
+static Point tile_in_sheet(const char *slug) {
+    const Point center = tile_center(slug);
+    return (Point){center.x + SPACE_SMALL, center.y + SPACE_SMALL + 2 * FINGER_BAR_HEIGHT};
+}
+
+static void a_phone_chooses_from_a_sheet_paints_and_undoes(void **state) {
+    (void)state;
+    play("size: [160, 100]", SIZE);
+    xdotool("key space windowsize WINDOW %d %d", PHONE_WIDTH, PHONE_HEIGHT);
+    expect_window(PHONE_WIDTH, PHONE_HEIGHT, SIZE);
+    AWAIT(desktop_shows((Rect){PHONE_WIDTH - 70, 4, 8, 8}, COLOR_CHOSEN)); /* Pause is lit */
+    tap_phone((Point){FINGER_HEIGHT, rect_center(layout.dock).y});
+    tap_phone(tile_in_sheet("brick"));
+    tap_phone(cell_2d(80, 50));
+    assert_int_equal(count_saved("brick"), 81);
+    tap_phone((Point){1.5f * FINGER_HEIGHT, rect_center(layout.toolbar).y});
+    assert_int_equal(count_saved("brick"), 0);
+    desktop_quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_gamepad_moves_the_cursor_chooses_from_the_ring_and_draws,
                                   desktop_tidy),
         cmocka_unit_test_teardown(a_gamepad_zooms_and_works_the_menu, desktop_tidy),
         cmocka_unit_test_teardown(one_finger_draws_and_two_pinch_without_drawing, desktop_tidy),
+        cmocka_unit_test_teardown(a_phone_chooses_from_a_sheet_paints_and_undoes, desktop_tidy),
     };
     return cmocka_run_group_tests(tests, desktop_start, desktop_stop);
 }

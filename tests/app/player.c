@@ -37,17 +37,25 @@ void drag(int button, Point from, Point to) {
             button, (int)to.x, (int)to.y, button);
 }
 
-void choose(const char *slug) {
+Point tile_center(const char *slug) {
     static Palette palette;
     talus_world *world = make_world(8, 8, 1);
     palette_build(&palette, world);
-    palette_arrange(&palette, layout.palette.height);
+    if (layout.is_compact) {
+        palette_spread(&palette, layout.window.width - 2 * SPACE_SMALL);
+    } else {
+        palette_arrange(&palette, layout.palette.height);
+    }
     const Tile *tile = palette.tiles;
     while (tile->material != talus_material_find(world, slug)) {
         tile++;
     }
     talus_world_destroy(world);
-    Point center = rect_center(tile->rect);
+    return rect_center(tile->rect);
+}
+
+void choose(const char *slug) {
+    Point center = tile_center(slug);
     point_at((Point){center.x * scale, (center.y + layout.palette.y) * scale}, "click 1");
 }
 

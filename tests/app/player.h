@@ -18,6 +18,7 @@ Point on_screen(float x, float y, float z);
 Point cell_2d(int32_t x, int32_t y);
 void point_at(Point point, const char *then);
 void drag(int button, Point from, Point to);
+Point tile_center(const char *slug); /* from the palette's top left */
 void choose(const char *slug);
 bool shows_grit(Point point);
 bool shows_brick(Point point);

@@ -47,7 +47,9 @@ typedef struct Touch {
     int32_t count;
     double began;
     bool has_moved;
-    bool has_lifted; /* the last finger, in this frame or the one before */
+    float scrolled, glide; /* points in this frame; and a second, which outlast the finger */
+    double glide_time;     /* when that was last reckoned */
+    bool has_lifted;       /* the last finger, in this frame or the one before */
 } Touch;
 
 /* Keys that are pressed while a world opens are meant for that world. */

@@ -5,6 +5,10 @@
 static const float SLOP_POINTS = 10;
 static const double JOIN_SECONDS = 0.1; /* for which one finger waits for another */
 static const double TAP_SECONDS = 0.5;
+static const float GRIP_SECONDS = 0.04f, GLIDE_SECONDS = 0.3f; /* for a list's speed to settle */
+static const float SLOWEST_GLIDE = 40, FASTEST_GLIDE = 4000;   /* points a second */
+static const float CAUGHT_GLIDE =
+    400; /* a finger on a list this fast stops it, and picks nothing */
 
 static Point middle_of(const Touch *touch) {
     Point middle = {0};
@@ -22,6 +26,9 @@ static float spread_of(const Touch *touch) {
 
 static void begin_pointing(Sandbox *sandbox) {
     sandbox->touch.state = TOUCH_POINTING;
+    if (sandbox->layout.is_compact && sandbox->drawer == DRAWER_INSPECTOR) {
+        sandbox->modifiers |= MODIFIER_ALT; /* a finger cannot hover, so it pins the cell */
+    }
     controls_press(sandbox, BUTTON_LEFT);
 }
 
@@ -32,7 +39,10 @@ static void put_down(Sandbox *sandbox, const Event *event) {
     }
     touch->fingers[touch->count++] = (Finger){event->finger, event->pointer, event->pointer};
     if (touch->count == 1) {
-        touch->state = TOUCH_WAITING;
+        const bool catches =
+            fabsf(touch->glide) > CAUGHT_GLIDE && !controls_is_on_world(sandbox, event->pointer);
+        touch->state = catches ? TOUCH_SCROLLING : TOUCH_WAITING;
+        touch->glide = 0;
         touch->began = sandbox->frame_time;
         touch->has_moved = false;
         sandbox->pad.has_pointer = false;
@@ -87,6 +97,7 @@ static void move(Sandbox *sandbox, Finger *finger, Point to) {
         finger->place = to;
     } else if (touch->state == TOUCH_SCROLLING) {
         const Point moved = point_less(to, finger->place);
+        touch->scrolled += is_on_sideways_bar(sandbox) ? 0 : moved.y;
         controls_scroll(sandbox,
                         (is_on_sideways_bar(sandbox) ? moved.x : moved.y) / SCROLL_PER_NOTCH);
         finger->place = to;
@@ -128,12 +139,34 @@ void touch_handle(Sandbox *sandbox, const Event *event) {
     }
 }
 
+/* A list that is let go while it moves runs on, and slows. */
+static void glide(Touch *touch, UiInput *input, float seconds) {
+    if (touch->count > 0 || touch->scrolled != 0) {
+        touch->glide +=
+            (touch->scrolled / seconds - touch->glide) * (1 - expf(-seconds / GRIP_SECONDS));
+        touch->glide = fabsf(touch->glide) < SLOWEST_GLIDE
+                           ? 0
+                           : glm_clamp(touch->glide, -FASTEST_GLIDE, FASTEST_GLIDE);
+    } else if (touch->has_lifted && fabsf(touch->glide) > SLOWEST_GLIDE) {
+        const float lost = touch->glide * (1 - expf(-seconds / GLIDE_SECONDS));
+        input->notches += lost * GLIDE_SECONDS / SCROLL_PER_NOTCH;
+        touch->glide -= lost;
+    } else {
+        touch->glide = 0;
+    }
+    touch->scrolled = 0;
+}
+
 void touch_update(Sandbox *sandbox) {
     Touch *touch = &sandbox->touch;
     UiInput *input = &sandbox->ui.input;
     if (touch->state == TOUCH_WAITING && sandbox->frame_time > touch->began + JOIN_SECONDS &&
         controls_is_on_world(sandbox, input->pointer)) {
         begin_pointing(sandbox);
+    }
+    if (sandbox->frame_time > touch->glide_time) {
+        glide(touch, input, (float)(sandbox->frame_time - touch->glide_time));
+        touch->glide_time = sandbox->frame_time;
     }
     /* Nothing hovers once the finger is gone, but its last click or scroll still needs its place.
      */

@@ -157,6 +157,7 @@ static void show_options(Sandbox *sandbox, Rect row) {
     } else if (tool == TOOL_PROPERTY) {
         property_options_show(sandbox, row);
     } else {
+        rect_cut_left(&row, sandbox->ui.is_compact ? SPACE : 0);
         ui_text(&sandbox->ui, row, TEXT_BODY, ALIGN_LEFT, COLOR_QUIET, TOOLS[tool].help);
     }
 }

@@ -85,7 +85,10 @@ void ring_show(Sandbox *sandbox) {
     Ui *ui = &sandbox->ui;
     RingPage page = ring_page(&sandbox->palette, sandbox->ring.page);
     Rect bounds = rect_around(sandbox->ring.center, 2 * OUTER_RADIUS, 2 * OUTER_RADIUS);
-    Point center = rect_center(rect_kept_in(bounds, sandbox->layout.window));
+    const Rect window = sandbox->layout.window;
+    bounds.width = fminf(bounds.width, window.width);
+    bounds.height = fminf(bounds.height, window.height);
+    Point center = rect_center(rect_kept_in(bounds, window));
     ui_dot(ui, center, OUTER_RADIUS + 2, COLOR_SHADOW);
     ui_dot(ui, center, OUTER_RADIUS, COLOR_PANEL);
     ui_ring(ui, center, OUTER_RADIUS, 1, COLOR_HOVER);

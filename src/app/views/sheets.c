@@ -16,9 +16,7 @@ static const struct {
     {ACTION_RESET_VIEW, "Reset view"},
     {ACTION_WALK, "Walk"},
     {ACTION_TOGETHER, "Play together"},
-    {ACTION_CHAT, "Chat"},
     {ACTION_VIEWS, "Views"},
-    {ACTION_SLICE, "Slice"},
     {ACTION_INSPECTOR, "Inspect"},
     {ACTION_CONSTRUCTIONS, "Constructions"},
     {ACTION_STAMPS, "Stamps"},
@@ -30,11 +28,13 @@ static const struct {
     {ACTION_MODS, "Mods"},
     {ACTION_MUTE, "Sound"},
     {ACTION_CONSOLE, "Lua"},
-    {ACTION_PALETTE, "Palette"},
     {ACTION_TEMPERATURE_UNIT, "\u00b0C, K, \u00b0F"},
     {ACTION_PROFILER, "Profiler"},
     {ACTION_AWAKE, "Awake bricks"},
     {ACTION_HELP, "Help"},
+    {ACTION_SLICE, "Slice"}, /* those that come and go are last, so that no other moves */
+    {ACTION_PALETTE, "Palette"},
+    {ACTION_CHAT, "Chat"},
 };
 
 static float sheet_width(const Sandbox *sandbox) {
@@ -113,6 +113,7 @@ void tools_sheet_show(Sandbox *sandbox) {
     }
     const int32_t chosen = show_grid(sandbox, "Tools", tools, TOOL_COUNT, show_tool);
     if (chosen >= 0) {
+        sandbox->options_scroll = (Scroll){0};
         tool_take_up(sandbox, (Tool)chosen);
     }
 }

@@ -38,7 +38,14 @@ static TileTouch show_matches(Sandbox *sandbox, Rect area) {
         ui_text(ui, rect_inset(rect_cut_top(&rows, CONTROL_HEIGHT), SPACE, 0), TEXT_BODY,
                 ALIGN_LEFT, COLOR_QUIET, "No material matches that.");
     }
+    const Rect outer_clip = ui_narrow(ui, area);
     int32_t first = tl_max(0, search->highlighted + 1 - (int32_t)(rows.height / height));
+    if (ui->is_compact) {
+        float *offset = &sandbox->popup_scrolls[POPUP_MATERIALS].offset;
+        ui_scroll(ui, area, (float)search->count * height + 2 * SPACE, offset);
+        rows.y -= *offset;
+        rows.height += *offset + height;
+    }
     for (int32_t index = first; index < search->count && rows.height >= height; index++) {
         const Match *match = &search->matches[index];
         Tile tile = {rect_cut_top(&rows, height), match->material};
@@ -47,6 +54,7 @@ static TileTouch show_matches(Sandbox *sandbox, Rect area) {
         ui_text(ui, rect_inset(rest, SPACE, 0), TEXT_CAPTION, ALIGN_RIGHT, COLOR_QUIET,
                 match->alias ? match->alias : "");
     }
+    ui->clip = outer_clip;
     return touch;
 }
 
@@ -58,6 +66,9 @@ void materials_show(Sandbox *sandbox, Rect search_box, Rect area) {
                           ? show_matches(sandbox, area)
                           : palette_show(&sandbox->palette, sandbox_materials(sandbox),
                                          &sandbox->ui, area, sandbox->editor.brush.material);
+    if (!search->query[0]) {
+        sandbox->popup_scrolls[POPUP_MATERIALS].offset = 0;
+    }
     sandbox->pointed_tile = touch.pointed;
     sandbox_toggle_favourite(sandbox, touch.starred);
     if (touch.clicked != TALUS_NO_MATERIAL) {

@@ -50,6 +50,7 @@ static void show_timeline(Sandbox *sandbox, Rect row) {
         snprintf(label, sizeof label, "%d:%02d kept", (int)(kept / SECONDS_IN_A_MINUTE),
                  (int)(kept % SECONDS_IN_A_MINUTE));
     }
+    rect_cut_right(&row, ui->is_compact ? SPACE : 0);
     if (!ui->is_compact || row.width > 3 * MOMENT_WIDTH) {
         ui_text(ui, rect_cut_right(&row, MOMENT_WIDTH), TEXT_BODY, ALIGN_RIGHT,
                 is_past ? COLOR_ACCENT : COLOR_QUIET, label);
