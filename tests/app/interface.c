@@ -118,7 +118,7 @@ static void the_last_of_1024_materials_can_be_chosen(void **state) {
     palette_build(&palette, world);
     assert_int_equal(palette.tile_count, TALUS_MAX_MATERIALS);
 
-    Rect area = layout_window(WINDOW.width, WINDOW.height, false).palette;
+    Rect area = layout_window(1280, 600, false).palette;
     Point last_tile = {0.75f * area.width, area.y + area.height - SPACE_LARGE};
     ui.input = (UiInput){.pointer = last_tile, .present = true, .clicked = true, .notches = -1000};
     talus_material chosen = TALUS_EMPTY;
