@@ -1,6 +1,7 @@
 /* A player on foot, without a window: keys, the commands that they become, and the feed. */
 #include "app/walking/reins.h"
 #include "app/input/bindings.h"
+#include "app/walking/crosshair.h"
 #include "app/walking/feed.h"
 #include "worlds.h"
 
@@ -129,6 +130,25 @@ static void near_blasts_shake_and_only_ones_own_shots_kick(void **state) {
     assert_false(feed_age(&feed, 1, 1));
 }
 
+static void the_crosshair_follows_a_rolling_horizon(void **state) {
+    (void)state;
+    talus_world *world = talus_world_create(
+        &(talus_world_desc){sizeof(talus_world_desc), .size = {128, 64, 8}}, NULL, NULL);
+    const talus_command wall = {sizeof wall, .from = {100}, .to = {101, 63, 7},
+                                .material = talus_material_find(world, "wall")};
+    assert_int_equal(talus_world_submit(world, &wall, NULL), TALUS_OK);
+    static Walking walking = {.cast = {{.height = 6}}};
+    const Aim aim = {world, .ray = {{{0, 5, 4}}, {{1, 0, 0}}, {{{1, 0, 0}}, .chords = 0.1f}}};
+    vec3s way = crosshair_target(&aim, &walking);
+    assert_true(fabsf(way.x - 100) < 0.5f && fabsf(way.y - 50) < 0.5f);
+
+    walking.cast[1] = (talus_character_info){
+        .flags = TALUS_CHARACTER_ALIVE, .position = {41, 10, 4}, .height = 6, .width = 2};
+    way = crosshair_target(&aim, &walking);
+    assert_true(fabsf(way.x - 40) < 0.5f && fabsf(way.y - 8) < 0.5f);
+    talus_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_mean_other_things_on_foot),
@@ -136,6 +156,7 @@ int main(void) {
         cmocka_unit_test(only_changes_are_sent_and_turning_is_rationed),
         cmocka_unit_test(a_click_between_two_commands_counts_once),
         cmocka_unit_test(the_feed_lists_all_deaths_and_only_ones_own_medals),
+        cmocka_unit_test(the_crosshair_follows_a_rolling_horizon),
         cmocka_unit_test(near_blasts_shake_and_only_ones_own_shots_kick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

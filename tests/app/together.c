@@ -13,6 +13,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <talus/bodies.h>
+#include <talus/character.h>
 #include <talus/land.h>
 #include <unistd.h>
 
@@ -255,6 +256,21 @@ static void a_guests_focus_is_its_own_and_is_left_over_afterwards(void **state) 
     assert_false(game_find_leftover(guest.world, &leftover));
 }
 
+static void a_guests_character_is_left_over_and_the_hosts_is_not(void **state) {
+    (void)state;
+    talus_world *world = talus_world_create(
+        &(talus_world_desc){sizeof(talus_world_desc), .size = {64, 64, 1}}, NULL, NULL);
+    talus_command command = {sizeof command, TALUS_CHARACTER_ENTER, .from = {20}};
+    assert_int_equal(talus_world_submit(world, &command, NULL), TALUS_OK);
+    command.value = 3;
+    assert_int_equal(talus_world_submit(world, &command, NULL), TALUS_OK);
+    assert_true(game_find_leftover(world, &command));
+    assert_int_equal(command.value, 3);
+    assert_int_equal(talus_world_submit(world, &command, NULL), TALUS_OK);
+    assert_false(game_find_leftover(world, &command));
+    talus_world_destroy(world);
+}
+
 static void a_hosts_title_names_no_other_folder(void **state) {
     (void)state;
     char name[NAME_BYTES];
@@ -273,6 +289,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_guest_follows_an_undo_and_plays_on_when_the_host_leaves, end),
         cmocka_unit_test_teardown(chat_keeps_the_name_that_it_was_said_under, end),
         cmocka_unit_test_teardown(a_guests_focus_is_its_own_and_is_left_over_afterwards, end),
+        cmocka_unit_test(a_guests_character_is_left_over_and_the_hosts_is_not),
         cmocka_unit_test(a_hosts_title_names_no_other_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

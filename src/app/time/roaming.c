@@ -37,7 +37,7 @@ static bool is_worth_asking(const Sandbox *sandbox, const talus_command *focus) 
                sandbox->roaming.asked_time + (is_same ? REPEATING_SECONDS : ASKING_SECONDS);
 }
 
-/* Other players' foci outlast a game, in its world, its saves and its past. */
+/* Other players' foci and characters outlast a game, in its world, its saves and its past. */
 bool roaming_plan(Sandbox *sandbox, bool branches, talus_command *focus) {
     const Ledger *ledger = &sandbox->runner.ledger;
     const TimeSpan span = timeline_span(ledger->history);

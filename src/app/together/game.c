@@ -3,6 +3,7 @@
 #include "base/clock.h"
 
 #include <stdio.h>
+#include <talus/character.h>
 #include <talus/land.h>
 
 static const double FAREWELL_SECONDS = 1, NAP_SECONDS = 0.01;
@@ -133,7 +134,7 @@ void game_rename(Game *game, const char *name) {
     }
 }
 
-bool game_find_leftover(const talus_world *world, talus_command *command) {
+static bool find_leftover_focus(const talus_world *world, talus_command *command) {
     talus_region held;
     /* The last focus cannot be ended. */
     const bool has_own = talus_land_focus(world, 0, &held, NULL) == TALUS_OK;
@@ -144,6 +145,18 @@ bool game_find_leftover(const talus_world *world, talus_command *command) {
         }
     }
     return false;
+}
+
+bool game_find_leftover(const talus_world *world, talus_command *command) {
+    for (int32_t number = 1; number < MOST_PLAYERS; number++) {
+        talus_character_info info = {.struct_size = sizeof info};
+        if (talus_world_character(world, number, &info, NULL) == TALUS_OK) {
+            *command = (talus_command){sizeof *command, TALUS_CHARACTER_LEAVE, .value = number,
+                                       .flags = TALUS_DRAW_AFRESH};
+            return true;
+        }
+    }
+    return find_leftover_focus(world, command);
 }
 
 int32_t roster_count(const Roster *roster) {

@@ -1,6 +1,7 @@
 /* The camera of a player on foot. The head turns at once, whatever the world's pace; only the eye's
  * place follows the character, a little behind, so that steps and stairs do not jolt. */
 #include "app/sandbox.h"
+#include "app/walking/crosshair.h"
 
 #include <string.h>
 
@@ -9,27 +10,13 @@ static const float FOLLOWING_SECONDS = 0.035f, CLIMBING_SECONDS = 0.1f, FLAT_SEC
 static const float BOOM_SECONDS = 0.15f;
 static const float FIRST_PITCH = 0.15f;
 static const float KICK_RADIANS = 0.035f, SHAKE_RADIANS = 0.04f;
-static const float SOUNDING_STEP = 0.25f, WALL_MARGIN = 0.5f, FARTHEST_AIM = 160; /* cells */
+static const float WALL_MARGIN = 0.5f; /* cells */
 
 /* In heights of the character. */
 static const float FLAT_SPAN = 13, MOST_LAG = 0.4f, MOST_FLAT_LAG = 3;
 static const float BOOM = 2.2f, SHOULDER = 0.4f, OVERHEAD = 0.2f, SHORTEST_BOOM = 0.35f;
 static const float FLAT_KICK = 0.08f, FLAT_SHAKE = 0.3f;
 static const float FOOTROOM = 0.3f; /* of a 2D view, under a world's floor, for the hotbar */
-
-talus_material material_at_place(const Aim *aim, vec3s place) {
-    return aim_material_at(aim, (int32_t[]){(int32_t)floorf(place.x), (int32_t)floorf(place.y),
-                                            (int32_t)floorf(place.z)});
-}
-
-static bool is_solid_at(const Aim *aim, vec3s place) {
-    const talus_material material = material_at_place(aim, place);
-    if (material == TALUS_EMPTY) {
-        return place.y < 0;
-    }
-    const talus_movement movement = describe_material(aim->world, material).movement;
-    return movement == TALUS_STATIC || movement == TALUS_POWDER;
-}
 
 float riding_clear_share(const Sandbox *sandbox, vec3s from, vec3s to) {
     const Aim aim = sandbox_aim(sandbox);
@@ -220,18 +207,20 @@ void riding_update(Sandbox *sandbox, double seconds) {
     walking->is_stirring |= glide > 0 || !camera_equal(&before, &sandbox->camera);
 }
 
-/* From over the shoulder, the character must turn a little to hit what the crosshair is on. */
+/* From over the shoulder, or over land that rolls away, the character must turn a little to hit
+ * what the crosshair is on. */
 vec3s riding_aim(const Sandbox *sandbox) {
     const Saddle *saddle = &sandbox->walking.saddle;
     const float height = walking_self(&sandbox->walking)->height;
+    const float boom = saddle->boom * BOOM < SHORTEST_BOOM ? 0 : saddle->boom;
     const CameraPose pose = head_pose(saddle);
-    if (saddle->boom * BOOM < SHORTEST_BOOM) {
+    if (boom == 0 && sandbox->camera.roll <= 0) {
         return pose.forward;
     }
-    const vec3s aside = glms_vec3_scale(shoulder_offset(&pose, height), saddle->boom);
-    const vec3s from = glms_vec3_add(place_vector(saddle->eye), aside);
-    const float share =
-        riding_clear_share(sandbox, from, glms_vec3_muladds(pose.forward, FARTHEST_AIM, from));
-    return glms_vec3_muladds(pose.forward, fmaxf(share * FARTHEST_AIM + SOUNDING_STEP, height),
-                             aside);
+    const vec3s aside = glms_vec3_scale(shoulder_offset(&pose, height), boom);
+    Aim aim = sandbox_aim(sandbox);
+    aim.ray = (Ray){glms_vec3_add(place_vector(saddle->eye), aside), pose.forward,
+                    camera_roll(&sandbox->camera)};
+    aim.ray.roll.start -= boom * BOOM * height * cosf(saddle->pitch);
+    return glms_vec3_add(aside, crosshair_target(&aim, &sandbox->walking));
 }
