@@ -140,7 +140,7 @@ static talus_hit cast(Game *game, const double from[2], double dx, double dy) {
 static void drill(Game *game) {
     const float *aim = game->miner.aim;
     const talus_hit hit = cast(game, game->miner.eye, aim[0] * REACH, aim[1] * REACH);
-    if (++game->strain > 4 + game->materials[hit.material].hardness / 3) {
+    if ((float)++game->strain > 4 + game->materials[hit.material].hardness / 3) {
         const double far = hit.sort ? fmax(hit.share * REACH - 3, 4) : 4;
         mine(game, (talus_command){.kind = TALUS_DIG,
                                    .from = {(int32_t)floor(game->miner.eye[0] + aim[0] * far),

@@ -5,7 +5,8 @@
  *     frame.c     a character's turn                   reach.c   taking and putting cells
  *     sense.c     what is round it                     tools.c   the shovel, bucket and axe
  *     walk.c      how it wants to move                 guns.c    the gun and the physgun
- *     collide.c   how far it can                       state.c, describe.c */
+ *     collide.c   how far it can                       homing.c  where it comes back
+ *     state.c, describe.c */
 #ifndef TALUS_CHARACTERS_CHARACTERS_H
 #define TALUS_CHARACTERS_CHARACTERS_H
 
@@ -136,6 +137,9 @@ Cell tl_peek(const talus_world *world, Point place);
 
 /* The cells that it would overlap, were it there. */
 Box tl_figure_box(const talus_world *world, const Figure *figure, Spot place);
+
+/* Whether it is within `margin` of those cells, round any looped edge. */
+bool tl_figure_meets(const talus_world *world, const Figure *figure, int32_t margin, Box cells);
 Spot tl_figure_eye(const talus_world *world, const Figure *figure);
 
 /* The worst of some harm, and how much of it there is in all. */
@@ -173,7 +177,10 @@ void tl_figure_climb(const talus_world *world, Figure *figure);
 bool tl_find_room(const talus_world *world, const Figure *figure, Point near, bool must_be_dry,
                   Spot *place);
 
-/* ---- walk.c, harm.c and frame.c ---- */
+/* ---- walk.c, harm.c, homing.c and frame.c ---- */
+
+/* Where one that has died comes back. False if there is no room. */
+bool tl_find_return(const talus_world *world, const Figure *figure, Spot *place);
 
 void tl_walk(talus_world *world, Character *character, const Senses *senses);
 
@@ -182,6 +189,8 @@ void tl_hurt(talus_world *world, Character *character, int64_t amount, talus_cau
              talus_material material, const Character *by);
 void tl_suffer(talus_world *world, Character *character, const Senses *senses);
 void tl_die_if_spent(talus_world *world, Character *character);
+
+/* Whether anyone is in those cells of the grid. A `flyer` is about to strike the only one. */
 bool tl_characters_stop(talus_world *world, const Box *cells, Cell *flyer);
 
 void tl_spawn(talus_world *world, Character *character, Spot place);

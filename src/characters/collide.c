@@ -139,6 +139,14 @@ static void keep_to_ground(const talus_world *world, Figure *figure) {
     }
 }
 
+static Spot wrapped(const talus_world *world, Spot spot) {
+    for (int axis = 0; world->grid.looped && axis < world->grid.dimensions; axis++) {
+        const int64_t side = (int64_t)world->grid.size[axis] * ONE;
+        spot.at[axis] = (spot.at[axis] % side + side) % side;
+    }
+    return spot;
+}
+
 Point tl_figure_move(const talus_world *world, Figure *figure) {
     static const int ORDER[] = {X, Z, Y};
     const bool was_standing = figure->flags & TALUS_CHARACTER_STANDING;
@@ -157,10 +165,7 @@ Point tl_figure_move(const talus_world *world, Figure *figure) {
                !(figure->flags & TALUS_CHARACTER_SWIMMING)) {
         keep_to_ground(world, figure);
     }
-    for (int axis = 0; world->grid.looped && axis < world->grid.dimensions; axis++) {
-        const int64_t side = (int64_t)world->grid.size[axis] * ONE;
-        figure->place.at[axis] = (figure->place.at[axis] % side + side) % side;
-    }
+    figure->place = wrapped(world, figure->place);
     return lost;
 }
 
@@ -197,7 +202,7 @@ bool tl_find_room(const talus_world *world, const Figure *figure, Point near, bo
     for (int32_t far = 0; far <= HIGHEST_SEARCH; far++) {
         const size_t ways = far > 0 && far <= 4 * figure->height ? TL_COUNT(WAYS) : 1;
         for (size_t way = 0; way < ways; way++) {
-            *place = tl_spot_along(home, WAYS[way], (int64_t)far * ONE * ONE);
+            *place = wrapped(world, tl_spot_along(home, WAYS[way], (int64_t)far * ONE * ONE));
             if (has_room(world, figure, *place, must_be_dry)) {
                 return true;
             }

@@ -92,19 +92,14 @@ static talus_status spill(talus_world *world, Character *character, talus_error 
     return status;
 }
 
-/* At home; or where it fell, if that is frozen or full. */
 static void come_back(talus_world *world, Character *character) {
-    Figure *figure = &character->figure;
-    for (int turn = 0; turn < 4; turn++) {
-        const Point near = turn < 2 ? figure->home : tl_cell_of(figure->place);
-        Spot place;
-        if (tl_find_room(world, figure, near, turn % 2 == 0, &place)) {
-            tl_spawn(world, character, place);
-            figure->wait = SHIELDED_FRAMES;
-            return;
-        }
+    Spot place;
+    if (tl_find_return(world, &character->figure, &place)) {
+        tl_spawn(world, character, place);
+        character->figure.wait = SHIELDED_FRAMES;
+    } else {
+        character->figure.wait = RETRY_FRAMES;
     }
-    figure->wait = RETRY_FRAMES;
 }
 
 static talus_status take_turn(talus_world *world, Character *character, talus_error *error) {

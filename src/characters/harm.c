@@ -17,7 +17,9 @@ enum {
     RUN_FRAMES = 4 * FRAMES_PER_SECOND,
     SPREE = 5,
     RAMPAGE = 10,
-    KNOCK = 70, /* tenths of its height a second, from a deadly hit */
+    KNOCK = 70,       /* tenths of its height a second, from a deadly hit */
+    ROUND_SHOCK = 40, /* bar, that the blow of a round counts as */
+    HOT_SPOT = 600,   /* degrees beyond what sets it off, for it cools before that is tried */
 };
 
 /* Mass times speed squared. A round of steel takes a third of a character's health. */
@@ -179,14 +181,33 @@ static const Character *shooter_of(const talus_world *world, const Character *vi
     return found;
 }
 
+static int64_t harmful_energy(const talus_world *world, const Cell *flyer) {
+    int64_t energy = -SAFE_ENERGY;
+    for (int axis = 0; axis < AXES; axis++) {
+        energy += (int64_t)world->tables->kinds[flyer->material].mass * flyer->velocity[axis] *
+                  flyer->velocity[axis];
+    }
+    return energy;
+}
+
+/* The heat of an impact is spread over whole cells, which is too thin to light anything. A round
+ * leaves a hot spot in an explosive that feels such a shock. */
+static void jar(talus_world *world, Point point, const Cell *flyer) {
+    const Explosion *explodes = &world->pack->materials[tl_shown_at(&world->grid, point)].explodes;
+    if (explodes->given && explodes->shock > 0 && explodes->shock <= ROUND_SHOCK &&
+        harmful_energy(world, flyer) > 0 && shooter_of(world, NULL, flyer)) {
+        Cell cell = tl_lay_hand(world, point);
+        const int32_t temperature = tl_from_celsius(explodes->at + HOT_SPOT);
+        cell.heat = tl_max(cell.heat, tl_heat_at(world->tables, cell.material, temperature));
+        tl_put_cell(&world->grid, point, &cell);
+    }
+}
+
 static void take_hit(talus_world *world, Character *character, Cell *flyer) {
     Figure *figure = &character->figure;
     const Kind *kind = &world->tables->kinds[flyer->material];
     const int32_t top = tl_max(1, tl_top_speed(flyer));
-    int64_t energy = -SAFE_ENERGY;
-    for (int axis = 0; axis < AXES; axis++) {
-        energy += (int64_t)kind->mass * flyer->velocity[axis] * flyer->velocity[axis];
-    }
+    const int64_t energy = harmful_energy(world, flyer);
     const int64_t amount = energy < 0               ? 0
                            : energy > DEADLY_ENERGY ? ONE
                                                     : energy * ONE / DEADLY_ENERGY;
@@ -205,13 +226,15 @@ bool tl_characters_stop(talus_world *world, const Box *cells, Cell *flyer) {
     const Box places = tl_box_moved(*cells, tl_offset_at(&world->grid, middle), 1);
     FOR_EACH_BIT(number, tl_characters_of(world)->living) {
         Character *character = tl_characters_of(world)->items[number];
-        if (tl_boxes_meet(places,
-                          tl_figure_box(world, &character->figure, character->figure.place))) {
+        if (tl_figure_meets(world, &character->figure, 0, places)) {
             if (flyer) {
                 take_hit(world, character, flyer);
             }
             return true;
         }
+    }
+    if (flyer) {
+        jar(world, cells->low, flyer);
     }
     return false;
 }

@@ -38,6 +38,19 @@ Box tl_figure_box(const talus_world *world, const Figure *figure, Spot place) {
     return (Box){tl_cell_of(low), tl_cell_of(high)};
 }
 
+bool tl_figure_meets(const talus_world *world, const Figure *figure, int32_t margin, Box cells) {
+    const Grid *grid = &world->grid;
+    Box box = tl_box_grown(tl_figure_box(world, figure, figure->place), margin);
+    /* Of its images, only the first that ends in or beyond the cells can meet them. */
+    for (int axis = 0; grid->looped && axis < grid->dimensions; axis++) {
+        const int32_t side = grid->size[axis], beyond = box.high.at[axis] - cells.low.at[axis];
+        const int32_t shift = (beyond % side + side) % side - beyond;
+        box.low.at[axis] += shift;
+        box.high.at[axis] += shift;
+    }
+    return tl_boxes_meet(box, cells);
+}
+
 /* From the side, it aims from its shoulder. */
 Spot tl_figure_eye(const talus_world *world, const Figure *figure) {
     Spot eye = figure->place;
@@ -139,7 +152,7 @@ Senses tl_sense(const talus_world *world, const Figure *figure) {
             senses.ground = axis == Y && is_firm ? kind->shown : senses.ground;
         }
     }
-    const int32_t volume = (int32_t)tl_box_volume(box);
+    const int32_t volume = tl_max(1, (int32_t)tl_box_volume(box));
     senses.wet = senses.wet * ONE / volume;
     senses.lift = (int32_t)((int64_t)senses.lift * ONE / OWN_DENSITY / volume);
     senses.pressure /= volume;

@@ -51,6 +51,7 @@ static bool is_sound(const talus_world *world, const Figure *figure) {
         {FIELDS(round, round), 0, last_material},
         {FIELDS(rounds, rounds), 0, figure->round ? ROUNDS : 0},
         {FIELDS(beam, beam), 0, 256 * ONE},
+        {FIELDS(has_paint, has_paint), 0, 1},
         {FIELDS(deed_way, deed_way), -ONE, ONE},
         {FIELDS(deed_tool, deed_tool), 0, TALUS_TOOLS - 1},
         {FIELDS(since_deed, since_deed), 0, LONG_AGO},

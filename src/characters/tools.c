@@ -139,9 +139,7 @@ static Character *find_victim(const talus_world *world, const Character *charact
             tl_spot_along(tl_figure_eye(world, figure), figure->aim, (int64_t)distance * ONE));
         FOR_EACH_BIT(number, tl_characters_of(world)->living & ~tl_bit(character->number)) {
             Character *other = tl_characters_of(world)->items[number];
-            if (tl_box_holds(
-                    tl_box_grown(tl_figure_box(world, &other->figure, other->figure.place), 1),
-                    place)) {
+            if (tl_figure_meets(world, &other->figure, 1, (Box){place, place})) {
                 return other;
             }
         }

@@ -119,6 +119,65 @@ static void a_shot_at_a_keg_is_to_blame_for_the_blast(void **state) {
     }
 }
 
+static void fire_once(Yard *yard, float aim_y) {
+    wield(yard, 0, TALUS_TOOL_GUN, 1, aim_y, TALUS_BUTTON_USE);
+    wield(yard, 0, TALUS_TOOL_GUN, 1, aim_y, 0);
+    pass(yard, 0.5);
+}
+
+static void a_round_lights_powder_and_not_timber(void **state) {
+    (void)state;
+    IN_BOTH(yard) {
+        enter(&yard, 0, 10, FLOOR);
+        draw(&yard, 60, FLOOR, 65, 30, "wood");
+        wield(&yard, 0, TALUS_TOOL_GUN, 1, 0, TALUS_BUTTON_USE);
+        pass(&yard, 2);
+        assert_true(count_of(&yard, "sawdust") > 0);
+        assert_int_equal(yard.counts[TALUS_EVENT_BURN], 0);
+
+        for (int in_keg = 0; in_keg < 2; in_keg++) {
+            wield(&yard, 0, TALUS_TOOL_GUN, 1, 0, 0);
+            draw(&yard, 0, FLOOR, 127, 63, "empty");
+            draw(&yard, 99, FLOOR, 113, FLOOR + 15, in_keg ? "wood" : "empty");
+            draw(&yard, 100, FLOOR, 112, FLOOR + 14, "gunpowder");
+            enter(&yard, 0, 10, FLOOR);
+            pass(&yard, 0.5);
+            yard.counts[TALUS_EVENT_EXPLOSION] = 0;
+            fire_once(&yard, in_keg ? 0 : -0.05f);
+            assert_true(yard.counts[TALUS_EVENT_EXPLOSION] > 50);
+        }
+    }
+}
+
+static void a_round_hits_one_beyond_a_looped_edge(void **state) {
+    (void)state;
+    IN_BOTH(yard) {
+        submit(&yard, (talus_command){.kind = TALUS_SET_MODE,
+                                      .mode = TALUS_MODE_EDGES,
+                                      .value = TALUS_EDGES_LOOP});
+        draw(&yard, 10, FLOOR, 11, 30, "wall");
+        enter(&yard, 0, 100, FLOOR);
+        enter(&yard, 1, 3, FLOOR);
+        fire_once(&yard, 0);
+        assert_true(look_at(&yard, 1).health < 0.8f && look_at(&yard, 0).health == 1);
+    }
+}
+
+static void it_comes_back_clear_of_what_killed_it(void **state) {
+    (void)state;
+    IN_BOTH(yard) {
+        draw(&yard, 0, FLOOR, 127, 9, "wall");
+        draw(&yard, 40, FLOOR, 80, 9, "empty");
+        draw(&yard, 40, FLOOR, 80, 8, "lava");
+        enter(&yard, 0, 60, 45);
+        await_death(&yard, 3, TALUS_CAUSE_HEAT, "lava");
+        pass(&yard, 5);
+        const talus_character_info info = look_at(&yard, 0);
+        assert_true(info.deaths == 1 && info.health > 0.9f &&
+                    info.flags & TALUS_CHARACTER_STANDING);
+    }
+}
+
 static void a_game_can_wound_heal_and_push_it(void **state) {
     (void)state;
     IN_BOTH(yard) {
@@ -143,6 +202,9 @@ int main(void) {
         cmocka_unit_test(blasts_walls_and_the_void_kill_it),
         cmocka_unit_test(killers_are_named_and_earn_medals),
         cmocka_unit_test(a_shot_at_a_keg_is_to_blame_for_the_blast),
+        cmocka_unit_test(a_round_lights_powder_and_not_timber),
+        cmocka_unit_test(a_round_hits_one_beyond_a_looped_edge),
+        cmocka_unit_test(it_comes_back_clear_of_what_killed_it),
         cmocka_unit_test(a_game_can_wound_heal_and_push_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -65,22 +65,73 @@ static void a_recorded_game_replays_to_the_same_hash(void **state) {
     }
 }
 
+static Yard reloaded(const Yard *yard) {
+    Pile save = {.allocator = &(Allocator){0}};
+    talus_error error = {0};
+    assert_int_equal(talus_world_write(yard->world, tl_pile_put, &save, NULL), TALUS_OK);
+    const Yard again = {.world = talus_world_load(save.bytes, save.size, "save", NULL, &error)};
+    tl_release(save.allocator, save.bytes);
+    assert_string_equal(error.message, "");
+    assert_int_equal(talus_world_hash(again.world), talus_world_hash(yard->world));
+    return again;
+}
+
 static void a_save_goes_on_exactly(void **state) {
     (void)state;
     IN_BOTH(yard) {
         set_stage(&yard);
         for (int round = 0; round < 4; round++) {
-            Pile save = {.allocator = &(Allocator){0}};
-            talus_error error = {0};
-            assert_int_equal(talus_world_write(yard.world, tl_pile_put, &save, NULL), TALUS_OK);
-            Yard again = {.world = talus_world_load(save.bytes, save.size, "save", NULL, &error)};
-            assert_string_equal(error.message, "");
+            Yard again = reloaded(&yard);
             brawl(&yard, 6);
             brawl(&again, 6);
             assert_int_equal(talus_world_hash(again.world), talus_world_hash(yard.world));
             yard_close(&again);
-            tl_release(save.allocator, save.bytes);
         }
+    }
+}
+
+static void a_save_opens_after_a_far_entry_round_a_loop_and_after_leaving(void **state) {
+    (void)state;
+    IN_BOTH(yard) {
+        submit(&yard, (talus_command){.kind = TALUS_SET_MODE,
+                                      .mode = TALUS_MODE_EDGES,
+                                      .value = TALUS_EDGES_LOOP});
+        enter(&yard, 0, 20 - 128 * 1000, FLOOR);
+        Yard again = reloaded(&yard);
+        assert_true(look_at(&again, 0).position[0] == 20);
+        yard_close(&again);
+        submit(&yard, (talus_command){.kind = TALUS_CHARACTER_LEAVE, .flags = TALUS_DRAW_AFRESH});
+        pass(&yard, 0.05);
+        again = reloaded(&yard);
+        yard_close(&again);
+    }
+}
+
+static void giants_and_dwarves_lose_no_sand_in_a_looped_world_smaller_than_they_are(void **state) {
+    (void)state;
+    for (int32_t depth = 1; depth <= 4; depth *= 4) {
+        const talus_world_desc desc = {sizeof desc, .size = {16, 16, depth}};
+        Yard yard = {talus_world_create(&desc, NULL, NULL), .depth = depth};
+        submit(&yard, (talus_command){.kind = TALUS_SET_MODE,
+                                      .mode = TALUS_MODE_EDGES,
+                                      .value = TALUS_EDGES_LOOP});
+        for (int32_t number = 0; number < 3; number++) {
+            submit(&yard, (talus_command){.kind = TALUS_CHARACTER_ENTER,
+                                          .value = number,
+                                          .amount = number ? TALUS_MIN_HEIGHT : TALUS_MAX_HEIGHT});
+        }
+        draw(&yard, 0, 0, 15, 0, "wall");
+        draw(&yard, 0, 1, 15, 3, "sand");
+        const uint64_t sand = count_of(&yard, "sand");
+        brawl(&yard, 12);
+        Yard again = reloaded(&yard);
+        for (int32_t number = 0; number < 3; number++) {
+            submit(&again, (talus_command){.kind = TALUS_CHARACTER_LEAVE, .value = number});
+        }
+        pass(&again, 0.5);
+        assert_int_equal(count_of(&again, "sand"), sand);
+        yard_close(&again);
+        yard_close(&yard);
     }
 }
 
@@ -151,6 +202,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recorded_game_replays_to_the_same_hash),
         cmocka_unit_test(a_save_goes_on_exactly),
+        cmocka_unit_test(a_save_opens_after_a_far_entry_round_a_loop_and_after_leaving),
+        cmocka_unit_test(giants_and_dwarves_lose_no_sand_in_a_looped_world_smaller_than_they_are),
         cmocka_unit_test(one_on_frozen_land_waits),
         cmocka_unit_test(bad_commands_are_refused),
     };

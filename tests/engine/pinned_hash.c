@@ -2,6 +2,8 @@
 #include "land/support.h"
 #include "rules/words.h"
 
+#include <talus/character.h>
+
 /* A change to the rules or to `standard` changes these. Copy the new hashes from the failure, and
  * if the rules had been released, raise RULES_VERSION here and in src/rules/words.h. */
 enum { PINNED_RULES_VERSION = 5 };
@@ -11,6 +13,8 @@ static const uint64_t PINNED_BODIES_2D = 0x6f4f3a0a756111a3;
 static const uint64_t PINNED_BODIES_3D = 0xd5062a1ac55a12b4;
 static const uint64_t PINNED_LAND_2D = 0x1cf4fd893d65fb5f;
 static const uint64_t PINNED_LAND_3D = 0xe3a9af2d7e5cc2d1;
+static const uint64_t PINNED_BRAWL_2D = 0xd8959b7051a2e55b;
+static const uint64_t PINNED_BRAWL_3D = 0x2837536e46278bea;
 
 /* Every material is poured in beside others, hot, cold and thrown, and every mode has a turn. */
 static talus_world *busy_world(int width, int height, int depth, talus_backend backend) {
@@ -102,6 +106,44 @@ static void a_journey_gives_the_pinned_hash(void **state) {
     }
 }
 
+static void steer_at_random(talus_world *world, int32_t number, Dice *dice) {
+    talus_command input = {.kind = TALUS_CHARACTER_STEER, .value = number};
+    input.buttons = (uint32_t)roll(dice, 0, 2 * TALUS_BUTTON_OTHER - 1);
+    input.tool = roll(dice, 1, TALUS_TOOLS - 1);
+    for (int axis = 0; axis < AXES; axis++) {
+        input.move[axis] = (float)roll(dice, -1, 1);
+        input.aim[axis] = (float)roll(dice, -(100 >> axis), 100 >> axis);
+    }
+    submit(world, input);
+}
+
+/* Four of several sizes use every tool, and one dies and comes back. */
+static void a_brawl_gives_the_pinned_hash(void **state) {
+    talus_world *world = world_of(NULL, 64, 40, depth_for(state, 8));
+    draw(world, "rock", box(0, 0, 63, 2));
+    draw(world, "sand", box(0, 3, 20, 8));
+    draw(world, "glass", box(30, 3, 31, 14));
+    draw(world, "water", box(32, 3, 63, 8));
+    for (int32_t number = 0; number < 4; number++) {
+        submit(world, (talus_command){.kind = TALUS_CHARACTER_ENTER,
+                                      .value = number,
+                                      .from = {8 + 15 * number, 10, 4},
+                                      .amount = 4 + 3 * number});
+    }
+    submit(world, (talus_command){.kind = TALUS_CHARACTER_AFFECT, .amount = -1});
+    Dice dice = {13};
+    for (int turn = 0; turn < 4 * 16; turn++) {
+        steer_at_random(world, turn % 4, &dice);
+        step(world, SECOND / 20);
+    }
+    uint64_t hash = talus_world_hash(world);
+    talus_world_destroy(world);
+    if (hash != (is_3d(state) ? PINNED_BRAWL_3D : PINNED_BRAWL_2D)) {
+        fail_msg("the hash has changed; if that was meant, set PINNED_BRAWL_%dD = 0x%016llx",
+                 is_3d(state) ? 3 : 2, (unsigned long long)hash);
+    }
+}
+
 static void the_hashes_are_of_these_rules(void **state) {
     (void)state;
     assert_int_equal(RULES_VERSION, PINNED_RULES_VERSION);
@@ -112,6 +154,7 @@ int main(void) {
         IN_2D_AND_3D(every_back_end_gives_the_pinned_hash),
         IN_2D_AND_3D(bodies_and_grains_give_the_pinned_hash),
         IN_2D_AND_3D(a_journey_gives_the_pinned_hash),
+        IN_2D_AND_3D(a_brawl_gives_the_pinned_hash),
         cmocka_unit_test(the_hashes_are_of_these_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,7 +18,6 @@ typedef struct Leg {
     Point end, obstacle;
     int axis; /* along which it meets the obstacle */
     bool hits, leaves_world;
-    bool hits_character; /* which is in the cell `obstacle` */
     int32_t time_left;
 } Leg;
 
@@ -112,9 +111,8 @@ static Leg trace(talus_world *world, Point start, const Cell *cell, int32_t time
                  ->kinds[leg.leaves_world ? MATERIAL_BORDER : tl_material_at(grid, leg.obstacle)];
         leg.hits = leg.leaves_world || (!tl_is_gas(kind->traits) && !kind->ray_speed &&
                                         tl_point_key(leg.obstacle) != tl_point_key(start));
-        leg.hits_character =
-            may_meet && !leg.hits && has_character(world, (Box){leg.obstacle, leg.obstacle}, NULL);
-        leg.hits |= leg.hits_character;
+        leg.hits =
+            leg.hits || (may_meet && has_character(world, (Box){leg.obstacle, leg.obstacle}, NULL));
         if (leg.hits) {
             leg.time_left = time * (left - 1) / total;
             break;
@@ -159,8 +157,8 @@ static Point strike(talus_world *world, const Leg *leg, uint32_t dice, Cell *cel
         *cell = tl_cell_new(world->tables, TALUS_EMPTY, 0, 0);
         return leg->end;
     }
-    if (leg->hits_character) {
-        has_character(world, (Box){leg->obstacle, leg->obstacle}, cell);
+    /* Characters learn of every blow: one may share that cell with matter, or have fired this. */
+    if (!leg->leaves_world && has_character(world, (Box){leg->obstacle, leg->obstacle}, cell)) {
         return leg->end;
     }
     if (world->events.are_wanted) {
