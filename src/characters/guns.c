@@ -174,6 +174,21 @@ static talus_status beam_body(talus_world *world, const Character *character, Po
     return tl_modules[MODULE_BODIES] ? handle_body(world, character, command, error) : TALUS_OK;
 }
 
+/* A ball of loose matter would be left behind by a flick of the aim, so the grip trails after. */
+static Point grip_of(const talus_world *world, const Figure *figure) {
+    Point grip = tl_cell_of(tl_spot_along(tl_figure_eye(world, figure), figure->aim, figure->beam));
+    const bool has_ball =
+        !figure->body && figure->flags & TALUS_CHARACTER_HOLDING && figure->since_deed <= 1 &&
+        tl_box_holds(tl_box_grown((Box){grip, grip}, BEAM_HEIGHTS * figure->height),
+                     figure->deed_at);
+    const int32_t most = tl_max(1, figure->height / 12);
+    for (int axis = 0; has_ball && axis < world->grid.dimensions; axis++) {
+        const int32_t last = figure->deed_at.at[axis];
+        grip.at[axis] = tl_clamp(grip.at[axis], last - most, last + most);
+    }
+    return grip;
+}
+
 /* What it has caught is drawn in to arm's length. */
 talus_status tl_beam(talus_world *world, Character *character, talus_error *error) {
     Figure *figure = &character->figure;
@@ -181,9 +196,7 @@ talus_status tl_beam(talus_world *world, Character *character, talus_error *erro
         return TALUS_ERROR_MEMORY;
     }
     const bool flings = tl_presses(figure, TALUS_BUTTON_OTHER);
-    Pulling pulling = {
-        world, tl_cell_of(tl_spot_along(tl_figure_eye(world, figure), figure->aim, figure->beam)),
-        .material = TALUS_NO_MATERIAL};
+    Pulling pulling = {world, grip_of(world, figure), .material = TALUS_NO_MATERIAL};
     if (figure->body && beam_body(world, character, pulling.middle, flings, error) != TALUS_OK) {
         return TALUS_ERROR_MEMORY;
     }

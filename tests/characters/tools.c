@@ -161,13 +161,14 @@ static void the_physgun_holds_a_ball_and_flings_it(void **state) {
             enter(&yard, 0, 10, FLOOR + 8);
             const uint64_t cells = count_of(&yard, SLUGS[i]);
             const int64_t energy = all_energy(&yard);
+            const bool flicks = i == 1; /* rather than lifts it smoothly, and so spills some */
             for (int frame = 0; frame < 120; frame++) {
-                wield(&yard, 0, TALUS_TOOL_PHYSGUN, 1,
-                      frame < 60 ? -0.4f + (float)frame / 60 : 0.6f, TALUS_BUTTON_USE);
+                const float rise = frame >= 60 ? 1 : flicks ? 0 : (float)frame / 60;
+                wield(&yard, 0, TALUS_TOOL_PHYSGUN, 1, rise - 0.4f, TALUS_BUTTON_USE);
                 pass(&yard, 1.0 / 60);
             }
             const uint64_t held = count_in(&yard, 18, 22, 42, 44);
-            assert_true(held > cells / 8 && all_energy(&yard) == energy);
+            assert_true(held > cells / (flicks ? 16 : 8) && all_energy(&yard) == energy);
             wield(&yard, 0, TALUS_TOOL_PHYSGUN, 1, 0.6f, TALUS_BUTTON_USE | TALUS_BUTTON_OTHER);
             pass(&yard, 0.3);
             assert_true(count_in(&yard, 60, FLOOR, 127, 63) > held / 2 &&

@@ -14,7 +14,7 @@ static const uint64_t PINNED_BODIES_3D = 0xd5062a1ac55a12b4;
 static const uint64_t PINNED_LAND_2D = 0x1cf4fd893d65fb5f;
 static const uint64_t PINNED_LAND_3D = 0xe3a9af2d7e5cc2d1;
 static const uint64_t PINNED_BRAWL_2D = 0xd8959b7051a2e55b;
-static const uint64_t PINNED_BRAWL_3D = 0x2837536e46278bea;
+static const uint64_t PINNED_BRAWL_3D = 0xf04ff9bbe080f614;
 
 /* Every material is poured in beside others, hot, cold and thrown, and every mode has a turn. */
 static talus_world *busy_world(int width, int height, int depth, talus_backend backend) {
