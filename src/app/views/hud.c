@@ -255,9 +255,10 @@ static void show_thumbs(Sandbox *sandbox) {
         }
     }
     const Thumb *stick = thumb_in(grip, THUMB_STICK);
-    const Point center = stick ? stick->start
-                               : (Point){viewport.x + 2 * STICK_RADIUS,
-                                         viewport.y + viewport.height - 2.5f * STICK_RADIUS};
+    const Rect room = thumb_room(viewport);
+    const Point center =
+        stick ? stick->start
+              : (Point){room.x + 2 * STICK_RADIUS, room.y + room.height - 2.5f * STICK_RADIUS};
     const Point pull = stick ? point_less(center, stick->place) : (Point){0};
     ui_dot(ui, center, STICK_RADIUS, COLOR_SHADOW);
     ui_ring(ui, center, STICK_RADIUS, 1, COLOR_TRACK);

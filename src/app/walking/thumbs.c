@@ -13,8 +13,14 @@ static const uint32_t BUTTONS[THUMB_LOOK + 1] = {[THUMB_JUMP] = TALUS_BUTTON_JUM
                                                  [THUMB_USE] = TALUS_BUTTON_USE,
                                                  [THUMB_OTHER] = TALUS_BUTTON_OTHER};
 
+Rect thumb_room(Rect viewport) {
+    const float beside = hotbar_slot(viewport, TALUS_TOOL_SHOVEL).x - viewport.x;
+    rect_cut_bottom(&viewport, beside < 3 * STICK_RADIUS ? LINE_HEIGHT + SPACE_SMALL : 0);
+    return viewport;
+}
+
 Rect thumb_button(Rect viewport, ThumbRole role) {
-    const Rect room = rect_inset(viewport, SPACE_LARGE, SPACE_LARGE);
+    const Rect room = rect_inset(thumb_room(viewport), SPACE_LARGE, SPACE_LARGE);
     if (role >= THUMB_LEAVE) {
         return (Rect){room.x + (float)(role == THUMB_VIEW ? SMALL_SIDE + SPACE : 0), room.y,
                       SMALL_SIDE, SMALL_SIDE};
@@ -27,11 +33,13 @@ Rect thumb_button(Rect viewport, ThumbRole role) {
 }
 
 Rect hotbar_slot(Rect viewport, talus_tool tool) {
+    const float width =
+        fminf(POCKET_WIDTH,
+              floorf((viewport.width - SPACE) / (TALUS_TOOLS - TALUS_TOOL_SHOVEL)) - SPACE_SMALL);
     const float places = (float)tool - TALUS_TOOLS / 2.0f;
-    return rect_around(
-        (Point){roundf(rect_center(viewport).x) + places * (POCKET_WIDTH + SPACE_SMALL),
-                viewport.y + viewport.height - SPACE_LARGE - POCKET_HEIGHT / 2.0f},
-        POCKET_WIDTH, POCKET_HEIGHT);
+    return rect_around((Point){roundf(rect_center(viewport).x) + places * (width + SPACE_SMALL),
+                               viewport.y + viewport.height - SPACE_LARGE - POCKET_HEIGHT / 2.0f},
+                       width, POCKET_HEIGHT);
 }
 
 const Thumb *thumb_in(const Grip *grip, ThumbRole role) {

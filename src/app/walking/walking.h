@@ -105,7 +105,8 @@ void striding_update(Sandbox *sandbox, double seconds);
 Intent striding_intent(const Sandbox *sandbox);
 
 /* thumbs.c */
-enum { STICK_RADIUS = 56 };                               /* points */
+enum { STICK_RADIUS = 56 };     /* points */
+Rect thumb_room(Rect viewport); /* in a narrow one, it ends higher, to clear the gauges */
 Rect thumb_button(Rect viewport, ThumbRole role);         /* where it is on the screen */
 Rect hotbar_slot(Rect viewport, talus_tool tool);         /* likewise */
 const Thumb *thumb_in(const Grip *grip, ThumbRole role);  /* or NULL */
