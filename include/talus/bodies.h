@@ -8,7 +8,7 @@
  *     TALUS_BODY_MAKE    Each connected piece of the static matter in the shape becomes a body,
  *                        with `velocity` and `spin`. A body loses whatever cells of it are there.
  *                        With TALUS_DRAW_AFRESH it first draws `material`, as TALUS_DRAW would, and
- *                        takes only the cells that it drew. They stay drawn if it then fails.
+ *                        takes only the cells that it drew. The limits judge those as one piece.
  *     TALUS_BODY_UNMAKE  Its cells stay where they are, as terrain.
  *     TALUS_BODY_PUSH    Adds `velocity` and `spin`.
  *     TALUS_BODY_DRIVE   It keeps this `velocity`, up to TALUS_MAX_BODY_SPEED, and this `spin`: a

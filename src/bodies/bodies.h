@@ -139,6 +139,9 @@ typedef struct Raising {
     bool is_strict; /* a piece past a limit fails it all, and does not just stay as it is */
 } Raising;
 
+/* Whether one more, of so many cells in that box, is within the limits. */
+talus_status tl_body_check_room(const Bodies *bodies, Box box, size_t cells, talus_error *error);
+
 /* Makes bodies of `cells`, which are solid. If it fails it changes nothing. */
 talus_status tl_bodies_raise(talus_world *world, Raising raising, talus_error *error);
 

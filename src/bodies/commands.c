@@ -52,6 +52,27 @@ static talus_status draw_afresh(const Selection *selection, KeyedList *cells, ta
     return status;
 }
 
+/* A command that fails must change nothing, so what is to be drawn is judged first, as one piece.
+ */
+static talus_status check_making(const Selection *selection, const KeyedList *cells,
+                                 talus_error *error) {
+    const talus_world *world = selection->world;
+    const bool draws = selection->command->flags & TALUS_DRAW_AFRESH;
+    if (cells->count > MOST_SELECTED) {
+        return tl_fail(error, TALUS_ERROR_LIMIT,
+                       "over %d cells would become bodies at once; choose fewer", MOST_SELECTED);
+    }
+    if (cells->count == 0 || (draws && !tl_is_solid(world->tables, selection->command->material))) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "only static matter can be a body, and there is none there");
+    }
+    Box box = NO_BOX;
+    for (size_t i = 0; draws && i < cells->count; i++) {
+        tl_box_cover(&box, tl_key_point(cells->items[i].key));
+    }
+    return draws ? tl_body_check_room(tl_bodies_of(world), box, cells->count, error) : TALUS_OK;
+}
+
 static talus_status make(const Selection *selection, bool has_waited, talus_error *error) {
     talus_world *world = selection->world;
     const talus_command *command = selection->command;
@@ -61,27 +82,17 @@ static talus_status make(const Selection *selection, bool has_waited, talus_erro
     if (gathering.lacks_memory) {
         return tl_fail_memory(error);
     }
-    bool are_too_many = gathering.cells->count > MOST_SELECTED;
-    talus_status status = command->flags & TALUS_DRAW_AFRESH
-                              ? draw_afresh(selection, gathering.cells, error)
-                              : TALUS_OK;
-    if (status != TALUS_OK) {
+    const bool draws = command->flags & TALUS_DRAW_AFRESH;
+    const bool are_too_many = gathering.cells->count > MOST_SELECTED;
+    talus_status status = has_waited ? TALUS_OK : check_making(selection, gathering.cells, error);
+    status = status == TALUS_OK && draws ? draw_afresh(selection, gathering.cells, error) : status;
+    if (status != TALUS_OK || are_too_many) {
         return status;
     }
-    if (are_too_many) {
-        return has_waited ? TALUS_OK
-                          : tl_fail(error, TALUS_ERROR_LIMIT,
-                                    "over %d cells would become bodies at once; choose fewer",
-                                    MOST_SELECTED);
-    }
-    if (gathering.cells->count == 0 && !has_waited) {
-        return tl_fail(error, TALUS_ERROR_ARGUMENT,
-                       "only static matter can be a body, and there is none there");
-    }
-    return tl_bodies_raise(
-        world,
-        (Raising){velocity_of(world, command), spin_of(world, command), .is_strict = !has_waited},
-        error);
+    return tl_bodies_raise(world,
+                           (Raising){velocity_of(world, command), spin_of(world, command),
+                                     .is_strict = !has_waited && !draws},
+                           error);
 }
 
 static void unmake(talus_world *world, Body *body) {

@@ -11,9 +11,12 @@ static Keyed *cell_of(const Bodies *bodies, size_t item) {
     return &bodies->cells.items[bodies->pieces.items[item].value];
 }
 
-static talus_status refuse(const Bodies *bodies, Box box, size_t cells, talus_error *error) {
+talus_status tl_body_check_room(const Bodies *bodies, Box box, size_t cells, talus_error *error) {
     if (tl_bodies_room(bodies) == 0) {
         return tl_fail(error, TALUS_ERROR_LIMIT, "a world may have %d bodies", TALUS_MAX_BODIES);
+    }
+    if (tl_fits_body(box, cells)) {
+        return TALUS_OK;
     }
     return tl_fail(error, TALUS_ERROR_LIMIT,
                    "that would be a body of %zu cells in a box of %dx%dx%d; one may have %d, in a "
@@ -73,8 +76,9 @@ static talus_status plan_piece(talus_world *world, size_t first, size_t end, Rai
         tl_box_cover(&box, place);
         crumbles = crumbles && tl_can_crumble(&world->grid, place);
     }
-    if (!crumbles && (!tl_fits_body(box, end - first) || tl_bodies_room(bodies) == 0)) {
-        return raising.is_strict ? refuse(bodies, box, end - first, error) : TALUS_OK;
+    if (!crumbles &&
+        tl_body_check_room(bodies, box, end - first, raising.is_strict ? error : NULL)) {
+        return raising.is_strict ? TALUS_ERROR_LIMIT : TALUS_OK;
     }
     talus_status status = TALUS_OK;
     for (size_t item = first; item < end && status == TALUS_OK; item++) {

@@ -79,11 +79,6 @@ typedef struct Precedent {
 
 void put_command(Pile *pile, Precedent *precedent, const talus_command *command);
 
-/* Whether it may have changed the world even if it fails, so that guests must try it too. */
-static inline bool may_fail_halfway(const talus_command *command) {
-    return command->kind == TALUS_BODY_MAKE;
-}
-
 /* ---- Reading. Anything that makes no sense sets `overrun`. ----------------------------------- */
 
 uint64_t take_count(Fields *fields);

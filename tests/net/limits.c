@@ -21,11 +21,12 @@ static int times_in(const char *text, const char *part) {
     return count;
 }
 
-static void a_body_that_fails_once_drawn_is_drawn_for_all(void **state) {
+static void a_body_that_is_refused_is_drawn_for_none(void **state) {
     (void)state;
     Table *table = table_open(POOL_SCENE, false);
     Sitter *ann = table_seat(table, "Ann");
     table->is_paused = true;
+    const uint64_t sand = count_of(table->world, "sand");
     order(ann, (talus_command){.kind = TALUS_BODY_MAKE,
                                .from = {30, 20},
                                .to = {33, 23},
@@ -33,7 +34,7 @@ static void a_body_that_fails_once_drawn_is_drawn_for_all(void **state) {
                                .material = talus_material_find(ann->world, "sand")});
     await_answers(table, ann);
     table_agree(table);
-    assert_int_equal(count_of(ann->world, "sand"), count_of(table->world, "sand"));
+    assert_int_equal(count_of(table->world, "sand"), sand);
     assert_int_equal(ann->worlds, 1);
     table_close(table);
 }
@@ -209,7 +210,7 @@ static void those_who_do_not_read_cannot_hold_much_between_them(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_body_that_fails_once_drawn_is_drawn_for_all),
+        cmocka_unit_test(a_body_that_is_refused_is_drawn_for_none),
         cmocka_unit_test(a_name_cannot_be_padded_into_another),
         cmocka_unit_test(a_thin_focus_costs_its_whole_sectors),
         cmocka_unit_test(a_hand_far_from_the_origin_costs_no_more),

@@ -99,9 +99,8 @@ static bool play_command(Guest *guest, Fields *body) {
     const talus_command command =
         take_command(body, &guest->precedents[take_below(body, MOST_PLAYERS)]);
     return !body->overrun &&
-           (talus_world_submit_with(guest->world, &command, body->size ? body->bytes : NULL,
-                                    body->size, NULL) == TALUS_OK ||
-            may_fail_halfway(&command));
+           talus_world_submit_with(guest->world, &command, body->size ? body->bytes : NULL,
+                                   body->size, NULL) == TALUS_OK;
 }
 
 static bool changes_packs(const Guest *guest, Part part) {

@@ -63,9 +63,6 @@ static talus_status submit_as(Host *host, int32_t number, const talus_command *c
     host->author = number;
     talus_status status = talus_world_submit_with(
         host->world, command, payload.size ? payload.bytes : NULL, payload.size, error);
-    if (status != TALUS_OK && may_fail_halfway(command) && payload.size == 0) {
-        feed_see(&host->witness, DEED_COMMAND, &(Submission){command, NULL});
-    }
     host->author = 0;
     return status;
 }
