@@ -2,6 +2,8 @@
 # docs/building.md has the details.
 
 BUILD ?= build
+WEB_BUILD ?= build-web
+PORT ?= 8080
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 export CMAKE_GENERATOR ?= Ninja
@@ -11,7 +13,7 @@ COMPILE = cmake --build "$(BUILD)" --parallel $(JOBS)
 # A new build folder leaves the tests out, so that playing needs none of their packages.
 TESTS_OFF_IF_NEW = $(if $(wildcard $(BUILD)/CMakeCache.txt),,-DTALUS_BUILD_TESTS=OFF)
 
-.PHONY: all play test lint format pictures previews install clean
+.PHONY: all play test web web-serve web-test web-bench lint format pictures previews install clean
 .NOTPARALLEL:
 .SILENT:
 
@@ -28,6 +30,40 @@ test:
 	$(CONFIGURE) -DTALUS_BUILD_TESTS=ON
 	$(COMPILE)
 	ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+
+# Debian's Emscripten finds its modules there. Python may keep its compiled files, or each call of the
+# compiler takes twice as long.
+WEB_ENV = env -u PYTHONDONTWRITEBYTECODE NODE_PATH=/usr/share/nodejs PYTHONPYCACHEPREFIX="$(abspath $(WEB_BUILD))/python"
+COMPILE_WEB = $(WEB_ENV) cmake --build "$(WEB_BUILD)" --parallel $(JOBS)
+
+# The guide is written by the program for this machine.
+web: all
+	scripts/packages web
+	$(WEB_ENV) scripts/web-libraries "$(WEB_BUILD)/libraries"
+	$(WEB_ENV) emcmake cmake -S . -B "$(WEB_BUILD)" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
+		-DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" $(CMAKE_FLAGS) 2>&1 | sed 1d
+	$(COMPILE_WEB) --target site
+	if [ "$(BUILD)/talus" -nt "$(WEB_BUILD)/site/guide/index.html" ] || [ ! -d "$(WEB_BUILD)/site/guide" ]; then \
+		"$(BUILD)/talus" docs standard -o "$(WEB_BUILD)/site/guide" --play ../; fi
+	echo "The page is in $(WEB_BUILD)/site"
+
+web-serve: web
+	node web/serve.js "$(WEB_BUILD)/site" $(PORT)
+
+web-test: web
+	scripts/packages browser
+	$(COMPILE_WEB) --target test_pinned_hash
+	node --no-experimental-fetch "$(WEB_BUILD)/test_pinned_hash.js"
+	scripts/node-packages tests/web "$(WEB_BUILD)/tests"
+	NODE_PATH="$(abspath $(WEB_BUILD))/tests/node_modules" TALUS_PROGRAM="$(abspath $(BUILD))/talus" \
+		TALUS_SITE="$(abspath $(WEB_BUILD))/site" node tests/web/browser.js
+
+web-bench: web
+	scripts/packages test
+	$(CONFIGURE) -DTALUS_BUILD_TESTS=ON
+	$(COMPILE) --target bench_lap
+	$(COMPILE_WEB) --target bench_lap
+	scripts/web-bench "$(BUILD)" "$(WEB_BUILD)"
 
 lint:
 	scripts/packages build test lint

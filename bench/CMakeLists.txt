@@ -1,3 +1,7 @@
+add_executable(bench_lap EXCLUDE_FROM_ALL lap.c)
+talus_source_target(bench_lap)
+target_link_libraries(bench_lap PRIVATE talus_static m)
+
 # The comparison of cell layouts (docs/layout.md). It is slow to compile, so it is built on request:
 #   cmake --build build --target layout_bench
 if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")

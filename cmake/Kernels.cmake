@@ -21,7 +21,9 @@ function(talus_kernels set lanes)
 endfunction()
 
 talus_kernels(scalar 1)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+if(EMSCRIPTEN)
+  talus_kernels(wasm 8)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
   talus_kernels(sse2 8)
   # Left to itself, GCC builds each constant in an ordinary register and broadcasts it at every use.
   talus_kernels(avx2 16 -mavx2 -mbmi2 -mpopcnt $<$<C_COMPILER_ID:GNU>:-mtune-ctrl=^inter_unit_moves_to_vec>)

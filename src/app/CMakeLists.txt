@@ -1,11 +1,17 @@
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS *.c)
+if(EMSCRIPTEN)
+  list(FILTER app_sources EXCLUDE REGEX "/platform/sdl_[^/]*$|/app[.]c$")
+else()
+  list(FILTER app_sources EXCLUDE REGEX "/platform/web_[^/]*$")
+  pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+  link_libraries(PkgConfig::SDL2)
+endif()
 add_library(talus_app STATIC ${app_sources})
 talus_source_target(talus_app)
 target_link_libraries(talus_app PUBLIC talus_render talus_sound talus_construct talus_author talus_script talus_net Threads::Threads
-  PRIVATE talus_guide talus_image PkgConfig::SDL2 PkgConfig::STB)
+  PRIVATE talus_guide talus_image talus_import PkgConfig::STB)
 
 file(GLOB previews CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/content/menu/previews/*.jpg")
 talus_embed(talus_app app_menu "${PROJECT_SOURCE_DIR}/content/menu/maps.yaml" ${previews})

@@ -23,6 +23,7 @@ void sandbox_complain(Sandbox *sandbox, const talus_error *error) {
 }
 
 void sandbox_tell(Sandbox *sandbox, bool is_error, const char *words, const char *subject) {
+    subject = is_error ? subject : platform_hand_over(sandbox->platform, subject);
     sandbox_notify(sandbox, is_error, "%s%s", words, subject);
     fprintf(stderr, "%s%s\n", words, subject);
 }

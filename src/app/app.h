@@ -26,6 +26,12 @@ typedef struct AppOpened {
     char remark[400]; /* on what an import changed; may be empty */
 } AppOpened;
 
+/* For hosts. The first is true if the source is another program's pack or settings, whether or not
+ * it converts. */
+typedef struct Opened Opened; /* see import/source.h */
+bool app_convert(const char *source, AppOpened *opened, talus_error *error);
+AppOpened app_opened(const Opened *opened);
+
 /* What the sandbox asks of the program around it. */
 typedef struct AppHost {
     /* Opens a built-in scene by name, or a file by path. On failure it fills `error`. It is called
@@ -43,6 +49,7 @@ typedef struct AppHost {
     const Network *network;
     const char *invite; /* to a game to join at the start, from the menu; or NULL */
     const char *name;   /* the player's, for this run only; or NULL */
+    const char *page;   /* the address of the web page that it runs in, or NULL */
 } AppHost;
 
 typedef enum AppResult {

@@ -222,6 +222,17 @@ static void read_afresh(Sandbox *sandbox) {
     glance_take(sandbox);
 }
 
+bool sandbox_take_renderer(Sandbox *sandbox, Renderer *renderer, talus_error *error) {
+    if (!renderer_set_world(renderer, sandbox_world(sandbox), error)) {
+        return false;
+    }
+    sandbox->renderer = renderer;
+    sandbox->gallery = (Gallery){0};
+    sandbox->exposed = true;
+    read_afresh(sandbox);
+    return true;
+}
+
 /* A host could send a world of another shape under the same number. */
 static bool is_shaped_alike(const talus_world *one, const talus_world *other) {
     const talus_world_info first = describe_world(one), second = describe_world(other);
@@ -412,6 +423,7 @@ bool sandbox_frame(Sandbox *sandbox, double *idle_seconds, talus_error *error) {
     bool drawn = show(sandbox, surface, seconds, &is_done, error);
     capturing_update(sandbox);
     settings_remember(sandbox);
+    platform_want_text(sandbox->platform, sandbox->ui.focus != NULL);
     meter_lap(&sandbox->meter, PART_DRAWING, platform_time());
     *idle_seconds = is_done && !is_busy(sandbox) ? STILL_SECONDS : 0;
     return drawn;

@@ -345,6 +345,12 @@ void sandbox_show_drawer(Sandbox *sandbox, Drawer drawer);
 bool sandbox_submit(Sandbox *sandbox, const talus_command *command);
 void sandbox_set_mode(Sandbox *sandbox, talus_mode mode, int32_t value);
 int32_t sandbox_mode_count(const Sandbox *sandbox, talus_mode mode); /* of values on offer */
+/* In place of one whose context was lost. The caller destroys the old one. */
+bool sandbox_take_renderer(Sandbox *sandbox, Renderer *renderer, talus_error *error);
+
+/* Copies a share code or an invite; in a browser, as a link to the page. */
+bool sandbox_copy_link(const Sandbox *sandbox, const char *text, talus_error *error);
+
 void sandbox_choose(Sandbox *sandbox, talus_material material);
 void sandbox_toggle_favourite(Sandbox *sandbox, talus_material material);
 

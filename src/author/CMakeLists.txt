@@ -1,7 +1,13 @@
 # Has a language model write a construction. Only http.c knows libcurl.
-pkg_check_modules(TALUS_AUTHOR_LIBRARIES REQUIRED IMPORTED_TARGET jansson libcurl>=7.66)
-
 file(GLOB author_sources CONFIGURE_DEPENDS *.c)
+set(packages jansson)
+if(EMSCRIPTEN)
+  list(TRANSFORM author_sources REPLACE "/http.c$" "/browser/http.c")
+else()
+  list(APPEND packages libcurl>=7.66)
+endif()
+pkg_check_modules(TALUS_AUTHOR_LIBRARIES REQUIRED IMPORTED_TARGET ${packages})
+
 add_library(talus_author STATIC ${author_sources})
 talus_source_target(talus_author)
 target_link_libraries(talus_author PUBLIC talus_construct

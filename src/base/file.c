@@ -45,6 +45,11 @@ static bool same_file(const struct stat *left, const struct stat *right) {
     return left->st_dev == right->st_dev && left->st_ino == right->st_ino;
 }
 
+bool tl_path_is_pipe(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISFIFO(file.st_mode);
+}
+
 bool tl_path_is_file(const char *path) {
     struct stat facts;
     return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);

@@ -45,6 +45,7 @@ bool tl_path_exists(const char *path);
 
 /* Whether it leads to an ordinary file, and not to a folder, a pipe or a device. */
 bool tl_path_is_file(const char *path);
+bool tl_path_is_pipe(const char *path);
 
 /* Whether someone holds an exclusive flock on it. */
 bool tl_path_is_locked(const char *path);

@@ -9,12 +9,14 @@ static const Allocator C_ALLOCATOR = {0};
 
 typedef struct Docs {
     PackNames packs;
-    const char *folder;
+    const char *folder, *play;
 } Docs;
 
 static const Option docs_options[] = {
     {"--output", "DIR", "the folder to write to, which is made if need be", read_text,
      offsetof(Docs, folder), "-o"},
+    {"--play", "URL", "link each material to the sandbox's web page at this address", read_text,
+     offsetof(Docs, play), NULL},
     {0},
 };
 
@@ -55,7 +57,7 @@ static ExitStatus docs_main(char **words) {
         print_warning(pack->warnings[i]);
     }
     GuideTotals totals;
-    if (guide_write(pack, docs.folder, &totals, &error) != TALUS_OK) {
+    if (guide_write(pack, docs.folder, docs.play, &totals, &error) != TALUS_OK) {
         return fail_with(&error);
     }
     printf("%s/index.html: %d material%s, %d animation%s\n", docs.folder, totals.materials,

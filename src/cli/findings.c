@@ -1,6 +1,6 @@
 #include "cli/findings.h"
 
-#include "cli/outputs.h"
+#include "base/file.h"
 #include "materials/lint.h"
 
 static const Allocator C_ALLOCATOR = {0};
@@ -41,7 +41,7 @@ void examine_packs(const PackRequest *requests, int32_t count, Findings *found) 
     read_packs(requests, count, found);
     bool whole = found->errors.count == 0;
     if (!whole && found->pack && found->pack->source_count == 1 &&
-        (requests[0].bytes || !path_is_pipe(requests[0].name))) {
+        (requests[0].bytes || !tl_path_is_pipe(requests[0].name))) {
         suggest_base(requests[0], found);
     }
     Reporter errors = problems_reporter(&found->errors);

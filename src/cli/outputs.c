@@ -36,16 +36,11 @@ static bool is_standard_output(const char *path) {
            same_node(&file, &standard) && (!S_ISCHR(file.st_mode) || isatty(STDOUT_FILENO));
 }
 
-bool path_is_pipe(const char *path) {
-    struct stat file;
-    return stat(path, &file) == 0 && S_ISFIFO(file.st_mode);
-}
-
 /* Begins writing and backs out, which leaves in `trial->target` the name that would be replaced.
  * A pipe is left alone, because its reader would take the trial for the whole file. */
 static talus_status try_writing(const char *path, FileWriter *trial, talus_error *error) {
     *trial = (FileWriter){.path = path};
-    if (!path_is_pipe(path) && !tl_file_begin(trial, path, error)) {
+    if (!tl_path_is_pipe(path) && !tl_file_begin(trial, path, error)) {
         return TALUS_ERROR_FILE;
     }
     tl_file_abandon(trial);

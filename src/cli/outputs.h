@@ -21,8 +21,6 @@ bool outputs_use_standard_output(const Output *outputs, size_t count);
 /* Whether anything has this name, a link that leads nowhere included. */
 bool path_is_taken(const char *path);
 
-bool path_is_pipe(const char *path);
-
 /* Reads a path into a const char *; "-" is standard output. */
 OptionReader read_output_path;
 

@@ -51,36 +51,10 @@ static void print_play_notes(void) {
            FILM_SECONDS, DEFAULT_SOURCE);
 }
 
-/* True if the source is another program's pack or settings, whether or not it converts. */
-static bool convert_for_app(const char *source, AppOpened *opened, talus_error *error) {
-    FileBytes file = {0};
-    ImportKind kind = may_be_import(source) && read_import(source, &file, NULL)
-                          ? tl_import_kind(file.bytes, file.size)
-                          : IMPORT_NONE;
-    bool is_text = kind != IMPORT_NONE && !tl_import_opens_as_world(kind);
-    if (is_text) {
-        ImportReport report;
-        const char *text = tl_import_text(file.bytes, file.size, source, &report, error);
-        opened->text = text ? strdup(text) : NULL;
-        if (text && !opened->text) {
-            tl_fail_memory(error);
-        }
-        opened->is_pack = tl_import_product(kind) == PRODUCT_PACK;
-        print_import_losses(source, &report);
-        snprintf(opened->remark, sizeof opened->remark, "%s", remark_on_losses(&report).text);
-        tl_import_report_release(&report);
-    }
-    release_import(&file);
-    return is_text;
-}
-
 static AppOpened open_world(const char *source, const Opening *opening, talus_error *error) {
     Opened opened;
     open_source(source, opening, &opened, error);
-    AppOpened result = {
-        .world = opened.world, .replay = opened.replay, .is_import = opened.is_import};
-    snprintf(result.remark, sizeof result.remark, "%s", opened.remark.text);
-    return result;
+    return app_opened(&opened);
 }
 
 static AppOpened open_for_app(void *opening, const char *source, AppProgress progress,
@@ -93,8 +67,7 @@ static AppOpened open_for_app(void *opening, const char *source, AppProgress pro
         watched.options.flags &= ~(uint32_t)TALUS_OPTION_SEED;
     }
     AppOpened converted = {0};
-    return convert_for_app(source, &converted, error) ? converted
-                                                      : open_world(source, &watched, error);
+    return app_convert(source, &converted, error) ? converted : open_world(source, &watched, error);
 }
 
 /* "dam.gif", or "dam-2.gif" and so on where that is taken. */
@@ -166,7 +139,7 @@ static bool find_scripts(const ScriptPaths *scripts, talus_error *error) {
 static ExitStatus take_invite(Play *play, const char **source) {
     Secret token;
     talus_error error;
-    if (!*source || !is_url(*source)) {
+    if (!*source || !is_url(*source) || !source_file(*source)) {
         return STATUS_DONE;
     }
     if (play->store || play->scripts.count > 0) {

@@ -15,7 +15,7 @@ static void print_share_notes(void) {
 
 /* Only a scene that is read as it stands can go as its recipe. */
 static bool is_plain(const char *source, const Opening *opening) {
-    if (opening->tune || is_recording_file(source) || path_is_pipe(source)) {
+    if (opening->tune || is_recording_file(source) || tl_path_is_pipe(source)) {
         return false;
     }
     FileBytes file = {0};

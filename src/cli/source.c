@@ -3,125 +3,12 @@
 #include "base/describe.h"
 #include "cli/messages.h"
 #include "cli/tune.h"
-#include "scene/share.h"
 
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 #include <talus/gpu.h>
 #include <talus/land.h>
 
-enum { SIGNATURE_BYTES = 8, HELP_COLUMNS = 80, MOST_PIPED_BYTES = 1 << 30 };
-
-static const Allocator C_ALLOCATOR = {0};
-
-/* The first bytes of a file, which tell its kind. */
-typedef struct Signature {
-    unsigned char bytes[IMPORT_HEAD_BYTES];
-    size_t size;
-} Signature;
-
-/* Empty unless the file is a regular one: looking into a pipe would use its bytes up. */
-static Signature read_signature(const char *path) {
-    Signature signature = {0};
-    struct stat status;
-    FILE *stream = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
-    if (stream) {
-        signature.size = fread(signature.bytes, 1, sizeof signature.bytes, stream);
-        fclose(stream);
-    }
-    return signature;
-}
-
-bool is_built_in_scene(const char *source) {
-    for (int32_t index = 0; talus_scene_name(index); index++) {
-        if (strcasecmp(source, talus_scene_name(index)) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Stops the save as soon as the signature is whole. */
-static int keep_signature(void *context, const void *bytes, size_t size) {
-    Signature *signature = context;
-    size_t room = SIGNATURE_BYTES - signature->size;
-    size_t kept = size < room ? size : room;
-    memcpy(signature->bytes + signature->size, bytes, kept);
-    signature->size += kept;
-    return signature->size == SIGNATURE_BYTES;
-}
-
-bool is_save_file(const char *source, const talus_world *world) {
-    Signature found = read_signature(source);
-    Signature wanted = {0};
-    if (found.size >= SIGNATURE_BYTES) {
-        talus_world_write(world, keep_signature, &wanted, NULL);
-    }
-    return wanted.size == SIGNATURE_BYTES && memcmp(found.bytes, wanted.bytes, wanted.size) == 0;
-}
-
-const char *source_file(const char *source) {
-    return is_built_in_scene(source) || tl_source_is_code(source) ? NULL : source;
-}
-
-const char *source_title(const char *source) {
-    return tl_source_is_code(source) ? "shared" : source;
-}
-
-bool is_recording_file(const char *source) {
-    Signature signature = source_file(source) ? read_signature(source) : (Signature){0};
-    return talus_is_recording(signature.bytes, signature.size);
-}
-
-/* A pipe can be read only once, so its kind is not known until it has been. */
-bool may_be_import(const char *source) {
-    Signature signature = source_file(source) ? read_signature(source) : (Signature){0};
-    return (signature.size > 0 && tl_import_suspects(signature.bytes, signature.size)) ||
-           (source_file(source) && path_is_pipe(source));
-}
-
-static size_t limit_of(const void *head, size_t size) {
-    return tl_import_suspects(head, size) ? tl_import_limit(head, size) : MOST_PIPED_BYTES;
-}
-
-bool read_import(const char *path, FileBytes *file, talus_error *error) {
-    return tl_file_read_by_kind(&C_ALLOCATOR, path, tl_import_limit, file, error) == TALUS_OK;
-}
-
-void release_import(FileBytes *file) {
-    tl_release(&C_ALLOCATOR, file->bytes);
-}
-
-static void load_any(FileBytes file, const char *name, const talus_options *options, Opened *opened,
-                     talus_error *error) {
-    if (talus_is_recording(file.bytes, file.size)) {
-        opened->replay =
-            talus_replay_load(file.bytes, file.size, name, options, &opened->world, error);
-    } else if (tl_import_kind(file.bytes, file.size) == IMPORT_NONE) {
-        opened->world = talus_world_load(file.bytes, file.size, name, options, error);
-    } else {
-        ImportReport report;
-        opened->world = tl_import(file.bytes, file.size, name, options, &report, error);
-        print_import_losses(name, &report);
-        opened->is_import = true;
-        opened->remark = remark_on_losses(&report);
-        tl_import_report_release(&report);
-    }
-}
-
-static void open_any(const char *source, const talus_options *options, Opened *opened,
-                     talus_error *error) {
-    FileBytes file;
-    if (is_recording_file(source)) {
-        opened->replay = talus_replay_open(source, options, &opened->world, error);
-    } else if (!may_be_import(source)) {
-        opened->world = talus_world_open(source, options, error);
-    } else if (tl_file_read_by_kind(&C_ALLOCATOR, source, limit_of, &file, error) == TALUS_OK) {
-        load_any(file, source, options, opened, error);
-        release_import(&file);
-    }
-}
+enum { HELP_COLUMNS = 80 };
 
 static talus_gpu *the_gpu;
 

@@ -1,14 +1,10 @@
-/* A WORLD on the command line: a built-in scene, or a file of any kind that Talus reads. */
+/* A WORLD on the command line, and the options that go with it. */
 #ifndef TALUS_CLI_SOURCE_H
 #define TALUS_CLI_SOURCE_H
 
-#include "base/file.h"
-#include "cli/losses.h"
 #include "cli/outputs.h"
 #include "cli/values.h"
-#include "import/import.h"
-
-#include <talus/replay.h>
+#include "import/source.h"
 
 /* How the command line wants a world opened. */
 typedef struct Opening {
@@ -44,13 +40,6 @@ void close_program_gpu(void);
 /* The options for the library. They point into the opening. */
 talus_options opening_options(const Opening *opening);
 
-typedef struct Opened {
-    talus_world *world;
-    talus_replay *replay; /* that is to step the world, if the source is a recording */
-    bool is_import;
-    Remark remark; /* on what an import changed */
-} Opened;
-
 /* The world's warnings, and what an import could not carry over, go to standard error. On failure
  * there is nothing to close. */
 bool open_source(const char *source, const Opening *opening, Opened *opened, talus_error *error);
@@ -58,26 +47,6 @@ void close_source(Opened *opened);
 
 /* Of one that is approximate or cut short. open_source does this itself. */
 void warn_of_recording(const char *path, const Opened *opened);
-
-/* Reads a file or a pipe for the importer. Free the bytes with release_import. */
-bool read_import(const char *path, FileBytes *file, talus_error *error);
-void release_import(FileBytes *file);
-
-/* Whether the source must be read whole to tell if it is another program's file. */
-bool may_be_import(const char *source);
-
-bool is_recording_file(const char *source);
-
-/* The file that a source names, or NULL for a built-in scene or a share code. */
-const char *source_file(const char *source);
-
-/* What to call it in a summary. */
-const char *source_title(const char *source);
-
-bool is_built_in_scene(const char *source);
-
-/* Whether the file begins as a save of `world` would. */
-bool is_save_file(const char *source, const talus_world *world);
 
 /* No output may replace a pack or the tunables, not even a save that is being continued. */
 talus_status check_against_opening(const Opening *opening, Output output, talus_error *error);

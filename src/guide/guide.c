@@ -77,8 +77,8 @@ static talus_status write_files(Guide *guide, GuideTotals *totals, talus_error *
     return status == TALUS_OK ? folder_sweep(&guide->folder, error) : status;
 }
 
-static talus_status write_with(talus_world *world, const char *folder, GuideTotals *totals,
-                               talus_error *error) {
+static talus_status write_with(talus_world *world, const char *folder, const char *play,
+                               GuideTotals *totals, talus_error *error) {
     Guide *guide = calloc(1, sizeof *guide);
     if (!guide) {
         return tl_fail_memory(error);
@@ -86,6 +86,8 @@ static talus_status write_with(talus_world *world, const char *folder, GuideTota
     guide->world = world;
     guide->page.pack = tl_world_pack(world);
     guide->page.atlas = &guide->atlas;
+    guide->page.world = world;
+    guide->page.play = play;
     talus_status status = folder_open(&guide->folder, folder, error);
     if (status == TALUS_OK) {
         status = atlas_create(&guide->atlas, guide->page.pack) ? write_files(guide, totals, error)
@@ -97,14 +99,15 @@ static talus_status write_with(talus_world *world, const char *folder, GuideTota
     return status;
 }
 
-talus_status guide_write(Pack *pack, const char *folder, GuideTotals *totals, talus_error *error) {
+talus_status guide_write(Pack *pack, const char *folder, const char *play, GuideTotals *totals,
+                         talus_error *error) {
     *totals = (GuideTotals){0};
     talus_error failure;
     talus_world *world = set_world(pack, &failure);
     if (!world) {
         return tl_fail(error, failure.status, "%s", failure.message);
     }
-    talus_status status = write_with(world, folder, totals, error);
+    talus_status status = write_with(world, folder, play, totals, error);
     talus_world_destroy(world);
     return status;
 }

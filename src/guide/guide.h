@@ -9,7 +9,9 @@ typedef struct GuideTotals {
 } GuideTotals;
 
 /* Writes the guide into `folder`, which it makes if need be, in place of any earlier guide there.
- * It fails before writing anything if another file is in the way. It owns `pack` from here on. */
-talus_status guide_write(Pack *pack, const char *folder, GuideTotals *totals, talus_error *error);
+ * It fails before writing anything if another file is in the way. It owns `pack` from here on.
+ * `play` is the address of the sandbox's web page, for links to try each material; or NULL. */
+talus_status guide_write(Pack *pack, const char *folder, const char *play, GuideTotals *totals,
+                         talus_error *error);
 
 #endif

@@ -1,8 +1,10 @@
 /* A material's page: its heading, clips and figures. */
 #include "guide/pages.h"
 #include "guide/set.h"
+#include "scene/share.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static void write_swatch(Page *page) {
     page_swatch(page, page->material);
@@ -81,6 +83,23 @@ static void write_figures(Page *page) {
     }
 }
 
+/* The link carries a scene with a ball of it, and any packs that are not built in. Where those are
+ * too large for a share code, there is none. */
+static void write_trial(Page *page) {
+    const char *slug = page->pack->materials[page->material].slug;
+    char scene[256];
+    const int size = snprintf(
+        scene, sizeof scene,
+        "size: [240, 150]\ndraw: [{ball: [120, 90], radius: 16, material: '%.128s'}]\n", slug);
+    char *code = page->play && page->material != TALUS_EMPTY ? malloc(TALUS_SHARE_BYTES) : NULL;
+    if (code && tl_share_scene(page->world, scene, (size_t)size, code, NULL) == TALUS_OK) {
+        page_wrap(page, "<p><a class=\"try\" href=\"", page->play, "#material=");
+        page_text(page, slug);
+        page_wrap(page, "&amp;", code, "\">Try this material</a></p>\n");
+    }
+    free(code);
+}
+
 static void write_body(Page *page) {
     const Material *own = &page->pack->materials[page->material];
     page_fill(page, "material",
@@ -89,6 +108,7 @@ static void write_body(Page *page) {
                              {"name", .text = own->name},
                              {"slug", .text = own->slug},
                              {"description", .text = own->description},
+                             {"trial", .write = write_trial},
                              {"tags", .write = write_tag_links},
                              {"clips", .write = write_clips},
                              {"doings", .write = write_doings},

@@ -18,7 +18,9 @@ typedef struct Page {
     FILE *out;
     const Atlas *atlas;
     const Pack *pack;
-    talus_material material; /* that it is about, or TALUS_NO_MATERIAL */
+    const talus_world *world; /* which has that pack */
+    const char *play;         /* as in guide_write */
+    talus_material material;  /* that it is about, or TALUS_NO_MATERIAL */
     Caption captions[MOST_CLIPS];
     int clip_count;
     Prose prose;

@@ -116,8 +116,9 @@ static bool peek(const talus_replay *replay, Section *section, uint64_t *positio
 /* `fields` begin after the hash. */
 static talus_world *unpack_state(const talus_replay *replay, Fields *fields,
                                  const talus_options *options, talus_error *error) {
-    uint64_t size = tl_take_number(fields, 8);
-    if (size < SAVE_SIGNATURE_BYTES || size > TL_MAX_SAVE_BYTES ||
+    const uint64_t stated = tl_take_number(fields, 8);
+    const size_t size = (size_t)stated;
+    if (size < SAVE_SIGNATURE_BYTES || stated > TL_MAX_SAVE_BYTES ||
         size > STATE_ALLOWANCE + (uint64_t)STATE_MOST_RATIO * fields->size) {
         damaged(replay, "a snapshot has an impossible size", error);
         return NULL;

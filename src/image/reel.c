@@ -2,8 +2,8 @@
 
 #include "base/bits.h"
 #include "image/dither.h"
+#include "image/gif.h"
 
-#include <cgif.h>
 #include <stdlib.h>
 #include <string.h>
 #include <talus/talus.h>
@@ -13,7 +13,6 @@ enum {
     TICKS_PER_SECOND = 100,
     SHORTEST_DELAY_TICKS = 2, /* browsers play anything shorter slowly */
     FAST_COMPRESSION = 1,
-    FEWEST_COLORS = 3, /* with fewer, cgif's transparent index lies outside the table */
     UNSEEN_LEVELS = 3, /* a shaded pixel that changes by no more is left as it was */
 };
 
@@ -100,10 +99,6 @@ static uint16_t frame_delay(const Reel *reel, int frame, uint64_t last_steps) {
     return ticks < UINT16_MAX ? (uint16_t)ticks : UINT16_MAX;
 }
 
-static int write_to_stream(void *stream, const uint8_t *bytes, const size_t size) {
-    return fwrite(bytes, 1, size, stream) == size ? 0 : -1;
-}
-
 static bool looks_the_same(const uint8_t *a, const uint8_t *b) {
     return abs(a[0] - b[0]) <= UNSEEN_LEVELS && abs(a[1] - b[1]) <= UNSEEN_LEVELS &&
            abs(a[2] - b[2]) <= UNSEEN_LEVELS;
@@ -124,37 +119,23 @@ static void choose_indices(const Reel *reel, Projector *projector, bool is_first
     }
 }
 
-static bool add_frame(CGIF *gif, const Reel *reel, int frame, uint16_t delay,
-                      Projector *projector) {
+static bool add_frame(Gif *gif, const Reel *reel, int frame, uint16_t delay, Projector *projector) {
     const Frame *taken = &reel->frames[frame];
     if (ZSTD_isError(ZSTD_decompress(projector->rgb, reel->pixels * 3, taken->packed,
                                      taken->packed_bytes))) {
         return false;
     }
     choose_indices(reel, projector, frame == 0);
-    CGIF_FrameConfig config = {.pImageData = projector->indices,
-                               .genFlags =
-                                   CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-                               .delay = delay};
-    return cgif_addframe(gif, &config) == CGIF_OK;
+    return gif_add(gif, projector->indices, delay);
 }
 
 static bool encode_with(const Reel *reel, uint64_t last_steps, Projector *projector, FILE *stream) {
-    Palette *palette = &projector->palette;
-    CGIF_Config config = {.pGlobalPalette = palette->colors[0],
-                          .numGlobalPaletteEntries =
-                              (uint16_t)tl_max(palette->count, FEWEST_COLORS),
-                          .attrFlags = CGIF_ATTR_IS_ANIMATED,
-                          .width = (uint16_t)reel->width,
-                          .height = (uint16_t)reel->height,
-                          .pWriteFn = write_to_stream,
-                          .pContext = stream};
-    CGIF *gif = cgif_newgif(&config);
+    Gif *gif = gif_begin(&projector->palette, reel->width, reel->height, stream);
     bool fine = gif != NULL;
     for (int frame = 0; fine && frame < reel->frame_count; frame++) {
         fine = add_frame(gif, reel, frame, frame_delay(reel, frame, last_steps), projector);
     }
-    return gif && cgif_close(gif) == CGIF_OK && fine;
+    return gif && gif_end(gif) && fine;
 }
 
 bool reel_encode(const Reel *reel, uint64_t last_steps, FILE *stream) {

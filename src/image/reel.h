@@ -14,6 +14,9 @@ typedef enum ReelKind { REEL_FLAT, REEL_SHADED } ReelKind;
 
 typedef struct Reel Reel;
 
+/* False in a build that has no GIF encoder. */
+bool reel_can_be_encoded(void);
+
 /* NULL for want of memory. */
 Reel *reel_create(int32_t width, int32_t height, ReelKind kind);
 

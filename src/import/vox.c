@@ -116,7 +116,7 @@ static bool draw_instance(Builder *builder, const VoxInstance *instance) {
     for (size_t i = 0; i < model->count; i++) {
         const uint8_t *voxel = model->voxels + i * VOX_VOXEL_BYTES;
         if (++builder->done % VOXELS_BETWEEN_REPORTS == 0 &&
-            !tl_job_progress(builder->job, builder->done, builder->file.voxels)) {
+            !tl_job_progress(builder->job, builder->done, (size_t)builder->file.voxels)) {
             return false;
         }
         int64_t cell[3];

@@ -90,6 +90,8 @@ static char *read_host_and_port(char *at, Url *url, talus_error *error) {
 }
 
 bool url_read(const char *text, Url *url, talus_error *error) {
+    const char *fragment = strchr(text, '#');
+    text = is_url(text) && fragment && scheme_of(fragment + 1) >= 0 ? fragment + 1 : text;
     const Span whole = tl_trim((Span){text, strlen(text)});
     char copy[URL_BYTES - 2 * SECRET_LETTERS] = "";
     if (whole.size >= sizeof copy) {

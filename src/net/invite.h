@@ -30,7 +30,7 @@ typedef struct Url {
 /* Whether it begins as one does. */
 bool is_url(const char *text);
 
-/* http and https will do for ws and wss. */
+/* http and https will do for ws and wss. So will a link to the web page, PAGE#URL. */
 bool url_read(const char *text, Url *url, talus_error *error);
 bool url_is_loopback(const Url *url);
 

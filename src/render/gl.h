@@ -5,8 +5,15 @@
 #define TALUS_RENDER_GL_H
 
 #include <cglm/struct.h>
-#include <epoxy/gl.h>
 #include <talus/talus.h>
+
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#define GL_DRIVER_NAME 0x9246 /* a browser's GL_RENDERER is only "WebGL" */
+#else
+#include <epoxy/gl.h>
+#define GL_DRIVER_NAME GL_RENDERER
+#endif
 
 enum { MOST_PROGRAMS = 96, MOST_ATTACHMENTS = 4 };
 

@@ -140,8 +140,15 @@ void gl_use(Gl *gl, ProgramSource source) {
     glUseProgram(gl->program);
 }
 
+static bool draws_floats(void) {
+    GLint minor = 0;
+    glGetIntegerv(GL_MINOR_VERSION, &minor);
+    const char *extensions = (const char *)glGetString(GL_EXTENSIONS);
+    return minor >= 2 || (extensions && strstr(extensions, "GL_EXT_color_buffer_float"));
+}
+
 bool gl_check_context(talus_error *error) {
-    if (epoxy_gl_version() < 32 && !epoxy_has_gl_extension("GL_EXT_color_buffer_float")) {
+    if (!draws_floats()) {
         tl_fail(error, TALUS_ERROR_UNSUPPORTED,
                 "the graphics driver cannot draw in floating point (EXT_color_buffer_float); "
                 "update it, or set LIBGL_ALWAYS_SOFTWARE=1 to use Mesa's software driver");

@@ -357,5 +357,6 @@ RenderCounts renderer_counts(const Renderer *renderer) {
 }
 
 bool renderer_is_software(void) {
-    return tl_is_software_driver((const char *)glGetString(GL_RENDERER));
+    const char *name = (const char *)glGetString(GL_DRIVER_NAME);
+    return name && tl_is_software_driver(name);
 }

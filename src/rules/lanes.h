@@ -37,6 +37,8 @@
 
 #if defined(GL_ES) || LANES == 1
 #include "rules/lanes_scalar.h"
+#elif defined(__wasm__)
+#include "rules/lanes_wasm.h"
 #elif defined(__aarch64__)
 #include "rules/lanes_neon.h"
 #else

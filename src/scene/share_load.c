@@ -32,9 +32,21 @@ static bool is_stray(char letter) {
     return memchr(STRAYS, letter, sizeof STRAYS);
 }
 
+/* Where the fragment begins, if the text is a link to the web page; or 0. */
+static size_t skip_link(const char *text, size_t size) {
+    size_t at = 0;
+    while (at < size && is_stray(text[at])) {
+        at++;
+    }
+    const bool is_link = size - at > strlen("https://") && (memcmp(text + at, "http://", 7) == 0 ||
+                                                            memcmp(text + at, "https://", 8) == 0);
+    const char *mark = is_link ? memchr(text, '#', size) : NULL;
+    return mark ? (size_t)(mark + 1 - text) : 0;
+}
+
 /* Where the digits begin, after "talus", a version and a point; or 0. */
 static size_t find_digits(const char *text, size_t size, unsigned *version) {
-    size_t at = 0;
+    size_t at = skip_link(text, size);
     for (const char *wanted = "talus"; *wanted != '\0'; wanted++, at++) {
         while (at < size && is_stray(text[at])) {
             at++;
@@ -112,8 +124,9 @@ static bool unpack(Code *code, const char *text, size_t count) {
     if (!packed || !read_digits(code, text + start, count - start, packed, &size)) {
         return !packed && fail_memory(code);
     }
-    unsigned long long stated = ZSTD_getFrameContentSize(packed, size);
-    if (stated > SHARE_MOST_PLAIN_BYTES) {
+    const unsigned long long whole = ZSTD_getFrameContentSize(packed, size);
+    const size_t stated = (size_t)whole;
+    if (whole > SHARE_MOST_PLAIN_BYTES) {
         return damaged(code, "its start makes no sense, or it unpacks to more than 4 MiB");
     }
     unsigned char *plain = tl_arena_allocate(&code->arena, stated + 1, 1);

@@ -14,6 +14,8 @@ BACKEND(avx2, "simd-avx2");
 BACKEND(avx512, "simd-avx512");
 #elif defined(__aarch64__)
 BACKEND(neon, "simd-neon");
+#elif defined(__wasm__)
+BACKEND(wasm, "simd-wasm");
 #endif
 
 static const Backend *if_present(talus_backend backend) {
@@ -31,6 +33,9 @@ static const Backend *if_present(talus_backend backend) {
 #elif defined(__aarch64__)
     case TALUS_BACKEND_NEON:
         return &neon;
+#elif defined(__wasm__)
+    case TALUS_BACKEND_SIMD:
+        return &wasm;
 #endif
     default:
         return NULL;
@@ -39,7 +44,7 @@ static const Backend *if_present(talus_backend backend) {
 
 static const Backend *widest(void) {
     const Backend *found = NULL;
-    for (int backend = TALUS_BACKEND_NEON; !found && backend >= TALUS_BACKEND_SSE2; backend--) {
+    for (int backend = TALUS_BACKEND_NEON; !found && backend >= TALUS_BACKEND_SIMD; backend--) {
         found = if_present((talus_backend)backend);
     }
     return found;

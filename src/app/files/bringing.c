@@ -72,15 +72,30 @@ static talus_status make_code(Sandbox *sandbox, char *code, bool *is_recipe, tal
     return *is_recipe ? TALUS_OK : status;
 }
 
+bool sandbox_copy_link(const Sandbox *sandbox, const char *text, talus_error *error) {
+    const char *page = sandbox->host->page ? sandbox->host->page : "";
+    const size_t size = strlen(page) + strlen(text) + sizeof "#";
+    char *link = malloc(size);
+    if (!link) {
+        tl_fail_memory(error);
+        return false;
+    }
+    snprintf(link, size, "%s%s%s", page, page[0] ? "#" : "", text);
+    const bool is_copied = platform_copy_text(link, error);
+    free(link);
+    return is_copied;
+}
+
 void bringing_copy_code(Sandbox *sandbox) {
     char *code = malloc(TALUS_SHARE_BYTES);
     bool is_recipe = false;
     talus_error error;
     tl_fail_memory(&error);
     if (code && make_code(sandbox, code, &is_recipe, &error) == TALUS_OK &&
-        platform_copy_text(code, &error)) {
-        sandbox_notify(sandbox, false, "Copied a code of %zu characters for %s. %s opens it.",
-                       strlen(code), is_recipe ? "this map as it begins" : "this world",
+        sandbox_copy_link(sandbox, code, &error)) {
+        sandbox_notify(sandbox, false, "Copied a %s of %zu characters for %s. %s opens it.",
+                       sandbox->host->page ? "link" : "code", strlen(code),
+                       is_recipe ? "this map as it begins" : "this world",
                        sandbox_key_text(sandbox, ACTION_OPEN_CODE).text);
     } else {
         sandbox_complain(sandbox, &error);

@@ -52,6 +52,9 @@ void menu_browse_up(Sandbox *sandbox) {
 
 void menu_turn_to(Sandbox *sandbox, MenuPage page) {
     Menu *menu = &sandbox->menu;
+    if (page == PAGE_FILES && platform_pick_file(sandbox->platform)) {
+        return;
+    }
     if (page != PAGE_NONE) {
         controls_let_go(sandbox);
         sandbox->popup = POPUP_NONE;

@@ -113,6 +113,8 @@ static void start_recording(Sandbox *sandbox) {
 void capturing_toggle_gif(Sandbox *sandbox) {
     if (sandbox->capturing.is_recording) {
         record(sandbox, true);
+    } else if (!reel_can_be_encoded()) {
+        sandbox_notify(sandbox, true, "A browser cannot record a GIF. Take a screenshot instead.");
     } else if (sandbox->capturing.gif.worker.is_out) {
         sandbox_notify(sandbox, false, "The last GIF is still being written.");
     } else {

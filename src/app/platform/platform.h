@@ -5,6 +5,8 @@
 
 #include "render/geometry.h"
 
+#include <math.h>
+
 typedef struct Platform Platform;
 
 typedef enum EventKind {
@@ -75,6 +77,8 @@ typedef enum PadButton {
 
 enum { TYPED_BYTES = 32 };
 
+enum { LEAST_WIDTH = 340, LEAST_HEIGHT = 300 }; /* points, that the interface needs */
+
 enum {
     MODIFIER_SHIFT = 1 << 0,
     MODIFIER_CONTROL = 1 << 1, /* or Command */
@@ -124,6 +128,14 @@ void platform_capture_pointer(Platform *platform, bool captures);
 /* Makes points larger by this factor, as far as the window has room. */
 void platform_magnify(Platform *platform, float factor);
 
+/* What that comes to in a window of this size. */
+static inline float platform_fit(float factor, Point size) {
+    return fminf(factor, fminf(fmaxf(size.x, 1) / LEAST_WIDTH, fmaxf(size.y, 1) / LEAST_HEIGHT));
+}
+
+/* Whether a field has the keyboard, so that a phone can show one. */
+void platform_want_text(Platform *platform, bool wants);
+
 void platform_present(Platform *platform);
 void platform_set_title(Platform *platform, const char *title);
 
@@ -143,5 +155,12 @@ typedef enum Haunt { HAUNT_HOME, HAUNT_DOWNLOADS, HAUNT_PICTURES } Haunt;
 /* The same for a folder that the player knows. Where there is none, one of Talus's own stands in.
  */
 const char *platform_haunt(Platform *platform, Haunt haunt, talus_error *error);
+
+/* Has the system ask for a file, which comes as EVENT_DROP. False where the sandbox must ask. */
+bool platform_pick_file(Platform *platform);
+
+/* A file has been written. One that is in a haunt now goes to the player, where they cannot reach
+ * that. Returns what to call it, which is a part of `path`. */
+const char *platform_hand_over(Platform *platform, const char *path);
 
 #endif

@@ -60,3 +60,13 @@ const char *platform_haunt(Platform *platform, Haunt haunt, talus_error *error) 
     }
     return platform_folder(platform, HAUNTS[haunt].stand_in, error);
 }
+
+bool platform_pick_file(Platform *platform) {
+    (void)platform;
+    return false;
+}
+
+const char *platform_hand_over(Platform *platform, const char *path) {
+    (void)platform;
+    return path;
+}

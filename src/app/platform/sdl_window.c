@@ -10,8 +10,6 @@
 enum {
     START_WIDTH = 1280, /* points */
     START_HEIGHT = 800,
-    LEAST_WIDTH = 340,
-    LEAST_HEIGHT = 300,
     USUAL_REFRESH_RATE = 60,
 };
 
@@ -144,9 +142,8 @@ float sdl_units_per_point(const Platform *platform) {
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(platform->window, &width, &height);
-    return fminf(
-        platform->magnification * platform->chosen_magnification,
-        fminf((float)tl_max(width, 1) / LEAST_WIDTH, (float)tl_max(height, 1) / LEAST_HEIGHT));
+    return platform_fit(platform->magnification * platform->chosen_magnification,
+                        (Point){(float)width, (float)height});
 }
 
 Surface platform_surface(const Platform *platform) {
@@ -199,6 +196,10 @@ void platform_capture_pointer(Platform *platform, bool captures) {
 
 void platform_magnify(Platform *platform, float factor) {
     platform->chosen_magnification = factor;
+}
+
+void platform_want_text(Platform *platform, bool wants) {
+    (void)platform, (void)wants;
 }
 
 bool platform_copy_text(const char *text, talus_error *error) {

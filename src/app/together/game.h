@@ -78,7 +78,8 @@ void game_point(Game *game, const Cursor *cursor);
 void game_say(Game *game, const char *text);
 void game_rename(Game *game, const char *name);
 
-/* Gives the command that ends a focus which some guest left in a world. False if there is none. */
+/* Gives the command that ends a focus or a character which some guest left in a world. False if
+ * there is none. */
 bool game_find_leftover(const talus_world *world, talus_command *command);
 
 int32_t roster_count(const Roster *roster);

@@ -44,6 +44,22 @@ void hosting_begin(Sandbox *sandbox, Audience audience) {
     sandbox_show_drawer(sandbox, DRAWER_TOGETHER);
 }
 
+void hosting_choose(Sandbox *sandbox, Audience audience) {
+    Together *together = &sandbox->together;
+    if (audience != together->game.audience && !hosting_may_move(sandbox)) {
+        sandbox_notify(sandbox, false,
+                       "That would drop your guests. Stop hosting, and begin again.");
+        return;
+    }
+    together->wanted = audience;
+    sandbox->ui.focus = NULL;
+    if (audience == AUDIENCE_RELAY && !together->relay.text[0]) {
+        ui_focus(&sandbox->ui, &together->relay);
+    } else if (audience != together->game.audience) {
+        hosting_begin(sandbox, audience);
+    }
+}
+
 void hosting_copy_invite(Sandbox *sandbox) {
     static const char *const USES[AUDIENCE_COUNT] = {
         [AUDIENCE_MACHINE] = "So far it works only on this machine.",
@@ -52,7 +68,7 @@ void hosting_copy_invite(Sandbox *sandbox) {
     Together *together = &sandbox->together;
     talus_error error;
     together->copies_invite = false;
-    if (platform_copy_text(together->game.seen.invite, &error)) {
+    if (sandbox_copy_link(sandbox, together->game.seen.invite, &error)) {
         invite_read(together->game.seen.invite, &together->spent, NULL);
         sandbox_notify(sandbox, false, "Copied the invite. %s", USES[together->game.audience]);
     } else {

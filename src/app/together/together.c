@@ -157,6 +157,9 @@ bool together_act(Sandbox *sandbox, Action action) {
     const bool is_on = game_is_on(&together->game);
     if (action == ACTION_TOGETHER && !is_on) {
         hosting_begin(sandbox, AUDIENCE_MACHINE);
+        if (sandbox->host->page) {
+            hosting_choose(sandbox, AUDIENCE_RELAY); /* nothing can call a browser */
+        }
         return true;
     }
     if (action == ACTION_CHAT && is_on) {

@@ -59,8 +59,9 @@ bool together_refuses(Sandbox *sandbox, Action action); /* and says so */
 bool together_takes_move(Sandbox *sandbox);
 
 /* hosting.c */
-void hosting_begin(Sandbox *sandbox, Audience audience); /* in place of any game */
-bool hosting_may_move(const Sandbox *sandbox);           /* with no guest to lose by it */
+void hosting_begin(Sandbox *sandbox, Audience audience);  /* in place of any game */
+void hosting_choose(Sandbox *sandbox, Audience audience); /* it may first ask for a relay */
+bool hosting_may_move(const Sandbox *sandbox);            /* with no guest to lose by it */
 void hosting_update(Sandbox *sandbox);
 void hosting_copy_invite(Sandbox *sandbox);
 void hosting_renew_invite(Sandbox *sandbox);

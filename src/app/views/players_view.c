@@ -30,22 +30,6 @@ static void show_relay(Sandbox *sandbox, Column *column) {
     column_row(column, SPACE);
 }
 
-static void choose_audience(Sandbox *sandbox, Audience audience) {
-    Together *together = &sandbox->together;
-    if (audience != together->game.audience && !hosting_may_move(sandbox)) {
-        sandbox_notify(sandbox, false,
-                       "That would drop your guests. Stop hosting, and begin again.");
-        return;
-    }
-    together->wanted = audience;
-    sandbox->ui.focus = NULL;
-    if (audience == AUDIENCE_RELAY && !together->relay.text[0]) {
-        ui_focus(&sandbox->ui, &together->relay);
-    } else if (audience != together->game.audience) {
-        hosting_begin(sandbox, audience);
-    }
-}
-
 static void show_audience(Sandbox *sandbox, Column *column) {
     static const char *const CHOICES[AUDIENCE_COUNT] = {"This machine", "This network", "A relay"};
     static const char *const MEANINGS[AUDIENCE_COUNT] = {
@@ -66,7 +50,7 @@ static void show_audience(Sandbox *sandbox, Column *column) {
             ui_text_width(column->ui, TEXT_BODY, CHOICES[choice]) + spare / AUDIENCE_COUNT;
         if (ui_button(column->ui, rect_cut_left(&row, width), CHOICES[choice],
                       together->wanted == (Audience)choice)) {
-            choose_audience(sandbox, (Audience)choice);
+            hosting_choose(sandbox, (Audience)choice);
         }
         rect_cut_left(&row, SPACE_SMALL);
     }

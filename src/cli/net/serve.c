@@ -187,7 +187,10 @@ static ExitStatus serve_main(char **words) {
         !open_world(&server, &desc, &opened, &error) || serve(&server, &error) != TALUS_OK) {
         status = fail_with(&error);
     } else if (server.json) {
-        status = print_json(json_run_report(server.world, server.seconds));
+        json_t *report = json_run_report(server.world, server.seconds);
+        json_object_set_new(report, "resyncs",
+                            json_integer((json_int_t)host_counts(server.host).resyncs));
+        status = print_json(report);
     }
     host_destroy(server.host);
     script_destroy(server.script);

@@ -1,6 +1,6 @@
 /* What an import could not carry over. */
-#ifndef TALUS_CLI_LOSSES_H
-#define TALUS_CLI_LOSSES_H
+#ifndef TALUS_IMPORT_LOSSES_H
+#define TALUS_IMPORT_LOSSES_H
 
 #include "import/import.h"
 

@@ -1,4 +1,4 @@
-#include "cli/losses.h"
+#include "import/losses.h"
 
 #include <inttypes.h>
 #include <stdio.h>
