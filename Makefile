@@ -41,7 +41,7 @@ web: all
 	scripts/packages web
 	$(WEB_ENV) scripts/web-libraries "$(WEB_BUILD)/libraries"
 	$(WEB_ENV) emcmake cmake -S . -B "$(WEB_BUILD)" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
-		-DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" $(CMAKE_FLAGS) 2>&1 | sed 1d
+		-DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" $(CMAKE_FLAGS)
 	$(COMPILE_WEB) --target site
 	if [ "$(BUILD)/talus" -nt "$(WEB_BUILD)/site/guide/index.html" ] || [ ! -d "$(WEB_BUILD)/site/guide" ]; then \
 		"$(BUILD)/talus" docs standard -o "$(WEB_BUILD)/site/guide" --play ../; fi

@@ -15,7 +15,7 @@ interface Files {
 interface Talus {
     FS: Files;
     callMain(words: string[]): void;
-    ccall(name: string, result: null, types: 'string'[], values: string[]): void;
+    ccall(name: string, result: 'boolean' | null, types: 'string'[], values: string[]): boolean;
 }
 
 declare function createTalus(settings: {

@@ -397,6 +397,7 @@ void sandbox_save(Sandbox *sandbox);
 bool saving_is_due(Sandbox *sandbox); /* an autosave, whose snapshot goes to saving_take */
 void saving_take(Sandbox *sandbox, talus_snapshot *snapshot);
 bool saving_before_leaving(Sandbox *sandbox); /* waits for the disk; false if that failed */
+bool saving_has_changes(Sandbox *sandbox);    /* the world must be at rest */
 void saving_update(Sandbox *sandbox);
 void saving_end(Sandbox *sandbox);
 

@@ -156,8 +156,7 @@ Pool *tl_pool_create(const Allocator *allocator, int32_t threads) {
         Worker *worker = &pool->workers[pool->started];
         worker->pool = pool;
         if (pthread_create(&worker->thread, NULL, serve, worker) != 0) {
-            tl_pool_destroy(pool);
-            return NULL;
+            break; /* the others steal the shares of those that are missing */
         }
     }
     return pool;

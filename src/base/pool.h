@@ -11,7 +11,8 @@ typedef struct Pool Pool;
 /* The processors that this process may use. */
 int32_t tl_processor_count(void);
 
-/* `threads` counts the caller, who works too. NULL if memory or threads ran out. */
+/* `threads` counts the caller, who works too. It makes do with those that will start. NULL for want
+ * of memory. */
 Pool *tl_pool_create(const Allocator *allocator, int32_t threads);
 
 /* Accepts NULL. */

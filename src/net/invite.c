@@ -98,6 +98,12 @@ bool url_read(const char *text, Url *url, talus_error *error) {
         return refuse("is too long", error);
     }
     memcpy(copy, whole.start, whole.size);
+    char *escaped =
+        strchr(copy, '#') ? NULL : strstr(copy, "%23"); /* as a link's second # may be */
+    if (escaped) {
+        *escaped = '#';
+        memmove(escaped + 1, escaped + 3, strlen(escaped + 3) + 1);
+    }
     const int scheme = scheme_of(copy);
     if (scheme < 0) {
         return refuse("does not begin with ws:// or wss://", error);

@@ -32,7 +32,7 @@ static bool is_stray(char letter) {
     return memchr(STRAYS, letter, sizeof STRAYS);
 }
 
-/* Where the fragment begins, if the text is a link to the web page; or 0. */
+/* Where the code would begin, if the text is a link to the web page; or 0. */
 static size_t skip_link(const char *text, size_t size) {
     size_t at = 0;
     while (at < size && is_stray(text[at])) {
@@ -41,7 +41,8 @@ static size_t skip_link(const char *text, size_t size) {
     const bool is_link = size - at > strlen("https://") && (memcmp(text + at, "http://", 7) == 0 ||
                                                             memcmp(text + at, "https://", 8) == 0);
     const char *mark = is_link ? memchr(text, '#', size) : NULL;
-    return mark ? (size_t)(mark + 1 - text) : 0;
+    const char *last = mark ? memchr(mark, '&', size - (size_t)(mark - text)) : NULL;
+    return mark ? (size_t)((last ? last : mark) + 1 - text) : 0;
 }
 
 /* Where the digits begin, after "talus", a version and a point; or 0. */

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    MOST_THREADS = 8,          /* of one world; web/page.js starts workers for two */
+    MOST_THREADS = 8,          /* of one world, as in web/site/page.js */
     STAND_IN_MILLISECONDS = 50 /* between looks at whether the browser has stopped giving frames */
 };
 
@@ -50,6 +50,7 @@ static AppOpened open_source(void *context, const char *source, AppProgress prog
 static void end(const talus_error *failure) {
     sandbox_destroy(app.sandbox);
     app.sandbox = NULL;
+    emscripten_html5_remove_all_event_listeners();
     page_report(failure ? "failed" : "ended", failure ? failure->message : "");
 }
 
@@ -121,6 +122,16 @@ void web_save(void) {
     if (app.sandbox) {
         saving_before_leaving(app.sandbox);
     }
+}
+
+/* Whether to ask before the page is left: the player has changes, and has turned autosaves off. */
+EMSCRIPTEN_KEEPALIVE bool web_would_lose(void);
+bool web_would_lose(void) {
+    if (!app.sandbox || habit_is_on(&app.sandbox->habits, HABIT_AUTOSAVE)) {
+        return false;
+    }
+    sandbox_world(app.sandbox);
+    return saving_has_changes(app.sandbox);
 }
 
 /* [material=SLUG&]WORLD, where that is a built-in scene or a share code; or an invite. A link names

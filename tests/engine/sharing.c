@@ -63,7 +63,7 @@ static void a_code_survives_being_mailed(void **state) {
     append_text(&mailed, "`\n");
     assert_same_future(open_code("pump"), (const char *)mailed.data);
     Bytes link = {0};
-    append_text(&link, "<https://example.org/talus/#%.200s", code);
+    append_text(&link, "<https://example.org/talus/#material=sand&%.200s", code);
     append(&link, code + 200, strlen(code + 200) + 1);
     assert_same_future(open_code("pump"), (const char *)link.data);
     free(link.data);

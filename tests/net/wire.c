@@ -26,6 +26,7 @@ static void invites_read_as_people_paste_them(void **state) {
                     "wss://example.org/a/b");
     assert_reads_as("http://[::1]:81#" TOKEN, "ws://[::1]:81/");
     assert_reads_as("https://example.org", "wss://example.org/");
+    assert_reads_as("https://example.org/#ws://a:9/%23" TOKEN, "ws://a:9/");
     assert_reads_as("https://example.org/talus/#ws://a:9/#" TOKEN, "ws://a:9/");
     static const char *const BAD[] = {"example.org", "ws://",      "ws://a:0/",  "ws://a:70000",
                                       "ws://a@b/",   "ws://[::1/", "ws://a/b c", "ws://a/#abc"};

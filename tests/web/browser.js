@@ -30,6 +30,13 @@ async function paint(page) {
     await sees(page, SAND);
 }
 
+const keptBytes = (page, folder) => page.evaluate((part) => new Promise((resolve) => {
+    indexedDB.open("talus").onsuccess = ({ target }) => {
+        target.result.transaction("files").objectStore("files").getAll().onsuccess = ({ target: { result } }) =>
+            resolve(result.filter((file) => file.path.includes(part)).flatMap((file) => [...file.bytes]));
+    };
+}), folder);
+
 // Runs a test with a visitor of its own, whose pages must show no fault.
 function visit(name, run, settings) {
     test(name, async () => {
@@ -104,9 +111,14 @@ visit("the guide's link opens its material", async (context) => {
     await guide.click("text=Try this material");
     await reaches(guide, "running");
     await sees(guide, WATER);
+    await until("water in hand", async () => {
+        await guide.mouse.click(450, 130, { delay: 100 });
+        return await countPixels(guide, [400, 110, 100, 200], WATER) > 100;
+    });
 });
 
 visit("a file opens by the picker or a drop, and a screenshot downloads", async (context) => {
+    await context.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 6 }));
     const page = await open(context, urls.threads);
     const pond = write("pond.yaml", "size: [64, 40]\r\ndraw: [{box: [[0, 0], [63, 5]], material: water}]");
     page.on("filechooser", (chooser) => chooser.setFiles(pond));
@@ -197,14 +209,22 @@ visit("endless land that was dug is saved as the page is left", async (context) 
     await page.waitForTimeout(2000);
     await page.reload();
     await reaches(page, "running");
-    const bytes = await page.evaluate(() => new Promise((resolve) => {
-        indexedDB.open("talus").onsuccess = ({ target }) => {
-            target.result.transaction("files").objectStore("files").getAll().onsuccess = ({ target: { result } }) =>
-                resolve(result.filter((file) => /autosaves/.test(file.path)).flatMap((file) => [...file.bytes]));
-        };
-    }));
+    const bytes = await keptBytes(page, "/autosaves/");
     const report = JSON.parse(talus("run", write("left.talus", Buffer.from(bytes)), "--steps", "0", "--json"));
     assert.equal(report.counts.gold, 41 * 41);
+});
+
+visit("a save that the browser refuses is reported, and tried again", async (context) => {
+    const page = await open(context, `${urls.single}#${blank}`);
+    await page.evaluate(() => {
+        const { commit } = IDBTransaction.prototype;
+        IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+        window.relent = () => (IDBTransaction.prototype.commit = commit);
+    });
+    await page.keyboard.press("Control+s");
+    await page.waitForSelector("#warning:has-text('not keeping your saves')");
+    await page.evaluate(() => window.relent());
+    await until("the save", async () => (await keptBytes(page, "/saves/")).length > 0);
 });
 
 visit("a finger paints on a phone", async (context) => {

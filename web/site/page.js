@@ -7,7 +7,7 @@ const LARGEST_FILE = 256 << 20;
 const STATES = {
     failed: 'Talus has stopped:',
     ended: 'Talus has closed. Your saves stay in this browser.',
-    lost: 'The browser has taken the graphics away. Your world is saved, and goes on when they come back.',
+    lost: 'The browser has taken the graphics away. Your world goes on when they come back.',
 };
 
 /** @param {string} id */
@@ -15,7 +15,7 @@ const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById
 
 export class Page {
     constructor() {
-        this.workers = 2 * Math.min(navigator.hardwareConcurrency || 1, 8) + 8;
+        this.workers = 4 * Math.min(navigator.hardwareConcurrency || 1, 8) + 4; // two worlds, and their pictures
         this.clipboard = ''; // what was last pasted or copied here
         this.hasPads = false;
         this.sound = new Sound();
@@ -56,6 +56,7 @@ export class Page {
             keep();
         };
         const type = (/** @type {string} */ text) => talus.ccall('web_type', null, ['string'], [text]);
+        addEventListener('beforeunload', (event) => talus.ccall('web_would_lose', 'boolean', [], []) && event.preventDefault());
         addEventListener('pagehide', leave);
         document.addEventListener('visibilitychange', () => document.hidden && leave());
         addEventListener('error', (event) => this.report('failed', event.message));
@@ -128,7 +129,10 @@ export class Page {
 
     /** @param {boolean} shows */
     showKeyboard(shows) {
-        element('keyboard')[shows ? 'focus' : 'blur']();
+        element('keyboard').blur(); // or one that was dismissed would stay away
+        if (shows) {
+            element('keyboard').focus();
+        }
     }
 
     /** @param {string} url of a WebSocket */

@@ -3,6 +3,7 @@
 const ROOT = '/talus';
 const STORE = 'files';
 const LOOK_MILLISECONDS = 500;
+const RETRY_MILLISECONDS = 10000;
 
 /** @typedef {{path: string, time: number, bytes?: Uint8Array}} Change one with no bytes is a deletion */
 
@@ -16,6 +17,12 @@ function answer(request) {
         request.onsuccess = () => resolve(request.result);
         request.onerror = () => reject(request.error);
     });
+}
+
+function openDatabase() {
+    const opening = indexedDB.open('talus', 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, {keyPath: 'path'});
+    return answer(opening);
 }
 
 /**
@@ -54,12 +61,10 @@ export async function openShelf(FS, warn) {
         warn(`This browser is not keeping your saves (${cause}). Export those that you want before you leave.`);
 
     FS.mkdirTree(ROOT);
-    /** @type {IDBDatabase} */
+    /** @type {IDBDatabase | undefined} */
     let database;
     try {
-        const opening = indexedDB.open('talus', 1);
-        opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, {keyPath: 'path'});
-        database = await answer(opening);
+        database = await openDatabase();
         (await answer(database.transaction(STORE).objectStore(STORE).getAll())).forEach(take);
     } catch (cause) {
         complain(cause);
@@ -68,6 +73,23 @@ export async function openShelf(FS, warn) {
     const tabs = new BroadcastChannel('talus');
     tabs.onmessage = (event) => event.data.forEach(take);
 
+    const reopen = () => openDatabase().then((opened) => (database = opened));
+
+    // Each is written by itself, so that one that does not fit holds up no other, and is tried again.
+    const write = async (/** @type {Change} */ change) => {
+        try {
+            const writing = (database || await reopen()).transaction(STORE, 'readwrite');
+            change.bytes ? writing.objectStore(STORE).put(change) : writing.objectStore(STORE).delete(change.path);
+            writing.commit();
+            await new Promise((oncomplete, reject) => Object.assign(writing, {oncomplete, onabort: () => reject(writing.error)}));
+        } catch (cause) {
+            complain(cause);
+            setTimeout(() => {
+                database = undefined;
+                known.set(change.path, NaN);
+            }, RETRY_MILLISECONDS);
+        }
+    };
     const keep = () => {
         const now = new Map(list(FS, ROOT));
         /** @type {Change[]} */
@@ -76,17 +98,13 @@ export async function openShelf(FS, warn) {
             ...[...now].filter(([path, time]) => known.get(path) !== time)
                 .map(([path, time]) => ({path, time, bytes: FS.readFile(path)})),
         ];
-        if (changes.length === 0) {
-            return;
-        }
-        const writing = database.transaction(STORE, 'readwrite');
-        writing.onabort = () => complain(writing.error);
         for (const change of changes) {
             change.bytes ? known.set(change.path, change.time) : known.delete(change.path);
-            change.bytes ? writing.objectStore(STORE).put(change) : writing.objectStore(STORE).delete(change.path);
+            write(change);
         }
-        writing.commit();
-        tabs.postMessage(changes);
+        if (changes.length > 0) {
+            tabs.postMessage(changes);
+        }
     };
     setInterval(keep, LOOK_MILLISECONDS);
     return keep;

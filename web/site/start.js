@@ -54,7 +54,7 @@ function runScript(src) {
 /** @param {Page} page */
 async function start(page) {
     // An invite is a secret, and a reload should not begin a shared world again over its autosave.
-    const link = location.hash.slice(1).replace(/%23/g, '#');
+    const link = location.hash.slice(1);
     const address = location.href.split('#')[0];
     const kind = self.crossOriginIsolated ? 'threads' : 'single';
     const files = await (await get('build.json')).json();

@@ -107,11 +107,15 @@ void saving_take(Sandbox *sandbox, talus_snapshot *snapshot) {
 }
 
 /* A world that has only been watched is not kept, or browsing would push the player's work out. */
-static bool has_news(Sandbox *sandbox) {
+bool saving_has_changes(Sandbox *sandbox) {
     const Saving *saving = &sandbox->saving;
-    return habit_is_on(&sandbox->habits, HABIT_AUTOSAVE) && travel_visit(sandbox)->is_touched &&
+    return travel_visit(sandbox)->is_touched &&
            (saving->has_unsaved_change ||
             describe_world(*sandbox->world).revision != saving->saved_revision);
+}
+
+static bool has_news(Sandbox *sandbox) {
+    return habit_is_on(&sandbox->habits, HABIT_AUTOSAVE) && saving_has_changes(sandbox);
 }
 
 bool saving_is_due(Sandbox *sandbox) {

@@ -1,5 +1,5 @@
 /* What the files that make platform.h in a browser share. Whatever emscripten/html5.h cannot do is
- * asked of `Module.page`, which is web/page.js. All of it runs on the page's own thread. */
+ * asked of `Module.page`, which is web/site/page.js. All of it runs on the page's own thread. */
 #ifndef TALUS_APP_PLATFORM_WEB_H
 #define TALUS_APP_PLATFORM_WEB_H
 
@@ -33,6 +33,7 @@ struct Platform {
 /* CSS pixels in a point. */
 float web_units_per_point(const Platform *platform);
 
+void web_show_keyboard(bool shows);
 void web_listen(Platform *platform);
 void web_post(Platform *platform, Event event);
 

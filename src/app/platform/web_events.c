@@ -96,7 +96,10 @@ static EM_BOOL on_key(int type, const EmscriptenKeyboardEvent *from, void *conte
                                        : key                          ? EVENT_KEY
                                                                       : EVENT_MODIFIERS,
                                .key = key,
-                               .symbol = symbol,
+                               .symbol = strncmp(from->code, "Digit", 5) == 0 && from->shiftKey &&
+                                                 !isdigit(symbol)
+                                             ? from->code[5]
+                                             : symbol,
                                .repeated = from->repeat});
     if (type == EMSCRIPTEN_EVENT_KEYDOWN && !is_chord && types(from->key)) {
         post_text(platform, from->key, from->repeat);
@@ -121,12 +124,22 @@ static EM_BOOL on_mouse(int type, const EmscriptenMouseEvent *from, void *contex
                  (Event){.kind = type == EMSCRIPTEN_EVENT_MOUSEDOWN ? EVENT_PRESS : EVENT_RELEASE,
                          .button = (Button)(BUTTON_LEFT + from->button)});
     }
-    /* Escape takes the pointer back, and the page is not asked. */
+    /* A browser gives the pointer only on a click or a key. */
     if (type == EMSCRIPTEN_EVENT_MOUSEDOWN && platform->wants_pointer &&
         emscripten_get_pointerlock_status(&lock) == 0 && !lock.isActive) {
         emscripten_request_pointerlock(WEB_CANVAS, true);
     }
     return type == EMSCRIPTEN_EVENT_MOUSEDOWN && from->button != 0;
+}
+
+/* Escape takes the pointer back, and the browser keeps that key to itself. */
+static EM_BOOL on_lock(int type, const EmscriptenPointerlockChangeEvent *from, void *context) {
+    (void)type;
+    Platform *platform = context;
+    if (!from->isActive && platform->wants_pointer) {
+        web_post(platform, (Event){.kind = EVENT_KEY, .key = KEY_ESCAPE});
+    }
+    return false;
 }
 
 static EM_BOOL on_wheel(int type, const EmscriptenWheelEvent *from, void *platform) {
@@ -144,6 +157,9 @@ static EM_BOOL on_touch(int type, const EmscriptenTouchEvent *from, void *contex
                            : type == EMSCRIPTEN_EVENT_TOUCHMOVE ? EVENT_TOUCH_MOVE
                                                                 : EVENT_TOUCH_END;
     platform->has_fingers = true;
+    if (kind == EVENT_TOUCH_END && platform->wants_text) {
+        web_show_keyboard(true);
+    }
     for (int index = 0; index < from->numTouches; index++) {
         const EmscriptenTouchPoint *touch = &from->touches[index];
         if (touch->isChanged) {
@@ -205,6 +221,8 @@ void web_listen(Platform *platform) {
     emscripten_set_touchmove_callback(WEB_CANVAS, platform, false, on_touch);
     emscripten_set_touchend_callback(WEB_CANVAS, platform, false, on_touch);
     emscripten_set_touchcancel_callback(WEB_CANVAS, platform, false, on_touch);
+    emscripten_set_pointerlockchange_callback(EMSCRIPTEN_EVENT_TARGET_DOCUMENT, platform, false,
+                                              on_lock);
     emscripten_set_resize_callback(window, platform, false, on_resize);
     emscripten_set_blur_callback(window, platform, false, on_blur);
 }

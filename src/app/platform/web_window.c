@@ -13,7 +13,7 @@ enum { USUAL_REFRESH_RATE = 60 };
 EM_JS(bool, page_has_focus, (void), { return document.hasFocus(); })
 EM_JS(void, page_copy, (const char *text), { Module['page'].copy(UTF8ToString(text)); })
 EM_JS(char *, page_pasted, (void), { return allocateUTF8(Module['page'].clipboard); })
-EM_JS(void, page_show_keyboard, (bool shows), { Module['page'].showKeyboard(!!shows); })
+EM_JS(void, web_show_keyboard, (bool shows), { Module['page'].showKeyboard(!!shows); })
 /* clang-format on */
 
 void web_revive_context(Platform *platform) {
@@ -120,7 +120,7 @@ void platform_want_text(Platform *platform, bool wants) {
     wants &= platform->has_fingers;
     if (wants != platform->wants_text) {
         platform->wants_text = wants;
-        page_show_keyboard(wants);
+        web_show_keyboard(wants);
     }
 }
 
