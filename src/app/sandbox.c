@@ -110,7 +110,7 @@ void sandbox_destroy(Sandbox *sandbox) {
     speaker_end(&sandbox->speaker);
     together_end(sandbox);
     opening_end(sandbox);
-    worker_end(&sandbox->runner.worker);
+    tl_worker_end(&sandbox->runner.worker);
     news_leave(&sandbox->news, *sandbox->world);
     scripting_end(sandbox);
     authoring_end(sandbox);

@@ -38,7 +38,7 @@ static bool start_thread(Worker *worker) {
     return worker->has_thread;
 }
 
-void worker_start(Worker *worker, WorkerJob *job, void *context) {
+void tl_worker_start(Worker *worker, WorkerJob *job, void *context) {
     worker->is_out = true;
     if (!worker->has_thread && !start_thread(worker)) {
         job(context);
@@ -64,13 +64,13 @@ static bool await(Worker *worker, double seconds) {
     return is_done;
 }
 
-bool worker_collect(Worker *worker, double seconds) {
+bool tl_worker_collect(Worker *worker, double seconds) {
     bool is_done = worker->is_out && (!worker->has_thread || await(worker, seconds));
     worker->is_out &= !is_done;
     return is_done;
 }
 
-void worker_end(Worker *worker) {
+void tl_worker_end(Worker *worker) {
     if (worker->has_thread) {
         pthread_mutex_lock(&worker->lock);
         worker->is_ending = true;

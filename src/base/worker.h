@@ -21,12 +21,12 @@ typedef struct Worker {
 } Worker;
 
 /* It must not be out. What the job touches is its own until it is collected. */
-void worker_start(Worker *worker, WorkerJob *job, void *context);
+void tl_worker_start(Worker *worker, WorkerJob *job, void *context);
 
 /* True, once for each job, if that is done within `seconds`, which may be 0 or INFINITY. */
-bool worker_collect(Worker *worker, double seconds);
+bool tl_worker_collect(Worker *worker, double seconds);
 
 /* Waits for any job, and ends the thread. */
-void worker_end(Worker *worker);
+void tl_worker_end(Worker *worker);
 
 #endif

@@ -71,13 +71,13 @@ static void a_handler_that_fails_in_the_runner_leaves_the_world_going(void **sta
     assert_true(script_run(interpreter.script, PROGRAM, strlen(PROGRAM), "wall.lua", NULL));
     runner = (Runner){.ledger.history = history, .script = interpreter.script};
     runner_start(&runner, &edits, &(Batch){.steps = 40, .seconds = INFINITY});
-    assert_true(worker_collect(&runner.worker, INFINITY));
+    assert_true(tl_worker_collect(&runner.worker, INFINITY));
     assert_int_equal(step_of(world), 40);
     assert_int_equal(count_in(world, "brick", whole(world)), 3);
     assert_int_equal(interpreter.said.count, 1);
     assert_non_null(strstr(last_said()->text, "wall.lua:4:"));
     assert_int_equal(describe_history(history).undo_count, 0);
-    worker_end(&runner.worker);
+    tl_worker_end(&runner.worker);
 }
 
 static void tab_adds_what_is_shared_and_then_takes_each(void **state) {

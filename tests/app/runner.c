@@ -16,14 +16,14 @@ static talus_world *begin(int32_t depth) {
 }
 
 static void end(talus_world *world) {
-    worker_end(&runner.worker);
+    tl_worker_end(&runner.worker);
     talus_history_destroy(ledger.history);
     talus_world_destroy(world);
 }
 
 static void run(Batch batch) {
     runner_start(&runner, &editor.edits, &batch);
-    assert_true(worker_collect(&runner.worker, INFINITY));
+    assert_true(tl_worker_collect(&runner.worker, INFINITY));
 }
 
 static uint64_t hash_after_pouring(uint64_t steps_in_a_batch) {
@@ -56,9 +56,9 @@ static void a_batch_ends_early_when_it_is_late_or_hurried(void **state) {
     run((Batch){.steps = 1000, .seconds = 0});
     assert_true(runner.report.steps == 1 && step_of(world) == 1);
     runner_start(&runner, &editor.edits, &(Batch){.steps = UINT64_MAX, .seconds = INFINITY});
-    assert_false(worker_collect(&runner.worker, 0.01));
+    assert_false(tl_worker_collect(&runner.worker, 0.01));
     runner_hurry(&runner);
-    assert_true(worker_collect(&runner.worker, INFINITY));
+    assert_true(tl_worker_collect(&runner.worker, INFINITY));
     assert_int_equal(step_of(world), 1 + runner.report.steps);
     end(world);
 }
@@ -82,11 +82,11 @@ static void a_frame_edits_previews_and_saves_while_the_world_steps(void **state)
     assert_true(parcel_write(&parcel, NULL));
     Preview preview = {0};
     assert_null(preview_play(&preview, world, editor.brush.material, 0, false));
-    assert_true(worker_collect(&preview.worker, INFINITY));
+    assert_true(tl_worker_collect(&preview.worker, INFINITY));
     assert_non_null(preview_play(&preview, world, editor.brush.material, 0.1, false));
     preview_end(&preview);
     runner_hurry(&runner);
-    worker_collect(&runner.worker, INFINITY);
+    tl_worker_collect(&runner.worker, INFINITY);
 
     assert_int_equal(count_in(world, "grit", whole(world)), 0);
     run((Batch){0});

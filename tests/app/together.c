@@ -51,7 +51,7 @@ static void take(Side *side, talus_world *world) {
 static void run(Side *side, Batch batch) {
     batch.seconds = INFINITY;
     runner_start(&side->runner, &side->editor.edits, &batch);
-    assert_true(worker_collect(&side->runner.worker, INFINITY));
+    assert_true(tl_worker_collect(&side->runner.worker, INFINITY));
     assert_int_equal(side->runner.report.refusal.status, TALUS_OK);
 }
 
@@ -103,7 +103,7 @@ static int end(void **state) {
     (void)state;
     Side *const sides[] = {&guest, &host};
     for (size_t index = 0; index < TL_COUNT(sides); index++) {
-        worker_end(&sides[index]->runner.worker);
+        tl_worker_end(&sides[index]->runner.worker);
         game_end(&sides[index]->game);
         take(sides[index], NULL);
         memset(sides[index], 0, sizeof(Side));

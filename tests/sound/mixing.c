@@ -69,9 +69,9 @@ static void thousands_of_blasts_from_another_thread_stay_in_range(void **state) 
     Mixer *mixer = fresh_mixer();
     Measure whole = {0};
     Worker worker = {0};
-    worker_start(&worker, play_blasts, mixer);
+    tl_worker_start(&worker, play_blasts, mixer);
     measure_frames(&whole, mixer, 5);
-    worker_end(&worker);
+    tl_worker_end(&worker);
     measure_frames(&whole, mixer, 10);
     assert_true(whole.peak > 0.9f);
 }

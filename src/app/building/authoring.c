@@ -128,7 +128,7 @@ void authoring_begin(Sandbox *sandbox) {
     authoring->outcome = (talus_error){0};
     authoring->began = platform_time();
     sandbox->ui.focus = NULL;
-    worker_start(&authoring->worker, run, authoring);
+    tl_worker_start(&authoring->worker, run, authoring);
 }
 
 static void keep(Sandbox *sandbox, const char *name, const char *program) {
@@ -171,7 +171,7 @@ static void take_work(Sandbox *sandbox) {
 }
 
 void authoring_update(Sandbox *sandbox) {
-    if (worker_collect(&sandbox->authoring.worker, 0)) {
+    if (tl_worker_collect(&sandbox->authoring.worker, 0)) {
         take_work(sandbox);
     }
 }
@@ -180,11 +180,11 @@ void authoring_end(Sandbox *sandbox) {
     Authoring *authoring = &sandbox->authoring;
     if (authoring->author) {
         author_cancel(authoring->author);
-        worker_collect(&authoring->worker, INFINITY);
+        tl_worker_collect(&authoring->worker, INFINITY);
         sandbox->drawer = DRAWER_NONE;
         take_work(sandbox);
     }
-    worker_end(&authoring->worker);
+    tl_worker_end(&authoring->worker);
 }
 
 void authoring_copy_prompt(Sandbox *sandbox) {

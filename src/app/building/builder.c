@@ -71,11 +71,11 @@ void builder_start(Builder *builder, const talus_world *world, bool is_3d, const
     } else {
         tl_fail_memory(&model->failure);
     }
-    worker_start(&builder->worker, build, builder);
+    tl_worker_start(&builder->worker, build, builder);
 }
 
 bool builder_collect(Builder *builder, double seconds, Model *model) {
-    if (!worker_collect(&builder->worker, seconds)) {
+    if (!tl_worker_collect(&builder->worker, seconds)) {
         return false;
     }
     model_release(model);
@@ -85,7 +85,7 @@ bool builder_collect(Builder *builder, double seconds, Model *model) {
 }
 
 void builder_end(Builder *builder) {
-    worker_end(&builder->worker);
+    tl_worker_end(&builder->worker);
     model_release(&builder->model);
     catalogue_destroy(builder->catalogue);
     free(builder->design.text.bytes);

@@ -39,7 +39,7 @@ static void report(Sandbox *sandbox, Print *print) {
 }
 
 static void collect(Sandbox *sandbox, Print *print, double seconds) {
-    if (worker_collect(&print->worker, seconds)) {
+    if (tl_worker_collect(&print->worker, seconds)) {
         report(sandbox, print);
     }
 }
@@ -67,7 +67,7 @@ static void send_off(Sandbox *sandbox, Print *print, const char *ending) {
                              ? platform_haunt(sandbox->platform, HAUNT_PICTURES, &print->error)
                              : NULL;
     if (folder && name_claim(folder, name, ending, print->path, &print->error)) {
-        worker_start(&print->worker, write_print, print);
+        tl_worker_start(&print->worker, write_print, print);
     } else {
         report(sandbox, print);
     }
@@ -145,6 +145,6 @@ void capturing_end(Sandbox *sandbox) {
     }
     collect(sandbox, &capturing->screenshot, INFINITY);
     collect(sandbox, &capturing->gif, INFINITY);
-    worker_end(&capturing->screenshot.worker);
-    worker_end(&capturing->gif.worker);
+    tl_worker_end(&capturing->screenshot.worker);
+    tl_worker_end(&capturing->gif.worker);
 }

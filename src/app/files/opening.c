@@ -109,7 +109,7 @@ static void begin(Sandbox *sandbox, const char *source, bool restarts, const cha
     snprintf(loading->source, sizeof loading->source, "%s", source);
     snprintf(loading->saves_folder, sizeof loading->saves_folder, "%s", joins ? joins : "");
     set_out(sandbox, LOADING_WORLD, restarts);
-    worker_start(&loading->worker, load, loading);
+    tl_worker_start(&loading->worker, load, loading);
 }
 
 void sandbox_open(Sandbox *sandbox, const char *source) {
@@ -246,7 +246,7 @@ static void take_arrival(Sandbox *sandbox) {
 /* The first drawing of a world may compile shaders, so a frame that says so comes before it. */
 void opening_update(Sandbox *sandbox) {
     Loading *loading = &sandbox->loading;
-    bool has_arrived = worker_collect(&loading->worker, 0);
+    bool has_arrived = tl_worker_collect(&loading->worker, 0);
     if (has_arrived && loading->opened.world && opening_shows(sandbox)) {
         loading->stage = LOADING_PICTURE;
     } else if (has_arrived || loading->stage == LOADING_PICTURE) {
@@ -260,6 +260,6 @@ void opening_update(Sandbox *sandbox) {
 
 void opening_end(Sandbox *sandbox) {
     opening_cancel(sandbox);
-    worker_end(&sandbox->loading.worker);
+    tl_worker_end(&sandbox->loading.worker);
     discard(&sandbox->loading.opened);
 }

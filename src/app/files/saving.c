@@ -32,7 +32,7 @@ static void report(Sandbox *sandbox) {
 }
 
 static void collect(Sandbox *sandbox, double seconds) {
-    if (worker_collect(&sandbox->saving.worker, seconds)) {
+    if (tl_worker_collect(&sandbox->saving.worker, seconds)) {
         report(sandbox);
     }
 }
@@ -78,7 +78,7 @@ static void send_off(Sandbox *sandbox, talus_snapshot *snapshot, bool is_automat
                          (uint8_t *)parcel->thumbnail, NULL);
     bool has_path = address(sandbox, &saving->error);
     if (has_path && snapshot) {
-        worker_start(&saving->worker, write_parcel, saving);
+        tl_worker_start(&saving->worker, write_parcel, saving);
         return;
     }
     if (has_path) {
@@ -165,5 +165,5 @@ void saving_update(Sandbox *sandbox) {
 
 void saving_end(Sandbox *sandbox) {
     collect(sandbox, INFINITY);
-    worker_end(&sandbox->saving.worker);
+    tl_worker_end(&sandbox->saving.worker);
 }

@@ -10,7 +10,7 @@ static void cast(void *context) {
 
 const Demo *preview_play(Preview *preview, const talus_world *world, talus_material material,
                          double now, bool is_still) {
-    if (preview->worker.is_out && !worker_collect(&preview->worker, 0)) {
+    if (preview->worker.is_out && !tl_worker_collect(&preview->worker, 0)) {
         return NULL;
     }
     if (!preview->demo || !demo_suits(preview->demo, world)) {
@@ -21,7 +21,7 @@ const Demo *preview_play(Preview *preview, const talus_world *world, talus_mater
     if (preview->demo && preview->material != material) {
         preview->material = material;
         preview->played_time = now;
-        worker_start(&preview->worker, cast, preview);
+        tl_worker_start(&preview->worker, cast, preview);
         return NULL;
     }
     if (!preview->demo || !preview->is_cast) {
@@ -34,7 +34,7 @@ const Demo *preview_play(Preview *preview, const talus_world *world, talus_mater
 }
 
 void preview_end(Preview *preview) {
-    worker_end(&preview->worker);
+    tl_worker_end(&preview->worker);
     demo_destroy(preview->demo);
     *preview = (Preview){0};
 }

@@ -88,7 +88,7 @@ void runner_start(Runner *runner, Edits *edits, const Batch *batch) {
     edits->count = 0;
     runner->batch = *batch;
     atomic_store(&runner->is_hurried, false);
-    worker_start(&runner->worker, run_batch, runner);
+    tl_worker_start(&runner->worker, run_batch, runner);
 }
 
 void runner_hurry(Runner *runner) {

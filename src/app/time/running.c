@@ -34,7 +34,7 @@ static void take_report(Sandbox *sandbox) {
 
 /* True if the runner is in. */
 static bool await(Sandbox *sandbox, double seconds) {
-    if (worker_collect(&sandbox->runner.worker, seconds)) {
+    if (tl_worker_collect(&sandbox->runner.worker, seconds)) {
         take_report(sandbox);
     }
     return !runner_is_out(&sandbox->runner);

@@ -69,7 +69,7 @@ static void write_snapshot(void *context) {
 }
 
 static void collect(Keeper *keeper, double seconds) {
-    if (worker_collect(&keeper->worker, seconds)) {
+    if (tl_worker_collect(&keeper->worker, seconds)) {
         talus_snapshot_destroy(keeper->snapshot);
     }
 }
@@ -86,7 +86,7 @@ void keeper_autosave(Keeper *keeper, talus_world *world, bool is_changed) {
         keeper->snapshot = talus_snapshot_take(world, &error);
         keeper->failure = (talus_error){0};
         if (keeper->snapshot) {
-            worker_start(&keeper->worker, write_snapshot, keeper);
+            tl_worker_start(&keeper->worker, write_snapshot, keeper);
         }
     }
     if (error.status != TALUS_OK) {
@@ -98,7 +98,7 @@ talus_status keeper_finish(Keeper *keeper, talus_world *world, bool is_changed,
                            talus_error *error) {
     const talus_note note = note_of(keeper);
     collect(keeper, INFINITY);
-    worker_end(&keeper->worker);
+    tl_worker_end(&keeper->worker);
     talus_status status = TALUS_OK;
     if (has_store(world)) {
         status = commit_keeping_notes(world, note.size > 0 ? &note : NULL, error);

@@ -182,7 +182,7 @@ uint64_t guest_play(Guest *guest, double elapsed, double seconds) {
 
 void follow_update(Guest *guest) {
     Unpacking *unpacking = &guest->unpacking;
-    if (worker_collect(&guest->unpacker, 0) && !unpacking->world && !guest->is_unpacking_stale) {
+    if (tl_worker_collect(&guest->unpacker, 0) && !unpacking->world && !guest->is_unpacking_stale) {
         char reason[CHAT_BYTES];
         snprintf(reason, sizeof reason, "The host's world cannot be opened: %.200s",
                  unpacking->error.message);
@@ -197,7 +197,7 @@ void follow_update(Guest *guest) {
         unpacking->arrival = guest->arrival;
         guest->arrival = (Arrival){.bytes = wire_pile(LARGEST_WORLD)};
         guest->is_unpacking_stale = false;
-        worker_start(&guest->unpacker, unpack, unpacking);
+        tl_worker_start(&guest->unpacker, unpack, unpacking);
     }
     play_next(guest, true);
     /* One that has only just loaded may be far behind, and yet catch up. */

@@ -92,7 +92,7 @@ void guest_destroy(Guest *guest) {
         return;
     }
     guest_end(guest, "");
-    worker_end(&guest->unpacker);
+    tl_worker_end(&guest->unpacker);
     talus_world_destroy(guest->unpacking.world);
     lines_destroy(guest->lines);
     wire_release(&guest->unpacking.arrival.bytes);

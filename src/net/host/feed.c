@@ -172,7 +172,7 @@ static void start_packing(Host *host) {
     host->is_unhashed = true;
     memset(host->precedents, 0, sizeof host->precedents);
     part_end(&host->play, part_begin(&host->play, TAG_FORGET));
-    worker_start(&host->packer, pack, parcel);
+    tl_worker_start(&host->packer, pack, parcel);
 }
 
 /* Returns how much of it has gone. */
@@ -223,7 +223,7 @@ void feed_update(Host *host) {
         tell_hash(host);
     }
     share_play(host);
-    if (worker_collect(&host->packer, 0)) {
+    if (tl_worker_collect(&host->packer, 0)) {
         collect_parcel(host);
     }
     if (is_whole && !host->packing && host->now >= host->packing_time) {
@@ -242,7 +242,7 @@ bool feed_is_drained(const Host *host, const Seat *seat) {
 }
 
 void feed_end(Host *host) {
-    worker_end(&host->packer);
+    tl_worker_end(&host->packer);
     if (host->packing) {
         collect_parcel(host);
     }
