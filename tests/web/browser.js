@@ -30,6 +30,12 @@ async function paint(page) {
     await sees(page, SAND);
 }
 
+// All visitors share one clipboard.
+const copied = (page, part) => until(part, async () => {
+    const text = await page.evaluate(() => navigator.clipboard.readText());
+    return text.includes(part) && text;
+});
+
 const keptBytes = (page, folder) => page.evaluate((part) => new Promise((resolve) => {
     indexedDB.open("talus").onsuccess = ({ target }) => {
         target.result.transaction("files").objectStore("files").getAll().onsuccess = ({ target: { result } }) =>
@@ -100,7 +106,7 @@ visit("a link brings its own materials, and Share makes another", async (context
     const page = await open(context, `${urls.single}#${code}`);
     await sees(page, GOO);
     await page.keyboard.press("Control+Shift+C");
-    const link = await until("a link", () => page.evaluate(() => navigator.clipboard.readText()));
+    const link = await copied(page, "#talus1.");
     assert.ok(link.startsWith(`${urls.single}#talus1.`));
     assert.match(talus("run", link, "--steps", "0", "--json"), /"goo"/);
 });
@@ -157,12 +163,12 @@ visit("a browser hosts through a relay", async (context) => {
     await paint(page);
     await page.keyboard.press("Control+h");
     await page.keyboard.type(`${(await relay.says(/ws:\S+/))[0]}\n`, { delay: 10 });
-    const link = await until("an invite", () => page.evaluate(() => navigator.clipboard.readText()));
+    const link = await copied(page, "#ws://");
     const guest = startTalus("join", link, "--headless", "--json");
     await page.waitForTimeout(5000);
     await page.keyboard.press("Control+q");
     await reaches(page, "ended");
-    await guest.ended;
+    assert.equal(await guest.ended, 0, guest.log);
     const report = JSON.parse(guest.output);
     assert.ok(report.counts.sand > 20 && report.hashes_matched > 0 && report.resyncs === 0, guest.output);
 });
