@@ -7,7 +7,7 @@
 
 #include "bodies/body.h"
 #include "bodies/chores.h"
-#include "world/selection.h"
+#include "world/commands/selection.h"
 
 enum { TILE_SIDE = BRICK_WIDTH, HAND_FRAMES = 30 };
 

@@ -1,6 +1,6 @@
 /* The commands of talus/bodies.h. */
 #include "bodies/terrain.h"
-#include "world/draw.h"
+#include "world/commands/draw.h"
 
 enum { MOST_SELECTED = 16 * TALUS_MAX_BODY_CELLS };
 

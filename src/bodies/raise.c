@@ -1,6 +1,6 @@
 /* Making bodies of cells that are in the world. */
 #include "bodies/terrain.h"
-#include "world/looks.h"
+#include "world/queries/looks.h"
 
 /* What the value of an item of `cells` says is to become of it. */
 enum { STAYS, RISES, CRUMBLES };

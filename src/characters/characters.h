@@ -10,7 +10,7 @@
 #ifndef TALUS_CHARACTERS_CHARACTERS_H
 #define TALUS_CHARACTERS_CHARACTERS_H
 
-#include "world/selection.h"
+#include "world/commands/selection.h"
 #include "world/tools/clip.h"
 
 #include <talus/character.h>

@@ -1,7 +1,7 @@
 /* The gun, whose round is a cell like any other, and the physgun, which only changes speeds. */
 #include "characters/characters.h"
 
-#include "world/command.h"
+#include "world/commands/command.h"
 #include "world/gravity.h"
 #include "world/solid.h"
 

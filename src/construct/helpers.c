@@ -2,7 +2,7 @@
 #include "construct/figure.h"
 #include "construct/workshop.h"
 #include "text/number.h"
-#include "world/noise.h"
+#include "world/commands/noise.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* Pouring grains, boxing them and erasing them. */
 #include "grains/grains.h"
-#include "world/distance.h"
+#include "world/commands/distance.h"
 #include "world/solid.h"
 
 #include <math.h>

@@ -4,7 +4,7 @@
 #ifndef TALUS_GRAINS_GRAINS_H
 #define TALUS_GRAINS_GRAINS_H
 
-#include "world/selection.h"
+#include "world/commands/selection.h"
 
 #include <talus/grains.h>
 

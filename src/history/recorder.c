@@ -4,7 +4,7 @@
 #include "store/pile.h"
 #include "store/recording.h"
 #include "store/records.h"
-#include "world/command.h"
+#include "world/commands/command.h"
 
 #include <errno.h>
 #include <stdio.h>

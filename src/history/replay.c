@@ -6,7 +6,7 @@
 #include "store/recording.h"
 #include "store/records.h"
 #include "store/save.h"
-#include "world/command.h"
+#include "world/commands/command.h"
 #include "world/create.h"
 
 #include <string.h>

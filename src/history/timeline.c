@@ -2,7 +2,7 @@
  * taken is a cut. So a timeline may have a gap, but never replays wrongly. */
 #include "history/history.h"
 
-#include "world/command.h"
+#include "world/commands/command.h"
 
 #include <string.h>
 

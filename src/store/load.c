@@ -6,7 +6,7 @@
 #include "store/land.h"
 #include "store/records.h"
 #include "text/words.h"
-#include "world/command.h"
+#include "world/commands/command.h"
 #include "world/paint/coat.h"
 #include "world/paint/painting.h"
 #include "world/passes/wind.h"

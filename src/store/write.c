@@ -4,7 +4,7 @@
 #include "store/records.h"
 #include "store/save.h"
 #include "store/store.h"
-#include "world/command.h"
+#include "world/commands/command.h"
 #include "world/paint/coat.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef TALUS_WORLD_CUTS_H
 #define TALUS_WORLD_CUTS_H
 
-#include "world/selection.h"
+#include "world/commands/selection.h"
 
 enum {
     MOST_CUTS = 1 << 17,     /* later ones in a frame free nothing */

@@ -1,6 +1,6 @@
 #include "world/module.h"
 
-#include "world/selection.h"
+#include "world/commands/selection.h"
 
 #include <string.h>
 #include <zstd.h>

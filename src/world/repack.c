@@ -1,6 +1,6 @@
 #include "world/repack.h"
 
-#include "world/command.h"
+#include "world/commands/command.h"
 #include "world/land/land.h"
 #include "world/solid.h"
 

@@ -2,7 +2,7 @@
  * again where it stopped. A stage gets all its memory before it changes a cell, or keeps its place.
  */
 #include "base/clock.h"
-#include "world/command.h"
+#include "world/commands/command.h"
 #include "world/passes/area.h"
 #include "world/passes/eruption.h"
 #include "world/passes/flight.h"

@@ -6,7 +6,7 @@
 #include "net/host/seats.h"
 
 #include "history/snapshot.h"
-#include "world/command.h"
+#include "world/commands/command.h"
 
 #include <stdlib.h>
 #include <string.h>

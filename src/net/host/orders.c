@@ -3,7 +3,7 @@
 #include "net/host/seats.h"
 
 #include "store/stamp.h"
-#include "world/command.h"
+#include "world/commands/command.h"
 #include "world/land/sector.h"
 
 #include <math.h>

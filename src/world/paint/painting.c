@@ -2,8 +2,8 @@
  * finish each chunk. A smudge reads the old coats while it writes new ones. */
 #include "world/paint/painting.h"
 
-#include "world/looks.h"
 #include "world/paint/blend.h"
+#include "world/queries/looks.h"
 
 #include <math.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef TALUS_WORLD_PAINT_PAINTING_H
 #define TALUS_WORLD_PAINT_PAINTING_H
 
-#include "world/selection.h"
+#include "world/commands/selection.h"
 
 /* The command has been checked. If memory runs out, nothing is painted. */
 talus_status tl_paint(const Selection *selection, talus_error *error);

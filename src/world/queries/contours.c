@@ -1,7 +1,7 @@
 /* Outlines of a region, for a game's own physics. */
 #include "geometry/outline.h"
+#include "world/queries/read.h"
 #include "world/queries/sorts.h"
-#include "world/read.h"
 
 _Static_assert(TALUS_MAX_OUTLINE_SIDE <= LONGEST_BITMAP_SIDE, "a region must fit a bitmap");
 

@@ -1,8 +1,8 @@
 /* What is in a shape. */
 #include "base/sized.h"
-#include "world/command.h"
+#include "world/commands/command.h"
+#include "world/commands/selection.h"
 #include "world/queries/sorts.h"
-#include "world/selection.h"
 
 #include <string.h>
 

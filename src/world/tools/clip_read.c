@@ -1,6 +1,6 @@
 /* What a host can learn of a clip. */
 #include "base/sized.h"
-#include "world/read.h"
+#include "world/queries/read.h"
 #include "world/tools/clip.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Copying cells into a clip. */
-#include "world/colour.h"
-#include "world/read.h"
+#include "world/queries/colour.h"
+#include "world/queries/read.h"
 #include "world/tools/clip.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Digging and exploding, which remove what is soft enough. */
 #include "base/sized.h"
-#include "world/command.h"
+#include "world/commands/command.h"
 #include "world/solid.h"
 #include "world/tools/rewrite.h"
 #include "world/tools/tools.h"

@@ -2,8 +2,8 @@
 #ifndef TALUS_WORLD_TOOLS_REWRITE_H
 #define TALUS_WORLD_TOOLS_REWRITE_H
 
+#include "world/commands/selection.h"
 #include "world/paint/coat.h"
-#include "world/selection.h"
 
 /* A place as it is, and then as a rule leaves it. */
 typedef struct Draft {

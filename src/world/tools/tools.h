@@ -3,7 +3,7 @@
 #ifndef TALUS_WORLD_TOOLS_TOOLS_H
 #define TALUS_WORLD_TOOLS_TOOLS_H
 
-#include "world/selection.h"
+#include "world/commands/selection.h"
 
 /* TALUS_SET and TALUS_ADD. */
 talus_status tl_change_property(const Selection *selection, talus_error *error);

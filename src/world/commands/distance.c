@@ -1,4 +1,4 @@
-#include "world/distance.h"
+#include "world/commands/distance.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* talus_world_explain, and its account of reactions and variants. */
-#include "world/explain.h"
+#include "world/queries/explain.h"
 
 #include "base/sized.h"
 

@@ -1,5 +1,5 @@
 /* Explaining the changes that a material's own keys make. */
-#include "world/explain.h"
+#include "world/queries/explain.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* Facts about a world and its materials. */
 #include "base/sized.h"
-#include "world/looks.h"
 #include "world/paint/coat.h"
+#include "world/queries/looks.h"
 
 #include <string.h>
 

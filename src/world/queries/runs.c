@@ -1,4 +1,4 @@
-#include "world/runs.h"
+#include "world/queries/runs.h"
 
 #include "world/land/land.h"
 #include "world/land/record.h"

@@ -1,8 +1,8 @@
-#include "world/command.h"
+#include "world/commands/command.h"
 
 #include "base/sized.h"
+#include "world/commands/draw.h"
 #include "world/cuts.h"
-#include "world/draw.h"
 #include "world/land/land.h"
 #include "world/paint/painting.h"
 #include "world/repack.h"

@@ -1,4 +1,4 @@
-#include "world/looks.h"
+#include "world/queries/looks.h"
 
 #include "base/sized.h"
 #include "world/solid.h"

@@ -1,6 +1,6 @@
 /* Everything about a command that can be judged before it runs. */
-#include "world/command.h"
-#include "world/shape.h"
+#include "world/commands/command.h"
+#include "world/commands/shape.h"
 
 #include <string.h>
 #include <talus/bodies.h>

@@ -1,7 +1,7 @@
 /* Why a cell can or cannot change. Every verdict comes from the tests in rules/changes/; these only
  * put into words what those measured. */
-#ifndef TALUS_WORLD_EXPLAIN_H
-#define TALUS_WORLD_EXPLAIN_H
+#ifndef TALUS_WORLD_QUERIES_EXPLAIN_H
+#define TALUS_WORLD_QUERIES_EXPLAIN_H
 
 #include "materials/sentences.h"
 #include "world/changes/trial.h"

@@ -1,6 +1,6 @@
 /* Regions that a host asks for. */
-#ifndef TALUS_WORLD_READ_H
-#define TALUS_WORLD_READ_H
+#ifndef TALUS_WORLD_QUERIES_READ_H
+#define TALUS_WORLD_QUERIES_READ_H
 
 #include "world/grid.h"
 

@@ -1,4 +1,4 @@
-#include "world/topsoil.h"
+#include "world/commands/topsoil.h"
 
 /* Cells to each side over which a slope is measured. Over one, every small step is a cliff. */
 enum { BASELINE = 2 };

@@ -1,8 +1,8 @@
 /* The cells that a command acts on: its shape, narrowed by its flags, `top` and `share`. */
-#ifndef TALUS_WORLD_SELECTION_H
-#define TALUS_WORLD_SELECTION_H
+#ifndef TALUS_WORLD_COMMANDS_SELECTION_H
+#define TALUS_WORLD_COMMANDS_SELECTION_H
 
-#include "world/flood.h"
+#include "world/commands/flood.h"
 #include "world/world.h"
 
 struct Selection {

@@ -1,7 +1,7 @@
 /* The bumps of a rough shape: value noise in octaves, from a salt and the absolute position. It
  * uses only integers, so every machine draws the same land. */
-#ifndef TALUS_WORLD_NOISE_H
-#define TALUS_WORLD_NOISE_H
+#ifndef TALUS_WORLD_COMMANDS_NOISE_H
+#define TALUS_WORLD_COMMANDS_NOISE_H
 
 #include "base/mix.h"
 

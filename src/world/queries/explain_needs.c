@@ -1,5 +1,5 @@
 /* The words for a condition that fails. */
-#include "world/explain.h"
+#include "world/queries/explain.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* Checking commands, keeping those that wait for their step, and running them. */
-#ifndef TALUS_WORLD_COMMAND_H
-#define TALUS_WORLD_COMMAND_H
+#ifndef TALUS_WORLD_COMMANDS_COMMAND_H
+#define TALUS_WORLD_COMMANDS_COMMAND_H
 
 #include "world/world.h"
 

@@ -1,6 +1,6 @@
-#include "world/selection.h"
+#include "world/commands/selection.h"
 
-#include "world/topsoil.h"
+#include "world/commands/topsoil.h"
 
 #include <math.h>
 #include <string.h>

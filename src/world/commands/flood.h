@@ -1,9 +1,9 @@
 /* Finding the cells of a TALUS_FLOOD. */
-#ifndef TALUS_WORLD_FLOOD_H
-#define TALUS_WORLD_FLOOD_H
+#ifndef TALUS_WORLD_COMMANDS_FLOOD_H
+#define TALUS_WORLD_COMMANDS_FLOOD_H
 
 #include "base/sort.h"
-#include "world/shape.h"
+#include "world/commands/shape.h"
 
 typedef struct Flood {
     Keyed *bricks; /* the key of a brick's first cell, and a mask of cells; its owner releases it */

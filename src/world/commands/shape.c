@@ -1,7 +1,7 @@
-#include "world/shape.h"
+#include "world/commands/shape.h"
 
-#include "world/distance.h"
-#include "world/noise.h"
+#include "world/commands/distance.h"
+#include "world/commands/noise.h"
 
 #include <math.h>
 #include <stdlib.h>

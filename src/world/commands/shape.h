@@ -1,7 +1,7 @@
 /* A command's shape as runs of cells along x. A flood depends on the world, and is not among these:
- * world/selection.h visits every shape. */
-#ifndef TALUS_WORLD_SHAPE_H
-#define TALUS_WORLD_SHAPE_H
+ * world/commands/selection.h visits every shape. */
+#ifndef TALUS_WORLD_COMMANDS_SHAPE_H
+#define TALUS_WORLD_COMMANDS_SHAPE_H
 
 #include "world/grid.h"
 

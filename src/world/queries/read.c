@@ -1,10 +1,10 @@
 /* Copying cells out of a world. */
-#include "world/read.h"
+#include "world/queries/read.h"
 
 #include "base/sized.h"
-#include "world/colour.h"
 #include "world/land/land.h"
-#include "world/looks.h"
+#include "world/queries/colour.h"
+#include "world/queries/looks.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-#include "world/colour.h"
+#include "world/queries/colour.h"
 
-#include "world/looks.h"
 #include "world/paint/coat.h"
+#include "world/queries/looks.h"
 
 #include <string.h>
 

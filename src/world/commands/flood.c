@@ -1,6 +1,6 @@
 /* The search goes a brick at a time and writes nothing in the world, so its cost follows the cells
  * that it finds, and it can stop as soon as there are too many. */
-#include "world/flood.h"
+#include "world/commands/flood.h"
 
 /* No flood has more bricks than cells, so the table is never more than half full. */
 enum { TABLE_SIZE = 2 * TALUS_MAX_FLOOD };

@@ -1,6 +1,6 @@
 /* How far a point is from the smooth surface of a command's shape. */
-#ifndef TALUS_WORLD_DISTANCE_H
-#define TALUS_WORLD_DISTANCE_H
+#ifndef TALUS_WORLD_COMMANDS_DISTANCE_H
+#define TALUS_WORLD_COMMANDS_DISTANCE_H
 
 #include "world/grid.h"
 

@@ -1,9 +1,9 @@
 /* What a renderer reads: looks, which are the rows of the tables numbered without their gap, and
  * texels. */
-#ifndef TALUS_WORLD_LOOKS_H
-#define TALUS_WORLD_LOOKS_H
+#ifndef TALUS_WORLD_QUERIES_LOOKS_H
+#define TALUS_WORLD_QUERIES_LOOKS_H
 
-#include "world/runs.h"
+#include "world/queries/runs.h"
 #include "world/world.h"
 
 static inline int32_t tl_look_count(const Tables *tables) {

@@ -1,7 +1,7 @@
 /* A region of the world as runs of cells, for all that only reads them. Frozen land is generated or
  * unpacked on the way. */
-#ifndef TALUS_WORLD_RUNS_H
-#define TALUS_WORLD_RUNS_H
+#ifndef TALUS_WORLD_QUERIES_RUNS_H
+#define TALUS_WORLD_QUERIES_RUNS_H
 
 #include "world/paint/coat.h"
 

@@ -1,6 +1,6 @@
 /* The shape is walked twice: to count the chunks that it needs, and, with those in hand, to write.
  * A chunk that a plain box covers whole becomes a fill and needs no memory. */
-#include "world/draw.h"
+#include "world/commands/draw.h"
 
 #include "world/paint/coat.h"
 #include "world/passes/wind.h"

@@ -1,6 +1,6 @@
 /* Where grass would grow and snow would lie: the cells that a command's `top` picks. */
-#ifndef TALUS_WORLD_TOPSOIL_H
-#define TALUS_WORLD_TOPSOIL_H
+#ifndef TALUS_WORLD_COMMANDS_TOPSOIL_H
+#define TALUS_WORLD_COMMANDS_TOPSOIL_H
 
 #include "world/grid.h"
 

@@ -1,4 +1,4 @@
-#include "world/noise.h"
+#include "world/commands/noise.h"
 
 enum {
     FINEST_SHIFT = 2, /* finer bumps would be single stray cells */
