@@ -26,7 +26,7 @@ if grep -rIlF -e "$build" -e "$(dirname "$examples")/" "$prefix"; then
     fail "those installed files name the checkout"
 fi
 
-declared=$(cat "$prefix"/include/talus/{talus,edit,history,replay,bodies,grains,game,land,character}.h | tr '\n' ' ' |
+declared=$(cat "$prefix"/include/talus/[!g]*.h "$prefix"/include/talus/{game,grains}.h | tr '\n' ' ' |
     grep -oP 'TALUS_API [\w *]*?\Ktalus_\w+(?=\()' | sort)
 exported=$(nm --dynamic --defined-only --format=just-symbols "$libraries/libtalus.so" | sort)
 diff <(echo "$declared") <(echo "$exported") || fail "the shared library's symbols are not the header's"
