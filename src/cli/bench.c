@@ -1,12 +1,12 @@
 /* talus bench: times the standard scenes on every path that this machine has. Each group of rows
  * begins with scalar on one thread, so that ratios come from one run, and every row of a scene must
  * end on the same hash. */
-#include "cli/bench_flight.h"
-#include "cli/bench_plan.h"
-#include "cli/bench_render.h"
-#include "cli/bench_timing.h"
-#include "cli/messages.h"
-#include "cli/report.h"
+#include "cli/bench/flight.h"
+#include "cli/bench/plan.h"
+#include "cli/bench/render.h"
+#include "cli/bench/timing.h"
+#include "cli/output/messages.h"
+#include "cli/output/report.h"
 
 #include <inttypes.h>
 #include <stdio.h>

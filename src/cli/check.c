@@ -1,10 +1,10 @@
 /* talus check: lists every mistake in a stack of packs, or in a terrain. */
 #include "base/embedded.h"
-#include "cli/check_terrain.h"
-#include "cli/findings.h"
-#include "cli/messages.h"
-#include "cli/report.h"
-#include "cli/values.h"
+#include "cli/check/findings.h"
+#include "cli/check/terrain.h"
+#include "cli/line/values.h"
+#include "cli/output/messages.h"
+#include "cli/output/report.h"
 
 #include <stdio.h>
 

@@ -1,10 +1,10 @@
 /* talus construct: builds a construction, lints it and draws it. */
-#include "cli/construct.h"
+#include "cli/construct/report.h"
 
 #include "base/file.h"
-#include "cli/messages.h"
-#include "cli/outputs.h"
-#include "cli/report.h"
+#include "cli/output/messages.h"
+#include "cli/output/paths.h"
+#include "cli/output/report.h"
 #include "text/number.h"
 
 #include <inttypes.h>

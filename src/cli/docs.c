@@ -1,6 +1,6 @@
 /* talus docs: writes a pack's guide. */
-#include "cli/messages.h"
-#include "cli/values.h"
+#include "cli/line/values.h"
+#include "cli/output/messages.h"
 #include "guide/guide.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* talus import: converts another program's file to a save, a pack or settings, and says what did
  * not carry over. */
-#include "cli/messages.h"
-#include "cli/report.h"
-#include "cli/source.h"
+#include "cli/opening/source.h"
+#include "cli/output/messages.h"
+#include "cli/output/report.h"
 
 #include <stdio.h>
 #include <string.h>

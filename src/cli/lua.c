@@ -1,5 +1,5 @@
 /* talus lua: prints the reference of the functions that scripts have. */
-#include "cli/messages.h"
+#include "cli/output/messages.h"
 #include "script/script.h"
 
 static const Option lua_options[] = {{0}};

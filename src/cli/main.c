@@ -1,7 +1,7 @@
 /* The talus program: finds the subcommand and hands it the rest of the command line. */
 #include "base/file.h"
-#include "cli/messages.h"
-#include "cli/source.h"
+#include "cli/opening/source.h"
+#include "cli/output/messages.h"
 #include "text/words.h"
 
 #include <errno.h>

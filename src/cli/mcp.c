@@ -1,7 +1,7 @@
 /* talus mcp: serves Talus's tools to an agent, on standard input and output. */
+#include "cli/line/values.h"
 #include "cli/mcp/server.h"
-#include "cli/messages.h"
-#include "cli/values.h"
+#include "cli/output/messages.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 /* talus render: draws a world with the sandbox's own renderer, and no display. */
 #include "base/describe.h"
-#include "cli/messages.h"
-#include "cli/outputs.h"
-#include "cli/picture_options.h"
+#include "cli/line/picture_options.h"
+#include "cli/output/messages.h"
+#include "cli/output/paths.h"
 #include "cli/render/framing.h"
 #include "cli/render/shoot.h"
 

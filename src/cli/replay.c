@@ -1,10 +1,10 @@
 /* talus replay: plays a recording to its end and checks its hashes, or hands it to play or render.
  */
 #include "base/describe.h"
-#include "cli/messages.h"
-#include "cli/report.h"
-#include "cli/source.h"
-#include "cli/stepper.h"
+#include "cli/opening/source.h"
+#include "cli/opening/stepper.h"
+#include "cli/output/messages.h"
+#include "cli/output/report.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* talus share: prints a code that opens as the same world. */
-#include "cli/messages.h"
-#include "cli/source.h"
+#include "cli/opening/source.h"
+#include "cli/output/messages.h"
 
 #include <stdio.h>
 

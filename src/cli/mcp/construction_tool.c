@@ -1,9 +1,9 @@
 /* build_construction: the report of `talus construct`, and its two pictures. */
-#include "cli/catalogue.h"
-#include "cli/construct.h"
+#include "cli/check/problems.h"
+#include "cli/construct/catalogue.h"
+#include "cli/construct/report.h"
 #include "cli/mcp/given.h"
 #include "cli/mcp/tools.h"
-#include "cli/problems.h"
 
 #include <string.h>
 

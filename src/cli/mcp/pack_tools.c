@@ -1,5 +1,5 @@
 /* The tools that need only a pack. */
-#include "cli/findings.h"
+#include "cli/check/findings.h"
 #include "cli/mcp/given.h"
 #include "cli/mcp/tools.h"
 #include "materials/sentences.h"

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "cli/mcp/tools.h"
-#include "cli/report.h"
+#include "cli/output/report.h"
 #include "text/words.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "base/describe.h"
 #include "cli/mcp/given.h"
 #include "cli/mcp/tools.h"
-#include "cli/report.h"
+#include "cli/output/report.h"
 #include "picture/photo.h"
 
 #include <math.h>

@@ -2,9 +2,9 @@
 
 #include "base/clock.h"
 #include "base/embedded.h"
+#include "cli/check/problems.h"
 #include "cli/mcp/arguments.h"
-#include "cli/problems.h"
-#include "cli/report.h"
+#include "cli/output/report.h"
 #include "construct/construct.h"
 #include "image/base64.h"
 #include "text/words.h"

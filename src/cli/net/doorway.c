@@ -2,8 +2,8 @@
 
 #include "base/clock.h"
 #include "base/file.h"
-#include "cli/messages.h"
 #include "cli/net/service.h"
+#include "cli/output/messages.h"
 #include "text/encoding.h"
 
 #include <string.h>

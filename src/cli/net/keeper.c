@@ -2,8 +2,8 @@
 
 #include "app/files/names.h"
 #include "app/files/parcel.h"
-#include "cli/messages.h"
-#include "cli/storing.h"
+#include "cli/opening/storing.h"
+#include "cli/output/messages.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef TALUS_CLI_NET_SERVICE_H
 #define TALUS_CLI_NET_SERVICE_H
 
-#include "cli/values.h"
+#include "cli/line/values.h"
 #include "net/lines.h"
 #include "net/party.h"
 

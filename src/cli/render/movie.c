@@ -1,7 +1,7 @@
 #include "cli/render/movie.h"
 
 #include "base/error.h"
-#include "cli/film.h"
+#include "cli/output/film.h"
 #include "cli/render/video.h"
 
 #include <stdlib.h>

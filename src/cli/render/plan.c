@@ -1,7 +1,7 @@
 #include "cli/render/plan.h"
 
 #include "base/file.h"
-#include "cli/picture_options.h"
+#include "cli/line/picture_options.h"
 #include "image/reel.h"
 #include "text/number.h"
 

@@ -3,7 +3,7 @@
 #define TALUS_CLI_RENDER_PLAN_H
 
 #include "app/settings/choices.h"
-#include "cli/source.h"
+#include "cli/opening/source.h"
 
 typedef enum Medium { MEDIUM_PICTURE, MEDIUM_GIF, MEDIUM_VIDEO } Medium;
 

@@ -2,9 +2,9 @@
 
 #include "app/views/legend.h"
 #include "base/describe.h"
+#include "cli/opening/stepper.h"
 #include "cli/render/framing.h"
 #include "cli/render/movie.h"
-#include "cli/stepper.h"
 #include "image/still.h"
 
 #include <inttypes.h>

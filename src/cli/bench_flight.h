@@ -1,9 +1,0 @@
-/* talus bench --flight: frames and memory on a long journey through a streamed world. */
-#ifndef TALUS_CLI_BENCH_FLIGHT_H
-#define TALUS_CLI_BENCH_FLIGHT_H
-
-#include "cli/bench_plan.h"
-
-ExitStatus bench_flight(const BenchPlan *plan);
-
-#endif

@@ -1,0 +1,11 @@
+/* What constructions are built with, where there is a pack and no world. */
+#ifndef TALUS_CLI_CONSTRUCT_CATALOGUE_H
+#define TALUS_CLI_CONSTRUCT_CATALOGUE_H
+
+#include "construct/construct.h"
+#include "materials/pack.h"
+
+/* It takes the pack, and passes on NULL as a failure that `error` already holds. */
+Catalogue *catalogue_of_pack(Pack *pack, talus_error *error);
+
+#endif
