@@ -26,18 +26,6 @@ typedef struct Bench {
     int disagreements;
 } Bench;
 
-static void print_bench_notes(void) {
-    puts("A LIST has commas between its items. Scalar on one thread always runs, as the base\n"
-         "of the ratios. The status is 1 if two rows of a scene end on different hashes.\n"
-         "The median and the worst are of the frames in which anything was awake.\n\n"
-         "Scenes:");
-    for (const BenchScene *scene = bench_scenes; scene->name; scene++) {
-        printf("  %-12s %4" PRIu64 " steps\n", scene->name, scene->steps);
-    }
-    puts("\nExamples:\n  talus bench --scene dam,mix --backend simd --threads 1,2,4\n"
-         "  talus bench --render --size 1920x1080");
-}
-
 static void print_heading(void) {
     printf("%-10s %-5s %-11s %7s %9s %7s %9s %8s  %s\n", "scene", "sleep", "back end", "threads",
            "steps/s", "ratio", "median ms", "worst ms", "hash");
@@ -212,6 +200,12 @@ const Command bench_command = {
     .synopsis = "[OPTION]...",
     .summary = "Time the standard scenes on each back end and thread count",
     .options = bench_options,
-    .print_notes = print_bench_notes,
+    .listings = {&bench_listing},
+    .notes = "Each of the first four options takes a list with commas. Scalar on one thread always"
+             " runs, as the base of the ratios. The status is 1 if two rows of a scene end on "
+             "different hashes. The median and the worst are of the frames in which anything was "
+             "awake.",
+    .examples = {"talus bench --scene dam,mix --backend simd --threads 1,2,4",
+                 "talus bench --render --size 1920x1080"},
     .main = bench_main,
 };

@@ -2,6 +2,7 @@
 #include "base/embedded.h"
 #include "cli/check/findings.h"
 #include "cli/check/terrain.h"
+#include "cli/line/listings.h"
 #include "cli/line/values.h"
 #include "cli/output/messages.h"
 #include "cli/output/report.h"
@@ -23,15 +24,6 @@ static const Option check_options[] = {
      offsetof(Check, schema), NULL},
     {0},
 };
-
-static void print_check_notes(void) {
-    puts("A PACK is a file or a built-in pack. Each goes on top of those before it, as with\n"
-         "--pack. Mistakes and rules that can never fire give status 1; warnings do not.\n"
-         "A terrain may be named instead, by itself.\n\n"
-         "Examples:\n"
-         "  talus check slime.yaml\n"
-         "  talus check standard slime.yaml frost.yaml");
-}
 
 static void print_count(const char *before, size_t count, const char *noun) {
     printf("%s%zu %s%s", before, count, noun, count == 1 ? "" : "s");
@@ -121,6 +113,10 @@ const Command check_command = {
     .operand_is_optional = true,
     .each_operand = &(const Option){"PACK", .read = read_pack, .offset = offsetof(Check, packs)},
     .options = check_options,
-    .print_notes = print_check_notes,
+    .listings = {&pack_listing},
+    .notes = "A PACK is a file or a built-in pack. Each goes on top of those before it, as with "
+             "--pack. Mistakes and rules that can never fire give status 1; warnings do not. A "
+             "terrain may be named instead, by itself.",
+    .examples = {"talus check slime.yaml", "talus check standard slime.yaml frost.yaml"},
     .main = check_main,
 };

@@ -30,7 +30,7 @@ static bool read_construction_size(const char *text, void *field, talus_error *p
 static const Option construct_options[] = {
     {"--seed", "N", "roll the dice from this (default: 0)", read_seed, FIELD(options)},
     {"--size", "N", "from 1 to 16 (default: 5)", read_construction_size, FIELD(order.size)},
-    {"--variant", "NAME", "build this one (default: the seed chooses)", read_text,
+    {"--variant", "VARIANT", "build this one (default: the seed chooses)", read_text,
      FIELD(order.variant)},
     {"--2d", NULL, "build it for a 2D world", read_switch, FIELD(is_2d)},
     {"--3d", NULL, "build it for a 3D world (the default)", read_switch, FIELD(is_3d)},
@@ -47,13 +47,6 @@ static const Option construct_options[] = {
     {"--manual", NULL, "print how to write one", read_switch, FIELD(manual)},
     {0},
 };
-
-static void print_construct_notes(void) {
-    puts("A PROGRAM is a Lua file, or the name of a built-in. The status is 1 if it fails, or if\n"
-         "the lint finds liquid that can leak, unsupported powder or a clone with no source.\n\n"
-         "Examples:\n  talus construct tree --variant willow --seed 7 --png willow.png\n"
-         "  talus construct well.lua --2d --save well.talus && talus play well.talus");
-}
 
 static json_t *json_triple(const int32_t values[3]) {
     return json_pack("[iii]", values[0], values[1], values[2]);
@@ -304,6 +297,10 @@ const Command construct_command = {
     .operand = "PROGRAM",
     .operand_is_optional = true,
     .options = construct_options,
-    .print_notes = print_construct_notes,
+    .notes = "A PROGRAM is a Lua file, or the name of a built-in. The status is 1 if it fails, or "
+             "if the lint finds liquid that can leak, unsupported powder or a clone with no "
+             "source.",
+    .examples = {"talus construct tree --variant willow --seed 7 --png willow.png",
+                 "talus construct well.lua --2d --save well.talus"},
     .main = construct_main,
 };

@@ -1,4 +1,5 @@
 /* talus docs: writes a pack's guide. */
+#include "cli/line/listings.h"
 #include "cli/line/values.h"
 #include "cli/output/messages.h"
 #include "guide/guide.h"
@@ -19,14 +20,6 @@ static const Option docs_options[] = {
      offsetof(Docs, play), NULL},
     {0},
 };
-
-static void print_docs_notes(void) {
-    puts("A PACK is a file or a built-in pack. Each goes on top of those before it, as with\n"
-         "--pack. An earlier guide in DIR is replaced, and other files are left alone.\n\n"
-         "Examples:\n"
-         "  talus docs standard -o guide\n"
-         "  talus docs standard slime.yaml -o guide");
-}
 
 static Pack *read_packs(const PackNames *packs, talus_error *error) {
     Pack *pack = NULL;
@@ -72,6 +65,9 @@ const Command docs_command = {
     .operand = "PACK",
     .each_operand = &(const Option){"PACK", .read = read_pack, .offset = offsetof(Docs, packs)},
     .options = docs_options,
-    .print_notes = print_docs_notes,
+    .listings = {&pack_listing},
+    .notes = "A PACK is a file or a built-in pack. Each goes on top of those before it, as with "
+             "--pack. An earlier guide in DIR is replaced, and other files are left alone.",
+    .examples = {"talus docs standard -o guide", "talus docs standard slime.yaml -o guide"},
     .main = docs_main,
 };

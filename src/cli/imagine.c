@@ -2,6 +2,7 @@
 #include "author/author.h"
 #include "base/file.h"
 #include "cli/construct/catalogue.h"
+#include "cli/line/listings.h"
 #include "cli/line/values.h"
 #include "cli/output/messages.h"
 #include "cli/output/paths.h"
@@ -59,7 +60,7 @@ static const Option imagine_options[] = {
      FIELD(change), NULL},
     {"--pack", "PACK", "put this pack on top of `standard`; may be repeated", read_pack,
      FIELD(packs), NULL},
-    {"--provider", "NAME", "whom to ask (default: the first whose key is set)", read_text,
+    {"--provider", "PROVIDER", "whom to ask (default: the first whose key is set)", read_text,
      FIELD(provider), NULL},
     {"--url", "URL", "its server; alone, any that is OpenAI-compatible", read_text, FIELD(url),
      NULL},
@@ -75,22 +76,6 @@ static const Option imagine_options[] = {
     {.name = "--api-key", .value = "KEY", .read = refuse_key},
     {0},
 };
-
-static void print_imagine_notes(void) {
-    puts("Errors, the lint and two pictures go back to the model until its program is clean. The\n"
-         "best is written, and the status is 1 if that still has problems.\n\n"
-         "Providers, the variables for their keys, and their usual models:");
-    Provider provider;
-    for (int32_t i = 0; provider_preset(i, &provider); i++) {
-        printf("  %-11s %-19s %s\n", provider.name, provider.key_variable,
-               provider.model[0] ? provider.model : "-");
-    }
-    puts("\nExamples:\n"
-         "  talus imagine 'a lighthouse on a rock' -o lighthouse.lua\n"
-         "  talus imagine 'a well' --provider ollama --model gemma3 -o well.lua\n"
-         "  talus imagine 'a well' --prompt > prompt.txt\n"
-         "  talus imagine --reply reply.txt -o well.lua");
-}
 
 static const char *program_name(const Imagining *imagining) {
     return imagining->output ? imagining->output : "program.lua";
@@ -312,6 +297,12 @@ const Command imagine_command = {
     .operand = "DESCRIPTION",
     .operand_is_optional = true,
     .options = imagine_options,
-    .print_notes = print_imagine_notes,
+    .listings = {&provider_listing},
+    .notes = "Errors, the lint and two pictures go back to the model until its program is clean. "
+             "The best is written, and the status is 1 if that still has problems.",
+    .examples = {"talus imagine 'a lighthouse on a rock' -o lighthouse.lua",
+                 "talus imagine 'a well' --provider ollama --model gemma3",
+                 "talus imagine 'a well' --prompt > prompt.txt",
+                 "talus imagine --reply reply.txt -o well.lua"},
     .main = imagine_main,
 };

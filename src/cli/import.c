@@ -23,18 +23,6 @@ static const Option import_options[] = {
     {0},
 };
 
-static void print_import_notes(void) {
-    puts("FILE is known by its content, and becomes:\n"
-         "  a save    from a Powder Toy save or stamp, an NXSand slot or stamp, a PNG, or a\n"
-         "            MagicaVoxel model\n"
-         "  a pack    from a Noita materials.xml, or NXSand's physics.json\n"
-         "  settings  from NXSand's settings.json\n\n"
-         "What was approximated or left out is listed on standard error. 'talus play' and\n"
-         "'talus run' also open the worlds directly.\n\n"
-         "Examples:\n  talus import volcano.cps -o volcano.talus\n"
-         "  talus import materials.xml -o potions.yaml");
-}
-
 typedef enum Selection { EVERY_ONE, UNMAPPED, APPROXIMATED } Selection;
 
 static json_t *json_counts(const ImportCounts *counts, Selection selection) {
@@ -159,6 +147,12 @@ const Command import_command = {
     .summary = "Convert another program's file to a save or a pack",
     .operand = "FILE",
     .options = import_options,
-    .print_notes = print_import_notes,
+    .notes = "FILE is known by its content. A Powder Toy save or stamp, an NXSand slot or stamp, a"
+             " PNG or a MagicaVoxel model becomes a save, and 'talus play' and 'talus run' also "
+             "open those directly. A Noita materials.xml or NXSand's physics.json becomes a pack, "
+             "and NXSand's settings.json becomes settings. What was approximated or left out is "
+             "listed on standard error.",
+    .examples = {"talus import volcano.cps -o volcano.talus",
+                 "talus import materials.xml -o potions.yaml"},
     .main = import_main,
 };

@@ -27,15 +27,12 @@ static const Option join_options[] = {
     ENGINE_OPTIONS(offsetof(Join, opening)),
     {"--headless", NULL, "open no window, and follow the game to its end", read_switch,
      offsetof(Join, is_headless), NULL},
-    {"--save", "FILE", "then write a save", read_output_path, offsetof(Join, save), NULL},
-    {"--json", NULL, "and print the report of 'talus run' as JSON", read_switch,
+    {"--save", "FILE", "with --headless, write a save at the end", read_output_path,
+     offsetof(Join, save), NULL},
+    {"--json", NULL, "with --headless, print the report of 'talus run' as JSON", read_switch,
      offsetof(Join, json), NULL},
     {0},
 };
-
-static void print_join_notes(void) {
-    puts("URL is an invite, from 'talus serve' or from a host's sandbox.");
-}
 
 static GuestInfo follow(Join *join, Guest *guest) {
     GuestInfo info = guest_describe(guest);
@@ -122,6 +119,6 @@ const Command join_command = {
     .summary = "Join a game",
     .operand = "URL",
     .options = join_options,
-    .print_notes = print_join_notes,
+    .notes = "URL is an invite, from 'talus serve' or from a host's sandbox.",
     .main = join_main,
 };

@@ -4,11 +4,6 @@
 
 static const Option lua_options[] = {{0}};
 
-static void print_lua_notes(void) {
-    puts("The reference is Markdown. To run a script, give --script to 'talus run' or\n'talus "
-         "play'.");
-}
-
 static ExitStatus lua_main(char **words) {
     ExitStatus status = STATUS_DONE;
     const char *operand = NULL;
@@ -31,6 +26,7 @@ const Command lua_command = {
     .synopsis = "",
     .summary = "List the functions that Lua scripts have",
     .options = lua_options,
-    .print_notes = print_lua_notes,
+    .notes = "The reference is Markdown. To run a script, give --script to 'talus run' or 'talus "
+             "play'.",
     .main = lua_main,
 };

@@ -13,14 +13,6 @@ static const Option mcp_options[] = {
     {0},
 };
 
-static void print_mcp_notes(void) {
-    puts("It speaks the Model Context Protocol, and is for an agent's host to start. Its tools\n"
-         "read the manual, list and describe materials, check packs, build constructions and\n"
-         "run scenes. They read and write no files.\n\n"
-         "In a host's settings:\n"
-         "  {\"mcpServers\": {\"talus\": {\"command\": \"talus\", \"args\": [\"mcp\"]}}}");
-}
-
 static ExitStatus mcp_main(char **words) {
     Count timeout = {.value = USUAL_SECONDS * TALUS_STEPS_PER_SECOND};
     const char *operand = NULL;
@@ -41,6 +33,10 @@ const Command mcp_command = {
     .synopsis = "[OPTION]...",
     .summary = "Serve tools to an agent, over MCP",
     .options = mcp_options,
-    .print_notes = print_mcp_notes,
+    .notes = "It speaks the Model Context Protocol, and is for an agent's host to start; the "
+             "example goes in a host's settings. Its tools read the manual, list and describe "
+             "materials, check packs, build constructions and run scenes. They read and write no "
+             "files.",
+    .examples = {"{\"mcpServers\": {\"talus\": {\"command\": \"talus\", \"args\": [\"mcp\"]}}}"},
     .main = mcp_main,
 };

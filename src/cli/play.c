@@ -4,6 +4,7 @@
 #include "app/together/game.h"
 #include "base/describe.h"
 #include "base/file.h"
+#include "cli/line/listings.h"
 #include "cli/line/picture_options.h"
 #include "cli/line/values.h"
 #include "cli/net/service.h"
@@ -41,15 +42,6 @@ static const Option play_options[] = {
     TRUST_OPTION(offsetof(Play, network.trusted)),
     {0},
 };
-
-static void print_play_notes(void) {
-    print_world_help();
-    print_settings_help();
-    printf("With no WORLD or script it opens its menu. With no display, %d seconds of the\n"
-           "world, or of '%s', go to a new GIF in the current folder. Settings given\n"
-           "here are for this run only. WORLD may also be an invite to a game.\n",
-           FILM_SECONDS, DEFAULT_SOURCE);
-}
 
 static AppOpened open_world(const char *source, const Opening *opening, talus_error *error) {
     Opened opened;
@@ -219,6 +211,10 @@ const Command play_command = {
     .operand = "WORLD",
     .operand_is_optional = true,
     .options = play_options,
-    .print_notes = print_play_notes,
+    .listings = {&world_listing, &setting_listing},
+    .notes = "With no WORLD or script it opens its menu. With no display, six seconds of the "
+             "world, or of 'sandbox', go to a new GIF in the current folder. Settings given here "
+             "are for this run only. WORLD may also be an invite to a game.",
+    .examples = {"talus play volcano", "talus play caves --store mine.db"},
     .main = play_main,
 };

@@ -11,12 +11,6 @@ static const double NAP_SECONDS = 0.2;
 
 static const Option relay_options[] = {LISTENING_OPTIONS(0), {0}};
 
-static void print_relay_notes(void) {
-    puts("Its first line on standard error is its URL, which a host gives to --relay or types in\n"
-         "the sandbox. It runs until SIGTERM or Ctrl-C.\n\n"
-         "Example:\n  talus relay --listen 0.0.0.0");
-}
-
 static ExitStatus relay_main(char **words) {
     Listening listening = {.port = USUAL_PORT};
     const char *operand = NULL;
@@ -43,6 +37,8 @@ const Command relay_command = {
     .synopsis = "[OPTION]...",
     .summary = "Pass games on, for hosts that cannot open a port",
     .options = relay_options,
-    .print_notes = print_relay_notes,
+    .notes = "Its first line on standard error is its URL, which a host gives to --relay or types "
+             "in the sandbox. It runs until SIGTERM or Ctrl-C.",
+    .examples = {"talus relay --listen 0.0.0.0"},
     .main = relay_main,
 };

@@ -1,5 +1,6 @@
 /* talus render: draws a world with the sandbox's own renderer, and no display. */
 #include "base/describe.h"
+#include "cli/line/listings.h"
 #include "cli/line/picture_options.h"
 #include "cli/output/messages.h"
 #include "cli/output/paths.h"
@@ -7,16 +8,6 @@
 #include "cli/render/shoot.h"
 
 #include <stdio.h>
-
-static void print_render_notes(void) {
-    print_world_help();
-    print_settings_help();
-    puts("The quality is high unless you choose another. A video needs ffmpeg.\n\n"
-         "Examples:\n"
-         "  talus render volcano --seconds 8 -o volcano.png\n"
-         "  talus render kettle --view heat --from 2 --seconds 6 -o kettle.gif\n"
-         "  talus render fountain-3d --camera 30,20 --orbit 90 --set hour=18 -o fountain.mp4");
-}
 
 static bool check_output(const RenderPlan *plan, talus_error *error) {
     Output output = {"-o", plan->output, false};
@@ -64,6 +55,10 @@ const Command render_command = {
     .summary = "Draw a world as the sandbox does, as a picture or a film",
     .operand = "WORLD",
     .options = render_options,
-    .print_notes = print_render_notes,
+    .listings = {&world_listing, &setting_listing},
+    .notes = "The quality is high unless you choose another. A video needs ffmpeg.",
+    .examples = {"talus render volcano --seconds 8 -o volcano.png",
+                 "talus render kettle --view heat --from 2 --seconds 6 -o kettle.gif",
+                 "talus render fountain-3d --orbit 90 --set hour=18 -o fountain.mp4"},
     .main = render_main,
 };

@@ -23,25 +23,13 @@ static const Option replay_options[] = {
      offsetof(Replaying, film), "-o"},
     {"--save", "FILE", "write a save of its end", read_output_path, offsetof(Replaying, save),
      NULL},
-    {"--threads", "N", "threads to step with (default: one for each processor)", read_threads,
-     offsetof(Replaying, opening.options.threads), NULL},
-    {"--backend", "NAME", "as for 'talus run'", read_backend,
-     offsetof(Replaying, opening.options.backend), NULL},
+    ENGINE_OPTIONS(offsetof(Replaying, opening)),
     {"--no-sleep", NULL, "step every cell, even where nothing can change", read_no_sleep,
      offsetof(Replaying, opening.options), NULL},
     {"--json", NULL, "print the report as one JSON object", read_switch, offsetof(Replaying, json),
      NULL},
     {0},
 };
-
-static void print_replay_notes(void) {
-    puts("It fails if a recording made under this version's rules does not give its own hashes.\n"
-         "One made under other rules is simulated between its snapshots, and is approximate.\n\n"
-         "Examples:\n"
-         "  talus run dam --seconds 4 --record dam.talus-replay\n"
-         "  talus replay dam.talus-replay\n"
-         "  talus replay dam.talus-replay -o dam.mp4");
-}
 
 static json_t *json_replay_report(talus_world *world, double seconds,
                                   const talus_replay_info *info) {
@@ -141,6 +129,10 @@ const Command replay_command = {
     .summary = "Verify, watch or film a recording",
     .operand = "FILE",
     .options = replay_options,
-    .print_notes = print_replay_notes,
+    .notes = "It fails if a recording made under this version's rules does not give its own "
+             "hashes. One made under other rules is simulated between its snapshots, and is "
+             "approximate.",
+    .examples = {"talus run dam --seconds 4 --record dam.talus-replay",
+                 "talus replay dam.talus-replay", "talus replay dam.talus-replay -o dam.mp4"},
     .main = replay_main,
 };

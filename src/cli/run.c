@@ -1,6 +1,7 @@
 /* talus run: steps a world with no window, writes the files asked for, and reports. */
 #include "base/describe.h"
 #include "base/memory.h"
+#include "cli/line/listings.h"
 #include "cli/line/values.h"
 #include "cli/opening/scripts.h"
 #include "cli/opening/source.h"
@@ -30,8 +31,8 @@ typedef struct Run {
 static const Option run_options[] = {
     {"--steps", "N", "take this many steps; 240 are one second", read_steps, offsetof(Run, steps),
      NULL},
-    {"--seconds", "S", "or simulate this long (default: 5)", read_seconds, offsetof(Run, seconds),
-     NULL},
+    {"--seconds", "S", "simulate this long instead (default: 5)", read_seconds,
+     offsetof(Run, seconds), NULL},
     WORLD_OPTIONS(offsetof(Run, opening)),
     SCRIPT_OPTIONS(offsetof(Run, scripts)),
     {"--no-sleep", NULL, "step every cell, even where nothing can change", read_no_sleep,
@@ -54,16 +55,6 @@ static const Option run_options[] = {
     {"--json", NULL, "print the report as one JSON object", read_switch, offsetof(Run, json), NULL},
     {0},
 };
-
-static void print_run_notes(void) {
-    print_world_help();
-    puts(
-        "A save or a store is continued, and --steps counts further steps. A recording is\nplayed. "
-        "'-' as a FILE is standard output.\n\n"
-        "Examples:\n"
-        "  talus run dam --seconds 4 --gif dam.gif\n"
-        "  talus run scene.yaml --steps 600 --save scene.talus --json");
-}
 
 static uint64_t steps_wanted(const Run *run, const talus_replay *replay) {
     if (run->steps.given) {
@@ -207,6 +198,10 @@ const Command run_command = {
     .summary = "Step a world with no window, and report on it",
     .operand = "WORLD",
     .options = run_options,
-    .print_notes = print_run_notes,
+    .listings = {&world_listing},
+    .notes = "A save or a store is continued, and --steps counts further steps. A recording is "
+             "played. '-' as a FILE is standard output.",
+    .examples = {"talus run dam --seconds 4 --gif dam.gif",
+                 "talus run scene.yaml --steps 600 --save scene.talus --json"},
     .main = run_main,
 };

@@ -2,6 +2,7 @@
 #include "app/files/names.h"
 #include "base/clock.h"
 #include "base/describe.h"
+#include "cli/line/listings.h"
 #include "cli/net/doorway.h"
 #include "cli/net/keeper.h"
 #include "cli/net/operator.h"
@@ -56,14 +57,6 @@ static const Option serve_options[] = {
      offsetof(Server, json), NULL},
     {0},
 };
-
-static void print_serve_notes(void) {
-    print_world_help();
-    print_operator_help();
-    puts("Its first line on standard error has the invite. It saves every minute, and when\n"
-         "SIGTERM or Ctrl-C stops it.\n\n"
-         "Example:\n  talus serve island --listen 0.0.0.0 --save island.talus");
-}
 
 static bool is_changed(const Server *server) {
     return host_counts(server->host).commands > 0;
@@ -204,6 +197,10 @@ const Command serve_command = {
     .summary = "Host a world for others to join, with no window",
     .operand = "WORLD",
     .options = serve_options,
-    .print_notes = print_serve_notes,
+    .listings = {&world_listing},
+    .notes =
+        "Its first line on standard error has the invite. It saves every minute, and when "
+        "SIGTERM or Ctrl-C stops it. At a terminal it takes these commands: " OPERATOR_COMMANDS ".",
+    .examples = {"talus serve island --listen 0.0.0.0 --save island.talus"},
     .main = serve_main,
 };

@@ -1,17 +1,11 @@
 /* talus share: prints a code that opens as the same world. */
+#include "cli/line/listings.h"
 #include "cli/opening/source.h"
 #include "cli/output/messages.h"
 
 #include <stdio.h>
 
 static const Option share_options[] = {WORLD_OPTIONS(0), {0}};
-
-static void print_share_notes(void) {
-    print_world_help();
-    puts("The code carries any custom materials, and goes wherever a WORLD does. A scene's is\n"
-         "short. A save's holds its cells, and a large one does not fit.\n\n"
-         "Example:\n  talus play \"$(talus share kettle.yaml)\"");
-}
 
 /* Only a scene that is read as it stands can go as its recipe. */
 static bool is_plain(const char *source, const Opening *opening) {
@@ -59,6 +53,9 @@ const Command share_command = {
     .summary = "Print a code that opens as the same world",
     .operand = "WORLD",
     .options = share_options,
-    .print_notes = print_share_notes,
+    .listings = {&world_listing},
+    .notes = "The code carries any custom materials, and goes wherever a WORLD does. A scene's is "
+             "short. A save's holds its cells, and a large one does not fit.",
+    .examples = {"talus play \"$(talus share kettle.yaml)\""},
     .main = share_main,
 };

@@ -38,3 +38,5 @@ set_property(TEST cli_run cli_store cli_render cli_manual APPEND PROPERTY LABELS
 
 add_test(NAME cli_serving COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/serving.sh" $<TARGET_FILE:talus_cli>)
 set_tests_properties(cli_serving PROPERTIES TIMEOUT 300)
+add_test(NAME cli_completing COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/completing.sh" $<TARGET_FILE:talus_cli>)
+set_tests_properties(cli_completing PROPERTIES TIMEOUT 60)

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "cli/opening/source.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -14,6 +15,16 @@ const BenchScene bench_scenes[] = {
     {"avalanche", 480}, {"dam", 480},     {"mix", 240},    {"boil", 480},        {"blaze", 960},
     {"mix-3d", 32},     {"crates", 1200}, {"grains", 240}, {"grains-200k", 240}, {NULL, 0},
 };
+
+void list_bench_scenes(EntryTaker *take, void *context) {
+    for (const BenchScene *scene = bench_scenes; scene->name; scene++) {
+        char steps[32];
+        snprintf(steps, sizeof steps, "%" PRIu64 " steps", scene->steps);
+        take(context, scene->name, steps);
+    }
+}
+
+const Listing bench_listing = {"BENCHMARK SCENES", "A SCENE is one of these:", list_bench_scenes};
 
 /* From the narrowest to the widest. */
 static const talus_backend real_backends[] = {TALUS_BACKEND_SCALAR, TALUS_BACKEND_SSE2,
@@ -96,13 +107,13 @@ static bool read_threads_list(const char *text, void *choices, talus_error *prob
 }
 
 const Option bench_options[] = {
-    {"--scene", "LIST", "scenes to time (default: all)", read_scene_list,
+    {"--scene", "SCENE,...", "scenes to time (default: all)", read_scene_list,
      offsetof(BenchPlan, scenes), NULL},
-    {"--backend", "LIST", "back ends (default: all that this machine has in hardware)",
+    {"--backend", "BACKEND,...", "back ends (default: all that this machine has in hardware)",
      read_backend_list, offsetof(BenchPlan, backends), NULL},
-    {"--threads", "LIST", "thread counts (default: 1, and one for each processor)",
+    {"--threads", "N,...", "thread counts (default: 1, and one for each processor)",
      read_threads_list, offsetof(BenchPlan, threads), NULL},
-    {"--sleep", "LIST", "off steps every cell, on lets still ones rest (default: both)",
+    {"--sleep", "SWITCH,...", "off steps every cell, on lets still ones rest (default: both)",
      read_sleep_list, offsetof(BenchPlan, sleep), NULL},
     {"--steps", "N", "steps in each run (default: the scene's own, below)", read_steps,
      offsetof(BenchPlan, steps), NULL},

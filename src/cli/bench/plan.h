@@ -11,6 +11,8 @@ typedef struct BenchScene {
 
 /* Ends with a NULL name. */
 extern const BenchScene bench_scenes[];
+Lister list_bench_scenes;
+extern const Listing bench_listing;
 
 enum { MOST_CHOICES = TALUS_MAX_THREADS + 1 };
 

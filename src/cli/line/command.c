@@ -1,34 +1,16 @@
-/* The one parser of command lines, and the help that is printed from the same tables. */
+/* The one parser of command lines. */
 #include "cli/line/command.h"
 
 #include "cli/output/messages.h"
+#include "cli/usage/help.h"
 #include "text/words.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { HELP_LABEL_COLUMNS = 20, LONGEST_OPTION_NAME = 63 };
+enum { LONGEST_OPTION_NAME = 63 };
 
-static void print_option(const char *short_name, const char *name, const char *value,
-                         const char *help) {
-    char label[2 * LONGEST_OPTION_NAME];
-    snprintf(label, sizeof label, "%s%s%s %s", short_name ? short_name : "", short_name ? ", " : "",
-             name, value ? value : "");
-    printf("  %-*s %s\n", HELP_LABEL_COLUMNS, label, help);
-}
-
-void print_command_help(const Command *command) {
-    printf("Usage: talus %s %s\n\n%s.\n\nOptions:\n", command->name, command->synopsis,
-           command->summary);
-    for (const Option *option = command->options; option->name; option++) {
-        if (option->help) {
-            print_option(option->short_name, option->name, option->value, option->help);
-        }
-    }
-    print_option("-h", "--help", NULL, "show this help");
-    putchar('\n');
-    command->print_notes();
-}
+const Option help_option = {.name = "--help", .help = "show this help", .short_name = "-h"};
 
 static const Option *find_option(const Command *command, const char *name) {
     for (const Option *option = command->options; option->name; option++) {
@@ -42,7 +24,7 @@ static const Option *find_option(const Command *command, const char *name) {
 
 static void refuse_unknown_option(const Command *command, const char *name) {
     Suggestion guess = {.typed = name};
-    tl_suggestion_add(&guess, "--help");
+    tl_suggestion_add(&guess, help_option.name);
     for (const Option *option = command->options; option->name; option++) {
         if (option->help) {
             tl_suggestion_add(&guess, option->name);
@@ -109,7 +91,7 @@ static bool read_operand(const Command *command, const char *word, void *setting
 
 static bool asks_for_help(char **words) {
     for (; *words && strcmp(*words, "--") != 0; words++) {
-        if (strcmp(*words, "--help") == 0 || strcmp(*words, "-h") == 0) {
+        if (strcmp(*words, help_option.name) == 0 || strcmp(*words, help_option.short_name) == 0) {
             return true;
         }
     }

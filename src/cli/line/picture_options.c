@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WORD_BYTES = 64, NAME_COLUMNS = 17 };
+enum { WORD_BYTES = 64 };
 
 /* The parser puts the option's name before the problem, so that is cut from its start. */
 static bool read_named(const char *name, const char *text, void *choices, talus_error *problem) {
@@ -48,30 +48,4 @@ bool read_setting(const char *text, void *field, talus_error *problem) {
         return false;
     }
     return true;
-}
-
-static void print_setting(const RenderSetting *setting) {
-    static const char *const WORLDS[] = {[FOR_2D] = "2D", [FOR_3D] = "3D", [FOR_BOTH] = ""};
-    printf("  %-*s %2s  %s", NAME_COLUMNS, setting->name, WORLDS[setting->worlds], setting->help);
-    if (setting->kind == SETTING_NUMBER) {
-        printf(" (0 to %g)", (double)setting->most);
-    } else if (setting->kind == SETTING_CHOICE) {
-        printf(":\n  %*s      %s", NAME_COLUMNS, "", setting->words[0]);
-        for (const char *const *word = setting->words + 1; *word; word++) {
-            printf(", %s", *word);
-        }
-    }
-    putchar('\n');
-}
-
-void print_settings_help(void) {
-    for (int switches = 0; switches <= 1; switches++) {
-        puts(switches ? "Settings that are on or off:" : "Settings:");
-        for (const RenderSetting *setting = RENDER_SETTINGS; setting->name; setting++) {
-            if ((setting->kind == SETTING_SWITCH) == switches) {
-                print_setting(setting);
-            }
-        }
-        putchar('\n');
-    }
 }

@@ -8,14 +8,12 @@
 /* The rows for the PictureChoices at `offset`. */
 /* clang-format off */
 #define PICTURE_OPTIONS(offset) \
-    {"--view", "NAME", "realistic, heat, pressure, flow, xray or plain", read_view, (offset), NULL}, \
-    {"--quality", "NAME", "low, medium, high or ultra", read_quality, (offset), NULL}, \
-    {"--set", "NAME=VALUE", "change a setting, of those below; may be repeated", read_setting, \
+    {"--view", "VIEW", "realistic, heat, pressure, flow, xray or plain", read_view, (offset), NULL}, \
+    {"--quality", "QUALITY", "low, medium, high or ultra", read_quality, (offset), NULL}, \
+    {"--set", "SETTING=VALUE", "change a setting, of those below; may be repeated", read_setting, \
      (offset), NULL}
 /* clang-format on */
 
 OptionReader read_view, read_quality, read_setting; /* PictureChoices */
-
-void print_settings_help(void);
 
 #endif

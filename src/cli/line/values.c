@@ -142,6 +142,12 @@ bool read_backend(const char *text, void *field, talus_error *problem) {
     return false;
 }
 
+void list_backends(EntryTaker *take, void *context) {
+    for (const BackendName *row = backend_names; row->name; row++) {
+        take(context, row->name, NULL);
+    }
+}
+
 bool read_seed(const char *text, void *field, talus_error *problem) {
     talus_options *options = field;
     options->flags |= TALUS_OPTION_SEED;

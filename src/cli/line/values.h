@@ -29,4 +29,6 @@ OptionReader read_backend;  /* talus_backend */
 OptionReader read_seed;     /* talus_options */
 OptionReader read_no_sleep; /* talus_options */
 
+Lister list_backends; /* what read_backend takes */
+
 #endif

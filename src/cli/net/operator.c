@@ -12,12 +12,6 @@ typedef enum Word { LIST, SAY, KICK, WATCH, PLAY, PAUSE, RESUME, INVITE, RENEW, 
 
 static const char *const WORDS[] = {"list",   "say",    "kick",  "watch", "play", "pause",
                                     "resume", "invite", "renew", "save",  "stop", NULL};
-static const char HELP[] =
-    "list, say TEXT, kick WHO, watch WHO, play WHO, pause, resume,\ninvite, renew, save and stop";
-
-void print_operator_help(void) {
-    printf("At a terminal it takes: %s.\n\n", HELP);
-}
 
 /* By number, or else by name. */
 static int32_t find_player(const Roster *roster, const char *who) {
@@ -72,7 +66,7 @@ static void obey(Operator *person, Host *host, char *line) {
                               : host_set_spectator(host, player, word == WATCH))) {
         fprintf(stderr, "There is no such guest; `list` gives their names and numbers.\n");
     } else if (word < 0 && line[0]) {
-        fprintf(stderr, "The commands are %s.\n", HELP);
+        fprintf(stderr, "The commands are " OPERATOR_COMMANDS ".\n");
     }
 }
 

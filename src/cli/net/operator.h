@@ -6,6 +6,9 @@
 
 #include <stddef.h>
 
+#define OPERATOR_COMMANDS                                                                          \
+    "list, say TEXT, kick WHO, watch WHO, play WHO, pause, resume, invite, renew, save and stop"
+
 /* Zero it to begin. */
 typedef struct Operator {
     bool is_invited; /* to read standard input even if that is no terminal */
@@ -18,7 +21,5 @@ typedef struct Operator {
 
 /* Obeys any whole lines that have been typed. It never waits. */
 void operator_update(Operator *person, Host *host);
-
-void print_operator_help(void);
 
 #endif

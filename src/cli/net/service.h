@@ -15,7 +15,7 @@
      (offset) + offsetof(Listening, address), NULL}, \
     {"--certificate", "FILE", "use TLS, with this PEM chain", read_text, \
      (offset) + offsetof(Listening, certificate), NULL}, \
-    {"--key", "FILE", "and this PEM key", read_text, (offset) + offsetof(Listening, key), NULL}
+    {"--key", "FILE", "the PEM key of that certificate", read_text, (offset) + offsetof(Listening, key), NULL}
 
 #define TRUST_OPTION(offset) \
     {"--trust", "FILE", "for TLS, believe these PEM authorities and no others", read_text, (offset), NULL}

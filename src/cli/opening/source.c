@@ -8,8 +8,6 @@
 #include <talus/gpu.h>
 #include <talus/land.h>
 
-enum { HELP_COLUMNS = 80 };
-
 static talus_gpu *the_gpu;
 
 talus_gpu *program_gpu(void) {
@@ -107,18 +105,4 @@ talus_status check_against_world(const talus_world *world, Output output, talus_
         status = strchr(pack, '.') ? check_outputs(pack, &output, 1, false, error) : TALUS_OK;
     }
     return status;
-}
-
-void print_world_help(void) {
-    puts("A WORLD is a scene file, a save, a store, a recording, a share code, a file\nthat 'talus "
-         "import' "
-         "reads, or a built-in scene:");
-    int column = printf(" ");
-    for (int32_t index = 0; talus_scene_name(index); index++) {
-        if (column + 1 + (int)strlen(talus_scene_name(index)) > HELP_COLUMNS) {
-            column = printf("\n ") - 1;
-        }
-        column += printf(" %s", talus_scene_name(index));
-    }
-    puts("\n");
 }

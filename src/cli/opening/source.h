@@ -28,7 +28,7 @@ typedef struct Opening {
 #define ENGINE_OPTIONS(offset) \
     {"--threads", "N", "threads to step with (default: one for each processor)", read_threads, \
      (offset) + offsetof(Opening, options.threads), NULL}, \
-    {"--backend", "NAME", "auto (default), scalar, simd, gpu, sse2, avx2, avx512 or neon", \
+    {"--backend", "BACKEND", "auto (default), scalar, simd, gpu, sse2, avx2, avx512 or neon", \
      read_backend, (offset) + offsetof(Opening, options.backend), NULL}
 /* clang-format on */
 
@@ -53,8 +53,5 @@ talus_status check_against_opening(const Opening *opening, Output output, talus_
 
 /* Nor a file of the packs or the terrain that a scene has named. */
 talus_status check_against_world(const talus_world *world, Output output, talus_error *error);
-
-/* The paragraph of help that says what a WORLD is. */
-void print_world_help(void);
 
 #endif

@@ -99,7 +99,7 @@ const Option render_options[] = {
     {"--output", "FILE", "a picture (.png, .jpg) or a film (.gif, .mp4, .webm, .mkv)", read_text,
      FIELD(output), "-o"},
     {"--steps", "N", "take this many steps; 240 are one second", read_steps, FIELD(steps), NULL},
-    {"--seconds", "S", "or simulate this long (default: 0, or 5 for a film)", read_seconds,
+    {"--seconds", "S", "simulate this long instead (default: 0, or 5 for a film)", read_seconds,
      FIELD(seconds), NULL},
     {"--size", "WxH", "in pixels, from 16 to 4096 each (default: to suit the world)", read_size,
      FIELD(size), NULL},
