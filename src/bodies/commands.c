@@ -213,12 +213,14 @@ static talus_status find_subject(const talus_world *world, const talus_command *
                        place.at[X], place.at[Y], place.at[Z], *body ? "that" : "a");
     }
     if (joins(command) && command->flags & TALUS_DRAW_ONLY_BODIES) {
-        const int32_t *to = command->to;
-        uint32_t other = talus_body_at(world, to[X], to[Y], to[Z]);
-        if (other == 0 || other == (*body)->bearing.id) {
+        const Point to = tl_point_of(command->to);
+        const Member *other_member = NULL;
+        const Body *other = tl_body_at(world, to, &other_member);
+        if (!other || other == *body) {
+            const Point place = tl_world_point(&world->grid, to);
             return tl_fail(error, TALUS_ERROR_ARGUMENT,
-                           "the cell `to`, (%d, %d, %d), is not part of another body", to[X], to[Y],
-                           to[Z]);
+                           "the cell `to`, (%d, %d, %d), is not part of another body", place.at[X],
+                           place.at[Y], place.at[Z]);
         }
     }
     if (joins(command) && tl_bodies_of(world)->joint_count == TALUS_MAX_JOINTS) {

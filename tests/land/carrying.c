@@ -65,6 +65,26 @@ static void bodies_that_are_joined_wait_for_one_another(void **state) {
     talus_world_destroy(world);
 }
 
+static void two_bodies_are_joined_far_from_the_origin(void **state) {
+    talus_world *world = land_world(is_3d(state), NULL);
+    const int z = is_3d(state) ? 30 : 0;
+    focus_on(world, 0, FAR, FAR);
+    build_room(world, FAR, 64);
+    add_body(world, "brick", crate_at(world, FAR + 10, 30));
+    const uint32_t other = add_body(world, "wood", crate_at(world, FAR + 21, 30));
+    talus_command pin = {sizeof pin, TALUS_BODY_PIN, .from = {FAR + 19, 32, z},
+                         .to = {FAR + 20, 32, z}, .flags = TALUS_DRAW_ONLY_BODIES};
+    talus_error error;
+    assert_int_equal(talus_world_submit(world, &pin, &error), TALUS_ERROR_ARGUMENT);
+    assert_mentions(error.message, "(1000084, 32,");
+    pin.to[X]++;
+    submit(world, pin);
+    talus_joint_info joint = {.struct_size = sizeof joint};
+    assert_int_equal(talus_world_joint(world, 0, &joint, NULL), TALUS_OK);
+    assert_int_equal(joint.bodies[1], other);
+    talus_world_destroy(world);
+}
+
 static void a_cut_tree_falls_once_its_land_is_active(void **state) {
     for (int crosses_rim = 0; crosses_rim < 2; crosses_rim++) {
         talus_world *world = land_world(is_3d(state), NULL);
@@ -169,6 +189,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(a_falling_body_goes_on_falling),
         IN_2D_AND_3D(bodies_that_are_joined_wait_for_one_another),
+        IN_2D_AND_3D(two_bodies_are_joined_far_from_the_origin),
         IN_2D_AND_3D(a_cut_tree_falls_once_its_land_is_active),
         IN_2D_AND_3D(grains_and_their_boxes_are_kept),
         IN_2D_AND_3D(paint_and_signs_stay_with_their_land),
