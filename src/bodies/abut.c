@@ -42,7 +42,7 @@ static bool look_across(talus_world *world, Body *body, int face) {
             continue;
         }
         Point cell = tl_point_add(member->place, tl_face_step(face), 1);
-        int matter = tl_inside(grid, cell) ? tl_matter_at(grid, cell) : tl_outside(world);
+        int matter = tl_matter_met(world, cell);
         bool is_body = tl_is_body_matter(grid->tables, matter);
         if (!tl_is_solid(grid->tables, matter & MATTER_MATERIAL) || (is_body && face % 2 == 0) ||
             is_known(bodies, first, cell, is_body)) {

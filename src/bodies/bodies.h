@@ -84,7 +84,7 @@ static inline bool tl_are_sound_impulses(const float *impulses, int count) {
 
 /* ---- roster.c ---- */
 
-/* The same, made if need be; NULL if memory ran out. */
+/* The world's, made if need be; NULL if memory ran out. */
 Bodies *tl_bodies_require(talus_world *world);
 
 /* Accepts NULL, and gives NULL if there is no such body. */

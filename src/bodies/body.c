@@ -118,15 +118,6 @@ const Member *tl_member_find(const Body *body, Point at) {
     return key_of(member) == tl_member_key(at) ? member : NULL;
 }
 
-const Member *tl_member_in(const Body *body, Point place) {
-    for (const Member *member = body->members; member < body->members + body->count; member++) {
-        if (tl_same_point(member->place, place)) {
-            return member;
-        }
-    }
-    return NULL;
-}
-
 bool tl_body_covers(const Body *body, Point place) {
     if (!tl_box_holds(body->heft.bounds, place)) {
         return false;

@@ -128,6 +128,11 @@ static inline bool tl_is_kept(const Grid *grid, const Member *member) {
            tl_is_body_matter(grid->tables, tl_matter_at(grid, member->place));
 }
 
+/* Of any place, in the world or beyond its edges. */
+static inline int tl_matter_met(const talus_world *world, Point place) {
+    return tl_inside(&world->grid, place) ? tl_matter_at(&world->grid, place) : tl_outside(world);
+}
+
 /* Of its fastest cell, or more. */
 static inline double tl_planned_speed(const Body *body) {
     return tl_vec_length(body->plan.velocity) + fabs(body->plan.spin) * body->reach;
@@ -159,9 +164,8 @@ void tl_body_centre(Body *body, int dimensions);
 
 Heft tl_body_weigh(const talus_world *world, const Body *body);
 
-/* Each gives NULL if there is none. The second looks at every member. */
+/* NULL if there is none. */
 const Member *tl_member_find(const Body *body, Point at);
-const Member *tl_member_in(const Body *body, Point place);
 
 /* Whether the stamp has a member there. */
 bool tl_body_covers(const Body *body, Point place);

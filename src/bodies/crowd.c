@@ -108,15 +108,10 @@ static void mark_skin(const Flow *flow) {
         }
         Box round =
             tl_box_inside(&flow->world->grid, tl_box_grown((Box){member->place, member->place}, 1));
-        for (Point point = round.low; point.at[Z] <= round.high.at[Z]; point.at[Z]++) {
-            for (point.at[Y] = round.low.at[Y]; point.at[Y] <= round.high.at[Y]; point.at[Y]++) {
-                for (point.at[X] = round.low.at[X]; point.at[X] <= round.high.at[X];
-                     point.at[X]++) {
-                    uint32_t *mark = mark_at(window, point);
-                    if (mark) {
-                        *mark |= SKIN;
-                    }
-                }
+        FOR_EACH_POINT(point, round) {
+            uint32_t *mark = mark_at(window, point);
+            if (mark) {
+                *mark |= SKIN;
             }
         }
     }

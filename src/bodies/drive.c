@@ -30,7 +30,7 @@ static Clash clash_of(const talus_world *world, const Body *body, Stamp stamp) {
             continue;
         }
         Point place = tl_sheared(&shears, tl_member_at(member));
-        int matter = tl_inside(grid, place) ? tl_matter_at(grid, place) : tl_outside(world);
+        int matter = tl_matter_met(world, place);
         bool is_body = tl_is_body_matter(grid->tables, matter);
         uint32_t other = is_body ? firm_body_at(tl_bodies_of(world), body, place) : 0;
         if (is_body ? other != 0 : tl_is_solid(grid->tables, matter & MATTER_MATERIAL)) {

@@ -184,5 +184,5 @@ void tl_bodies_move(talus_world *world, const Grid *old) {
     if (any_is_back) {
         settle_claims(&world->allocator, bodies);
     }
-    tl_tiles_forget(bodies, (Box){NO_BOX.high, NO_BOX.low});
+    tl_tiles_forget_all(bodies);
 }

@@ -106,9 +106,7 @@ static bool find_needs(talus_world *world, Batch *batch) {
     const Bodies *bodies = tl_bodies_of(world);
     double fastest = 0;
     for (size_t item = batch->first; item < batch->end; item++) {
-        const Body *body = body_in(bodies, item);
-        fastest =
-            fmax(fastest, tl_vec_length(body->plan.velocity) + fabs(body->plan.spin) * body->reach);
+        fastest = fmax(fastest, tl_planned_speed(body_in(bodies, item)));
     }
     int32_t margin = 2 + (int32_t)(fmin(fastest, TALUS_MAX_BODY_SPEED) * FRAME_SECONDS);
     batch->first_tile = batch->end_tile = bodies->plane->need_count;
@@ -208,8 +206,8 @@ static SolverBody describe_terrain(const Batch *batch, const Need *need) {
 /* Two bodies pass through each other if they overlap by half their thicknesses before they are seen
  * to touch. Twice the area over the outline is a plank's thickness, and half a square's. */
 static bool is_swift(const Body *body) {
-    double speed = tl_vec_length(body->plan.velocity) + fabs(body->plan.spin) * body->reach;
-    return speed * FRAME_SECONDS > fmin((double)body->count / body->surface, SWIFT_WAY);
+    return tl_planned_speed(body) * FRAME_SECONDS >
+           fmin((double)body->count / body->surface, SWIFT_WAY);
 }
 
 static SolverBody describe_body(const Batch *batch, const Body *body) {

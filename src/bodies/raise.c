@@ -48,13 +48,11 @@ static bool is_terrain_at(const Grid *grid, Point place, int32_t x, int32_t y) {
 /* Whether a piece in 2D hangs together by corners, or is a ragged scrap. A burning thicket sheds
  * hundreds of such, whose outlines would cost more than all the rest of the frame. It touches no
  * other terrain. */
-static bool is_flimsy(const talus_world *world, size_t first, size_t end) {
+static bool is_flimsy(const talus_world *world, size_t first, size_t end, Box box) {
     const Grid *grid = &world->grid;
     size_t corners = 0;
-    Box box = NO_BOX;
     for (size_t item = first; item < end; item++) {
         Point place = tl_key_point(cell_of(tl_bodies_of(world), item)->key);
-        tl_box_cover(&box, place);
         for (int32_t x = -1; x <= 1 && !is_terrain_at(grid, place, 0, 1); x += 2) {
             corners += is_terrain_at(grid, place, x, 1) && !is_terrain_at(grid, place, x, 0);
         }
@@ -68,14 +66,14 @@ static talus_status plan_piece(talus_world *world, size_t first, size_t end, Rai
                                talus_error *error) {
     Bodies *bodies = tl_bodies_of(world);
     Box box = NO_BOX;
-    bool crumbles =
-        raising.crumbles &&
-        (tl_is_crumb(end - first) || (world->grid.dimensions == 2 && is_flimsy(world, first, end)));
+    bool crumbles = raising.crumbles;
     for (size_t item = first; item < end; item++) {
         Point place = tl_key_point(cell_of(bodies, item)->key);
         tl_box_cover(&box, place);
         crumbles = crumbles && tl_can_crumble(&world->grid, place);
     }
+    crumbles = crumbles && (tl_is_crumb(end - first) ||
+                            (world->grid.dimensions == 2 && is_flimsy(world, first, end, box)));
     if (!crumbles &&
         tl_body_check_room(bodies, box, end - first, raising.is_strict ? error : NULL)) {
         return raising.is_strict ? TALUS_ERROR_LIMIT : TALUS_OK;

@@ -19,6 +19,16 @@ Body *tl_body_find(const Bodies *bodies, uint32_t id) {
     return body->bearing.id == id ? body : NULL;
 }
 
+/* A stray is off the stamp, so this looks at every member. */
+static const Member *member_in(const Body *body, Point place) {
+    for (const Member *member = body->members; member < body->members + body->count; member++) {
+        if (tl_same_point(member->place, place)) {
+            return member;
+        }
+    }
+    return NULL;
+}
+
 Body *tl_body_at(const talus_world *world, Point place, const Member **member) {
     const Bodies *bodies = tl_bodies_of(world);
     const Grid *grid = &world->grid;
@@ -27,7 +37,7 @@ Body *tl_body_at(const talus_world *world, Point place, const Member **member) {
         return NULL;
     }
     for (Body *body = bodies->items; body && body < bodies->items + bodies->count; body++) {
-        *member = tl_box_holds(body->heft.bounds, place) ? tl_member_in(body, place) : NULL;
+        *member = tl_box_holds(body->heft.bounds, place) ? member_in(body, place) : NULL;
         if (*member) {
             return body;
         }

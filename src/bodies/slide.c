@@ -33,7 +33,7 @@ static Ahead look_ahead_of(const March *march, const Body *body, int32_t cells) 
             continue;
         }
         Point cell = tl_point_add(member->place, tl_face_step(march->face), cells);
-        int matter = tl_inside(grid, cell) ? tl_matter_at(grid, cell) : tl_outside(march->world);
+        int matter = tl_matter_met(march->world, cell);
         if (tl_is_body_matter(grid->tables, matter)) {
             ahead = ahead == AHEAD_CLEAR && is_in_crew(march, cell) ? AHEAD_CLEAR : AHEAD_BODY;
         } else if (tl_is_solid(grid->tables, matter & MATTER_MATERIAL)) {

@@ -69,11 +69,7 @@ static inline Point tl_face_step(int face) {
 
 /* The part that is inside the world. */
 static inline Box tl_box_inside(const Grid *grid, Box box) {
-    for (int axis = 0; axis < AXES; axis++) {
-        box.low.at[axis] = tl_max(box.low.at[axis], 0);
-        box.high.at[axis] = tl_min(box.high.at[axis], grid->size[axis] - 1);
-    }
-    return box;
+    return tl_box_within(box, tl_box_of_size(grid->size));
 }
 
 /* The slots that hold any of a box, one at a time. Begin with NULL, which also ends them. */

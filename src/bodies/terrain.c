@@ -156,8 +156,12 @@ void tl_tiles_forget(Bodies *bodies, Box box) {
     release_tiles(bodies, &box);
 }
 
-void tl_tiles_destroy(const Allocator *allocator, Bodies *bodies) {
+void tl_tiles_forget_all(Bodies *bodies) {
     tl_tiles_forget(bodies, (Box){NO_BOX.high, NO_BOX.low});
+}
+
+void tl_tiles_destroy(const Allocator *allocator, Bodies *bodies) {
+    tl_tiles_forget_all(bodies);
     while (bodies->spare_tiles) {
         Tile *tile = bodies->spare_tiles;
         bodies->spare_tiles = tile->next_spare;

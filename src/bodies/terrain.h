@@ -33,6 +33,7 @@ void tl_tiles_turn(talus_world *world);
 
 /* For when terrain becomes a body or a body terrain, which must count at once. */
 void tl_tiles_forget(Bodies *bodies, Box box);
+void tl_tiles_forget_all(Bodies *bodies);
 
 void tl_tiles_destroy(const Allocator *allocator, Bodies *bodies);
 

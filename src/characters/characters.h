@@ -26,6 +26,7 @@ enum {
     DEAD_FRAMES = 3 * FRAMES_PER_SECOND,
     SHIELDED_FRAMES = FRAMES_PER_SECOND, /* after coming back */
     LONG_AGO = 1 << 20,                  /* frames, at which a count of them stops */
+    FIRM = TALUS_SORT_TERRAIN | TALUS_SORT_BODY | TALUS_SORT_POWDER,
 };
 
 typedef enum Existence { IS_OUT, IS_ALIVE, IS_DEAD, IS_FORGOTTEN } Existence;
@@ -125,6 +126,24 @@ static inline Point tl_scaled_way(Point way, int32_t length) {
 
 static inline bool tl_presses(const Figure *figure, int32_t button) {
     return (figure->buttons | figure->tapped) & button;
+}
+
+/* Adds to its speed along an axis. */
+static inline void tl_figure_push(Figure *figure, int axis, int32_t gain) {
+    figure->velocity.at[axis] = tl_clamp(figure->velocity.at[axis] + gain, -FASTEST, FASTEST);
+}
+
+static inline bool tl_has_load(const Figure *figure) {
+    return figure->counts[LOAD_SHOVEL] + figure->counts[LOAD_BUCKET] + figure->counts[LOAD_GUN] > 0;
+}
+
+/* A box with a margin, which in 2D has no depth. */
+static inline Box tl_box_around(const talus_world *world, Box box, int32_t margin) {
+    box = tl_box_grown(box, margin);
+    if (world->grid.dimensions == 2) {
+        box.low.at[Z] = box.high.at[Z] = 0;
+    }
+    return box;
 }
 
 /* ---- sense.c ---- */

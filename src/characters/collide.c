@@ -22,10 +22,7 @@ bool tl_blocks(const talus_world *world, Point place) {
     if (!is_firm(world, place)) {
         return false;
     }
-    Box around = tl_box_grown((Box){place, place}, 1);
-    if (world->grid.dimensions == 2) {
-        around.low.at[Z] = around.high.at[Z] = 0;
-    }
+    const Box around = tl_box_around(world, (Box){place, place}, 1);
     FOR_EACH_POINT(other, around) {
         if (!tl_same_point(other, place) && is_firm(world, other)) {
             return true;
@@ -101,9 +98,11 @@ static void close_up(const talus_world *world, Figure *figure, int axis, int32_t
     int32_t free = 0;
     while (abs(way - free) > 1) {
         const int32_t middle = (free + way) / 2;
-        *(can_shift(world, figure, figure->place, shifted(figure->place, axis, middle)) ? &free
-                                                                                        : &way) =
-            middle;
+        if (can_shift(world, figure, figure->place, shifted(figure->place, axis, middle))) {
+            free = middle;
+        } else {
+            way = middle;
+        }
     }
     figure->place.at[axis] += free;
 }
@@ -196,7 +195,7 @@ bool tl_find_room(const talus_world *world, const Figure *figure, Point near, bo
     Spot home;
     for (int axis = 0; axis < AXES; axis++) {
         const bool is_centred =
-            axis == Y ? false : axis >= world->grid.dimensions || tl_figure_width(figure) % 2;
+            axis != Y && (axis >= world->grid.dimensions || tl_figure_width(figure) % 2);
         home.at[axis] = (int64_t)near.at[axis] * ONE + (is_centred ? ONE / 2 : 0);
     }
     for (int32_t far = 0; far <= HIGHEST_SEARCH; far++) {

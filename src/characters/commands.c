@@ -96,7 +96,7 @@ static void affect(const talus_world *world, Figure *figure, const talus_command
     }
     for (int axis = 0; axis < world->grid.dimensions; axis++) {
         const int32_t gain = (int32_t)((double)command->velocity[axis] * ONE / FRAMES_PER_SECOND);
-        figure->velocity.at[axis] = tl_clamp(figure->velocity.at[axis] + gain, -FASTEST, FASTEST);
+        tl_figure_push(figure, axis, gain);
     }
 }
 

@@ -73,14 +73,10 @@ static talus_status live(talus_world *world, Character *character, talus_error *
     return TALUS_OK;
 }
 
-static bool has_load(const Figure *figure) {
-    return figure->counts[LOAD_SHOVEL] + figure->counts[LOAD_BUCKET] + figure->counts[LOAD_GUN] > 0;
-}
-
 /* What finds no room stays in the tool. One that has died in the void drops it at home. */
 static talus_status spill(talus_world *world, Character *character, talus_error *error) {
     const Figure *figure = &character->figure;
-    if (!has_load(figure) || tl_frame(world) % SPILL_FRAMES != 0) {
+    if (!tl_has_load(figure) || tl_frame(world) % SPILL_FRAMES != 0) {
         return TALUS_OK;
     }
     const talus_status status = tl_reach_reserve(world, figure, error);
@@ -131,7 +127,7 @@ static talus_status advance(talus_world *world, talus_error *error) {
             return status;
         }
         if (*character && (*character)->figure.existence == IS_FORGOTTEN &&
-            !has_load(&(*character)->figure)) {
+            !tl_has_load(&(*character)->figure)) {
             tl_release(&world->allocator, *character);
             *character = NULL;
         }

@@ -28,8 +28,7 @@ enum {
 static Sighting range_of(const talus_world *world, const Character *character) {
     const Figure *figure = &character->figure;
     const Spot eye = tl_figure_eye(world, figure);
-    Sighting sighting = tl_sight(world, figure, SIGHTED_RANGE,
-                                 TALUS_SORT_TERRAIN | TALUS_SORT_BODY | TALUS_SORT_POWDER);
+    Sighting sighting = tl_sight(world, figure, SIGHTED_RANGE, FIRM);
     FOR_EACH_BIT(number, tl_characters_of(world)->living & ~tl_bit(character->number)) {
         const Figure *other = &tl_characters_of(world)->items[number]->figure;
         const Box box = tl_box_grown(tl_figure_box(world, other, other->place), 1);
@@ -148,8 +147,7 @@ static bool pull_cell(void *context, Point place, Point point) {
 
 static talus_status begin_beam(talus_world *world, Character *character, talus_error *error) {
     Figure *figure = &character->figure;
-    const Sighting sighting = tl_sight(world, figure, BEAM_HEIGHTS * figure->height,
-                                       TALUS_SORT_TERRAIN | TALUS_SORT_BODY | LOOSE);
+    const Sighting sighting = tl_sight(world, figure, BEAM_HEIGHTS * figure->height, FIRM | LOOSE);
     if (sighting.sort == TALUS_SORT_BODY && tl_modules[MODULE_BODIES]) {
         if (handle_body(world, character, command_at(TALUS_BODY_GRAB, sighting.place), error) !=
             TALUS_OK) {

@@ -216,7 +216,7 @@ static void take_hit(talus_world *world, Character *character, Cell *flyer) {
     for (int axis = 0; axis < AXES; axis++) {
         const int32_t knock =
             tl_times(tl_pace(figure, KNOCK), amount) * flyer->velocity[axis] / top;
-        figure->velocity.at[axis] = tl_clamp(figure->velocity.at[axis] + knock, -FASTEST, FASTEST);
+        tl_figure_push(figure, axis, knock);
         flyer->velocity[axis] = (int16_t)(flyer->velocity[axis] * (SPEED_CALM / 2) / top);
     }
 }

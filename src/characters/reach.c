@@ -46,10 +46,7 @@ void tl_visit_ball(const talus_world *world, Point centre, int32_t radius, BallV
                    void *context) {
     for (int32_t shell = 0; shell <= radius; shell++) {
         const int32_t inner = shell == 0 ? -1 : shell * (shell - 1), outer = shell * (shell + 1);
-        Box box = tl_box_grown((Box){0}, shell);
-        if (world->grid.dimensions == 2) {
-            box.low.at[Z] = box.high.at[Z] = 0;
-        }
+        const Box box = tl_box_around(world, (Box){0}, shell);
         FOR_EACH_POINT(offset, box) {
             const int32_t square = offset.at[X] * offset.at[X] + offset.at[Y] * offset.at[Y] +
                                    offset.at[Z] * offset.at[Z];
@@ -133,6 +130,6 @@ int32_t tl_put_cells(talus_world *world, Character *character, int load, Point c
     if (putting.left > 0) {
         tl_visit_ball(world, centre, radius, put_cell, &putting);
     }
-    character->figure.has_paint &= counts[LOAD_SHOVEL] + counts[LOAD_BUCKET] + counts[LOAD_GUN] > 0;
+    character->figure.has_paint &= tl_has_load(&character->figure);
     return before - counts[load];
 }

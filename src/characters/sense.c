@@ -116,6 +116,7 @@ static void feel_push(const talus_world *world, Box box, Point place, int axis, 
     }
 }
 
+/* Along which a place is outside a box: -1 for none, and AXES for more than one. */
 static int32_t rim_axis(Box box, Point place) {
     int32_t axis = -1, count = 0;
     for (int each = 0; each < AXES; each++) {
@@ -129,9 +130,7 @@ static int32_t rim_axis(Box box, Point place) {
 
 Senses tl_sense(const talus_world *world, const Figure *figure) {
     const Box box = tl_figure_box(world, figure, figure->place);
-    Box around = tl_box_grown(box, 1);
-    around.low.at[Z] = world->grid.dimensions == 3 ? around.low.at[Z] : 0;
-    around.high.at[Z] = world->grid.dimensions == 3 ? around.high.at[Z] : 0;
+    const Box around = tl_box_around(world, box, 1);
     Senses senses = {.ground = TALUS_NO_MATERIAL};
     Head head = {0};
     FOR_EACH_POINT(place, around) {

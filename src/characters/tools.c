@@ -21,7 +21,6 @@ enum {
     POURING_FRAMES = 40, /* for a whole load */
     AXE_WOUND = ONE * 2 / 5,
     AXE_KNOCK = 45, /* tenths of a height a second */
-    FIRM = TALUS_SORT_TERRAIN | TALUS_SORT_BODY | TALUS_SORT_POWDER,
 };
 
 typedef struct Stroke {
@@ -161,8 +160,7 @@ static void swing(talus_world *world, Character *character) {
                 TALUS_NO_MATERIAL, tl_cell_of(tl_figure_eye(world, other)), SWING_FRAMES);
     tl_hurt(world, victim, AXE_WOUND, TALUS_CAUSE_BLOW, TALUS_NO_MATERIAL, character);
     for (int axis = 0; axis < AXES; axis++) {
-        const int32_t knock = tl_times(tl_pace(other, AXE_KNOCK), figure->aim.at[axis]);
-        other->velocity.at[axis] = tl_clamp(other->velocity.at[axis] + knock, -FASTEST, FASTEST);
+        tl_figure_push(other, axis, tl_times(tl_pace(other, AXE_KNOCK), figure->aim.at[axis]));
     }
 }
 

@@ -11,43 +11,35 @@ static int32_t cells_of(const Grain *grain, int dimensions) {
     return (int32_t)(pi * radius * radius * (dimensions == 3 ? radius * 4 / 3 : 1) + 0.5);
 }
 
-typedef struct Reach {
-    Point low, high;
-} Reach;
-
-static Reach reach_of(const Grid *grid, const Grain *grain) {
-    Reach reach;
+static Box reach_of(const Grid *grid, const Grain *grain) {
+    const int32_t way = tl_radius_of(grain) + GRAIN_CELL;
+    Box reach;
     for (int axis = 0; axis < AXES; axis++) {
-        int32_t way = tl_radius_of(grain) + GRAIN_CELL;
-        reach.low.at[axis] = tl_max(0, (grain->at[axis] - way) >> GRAIN_BITS);
-        reach.high.at[axis] = tl_min(grid->size[axis] - 1, (grain->at[axis] + way) >> GRAIN_BITS);
+        reach.low.at[axis] = (grain->at[axis] - way) >> GRAIN_BITS;
+        reach.high.at[axis] = (grain->at[axis] + way) >> GRAIN_BITS;
     }
-    return reach;
+    return tl_box_within(reach, tl_box_of_size(grid->size));
 }
 
 /* Lists the air within its reach, nearest first, and gives that memory. */
 static talus_status find_air(talus_world *world, const Grain *grain, KeyedList *air,
                              talus_error *error) {
     Grid *grid = &world->grid;
-    Reach reach = reach_of(grid, grain);
+    const Box reach = reach_of(grid, grain);
     air->count = 0;
-    for (Point point = reach.low; point.at[Z] <= reach.high.at[Z]; point.at[Z]++) {
-        for (point.at[Y] = reach.low.at[Y]; point.at[Y] <= reach.high.at[Y]; point.at[Y]++) {
-            for (point.at[X] = reach.low.at[X]; point.at[X] <= reach.high.at[X]; point.at[X]++) {
-                if (tl_material_at(grid, point) != TALUS_EMPTY) {
-                    continue;
-                }
-                int64_t square = 0;
-                for (int axis = 0; axis < AXES; axis++) {
-                    int64_t way = point.at[axis] * GRAIN_CELL + GRAIN_CELL / 2 - grain->at[axis];
-                    square += way * way;
-                }
-                talus_status status = tl_slot_load(grid, tl_slot_at(grid, point), error);
-                if (status != TALUS_OK ||
-                    !tl_keyed_add(&world->allocator, air, (uint64_t)square, tl_point_key(point))) {
-                    return status != TALUS_OK ? status : tl_fail_memory(error);
-                }
-            }
+    FOR_EACH_POINT(point, reach) {
+        if (tl_material_at(grid, point) != TALUS_EMPTY) {
+            continue;
+        }
+        int64_t square = 0;
+        for (int axis = 0; axis < AXES; axis++) {
+            int64_t way = point.at[axis] * GRAIN_CELL + GRAIN_CELL / 2 - grain->at[axis];
+            square += way * way;
+        }
+        talus_status status = tl_slot_load(grid, tl_slot_at(grid, point), error);
+        if (status != TALUS_OK ||
+            !tl_keyed_add(&world->allocator, air, (uint64_t)square, tl_point_key(point))) {
+            return status != TALUS_OK ? status : tl_fail_memory(error);
         }
     }
     tl_keyed_sort(air);
