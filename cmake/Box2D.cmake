@@ -1,4 +1,4 @@
-# talus_use_box2d(TARGET): gives src/bodies/solver.cpp its Box2D.
+# talus_use_box2d(TARGET): gives src/bodies/plane/solver.cpp its Box2D.
 #
 # Bodies move alike on every machine only if Box2D is compiled with our flags and our sines, so its
 # source is wanted: TALUS_BOX2D_SOURCE, or else what scripts/box2d-source can get. Failing both, the

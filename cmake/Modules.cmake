@@ -5,7 +5,7 @@ set(TALUS_MODULE_LIBRARIES)
 
 # talus_module(NAME): the target talus_NAME, from src/NAME.
 function(talus_module name)
-  file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.c src/${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c src/${name}/*.cpp)
   add_library(talus_${name} OBJECT ${sources})
   talus_source_target(talus_${name})
   # Without errno, a square root is one instruction. At -O2, GCC keeps loops over three axes.

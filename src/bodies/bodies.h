@@ -1,12 +1,15 @@
 /* A world's bodies, and the parts that work on them. docs/bodies.md has the whole of a frame.
  *
+ *     feel/   what loose matter does to a body      plane/  how bodies move in 2D
+ *     haul/   moving their cells in the grid        slide/  and in 3D
+ *
  * Each part of a frame either finds all its memory before it changes anything, or can be run again
  * to the same end. */
 #ifndef TALUS_BODIES_BODIES_H
 #define TALUS_BODIES_BODIES_H
 
 #include "bodies/body.h"
-#include "bodies/chores.h"
+#include "bodies/plane/chores.h"
 #include "world/commands/selection.h"
 
 enum { TILE_SIDE = BRICK_WIDTH, HAND_FRAMES = 30 };
@@ -52,7 +55,7 @@ typedef struct Bodies {
 
     Joint *joints;
     size_t joint_count, joint_capacity;
-    KeyedList contacts; /* the impulses of the last frame: see solver.h */
+    KeyedList contacts; /* the impulses of the last frame: see plane/solver.h */
     Tile **tiles;       /* in order of key */
     size_t tile_count, tile_capacity;
 
@@ -156,7 +159,7 @@ talus_status tl_bodies_audit(talus_world *world, talus_error *error);
 talus_status tl_fell(talus_world *world, talus_error *error);
 void tl_felling_destroy(const Allocator *allocator, Felling *felling);
 
-/* ---- feel.c ---- */
+/* ---- feel/feel.c ---- */
 
 /* Gives a body's plan the velocity that a frame among the cells round it would. It may run on any
  * thread. */
@@ -170,12 +173,12 @@ Box tl_felt_box(const Body *body);
 /* Says which bodies are active: those that are awake, and all that may touch them. */
 bool tl_find_islands(talus_world *world);
 
-/* ---- drive.c ---- */
+/* ---- plane/drive.c ---- */
 
 /* In 2D, gives a driven body's plan the way and the turn that it has room for, and their stamp. */
 void tl_body_steer(const talus_world *world, Body *body);
 
-/* ---- plane.c and slide.c ---- */
+/* ---- plane/plane.c and slide/slide.c ---- */
 
 /* Each moves the active bodies for a frame: the first in 2D, and the second in 3D. */
 talus_status tl_bodies_solve(talus_world *world, talus_error *error);

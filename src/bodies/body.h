@@ -3,7 +3,7 @@
 #ifndef TALUS_BODIES_BODY_H
 #define TALUS_BODIES_BODY_H
 
-#include "bodies/solver.h"
+#include "bodies/plane/solver.h"
 #include "bodies/stamp.h"
 #include "world/solid.h"
 #include "world/world.h"

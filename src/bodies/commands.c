@@ -1,5 +1,5 @@
 /* The commands of talus/bodies.h. */
-#include "bodies/terrain.h"
+#include "bodies/plane/terrain.h"
 #include "world/commands/draw.h"
 
 enum { MOST_SELECTED = 16 * TALUS_MAX_BODY_CELLS };

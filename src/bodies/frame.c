@@ -1,6 +1,6 @@
 /* The module, and the order of its frame. */
-#include "bodies/haul.h"
-#include "bodies/terrain.h"
+#include "bodies/haul/haul.h"
+#include "bodies/plane/terrain.h"
 
 enum { SQUASHED_DELAY = 8 }; /* frames that count as one */
 

@@ -1,7 +1,7 @@
 /* Bodies in a streamed world. One that is not wholly in active land is *parked*, with all that is
  * joined to it: its cells stay where they are, and it goes on as it was once they are all active.
  * For a move every body is parked, and then those that fit are taken out again. */
-#include "bodies/terrain.h"
+#include "bodies/plane/terrain.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Making bodies of cells that are in the world. */
-#include "bodies/terrain.h"
+#include "bodies/plane/terrain.h"
 #include "world/queries/looks.h"
 
 /* What the value of an item of `cells` says is to become of it. */

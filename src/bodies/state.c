@@ -1,5 +1,5 @@
 /* The bodies' state as bytes: the BODY section of docs/save-format.md. */
-#include "bodies/terrain.h"
+#include "bodies/plane/terrain.h"
 
 #include <string.h>
 

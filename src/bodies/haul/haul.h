@@ -1,8 +1,8 @@
 /* Moving bodies' cells in the grid. All are lifted, which leaves *vacancies*, and then put down.
  * What was in their way is *evicted*, and each such cell ends in a vacancy or trades places with a
  * gas. So it is all one permutation: no cell and no heat is lost or made. */
-#ifndef TALUS_BODIES_HAUL_H
-#define TALUS_BODIES_HAUL_H
+#ifndef TALUS_BODIES_HAUL_HAUL_H
+#define TALUS_BODIES_HAUL_HAUL_H
 
 #include "bodies/bodies.h"
 

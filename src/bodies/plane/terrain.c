@@ -1,4 +1,4 @@
-#include "bodies/terrain.h"
+#include "bodies/plane/terrain.h"
 
 #include "geometry/hull.h"
 

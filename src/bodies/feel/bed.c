@@ -1,6 +1,6 @@
 /* Powder yields. Each face that touches it is a contact that can push only so hard, so a crate
  * comes to rest in a dent, a heavy one in a crater, and either can be dragged out. */
-#include "bodies/feeling.h"
+#include "bodies/feel/feeling.h"
 
 enum {
     MOST_FOOTINGS = 512,

@@ -1,8 +1,8 @@
 /* A frame in 3D, where a body does not turn. Along each axis, each crew goes a cell at a time until
  * a face of it meets a solid. That leaves its speed as it is, for the next frame's jostle to share.
  */
-#include "bodies/haul.h"
-#include "bodies/jostle.h"
+#include "bodies/haul/haul.h"
+#include "bodies/slide/jostle.h"
 
 /* A crew on its way along its axis. */
 typedef struct March {

@@ -1,8 +1,8 @@
 /* How bodies push and load one another in 3D, where none turns and so each axis is a problem of its
  * own. Bodies that are joined, or that press on each other along an axis, are a *crew* there: they
  * have one speed, and their cells step together. */
-#ifndef TALUS_BODIES_JOSTLE_H
-#define TALUS_BODIES_JOSTLE_H
+#ifndef TALUS_BODIES_SLIDE_JOSTLE_H
+#define TALUS_BODIES_SLIDE_JOSTLE_H
 
 #include "bodies/bodies.h"
 

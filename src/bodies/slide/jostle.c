@@ -1,7 +1,7 @@
 /* Rounds of impulses share momentum and friction among the abutments. They converge slowly where a
  * heavy body lies on a light one, so what still closes is then made one crew, at the speed of its
  * centre of mass, which is exact. */
-#include "bodies/jostle.h"
+#include "bodies/slide/jostle.h"
 
 enum { ROUNDS = 16 };
 

@@ -1,7 +1,7 @@
 /* The only C++. Unless the system's library is used, Box2D is compiled into this file, in a
  * namespace that has no name: it then gets our sines and our memory, and cannot clash with a host's
  * own copy. cmake/Box2D.cmake makes box2d_whole.h. */
-#include "bodies/solver.h"
+#include "bodies/plane/solver.h"
 
 #include "base/mix.h"
 #include "bodies/turn.h"

@@ -1,6 +1,6 @@
 /* What haul.c and crowd.c share: cells on their way from one place to another. */
-#ifndef TALUS_BODIES_CARGO_H
-#define TALUS_BODIES_CARGO_H
+#ifndef TALUS_BODIES_HAUL_CARGO_H
+#define TALUS_BODIES_HAUL_CARGO_H
 
 #include "bodies/bodies.h"
 #include "world/paint/coat.h"

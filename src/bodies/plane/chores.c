@@ -1,4 +1,4 @@
-#include "bodies/chores.h"
+#include "bodies/plane/chores.h"
 
 enum { MOST_LANES = 8 };
 

@@ -1,5 +1,5 @@
 /* Finding what each active body is against, in 3D. */
-#include "bodies/jostle.h"
+#include "bodies/slide/jostle.h"
 
 static bool add(talus_world *world, Abutment abutment) {
     Bodies *bodies = tl_bodies_of(world);

@@ -1,8 +1,8 @@
 /* Terrain colliders. Only the tiles near an active body have one. A tile that changes is rebuilt by
  * a chore while the bodies are solved against it as it was, and the new one counts from the next
  * frame, however long that took. A tile that was not wanted a frame ago is built at once. */
-#ifndef TALUS_BODIES_TERRAIN_H
-#define TALUS_BODIES_TERRAIN_H
+#ifndef TALUS_BODIES_PLANE_TERRAIN_H
+#define TALUS_BODIES_PLANE_TERRAIN_H
 
 #include "bodies/bodies.h"
 

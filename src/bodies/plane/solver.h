@@ -1,8 +1,8 @@
 /* All that Talus asks of Box2D: one frame, as a pure function. Box2D cannot save itself, so it is
  * built anew from each problem, and the impulses that it would have remembered go in and come out
  * as data. Units are cells, seconds and radians, from an origin near the bodies. */
-#ifndef TALUS_BODIES_SOLVER_H
-#define TALUS_BODIES_SOLVER_H
+#ifndef TALUS_BODIES_PLANE_SOLVER_H
+#define TALUS_BODIES_PLANE_SOLVER_H
 
 #include "geometry/convex.h"
 

@@ -1,7 +1,7 @@
 /* Each layer of a body is in whatever liquid lies beside that layer. Its cells are lifted by the
  * weight of that, and what stands on it presses by the difference: so water in a bucket weighs, the
  * air in a boat lifts, and the sea above a wreck does neither. */
-#include "bodies/feeling.h"
+#include "bodies/feel/feeling.h"
 
 enum {
     MOST_LAYERS = TALUS_MAX_BODY_SIDE * 3 / 2,

@@ -1,6 +1,6 @@
-#include "bodies/haul.h"
+#include "bodies/haul/haul.h"
 
-#include "bodies/cargo.h"
+#include "bodies/haul/cargo.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Work for the world's threads that needs memory of its own. Jobs may not allocate, so the chores
  * are dealt among a few *lanes*, each with a workspace for the greediest. */
-#ifndef TALUS_BODIES_CHORES_H
-#define TALUS_BODIES_CHORES_H
+#ifndef TALUS_BODIES_PLANE_CHORES_H
+#define TALUS_BODIES_PLANE_CHORES_H
 
 #include "geometry/bitmap.h"
 #include "world/world.h"

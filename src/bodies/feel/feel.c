@@ -1,6 +1,6 @@
 /* Loose matter is no collider. It acts on a body through the body's faces: by its pressure, its
  * weight and its drag. */
-#include "bodies/feeling.h"
+#include "bodies/feel/feeling.h"
 
 static const double FASTEST_FALL = 400; /* cells/s */
 static const double SPIN_KEPT = 0.998;  /* in a frame */

@@ -1,6 +1,6 @@
 /* What feel.c, buoyancy.c and bed.c share: a body among the cells round it, for one frame. */
-#ifndef TALUS_BODIES_FEELING_H
-#define TALUS_BODIES_FEELING_H
+#ifndef TALUS_BODIES_FEEL_FEELING_H
+#define TALUS_BODIES_FEEL_FEELING_H
 
 #include "bodies/bodies.h"
 #include "world/gravity.h"

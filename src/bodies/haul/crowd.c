@@ -3,7 +3,7 @@
  * Liquid or powder in its way must not turn up inside a boat, or beyond a wall. So it flows along
  * the body's *skin*, through its like, to vacancies or gas: a liquid to the lowest, and a powder to
  * the nearest. */
-#include "bodies/cargo.h"
+#include "bodies/haul/cargo.h"
 #include "world/gravity.h"
 
 #include <string.h>
