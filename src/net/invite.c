@@ -1,5 +1,6 @@
 #include "net/invite.h"
 
+#include "base/memory.h"
 #include "text/words.h"
 
 #include <errno.h>
@@ -48,7 +49,7 @@ bool secret_equals(const Secret *one, const Secret *other) {
 }
 
 static int scheme_of(const char *text) {
-    for (int i = 0; i < (int)(sizeof SCHEMES / sizeof *SCHEMES); i++) {
+    for (int i = 0; i < (int)TL_COUNT(SCHEMES); i++) {
         if (strncasecmp(text, SCHEMES[i], strlen(SCHEMES[i])) == 0) {
             return i;
         }

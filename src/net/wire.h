@@ -12,7 +12,7 @@ enum {
     PROTOCOL_VERSION = 1,
     LONGEST_HELLO = 1024,                   /* bytes of a caller's first message */
     LARGEST_WORLD = 1 << 30,                /* bytes of a save */
-    LARGEST_PLAY = 64 << 20,                /* that may wait, at either end */
+    LARGEST_PLAY = 64 << 20,                /* that may wait: at a guest, or for all at a host */
     LONGEST_STEPS = TALUS_STEPS_PER_SECOND, /* in one part */
 };
 

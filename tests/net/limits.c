@@ -1,4 +1,5 @@
 /* Ways round a host's or a relay's limits, and honest play that must not run into them. */
+#include "net/host/seats.h"
 #include "net/table.h"
 #include "net/wire.h"
 
@@ -208,6 +209,80 @@ static void those_who_do_not_read_cannot_hold_much_between_them(void **state) {
     lines_destroy(server);
 }
 
+static LineEvent await_event(Lines *lines, LineEventKind kind) {
+    LineEvent event;
+    for (const double end = tl_seconds_now() + 60;
+         !lines->calls->next(lines, 1, &event) || event.kind != kind;) {
+        assert_true(tl_seconds_now() < end);
+    }
+    return event;
+}
+
+/* Each call stays within a connection's limit. The server takes nothing until they are over. */
+static void callers_cannot_leave_much_unread_between_them(void **state) {
+    (void)state;
+    enum { CALLS = 52, MESSAGES = 3, MOST_UNREAD = 32 << 20 };
+    Lines *server = lines_listen(&(Listening){0}, NULL);
+    Lines *caller = lines_to((const char *)await_event(server, LINE_READY).bytes, NULL, NULL);
+    size_t unread = 0;
+    for (int call = 0; call < CALLS; call++) {
+        const Line line = caller->calls->dial(caller);
+        await_event(caller, LINE_OPENED);
+        for (int i = 0; i < MESSAGES; i++) {
+            caller->calls->send(caller, line, ZEROS, sizeof ZEROS);
+        }
+        caller->calls->close(caller, line);
+        await_event(caller, LINE_CLOSED);
+    }
+    for (LineEvent event; server->calls->next(server, 0, &event);) {
+        unread += event.kind == LINE_MESSAGE ? event.size : 0;
+    }
+    assert_in_range(unread, MOST_UNREAD / 2, MOST_UNREAD + MESSAGES * sizeof ZEROS);
+
+    caller->calls->send(caller, caller->calls->dial(caller), "back", 4);
+    while (await_event(server, LINE_MESSAGE).size != 4) {
+    }
+    lines_destroy(caller);
+    lines_destroy(server);
+}
+
+static int worlds_given(const Table *table) {
+    int worlds = 0;
+    for (int i = 0; i < table->count; i++) {
+        worlds += table->sitters[i].worlds;
+    }
+    return worlds;
+}
+
+/* The play is padded with a part that guests skip. */
+static void stalled_guests_cannot_hold_much_between_them(void **state) {
+    (void)state;
+    enum { STALLED = 6, ROUNDS = 3, PIECES = 16, UNKNOWN_TAG = 127 };
+    Table *table = table_open(POOL_SCENE, false);
+    Host *host = table->host;
+    table->is_paused = true;
+    for (int i = 0; i < STALLED; i++) {
+        table_seat(table, "Ann");
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+        const size_t start = part_begin(&host->play, (Tag)UNKNOWN_TAG);
+        for (int piece = 0; piece < PIECES; piece++) {
+            put_bytes(&host->play, ZEROS, sizeof ZEROS);
+        }
+        part_end(&host->play, start);
+        host_update(host, table->now += 0.1, 0);
+    }
+    size_t waiting = 0;
+    FOR_EACH_GUEST(number, host) {
+        waiting += host->seats[number].play.size;
+    }
+    assert_in_range(waiting, LARGEST_PLAY / 2, LARGEST_PLAY);
+    UNTIL(table, worlds_given(table) > STALLED);
+    table_agree(table);
+    assert_int_equal(worlds_given(table), STALLED + 1);
+    table_close(table);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_that_is_refused_is_drawn_for_none),
@@ -219,6 +294,8 @@ int main(void) {
         cmocka_unit_test(quick_pastes_are_refused_before_they_are_sent),
         cmocka_unit_test(a_stranger_cannot_fill_a_relayed_hosts_line),
         cmocka_unit_test(those_who_do_not_read_cannot_hold_much_between_them),
+        cmocka_unit_test(callers_cannot_leave_much_unread_between_them),
+        cmocka_unit_test(stalled_guests_cannot_hold_much_between_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

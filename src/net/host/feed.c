@@ -127,8 +127,28 @@ static void collect_parcel(Host *host) {
     host->packing_time = host->now + PACKING_SECONDS;
 }
 
+/* Restarts those who are furthest behind, until the new play fits beside all that waits. */
+static void shed_laggards(Host *host) {
+    for (;;) {
+        size_t all = 0;
+        Seat *last = NULL;
+        FOR_EACH_GUEST(number, host) {
+            Seat *seat = &host->seats[number];
+            if (seat->feeding != FEED_WANTING) {
+                all += seat->play.size + host->play.size;
+                last = !last || seat->play.size > last->play.size ? seat : last;
+            }
+        }
+        if (!last || all <= LARGEST_PLAY) {
+            return;
+        }
+        feed_restart(last);
+    }
+}
+
 static void share_play(Host *host) {
     tell_steps(host);
+    shed_laggards(host);
     host->is_adrift |= host->play.is_over;
     FOR_EACH_GUEST(number, host) {
         Seat *seat = &host->seats[number];
@@ -210,6 +230,9 @@ static void feed_seat(Host *host, int32_t number) {
     const size_t done =
         send_pieces(host, number, TAG_PLAY_BYTES, seat->play.bytes, seat->play.size);
     wire_drop(&seat->play, seat->line ? done : 0);
+    if (seat->play.size == 0 && seat->play.capacity > WINDOW_BYTES) {
+        wire_release(&seat->play);
+    }
 }
 
 void feed_update(Host *host) {

@@ -59,8 +59,11 @@ Host *host_create(talus_world *world, const HostDesc *desc, talus_error *error) 
     Host *host = world->onlookers.party ? NULL : calloc(1, sizeof *host);
     if (!host) {
         lines_destroy(desc->lines);
-        tl_fail(error, TALUS_ERROR_MEMORY,
-                "the world has a host already, or there is no memory for one");
+        if (world->onlookers.party) {
+            tl_fail(error, TALUS_ERROR_ARGUMENT, "the world has a host already");
+        } else {
+            tl_fail_memory(error);
+        }
         return NULL;
     }
     host->witness.see = feed_see;

@@ -35,7 +35,9 @@ static void queue_empty(Queue *queue) {
 bool exchange_post(Exchange *exchange, LineEventKind kind, Line line, const void *bytes,
                    size_t size) {
     pthread_cond_broadcast(&exchange->changed);
-    return queue_put(&exchange->incoming, kind, line, bytes, size);
+    const bool is_posted = queue_put(&exchange->incoming, kind, line, bytes, size);
+    exchange->unread += is_posted ? size + LETTER_WEIGHT : 0;
+    return is_posted;
 }
 
 Socket *socket_add(Exchange *exchange) {
@@ -99,9 +101,10 @@ static bool next(Lines *lines, double seconds, LineEvent *event) {
         socket->unread -= letter->size + LETTER_WEIGHT;
     }
     if (letter) {
+        exchange->unread -= letter->size + LETTER_WEIGHT;
         *event = (LineEvent){letter->kind, letter->line, letter_bytes(letter), letter->size};
     }
-    unlock(exchange, socket && socket->is_held && socket->unread < MOST_UNREAD / 2 ? socket : NULL);
+    unlock(exchange, socket && socket_may_resume(exchange, socket) ? socket : NULL);
     return letter != NULL;
 }
 

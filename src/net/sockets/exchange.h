@@ -48,6 +48,7 @@ typedef struct Exchange {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     Queue incoming;
+    size_t unread; /* the weight of those letters */
     Socket *sockets;
     Line last_line;
     bool is_ending;
@@ -60,6 +61,8 @@ enum {
     /* Once all of them together have so much unsent, each may have only its share. */
     CROWDED_UNSENT = 64 << 20,
     UNSENT_SHARE = 1 << 20,
+    /* Once so much is unread in all, each is read a message at a time, and no caller gets in. */
+    CROWDED_UNREAD = 32 << 20,
 };
 
 static inline unsigned char *letter_bytes(Letter *letter) {
@@ -67,6 +70,16 @@ static inline unsigned char *letter_bytes(Letter *letter) {
 }
 
 /* All of these need the lock. */
+static inline bool exchange_is_crowded(const Exchange *exchange) {
+    return exchange->unread > CROWDED_UNREAD;
+}
+
+/* Whether one that is held may be read again. */
+static inline bool socket_may_resume(const Exchange *exchange, const Socket *socket) {
+    return socket->is_held &&
+           socket->unread <= (exchange_is_crowded(exchange) ? 0 : MOST_UNREAD / 2);
+}
+
 Letter *queue_take(Queue *queue);
 Socket *socket_add(Exchange *exchange);                 /* NULL for want of memory */
 Socket *socket_of(const Exchange *exchange, Line line); /* or NULL */

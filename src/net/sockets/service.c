@@ -48,7 +48,7 @@ static void see_to(Exchange *exchange, Socket *socket) {
         if (socket->is_closing) {
             lws_set_timeout(socket->connection, PENDING_TIMEOUT_USER_OK, CLOSING_SECONDS);
         }
-        if (socket->is_held && socket->unread < MOST_UNREAD / 2) {
+        if (socket_may_resume(exchange, socket)) {
             socket->is_held = false;
             lws_rx_flow_control(socket->connection, 1);
         }
@@ -79,7 +79,7 @@ void *exchange_serve(void *context) {
 /* As each of these three, it gives false to close the connection. */
 static bool begin(Exchange *exchange, struct lws *connection, Socket *socket) {
     char path[LONGEST_PATH] = "";
-    if (!socket) {
+    if (!socket && !exchange_is_crowded(exchange)) {
         socket = socket_add(exchange);
         lws_set_opaque_user_data(connection, socket);
         lws_hdr_copy(connection, path, sizeof path, WSI_TOKEN_GET_URI);
@@ -105,7 +105,7 @@ static bool receive(Exchange *exchange, Socket *socket, const void *bytes, size_
         exchange_post(exchange, LINE_MESSAGE, socket->line, message->bytes, message->size);
     socket->unread += message->size + LETTER_WEIGHT;
     message->size = 0;
-    if (socket->unread > MOST_UNREAD && !socket->is_held) {
+    if ((socket->unread > MOST_UNREAD || exchange_is_crowded(exchange)) && !socket->is_held) {
         socket->is_held = true;
         lws_rx_flow_control(socket->connection, 0);
     }
