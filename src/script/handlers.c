@@ -114,7 +114,7 @@ static int deliver(lua_State *lua) {
     return 0;
 }
 
-/* Those that are removed leave gaps until then, since a handler may remove others. */
+/* A handler may remove others, which leave gaps until all have been called. */
 static void close_gaps(Script *script, ScriptEventKind kind) {
     Handlers *handlers = &script->handlers[kind];
     int32_t kept = 0;
@@ -133,6 +133,7 @@ static bool dispatch(Script *script, Delivery *delivery, talus_error *error) {
     const ScriptEventKind kind = delivery->event->kind;
     Handlers *handlers = &script->handlers[kind];
     bool goes_on = true;
+    handlers->are_being_called = true;
     for (int32_t i = 0, count = handlers->count; i < count && goes_on && !delivery->is_swallowed;
          i++) {
         talus_error cause;
@@ -144,6 +145,7 @@ static bool dispatch(Script *script, Delivery *delivery, talus_error *error) {
         delivery->is_swallowed &= kind > SCRIPT_TICK;
     }
     script->running_file = NO_FILE;
+    handlers->are_being_called = false;
     close_gaps(script, kind);
     return goes_on;
 }
@@ -241,6 +243,9 @@ static int unregister_handler(lua_State *lua) {
             release(lua, &handlers->items[i]);
             break;
         }
+    }
+    if (handlers && !handlers->are_being_called) {
+        close_gaps(script_of(lua), (ScriptEventKind)lua_tointeger(lua, 1));
     }
     return 0;
 }

@@ -51,6 +51,7 @@ typedef struct Handler {
 typedef struct Handlers {
     Handler items[MOST_HANDLERS];
     int32_t count;
+    bool are_being_called;
 } Handlers;
 
 typedef struct Element {

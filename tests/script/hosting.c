@@ -139,11 +139,23 @@ static void a_slow_tick_sits_out_frames(void **state) {
     stage_close(&stage);
 }
 
+static void a_handler_may_come_and_go_between_its_events(void **state) {
+    (void)state;
+    Stage stage;
+    stage_open(&stage, FLAT, LIVE);
+    run(&stage, "for i = 1, 1000 do\n"
+                "  event.unregister(event.mousedown, event.register(event.mousedown, print))\n"
+                "end");
+    assert_false(script_wants(stage.script, SCRIPT_MOUSE_DOWN));
+    stage_close(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_console_shows_values_and_waits_for_more),
         cmocka_unit_test(a_failing_handler_goes_and_the_world_goes_on),
         cmocka_unit_test(input_reaches_handlers_which_may_swallow_it),
+        cmocka_unit_test(a_handler_may_come_and_go_between_its_events),
         cmocka_unit_test(a_live_step_leaves_the_packs_alone),
         cmocka_unit_test(a_slow_tick_sits_out_frames),
     };
