@@ -24,10 +24,7 @@ int confine_libraries(lua_State *lua);
 /* Makes the functions of `string` that take a pattern refuse one that could run too long. */
 void confine_patterns(lua_State *lua);
 
-/* Replaces a function of the table on top with `guard`, which has the old one as its upvalue. */
-void confine_wrap(lua_State *lua, const char *name, lua_CFunction guard);
-
-/* A guard ends with this. */
+/* A guard has the function that it replaces as its first upvalue, and ends with this. */
 int confine_pass_on(lua_State *lua);
 
 #endif

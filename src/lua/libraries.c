@@ -10,7 +10,8 @@
 
 enum { MOST_TABLE_ITEMS = 1 << 22 }; /* that one call of `table` may visit */
 
-void confine_wrap(lua_State *lua, const char *name, lua_CFunction guard) {
+/* Replaces a function of the table on top. */
+static void wrap(lua_State *lua, const char *name, lua_CFunction guard) {
     lua_getfield(lua, -1, name);
     lua_pushcclosure(lua, guard, 1);
     lua_setfield(lua, -2, name);
@@ -185,29 +186,29 @@ static void open_base(lua_State *lua) {
     refuse_the_outside(lua);
     lua_pushcfunction(lua, print);
     lua_setfield(lua, -2, "print");
-    confine_wrap(lua, "load", guard_load);
-    confine_wrap(lua, "setmetatable", guard_setmetatable);
-    confine_wrap(lua, "xpcall", guard_xpcall);
-    confine_wrap(lua, "collectgarbage", guard_slow);
+    wrap(lua, "load", guard_load);
+    wrap(lua, "setmetatable", guard_setmetatable);
+    wrap(lua, "xpcall", guard_xpcall);
+    wrap(lua, "collectgarbage", guard_slow);
 }
 
 int confine_libraries(lua_State *lua) {
     open_base(lua);
     luaL_requiref(lua, LUA_STRLIBNAME, luaopen_string, 1);
     set_refusal(lua, "dump", "string.dump");
-    confine_wrap(lua, "rep", guard_repeat);
+    wrap(lua, "rep", guard_repeat);
     confine_patterns(lua);
 
     luaL_requiref(lua, LUA_TABLIBNAME, luaopen_table, 1);
-    confine_wrap(lua, "concat", guard_concat);
-    confine_wrap(lua, "insert", guard_length);
-    confine_wrap(lua, "remove", guard_length);
-    confine_wrap(lua, "sort", guard_length);
-    confine_wrap(lua, "move", guard_move);
+    wrap(lua, "concat", guard_concat);
+    wrap(lua, "insert", guard_length);
+    wrap(lua, "remove", guard_length);
+    wrap(lua, "sort", guard_length);
+    wrap(lua, "move", guard_move);
 
     luaL_requiref(lua, LUA_COLIBNAME, luaopen_coroutine, 1);
-    confine_wrap(lua, "create", guard_coroutine);
-    confine_wrap(lua, "wrap", guard_coroutine);
+    wrap(lua, "create", guard_coroutine);
+    wrap(lua, "wrap", guard_coroutine);
 
     luaL_requiref(lua, LUA_UTF8LIBNAME, luaopen_utf8, 1);
     luaL_requiref(lua, LUA_MATHLIBNAME, luaopen_math, 1);

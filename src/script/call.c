@@ -5,10 +5,6 @@
 #include <string.h>
 #include <talus/land.h>
 
-static double held(double value, double least, double most) {
-    return fmin(fmax(value, least), most);
-}
-
 double take_number(Call *call) {
     const double value = luaL_checknumber(call->lua, call->next);
     luaL_argcheck(call->lua, !isnan(value), call->next, "it is not a number");
@@ -25,7 +21,7 @@ double take_number_or(Call *call, double fallback) {
 }
 
 int32_t take_whole(Call *call) {
-    return take_whole_or(call, call_has_more(call) ? 0 : (int32_t)take_number(call));
+    return (int32_t)held(take_number(call), -TALUS_MAX_REACH, TALUS_MAX_REACH);
 }
 
 int32_t take_whole_or(Call *call, int32_t fallback) {

@@ -203,8 +203,7 @@ static int watch(lua_State *lua) {
     for (int memo = 0; memo < MEMOS; memo++) {
         element->first_memos[memo] = take_whole_or(&call, 0);
     }
-    script->tracks |=
-        element->update.function || element->create.function || element->dies || element->decays;
+    script->tracks |= is_tracked(element);
     script->tracked_revision = 0;
     return 0;
 }

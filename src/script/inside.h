@@ -11,6 +11,7 @@
 #include "script/script.h"
 #include "world/box.h"
 
+#include <math.h>
 #include <stdatomic.h>
 #include <talus/edit.h>
 
@@ -63,6 +64,11 @@ typedef struct Element {
     bool decays, dies; /* its life counts down each frame; and ends it at 0 */
     lua_Integer first_memos[MEMOS];
 } Element;
+
+/* Whether the slow path must follow its particles. */
+static inline bool is_tracked(const Element *element) {
+    return element->update.function || element->create.function || element->decays || element->dies;
+}
 
 struct Script {
     Machine *machine;
@@ -133,6 +139,10 @@ static inline Call call_begin(lua_State *lua) {
 
 static inline bool call_has_more(const Call *call) {
     return !lua_isnoneornil(call->lua, call->next);
+}
+
+static inline double held(double value, double least, double most) {
+    return fmin(fmax(value, least), most);
 }
 
 double take_number(Call *call);

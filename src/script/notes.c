@@ -70,10 +70,6 @@ void note_move(lua_State *lua, lua_Integer from, lua_Integer to) {
     }
 }
 
-static bool is_tracked(const Element *element) {
-    return element->update.function || element->create.function || element->decays || element->dies;
-}
-
 /* Pushes a callback with the arguments that all have, and returns their count. */
 static int push_callback(lua_State *lua, Handler handler, lua_Integer id) {
     const Call call = call_begin(lua);

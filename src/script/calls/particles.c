@@ -169,7 +169,7 @@ static void push_field(const Call *call, const Particle *particle, Field field) 
 }
 
 static lua_Integer take_bits(Call *call) {
-    return (lua_Integer)fmax(fmin(take_number(call), UINT32_MAX), INT32_MIN);
+    return (lua_Integer)held(take_number(call), INT32_MIN, UINT32_MAX);
 }
 
 static void write_memo(Call *call, const Particle *particle, Field field) {
@@ -179,7 +179,7 @@ static void write_memo(Call *call, const Particle *particle, Field field) {
     talus_command command = command_for(TALUS_SET, particle);
     if (field == FIELD_LIFE && has_lifetime(script, particle)) {
         command.property = TALUS_PROPERTY_LIFE;
-        command.amount = fmin(fmax((double)value / SCRIPT_FRAME_RATE, 0), LONGEST_LIFE_SECONDS);
+        command.amount = held((double)value / SCRIPT_FRAME_RATE, 0, LONGEST_LIFE_SECONDS);
         script_submit(call, &command);
         return;
     }

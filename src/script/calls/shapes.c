@@ -169,12 +169,12 @@ static int use_tool(lua_State *lua, Form form) {
     take_tip(&call, &stroke);
     const double strength = take_number_or(&call, 1);
     talus_command command = TOOLS[tool];
-    command.temperature = (float)fmin(fmax(command.temperature * strength, -TALUS_MAX_TEMPERATURE),
-                                      TALUS_MAX_TEMPERATURE);
+    command.temperature =
+        (float)held(command.temperature * strength, -TALUS_MAX_TEMPERATURE, TALUS_MAX_TEMPERATURE);
     command.amount = command.amount != 0 ? script_bar(command.amount * strength) : 0;
     for (int axis = 0; axis < AXES && tool == TOOL_WIND; axis++) {
         const double speed = (stroke.to.at[axis] - stroke.from.at[axis]) * strength;
-        command.velocity[axis] = (float)fmin(fmax(speed, -TALUS_MAX_WIND), TALUS_MAX_WIND);
+        command.velocity[axis] = (float)held(speed, -TALUS_MAX_WIND, TALUS_MAX_WIND);
     }
     return apply(&call, &stroke, command);
 }
