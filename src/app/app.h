@@ -16,18 +16,19 @@ typedef struct AppProgress {
     void *context;
 } AppProgress;
 
-/* What a source turned out to be: a world, or text. It has neither if it could not be opened. */
+/* What a source turned out to be: a world, text or a mod. It is none if it could not be opened. */
 typedef struct AppOpened {
     talus_world *world;
     talus_replay *replay; /* that is to step the world, or NULL */
     char *text;           /* a pack or settings, as YAML, to free */
     bool is_pack;
+    bool is_mod;      /* the source is itself a pack, with nothing to convert */
     bool is_import;   /* a world that brings its own modes and tunables */
     char remark[400]; /* on what an import changed; may be empty */
 } AppOpened;
 
-/* For hosts. The first is true if the source is another program's pack or settings, whether or not
- * it converts. */
+/* For hosts. The first is true if the source is a pack, or another program's pack or settings,
+ * whether or not it converts. */
 typedef struct Opened Opened; /* see import/source.h */
 bool app_convert(const char *source, AppOpened *opened, talus_error *error);
 AppOpened app_opened(const Opened *opened);

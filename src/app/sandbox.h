@@ -379,6 +379,7 @@ void opening_greet(Sandbox *sandbox, int32_t tuned, const char *remark);
 
 /* bringing.c: what arrives from other people and programs as text. */
 void bringing_take_text(Sandbox *sandbox, const char *source, const AppOpened *opened);
+void bringing_take_mod(Sandbox *sandbox, const char *source);
 void bringing_copy_code(Sandbox *sandbox);
 void bringing_paste_code(Sandbox *sandbox);
 bool bringing_keep_code(Sandbox *sandbox, const char *code, char path[FILE_PATH_BYTES],

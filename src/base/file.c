@@ -73,9 +73,23 @@ bool tl_path_same_file(const char *left, const char *right) {
 
 /* ---- Reading --------------------------------------------------------------------------------- */
 
+/* Notepad adds .txt to a name, and Windows then hides that ending. */
+static talus_status fail_missing(const char *path, talus_error *error) {
+    char other[FILE_PATH_BYTES];
+    if (snprintf(other, sizeof other, "%s.txt", path) < (int)sizeof other &&
+        tl_path_is_file(other)) {
+        return tl_fail(error, TALUS_ERROR_FILE,
+                       "%.500s: there is no such file, but there is `%.300s`; take the .txt off "
+                       "its name",
+                       path, tl_path_name(other));
+    }
+    return tl_fail(error, TALUS_ERROR_FILE, "%.500s: there is no such file%s", path,
+                   strchr(tl_path_name(path), '\\') ? "; write / between folders" : "");
+}
+
 static talus_status fail_reading(const char *path, int cause, talus_error *error) {
     if (cause == ENOENT) {
-        return tl_fail(error, TALUS_ERROR_FILE, "%.500s: there is no such file", path);
+        return fail_missing(path, error);
     }
     if (cause == EISDIR) {
         return tl_fail(error, TALUS_ERROR_FILE, "%.500s: this is a folder, not a file", path);

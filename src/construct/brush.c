@@ -67,9 +67,10 @@ static talus_material check_material(lua_State *lua, int index) {
             tl_suggestion_add(&guess, pack->materials[other].slug);
         }
     }
-    return luaL_error(lua, "this world has no material `%s`; %s", tl_excerpt(slug).text,
-                      guess.nearest ? tl_suggestion_advice(&guess).text
-                                    : "use another, or add a pack that has it");
+    return luaL_error(
+        lua, "this world has no material `%s`; %s add a pack that has it", tl_excerpt(slug).text,
+        guess.nearest ? lua_pushfstring(lua, "%s If not,", tl_suggestion_advice(&guess).text)
+                      : "use another, or");
 }
 
 static double check_in_range(lua_State *lua, const BrushOption *option) {

@@ -1,5 +1,6 @@
 #include "import/source.h"
 
+#include "import/recipe.h"
 #include "scene/share.h"
 
 #include <string.h>
@@ -88,6 +89,22 @@ void release_import(FileBytes *file) {
     tl_release(&C_ALLOCATOR, file->bytes);
 }
 
+/* The library knows nothing of the program's commands, so it cannot say which one was wanted. */
+static void redirect(const char *path, talus_error *error) {
+    const RecipeKind kind = recipe_kind(path);
+    if (kind == RECIPE_PACK) {
+        tl_fail(error, TALUS_ERROR_CONTENT,
+                "%.400s:1:1: this is a pack, not a scene; name it in a scene, after `pack:`, or "
+                "try 'talus play blank --pack %.400s'",
+                path, path);
+    } else if (kind == RECIPE_LUA) {
+        tl_fail(error, TALUS_ERROR_CONTENT,
+                "%.500s:1:1: this is Lua, not a scene; give a construction to 'talus construct', "
+                "and a script to --script",
+                path);
+    }
+}
+
 static void load_any(FileBytes file, const char *name, const talus_options *options, Opened *opened,
                      talus_error *error) {
     if (talus_is_recording(file.bytes, file.size)) {
@@ -95,6 +112,9 @@ static void load_any(FileBytes file, const char *name, const talus_options *opti
             talus_replay_load(file.bytes, file.size, name, options, &opened->world, error);
     } else if (tl_import_kind(file.bytes, file.size) == IMPORT_NONE) {
         opened->world = talus_world_load(file.bytes, file.size, name, options, error);
+        if (!opened->world && error && error->status == TALUS_ERROR_CONTENT) {
+            redirect(name, error);
+        }
     } else {
         ImportReport report;
         opened->world = tl_import(file.bytes, file.size, name, options, &report, error);

@@ -18,7 +18,7 @@ static void mistakes_name_their_line(void **state) {
     (void)state;
     static const Mistake mistakes[] = {
         {"\n\nput(0, 0, 0, 'wod')",
-         "test.lua:3: this world has no material `wod`; did you mean `wood`?"},
+         "test.lua:3: this world has no material `wod`; did you mean `wood`? If not, add a pack"},
         {"put(0, 0, 0, 'unobtainium')", "add a pack that has it"},
         {"\nbal(0, 0, 0, 3, 'wood')", "test.lua:2: `bal` is not defined; did you mean `ball`?"},
         {"put(0, 0, 0, WOOD)", "`WOOD` is not defined"},

@@ -1,4 +1,4 @@
-/* Share codes, and other programs' packs and settings. Each becomes a file of the player's, so that
+/* Share codes, packs, and other programs' settings. Each becomes a file of the player's, so that
  * restarting, undoing and reloading work as they do for any other. */
 #include "app/sandbox.h"
 #include "materials/pack.h"
@@ -14,6 +14,36 @@ static bool keep_text(Sandbox *sandbox, const char *folder_name, const char *nam
     return folder && name_keep(folder, name, ending, text, strlen(text), path, error);
 }
 
+static void switch_on(Sandbox *sandbox, const char *mod, const char *remark) {
+    if (together_is_guest(sandbox)) {
+        sandbox_notify(sandbox, false, "It is now the mod %s. %s.", mod,
+                       together_forbids(sandbox, ACTION_MODS));
+        return;
+    }
+    menu_turn_to(sandbox, PAGE_NONE);
+    if (modding_switch_on(sandbox, mod)) {
+        sandbox_notify(sandbox, false, "It is now the mod %s. %s", mod, remark);
+    } else {
+        sandbox_notify(sandbox, true, "It is now the mod %s, but this world does not take it.",
+                       mod);
+    }
+}
+
+/* It keeps its name, by which another mod may extend it. */
+void bringing_take_mod(Sandbox *sandbox, const char *source) {
+    const char *ending = name_ends_with(source, ".json")  ? ".json"
+                         : name_ends_with(source, ".yml") ? ".yml"
+                                                          : ".yaml";
+    char path[FILE_PATH_BYTES];
+    talus_error error;
+    const char *folder = platform_folder(sandbox->platform, "mods", &error);
+    if (folder && name_copy(source, folder, ending, path, &error)) {
+        switch_on(sandbox, tl_path_name(path), "That is a copy, in your mods folder.");
+    } else {
+        sandbox_complain(sandbox, &error);
+    }
+}
+
 void bringing_take_text(Sandbox *sandbox, const char *source, const AppOpened *opened) {
     char name[NAME_BYTES];
     char path[FILE_PATH_BYTES];
@@ -23,18 +53,8 @@ void bringing_take_text(Sandbox *sandbox, const char *source, const AppOpened *o
                    path, &error) ||
         (!opened->is_pack && !settings_adopt(sandbox, path, &error))) {
         sandbox_complain(sandbox, &error);
-    } else if (opened->is_pack && together_is_guest(sandbox)) {
-        sandbox_notify(sandbox, false, "It is now the mod %s. %s.", tl_path_name(path),
-                       together_forbids(sandbox, ACTION_MODS));
     } else if (opened->is_pack) {
-        menu_turn_to(sandbox, PAGE_NONE);
-        if (!modding_switch_on(sandbox, tl_path_name(path))) {
-            sandbox_notify(sandbox, true, "It is now the mod %s, but this world does not take it.",
-                           tl_path_name(path));
-            return;
-        }
-        sandbox_notify(sandbox, false, "It is now the mod %s. %s", tl_path_name(path),
-                       opened->remark);
+        switch_on(sandbox, tl_path_name(path), opened->remark);
     } else {
         sandbox_notify(sandbox, false, "Its settings are now yours. %s", opened->remark);
     }

@@ -1,5 +1,6 @@
 /* What a source gives, as the sandbox wants it. */
 #include "app/app.h"
+#include "import/recipe.h"
 #include "import/source.h"
 
 #include <string.h>
@@ -22,8 +23,9 @@ bool app_convert(const char *source, AppOpened *opened, talus_error *error) {
         snprintf(opened->remark, sizeof opened->remark, "%s", remark_on_losses(&report).text);
         tl_import_report_release(&report);
     }
+    opened->is_mod = file.bytes && kind == IMPORT_NONE && recipe_kind(source) == RECIPE_PACK;
     release_import(&file);
-    return is_text;
+    return is_text || opened->is_mod;
 }
 
 AppOpened app_opened(const Opened *opened) {

@@ -236,6 +236,8 @@ static void take_arrival(Sandbox *sandbox) {
     Loading *loading = &sandbox->loading;
     if (loading->opened.world) {
         turn_to(sandbox, &loading->opened);
+    } else if (loading->opened.is_mod) {
+        bringing_take_mod(sandbox, loading->source);
     } else if (loading->opened.text) {
         bringing_take_text(sandbox, loading->source, &loading->opened);
     } else {
