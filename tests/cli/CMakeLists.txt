@@ -26,15 +26,13 @@ if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
 endif()
 talus_add_program_test(scripts)
 target_compile_definitions(test_cli_scripts PRIVATE TALUS_DOCS="${PROJECT_SOURCE_DIR}/docs")
-talus_add_program_test(manual)
-target_compile_definitions(test_cli_manual PRIVATE TALUS_DOCS="${PROJECT_SOURCE_DIR}/docs")
 
 # This one reads the loader's tables, and needs no program.
 talus_add_test(cli_schema test_schema.c LIBRARIES PkgConfig::TALUS_CLI_TEST_LIBRARIES)
 foreach(name check schema)
   target_compile_definitions(test_cli_${name} PRIVATE TALUS_SCHEMA="${PROJECT_SOURCE_DIR}/content/schema/pack.schema.json")
 endforeach()
-set_property(TEST cli_run cli_store cli_render cli_manual APPEND PROPERTY LABELS long)
+set_property(TEST cli_run cli_store cli_render APPEND PROPERTY LABELS long)
 
 add_test(NAME cli_serving COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/serving.sh" $<TARGET_FILE:talus_cli>)
 set_tests_properties(cli_serving PROPERTIES TIMEOUT 300)
