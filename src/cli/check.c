@@ -1,11 +1,12 @@
-/* talus check: lists every mistake in a stack of packs, or in a terrain. */
+/* talus check: lists every mistake in a stack of packs, or the first in a terrain or a scene. */
 #include "base/embedded.h"
 #include "cli/check/findings.h"
-#include "cli/check/terrain.h"
+#include "cli/check/worlds.h"
 #include "cli/line/listings.h"
 #include "cli/line/values.h"
 #include "cli/output/messages.h"
 #include "cli/output/report.h"
+#include "import/recipe.h"
 
 #include <stdio.h>
 
@@ -95,6 +96,14 @@ static ExitStatus check_main(char **words) {
     if (dimensions) {
         return check_terrain(last, dimensions, check.json);
     }
+    const RecipeKind kind = check.packs.count == 1 ? recipe_kind(last) : RECIPE_OTHER;
+    if (kind == RECIPE_SCENE) {
+        return check_scene(last, check.json);
+    }
+    if (kind == RECIPE_LUA) {
+        return fail_usage(&check_command, "a construction is checked by 'talus construct %s'",
+                          last);
+    }
     PackRequest requests[PACK_MAX_SOURCES];
     for (int32_t i = 0; i < check.packs.count; i++) {
         requests[i] = (PackRequest){.name = check.packs.names[i]};
@@ -116,7 +125,7 @@ const Command check_command = {
     .listings = {&pack_listing},
     .notes = "A PACK is a file or a built-in pack. Each goes on top of those before it, as with "
              "--pack. Mistakes and rules that can never fire give status 1; warnings do not. A "
-             "terrain may be named instead, by itself.",
+             "scene or a terrain may be named instead, by itself.",
     .examples = {"talus check slime.yaml", "talus check standard slime.yaml frost.yaml"},
     .main = check_main,
 };

@@ -31,6 +31,15 @@ static void dropped_files_become_a_mod_settings_and_a_world(void **state) {
     desktop_quit();
 }
 
+static void a_dropped_pack_becomes_a_mod_under_its_own_name(void **state) {
+    (void)state;
+    play("size: [160, 100]", SIZE);
+    desktop_drop("slime.yml", "materials: {slime: {movement: liquid, color: '#6fcf3f'}}");
+    AWAIT(talus_material_find(desktop_save(), "slime") > 0);
+    assert_true(tl_path_exists(desktop_path("talus/mods/slime.yml")));
+    desktop_quit();
+}
+
 static void a_code_is_copied_and_opened(void **state) {
     (void)state;
     play("size: [160, 100]", SIZE);
@@ -66,6 +75,7 @@ static void a_recording_is_made_and_watched(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(dropped_files_become_a_mod_settings_and_a_world, desktop_tidy),
+        cmocka_unit_test_teardown(a_dropped_pack_becomes_a_mod_under_its_own_name, desktop_tidy),
         cmocka_unit_test_teardown(a_code_is_copied_and_opened, desktop_tidy),
         cmocka_unit_test_teardown(a_recording_is_made_and_watched, desktop_tidy),
     };

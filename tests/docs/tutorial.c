@@ -185,6 +185,9 @@ static void a_slip_is_told_its_remedy(void **state) {
     (void)state;
     refused("play slime.yaml", 1, "'talus play blank --pack slime.yaml'");
     refused("play jar.lua", 1, "'talus construct'");
+    refused("check jar.lua", 2, "'talus construct jar.lua'");
+    write_text("slip.yaml", "size: [8, 8]\ndraw: [{ball: [4, 4], radius: 2, material: snad}]");
+    refused("check slip.yaml", 1, "slip.yaml:2:44: unknown material `snad`");
     assert_contains(talus("construct jar.lua")->err, "add a pack that has it");
     refused("run blank --pack mods\\slime.yaml", 1, "write / between folders");
     assert_int_equal(rename("slime.yaml", "slime.yaml.txt"), 0);
