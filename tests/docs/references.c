@@ -135,11 +135,12 @@ static void every_link_leads_somewhere(void **state) {
 /* A path from the root may have wildcards. One with capitals for a part, as in src/NAME, stands
  * for any. */
 static void check_paths(Reader *reader, char *code) {
+    static const char BREAKS[] = " '\"";
     static const char *const FOLDERS[] = {"bench/",    "cmake/",   "content/", "docs/",
                                           "examples/", "include/", "scripts/", "src/",
                                           "tests/",    "web/",     ".ci/"};
     char *rest = NULL;
-    for (char *word = strtok_r(code, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
+    for (char *word = strtok_r(code, BREAKS, &rest); word; word = strtok_r(NULL, BREAKS, &rest)) {
         for (size_t i = 0; i < sizeof FOLDERS / sizeof *FOLDERS; i++) {
             if (!starts_with(word, FOLDERS[i])) {
                 continue;
