@@ -1,6 +1,7 @@
 /* talus play: opens a world in the sandbox's window. Where no window can open, it writes an
  * animation of the world instead, so that there is still something to see. */
 #include "app/app.h"
+#include "app/platform/platform.h"
 #include "app/together/game.h"
 #include "base/describe.h"
 #include "base/file.h"
@@ -42,6 +43,13 @@ static const Option play_options[] = {
     TRUST_OPTION(offsetof(Play, network.trusted)),
     {0},
 };
+
+/* Whoever started it from a desktop has no terminal to read this in. */
+static ExitStatus fail_in_sight(const talus_error *error) {
+    const ExitStatus status = fail_with(error);
+    platform_alert(error);
+    return status;
+}
 
 static AppOpened open_world(const char *source, const Opening *opening, talus_error *error) {
     Opened opened;
@@ -140,7 +148,7 @@ static ExitStatus take_invite(Play *play, const char **source) {
     }
     play->host.invite = *source;
     *source = NULL;
-    return invite_read(play->host.invite, &token, &error) ? STATUS_DONE : fail_with(&error);
+    return invite_read(play->host.invite, &token, &error) ? STATUS_DONE : fail_in_sight(&error);
 }
 
 static ExitStatus open_window(Play *play, AppOpened *opened, const char *source) {
@@ -152,9 +160,12 @@ static ExitStatus open_window(Play *play, AppOpened *opened, const char *source)
     host.options = &options;
     AppResult result = app_run(opened, source, &host, &error);
     if (result != APP_NO_DISPLAY) {
-        return result == APP_DONE ? STATUS_DONE : fail_with(&error);
+        return result == APP_DONE ? STATUS_DONE : fail_in_sight(&error);
     }
     fprintf(stderr, "No window can open: %s.\n", error.message);
+    if (platform_alert(&error)) {
+        return STATUS_FAILED;
+    }
     if (host.invite) {
         tl_fail(&error, TALUS_ERROR_UNSUPPORTED,
                 "to follow a game without one, use 'talus join --headless'");
@@ -187,16 +198,16 @@ static ExitStatus play_main(char **words) {
     play.host.flips_y = play.scripts.flips_y;
     talus_error error;
     if (!find_scripts(&play.scripts, &error)) {
-        return fail_with(&error);
+        return fail_in_sight(&error);
     }
     AppOpened opened = open_world(source, &play.opening, &error);
     if (!opened.world) {
-        return fail_with(&error);
+        return fail_in_sight(&error);
     }
     if (play.store && keep_in_store(opened.world, play.store, &error) != TALUS_OK) {
         talus_replay_destroy(opened.replay);
         talus_world_destroy(opened.world);
-        return fail_with(&error);
+        return fail_in_sight(&error);
     }
     status = open_window(&play, &opened, source);
     talus_replay_destroy(opened.replay);

@@ -3,6 +3,7 @@
 #define _XOPEN_SOURCE 700
 #include "desktop.h"
 
+#include "base/file.h"
 #include "support/scratch.h"
 
 #include <fcntl.h>
@@ -188,8 +189,8 @@ void desktop_device(const char *format, ...) {
     AWAIT(has_taken_all());
 }
 
-static bool find_window(char *pattern) {
-    char *words[] = {"xdotool", "search", "--onlyvisible", "--name", pattern, NULL};
+static bool find_window(char *by, char *pattern) {
+    char *words[] = {"xdotool", "search", "--onlyvisible", by, pattern, NULL};
     waitpid(spawn_for_line(words, window), NULL, 0);
     return window[0] != '\0';
 }
@@ -197,7 +198,7 @@ static bool find_window(char *pattern) {
 void desktop_await_title(const char *name) {
     char pattern[TEXT_BYTES];
     snprintf(pattern, sizeof pattern, "^%s - Talus$", name);
-    AWAIT(find_window(pattern));
+    AWAIT(find_window("--name", pattern));
 }
 
 void desktop_write(const char *name, const char *text) {
@@ -214,14 +215,54 @@ void desktop_write(const char *name, const char *text) {
     assert_int_equal(rename(draft, path), 0);
 }
 
+bool desktop_file_has(const char *name, const char *part) {
+    FileBytes file;
+    bool has =
+        tl_file_read(&(Allocator){0}, desktop_path(name), 1 << 16, &file, NULL) == TALUS_OK &&
+        strstr((char *)file.bytes, part);
+    tl_release(&(Allocator){0}, file.bytes);
+    return has;
+}
+
 void desktop_launch(const char *source, const char *name) {
     static char preloads[] = "LD_PRELOAD=" PRELOADS;
     static char preload_folder[] = "LD_LIBRARY_PATH=" PRELOAD_FOLDER;
-    program = spawn((char *[]){"env", preloads, preload_folder, TALUS_PROGRAM, "play", "--threads",
-                               "1", (char *)source, NULL},
+    program = spawn((char *[]){"env", "--chdir=/", preloads, preload_folder, TALUS_PROGRAM, "play",
+                               "--threads", "1", (char *)source, NULL},
                     -1);
     desktop_await_title(name);
+    assert_true(find_window("--class", "^talus$"));
     xdotool("windowfocus --sync WINDOW");
+}
+
+static int await_status(void) {
+    const pid_t ending = program;
+    int status = -1;
+    program = 0;
+    AWAIT(waitpid(ending, &status, WNOHANG) == ending);
+    return status;
+}
+
+/* xdotool cannot search for SDL's message box, which lies a third of the way down. */
+static bool find_box_under_pointer(void) {
+    char line[TEXT_BYTES];
+    waitpid(spawn_for_line((char *[]){"xdotool", "getmouselocation", NULL}, line), NULL, 0);
+    assert_int_equal(sscanf(line, "x:%*d y:%*d screen:%*d window:%20s", window), 1);
+    waitpid(spawn_for_line((char *[]){"xdotool", "getwindowname", window, NULL}, line), NULL, 0);
+    return strcmp(line, "Talus") == 0;
+}
+
+void desktop_launch_in_vain(const char *name, const char *log) {
+    static char playing[] = "exec \"$0\" play \"$1/$2\" 2>\"$1/$3\"";
+    program = spawn(
+        (char *[]){"sh", "-c", playing, TALUS_PROGRAM, folder, (char *)name, (char *)log, NULL},
+        -1);
+    xdotool("mousemove %d %d", SCREEN_WIDTH / 2, SCREEN_HEIGHT / 3);
+    AWAIT(find_box_under_pointer());
+    xdotool("windowfocus --sync WINDOW key Return");
+    const int status = await_status();
+    assert_true(WIFEXITED(status));
+    assert_int_equal(WEXITSTATUS(status), 1);
 }
 
 void desktop_drop(const char *name, const char *text) {
@@ -285,11 +326,7 @@ const talus_world *desktop_end_game(void) {
 
 void desktop_quit(void) {
     xdotool("key ctrl+q");
-    pid_t quitting = program;
-    int status = -1;
-    program = 0;
-    AWAIT(waitpid(quitting, &status, WNOHANG) == quitting);
-    assert_int_equal(status, 0);
+    assert_int_equal(await_status(), 0);
 }
 
 static bool open_save(const char *path) {

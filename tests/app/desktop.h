@@ -23,13 +23,19 @@ const char *desktop_scene(void); /* its name */
 void desktop_join(const char *scene);
 const talus_world *desktop_end_game(void);
 
-/* Opens anything, or with NULL the menu, and waits for a window with this world's name. */
+/* Opens anything, or with NULL the menu, and waits for a window with this world's name. It
+ * starts in the root folder, as from a desktop. */
 void desktop_launch(const char *source, const char *name);
 void desktop_await_title(const char *name);
 void desktop_kill(void);
 
+/* Opens a file of the test's folder, with standard error going to another. It waits for a message
+ * box, shuts that, and asserts that the program has failed. */
+void desktop_launch_in_vain(const char *name, const char *log);
+
 /* In the test's folder, which is the player's home too. It lasts until the next call. */
 const char *desktop_path(const char *name);
+bool desktop_file_has(const char *name, const char *part);
 
 /* Sends lines to virtual_devices.c, all at once, and waits until they have been taken. */
 __attribute__((format(printf, 1, 2))) void desktop_device(const char *format, ...);

@@ -111,6 +111,10 @@ typedef struct Surface {
 Platform *platform_open(talus_error *error);
 void platform_close(Platform *platform);
 
+/* Only on the desktop, and with no window open. If nobody is likely to be reading standard error,
+ * it shows the error in a box, and waits until that is shut. False if it showed none. */
+bool platform_alert(const talus_error *error);
+
 /* False when no event is waiting. */
 bool platform_next_event(Platform *platform, Event *event);
 
@@ -152,8 +156,8 @@ const char *platform_folder(Platform *platform, const char *name, talus_error *e
 
 typedef enum Haunt { HAUNT_HOME, HAUNT_DOWNLOADS, HAUNT_PICTURES } Haunt;
 
-/* The same for a folder that the player knows. Where there is none, one of Talus's own stands in.
- */
+/* The same for a folder that the player knows. Where there is none, or it cannot be written
+ * to, one of Talus's own stands in. */
 const char *platform_haunt(Platform *platform, Haunt haunt, talus_error *error);
 
 /* Has the system ask for a file, which comes as EVENT_DROP. False where the sandbox must ask. */

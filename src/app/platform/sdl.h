@@ -22,6 +22,7 @@ struct Platform {
     char folder[FILE_PATH_BYTES];
 };
 
+bool sdl_may_have_display(void);
 float sdl_units_per_point(const Platform *platform);
 
 #endif

@@ -3,9 +3,14 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 const char *platform_folder(Platform *platform, const char *name, talus_error *error) {
+    /* An empty one counts as unset, but SDL would take it for the root. */
+    const char *data = getenv("XDG_DATA_HOME");
+    if (data && !data[0]) {
+        unsetenv("XDG_DATA_HOME");
+    }
     char *found = SDL_GetPrefPath("talus", name);
     if (!found) {
         tl_fail(error, TALUS_ERROR_FILE, "there is no folder for %s: %s", name, SDL_GetError());
@@ -48,13 +53,12 @@ const char *platform_haunt(Platform *platform, Haunt haunt, talus_error *error) 
         [HAUNT_PICTURES] = {"Pictures/", "XDG_PICTURES_DIR=", "pictures"},
     };
     const char *home = getenv("HOME");
-    struct stat status;
     if (home && home[0]) {
         snprintf(platform->folder, sizeof platform->folder, "%s/%s", home, HAUNTS[haunt].usual);
         if (HAUNTS[haunt].key) {
             read_user_dirs(home, HAUNTS[haunt].key, platform->folder);
         }
-        if (stat(platform->folder, &status) == 0) {
+        if (access(platform->folder, haunt == HAUNT_HOME ? F_OK : W_OK) == 0) {
             return platform->folder;
         }
     }

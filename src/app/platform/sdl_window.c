@@ -13,6 +13,9 @@ enum {
     USUAL_REFRESH_RATE = 60,
 };
 
+/* By this a desktop knows the window for that of talus.desktop, whatever the program is called. */
+static const char WINDOW_CLASS[] = "talus";
+
 static const float USUAL_DOTS_PER_INCH = 96;
 static const float LARGEST_SCALE = 4;
 
@@ -26,15 +29,25 @@ static bool fail(talus_error *error, const char *what) {
     return false;
 }
 
-static bool start_video(talus_error *error) {
+/* Left to search for one, SDL would take over the console or print its failures. */
+bool sdl_may_have_display(void) {
 #if defined(__unix__)
-    /* Left to search, SDL would take over the console or print its failures. */
-    if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) {
+    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") || is_set("SDL_VIDEODRIVER");
+#else
+    return true;
+#endif
+}
+
+static bool start_video(talus_error *error) {
+    if (!sdl_may_have_display()) {
         tl_fail(error, TALUS_ERROR_UNSUPPORTED,
                 "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)");
         return false;
     }
-#endif
+    /* SDL 2 has no hints for these two. */
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", WINDOW_CLASS, 0);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", WINDOW_CLASS, 0);
+    SDL_SetHint(SDL_HINT_APP_NAME, "Talus");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
