@@ -1,31 +1,23 @@
 /* Other programs' files, share codes and recordings, in the real window. */
-#include "base/file.h"
 #include "player.h"
 
-#include <string.h>
+#include <stdio.h>
 #include <sys/stat.h>
 
 static const int32_t SIZE[3] = {160, 100, 1};
 
-static bool file_has(const char *name, const char *part) {
-    FileBytes file;
-    bool has =
-        tl_file_read(&(Allocator){0}, desktop_path(name), 1 << 16, &file, NULL) == TALUS_OK &&
-        strstr((char *)file.bytes, part);
-    tl_release(&(Allocator){0}, file.bytes);
-    return has;
-}
-
 static void dropped_files_become_a_mod_settings_and_a_world(void **state) {
     (void)state;
+    desktop_write("talus/settings/interface.yaml", "temperature: kelvin\n");
     play("size: [160, 100]", SIZE);
     desktop_drop("potions.xml", "<CellData name='goo'/>");
-    AWAIT(file_has("talus/mods/potions-001.yaml", "goo:"));
+    AWAIT(desktop_file_has("talus/mods/potions-001.yaml", "goo:"));
     assert_true(talus_material_find(desktop_save(), "goo") > 0);
     desktop_drop("settings.json",
                  "{\"controls\": {\"invertY\": true}, \"visuals\": {\"bloom\": 0}}");
-    AWAIT(file_has("talus/settings/interface.yaml", "invert_look: on"));
-    AWAIT(file_has("talus/settings/picture.yaml", "bloom: 0"));
+    AWAIT(desktop_file_has("talus/settings/interface.yaml", "invert_look: on"));
+    assert_true(desktop_file_has("talus/settings/interface.yaml", "temperature: kelvin"));
+    AWAIT(desktop_file_has("talus/settings/picture.yaml", "bloom: 0"));
     desktop_drop("stamp.json", "{\"width\": 64, \"height\": 64, \"particles\": [{\"type\": 2}]}");
     desktop_await_title("stamp");
     desktop_quit();
@@ -72,12 +64,21 @@ static void a_recording_is_made_and_watched(void **state) {
     desktop_quit();
 }
 
+static void with_no_terminal_a_failure_at_the_start_is_shown_in_a_box(void **state) {
+    (void)state;
+    desktop_write("broken.yaml", "size: [0]");
+    desktop_launch_in_vain("broken.yaml", "errors.log");
+    assert_true(desktop_file_has("errors.log", "broken.yaml:1:"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(dropped_files_become_a_mod_settings_and_a_world, desktop_tidy),
         cmocka_unit_test_teardown(a_dropped_pack_becomes_a_mod_under_its_own_name, desktop_tidy),
         cmocka_unit_test_teardown(a_code_is_copied_and_opened, desktop_tidy),
         cmocka_unit_test_teardown(a_recording_is_made_and_watched, desktop_tidy),
+        cmocka_unit_test_teardown(with_no_terminal_a_failure_at_the_start_is_shown_in_a_box,
+                                  desktop_tidy),
     };
     return cmocka_run_group_tests(tests, desktop_start, desktop_stop);
 }

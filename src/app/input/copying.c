@@ -44,7 +44,7 @@ static void take_selection(Sandbox *sandbox, Action action) {
     if (!done) {
         sandbox_complain(sandbox, &error);
     } else if (action == ACTION_STAMP) {
-        sandbox->drawer = DRAWER_STAMPS;
+        sandbox_show_drawer(sandbox, DRAWER_STAMPS);
     } else {
         sandbox_notify(sandbox, false, "%s. %s pastes it.", action == ACTION_CUT ? "Cut" : "Copied",
                        sandbox_key_text(sandbox, ACTION_PASTE).text);

@@ -94,4 +94,7 @@ bool habits_read(const char *path, Habits *habits, talus_error *problem);
 bool habits_write(const char *path, const Habits *habits, const bool changed[HABIT_COUNT],
                   char kept[FILE_PATH_BYTES], talus_error *error);
 
+/* As habits_read, but what the file does not mention stays as it is. */
+bool habits_amend(const char *path, Habits *habits, talus_error *problem);
+
 #endif

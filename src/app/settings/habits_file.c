@@ -101,7 +101,6 @@ static void read_entry(Sheet *sheet, const Node *entry, Habit habit, Habits *hab
 }
 
 static void read_habits(Sheet *sheet, const char *path, Habits *habits) {
-    habits_reset(habits);
     sheet_open(sheet, path, "a map of settings, as in `temperature: kelvin`");
     for (const Node *entry = sheet->first; entry; entry = entry->next) {
         Habit habit = habit_of(entry);
@@ -123,10 +122,15 @@ static void read_habits(Sheet *sheet, const char *path, Habits *habits) {
     }
 }
 
-bool habits_read(const char *path, Habits *habits, talus_error *problem) {
+bool habits_amend(const char *path, Habits *habits, talus_error *problem) {
     Sheet sheet;
     read_habits(&sheet, path, habits);
     return sheet_close(&sheet, problem);
+}
+
+bool habits_read(const char *path, Habits *habits, talus_error *problem) {
+    habits_reset(habits);
+    return habits_amend(path, habits, problem);
 }
 
 static void write_collections(FILE *stream, const Habits *from[HABIT_COUNT]) {
@@ -187,6 +191,7 @@ bool habits_write(const char *path, const Habits *habits, const bool changed[HAB
                   char kept[FILE_PATH_BYTES], talus_error *error) {
     Sheet sheet;
     Habits found;
+    habits_reset(&found);
     read_habits(&sheet, path, &found);
     const Habits *from[HABIT_COUNT];
     for (int habit = 0; habit < HABIT_COUNT; habit++) {

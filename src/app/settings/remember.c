@@ -110,7 +110,7 @@ bool settings_adopt(Sandbox *sandbox, const char *path, talus_error *error) {
         return false;
     }
     *habits = sandbox->habits;
-    bool is_read = preferences_read(path, &choices, error) && habits_read(path, habits, error);
+    bool is_read = preferences_read(path, &choices, error) && habits_amend(path, habits, error);
     for (const RenderSetting *setting = RENDER_SETTINGS; is_read && setting->name; setting++) {
         if (choices.chosen[setting - RENDER_SETTINGS]) {
             picture_set(sandbox, setting, choices.values[setting - RENDER_SETTINGS]);

@@ -70,6 +70,9 @@ void recording_toggle(Sandbox *sandbox) {
     if (folder &&
         name_claim(folder, sandbox->name, RECORDING_ENDING, sandbox->recording_path, &error)) {
         sandbox->recorder = talus_recorder_create(world, &desc, &error);
+        if (!sandbox->recorder) {
+            remove(sandbox->recording_path);
+        }
     }
     if (!sandbox->recorder) {
         sandbox_complain(sandbox, &error);
