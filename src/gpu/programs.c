@@ -44,28 +44,12 @@ talus_status tl_program_use(Programs *programs, int shader, int dimensions, int 
     return *program ? TALUS_OK : TALUS_ERROR_UNSUPPORTED;
 }
 
-/* A bit for each shape that world/sweep.c gives a shader. */
-static int shapes_of(int shader, int dimensions) {
-    int upright = 1 << (ALONG_X | ALONG_Y);
-    int deep = 1 << (ALONG_Y | ALONG_Z);
-    switch (shader) {
-    case KERNEL_MOTION:
-        return upright | (dimensions == 3 ? deep : 1 << ALONG_Y);
-    case KERNEL_RADIAL:
-        return upright | (dimensions == 3 ? deep | 1 << (ALONG_X | ALONG_Z) : 0);
-    case KERNEL_SHOCK:
-    case KERNEL_HEAT:
-        return 1 << ((1 << dimensions) - 1);
-    default:
-        return 1;
-    }
-}
-
 talus_status tl_programs_compile(Programs *programs, int dimensions, talus_error *error) {
     talus_status status = TALUS_OK;
     for (int shader = 0; shader < SHADERS; shader++) {
-        for (int shape = 0; shape < CORNERS && status == TALUS_OK; shape++) {
-            if (shapes_of(shader, dimensions) >> shape & 1) {
+        for (int pass = 0; pass < MOST_KERNEL_PASSES && status == TALUS_OK; pass++) {
+            int shape = shader < KERNELS ? tl_kernel_shape((Kernel)shader, dimensions, pass) : 0;
+            if (pass == 0 || shape) {
                 status = tl_program_use(programs, shader, dimensions, shape, error);
             }
         }

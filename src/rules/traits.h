@@ -1,4 +1,4 @@
-/* Reading one cell's traits. rules/mover.h does the same for lanes. */
+/* Reading one cell's traits and marks. rules/mover.h does the same for lanes. */
 #ifndef TALUS_RULES_TRAITS_H
 #define TALUS_RULES_TRAITS_H
 
@@ -16,6 +16,11 @@ static inline int tl_grip(int traits) {
 /* Of a cell's own traits; 0 unless it is in flight. */
 static inline int tl_flight_exponent(int traits) {
     return tl_weight(traits) == 0 ? tl_grip(traits) : 0;
+}
+
+/* Whether an upward velocity is one of the two values that are no speeds. */
+static inline bool tl_is_mark(int rise) {
+    return rise == SINKING || rise == UNTRIED;
 }
 
 static inline bool tl_is_static(int traits) {

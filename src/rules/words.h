@@ -49,10 +49,11 @@ typedef unsigned Flag;
 #define SPEED_LIMIT 127
 #define SPEED_FALLING 122 /* the fastest fall; short of SPEED_ONE, so that rows break step */
 #define SPEED_CALM 28 /* a liquid that rises or falls slower than this takes part in levelling */
-#define SINKING                                                                                    \
-    (-1) /* the speed that marks a cell settling through a liquid, and the powder on it */
-#define UNTRIED (-2) /* that of a new cell, until it either finds support or falls */
-#define GRAVITY 3    /* speed gained each step: 1,350 cells/s² */
+#define GRAVITY 3     /* speed gained each step: 1,350 cells/s² */
+
+/* Two upward velocities are marks, and not speeds. */
+#define SINKING (-1) /* a cell that is settling through a liquid, and the powder on it */
+#define UNTRIED (-2) /* a new cell, until it either finds support or falls */
 
 /* A cell faster than SPEED_LIMIT is in flight. Its traits then hold only an exponent, in the place
  * of its grip, and its stored velocity is scaled down by that power of two. With no weight, it

@@ -1,6 +1,7 @@
 #include "world/backend.h"
 
 #include "base/error.h"
+#include "rules/terms.h"
 
 #define BACKEND(set, label)                                                                        \
     talus_job tl_motion_##set, tl_radial_##set, tl_shock_##set, tl_heat_##set, tl_survey_##set;    \
@@ -17,6 +18,22 @@ BACKEND(neon, "simd-neon");
 #elif defined(__wasm__)
 BACKEND(wasm, "simd-wasm");
 #endif
+
+int tl_kernel_shape(Kernel kernel, int dimensions, int pass) {
+    enum {
+        XY = ALONG_X | ALONG_Y,
+        ZY = ALONG_Z | ALONG_Y,
+        XZ = ALONG_X | ALONG_Z,
+        XYZ = XY | ALONG_Z
+    };
+    static const uint8_t shapes[KERNELS][2][MOST_KERNEL_PASSES] = {
+        [KERNEL_MOTION] = {{XY, ALONG_Y}, {XY, ZY}},
+        [KERNEL_RADIAL] = {{XY, XY}, {XY, ZY, XZ}},
+        [KERNEL_SHOCK] = {{XY}, {XYZ}},
+        [KERNEL_HEAT] = {{XY}, {XYZ}},
+    };
+    return shapes[kernel][dimensions - 2][pass];
+}
 
 static const Backend *if_present(talus_backend backend) {
     switch (backend) {

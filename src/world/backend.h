@@ -14,6 +14,12 @@ typedef enum Kernel {
     KERNELS
 } Kernel;
 
+enum { MOST_KERNEL_PASSES = 3 };
+
+/* The shape of a kernel's blocks in each of its passes in a step, as in Terms. 0 where it has no
+ * such pass, or takes single cells. */
+int tl_kernel_shape(Kernel kernel, int dimensions, int pass);
+
 typedef struct Backend {
     const char *name;
     talus_job *kernels[KERNEL_REACT]; /* whose context is a Pass (world/pass.h) */

@@ -17,8 +17,18 @@ static inline Point tl_point_add(Point a, Point b, int32_t times) {
         {a.at[X] + b.at[X] * times, a.at[Y] + b.at[Y] * times, a.at[Z] + b.at[Z] * times}};
 }
 
+static inline Point tl_point_along(Point point, int axis, int32_t distance) {
+    point.at[axis] += distance;
+    return point;
+}
+
 static inline bool tl_same_point(Point a, Point b) {
     return a.at[X] == b.at[X] && a.at[Y] == b.at[Y] && a.at[Z] == b.at[Z];
+}
+
+/* A face of a cell is twice its axis, plus 1 if it looks the positive way. This is 1 or -1. */
+static inline int tl_face_direction(int face) {
+    return face % 2 ? 1 : -1;
 }
 
 /* Both corners are included. */

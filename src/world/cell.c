@@ -82,6 +82,13 @@ int tl_origin_of(const Tables *tables, const Cell *cell) {
     return kind->clones ? cell->life & MATTER_MATERIAL : kind->origin;
 }
 
+int tl_nearest_row(const Tables *tables, int material, int origin, int variant) {
+    int row = tl_origin_row(tables, material, origin);
+    row = row == TALUS_NO_MATERIAL ? material : row;
+    bool has_variant = variant <= tables->kinds[row].conduct.variants.count;
+    return has_variant ? tl_variant_row(tables, row, variant) : row;
+}
+
 StoredCell tl_cell_to_stored(const Tables *tables, Cell cell) {
     const Kind *kind = &tables->kinds[cell.material];
     StoredCell stored = {cell, (uint16_t)tl_origin_of(tables, &cell), (uint8_t)kind->variant};
@@ -163,8 +170,7 @@ Cell tl_cell_new(const Tables *tables, int material, uint64_t frame, uint32_t di
     if (kind->lifetime || kind->ageing) {
         uint32_t spread = kind->asks_age ? 0 : (uint32_t)kind->lifetime / LIFETIME_SPREAD;
         uint32_t mean = (uint32_t)(kind->lifetime + kind->ageing);
-        cell.life = (uint16_t)(frame + mean - spread + dice % (2 * spread + 1));
-        cell.life = cell.life ? cell.life : 1;
+        cell.life = tl_deadline(frame + mean - spread + dice % (2 * spread + 1));
     }
     if (kind->ray_speed) {
         aim_at_random(tables, &cell, dice);

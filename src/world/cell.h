@@ -11,7 +11,8 @@
 enum {
     BRICK_WIDTH = 64,
     BRICK_LANES = BRICK_WIDTH / 2,
-    FULL_SPEED = TALUS_STEPS_PER_SECOND, /* cells/s that SPEED_ONE stands for */
+    FULL_SPEED = TALUS_STEPS_PER_SECOND,                /* cells/s that SPEED_ONE stands for */
+    SPEED_PER_CELL = SPEED_ONE / TALUS_STEPS_PER_FRAME, /* that crosses one in a frame */
 };
 
 /* A run of 64 cells along x: the unit of storage and of sleep. Even and odd x lie apart, so one
@@ -57,6 +58,11 @@ static inline int32_t tl_top_speed(const Cell *cell) {
     return tl_max(abs(cell->velocity[X]), tl_max(abs(cell->velocity[Y]), abs(cell->velocity[Z])));
 }
 
+/* The life word for a lifetime that ends in this frame. It is never 0: see Kind. */
+static inline uint16_t tl_deadline(uint64_t frame) {
+    return (uint16_t)tl_max(1, (uint16_t)frame);
+}
+
 Cell tl_cell_load(CellAt at);
 
 /* Limits the velocity to what the material can have, and gives static matter no pressure. */
@@ -80,6 +86,9 @@ Cell tl_cell_new(const Tables *tables, int material, uint64_t frame, uint32_t di
 
 /* What it remembers, will set as, or copies; TALUS_EMPTY if nothing. */
 int tl_origin_of(const Tables *tables, const Cell *cell);
+
+/* The row of a material of the pack, without an origin or a variant that it cannot have. */
+int tl_nearest_row(const Tables *tables, int material, int origin, int variant);
 
 /* A cell as it is saved. Materials are the pack's, so that a save can follow them by name. */
 typedef struct StoredCell {

@@ -46,7 +46,7 @@ typedef struct Origins {
     Vault *vault;
 } Origins;
 
-/* The same as the last, for either kind of world. */
+/* The same as tl_world_new, for either kind of world. */
 talus_world *tl_world_from(const Origins *origins, Pack *pack, const talus_options *options,
                            talus_error *error);
 

@@ -200,6 +200,10 @@ static inline bool tl_step_point(const Grid *grid, Point *point, int axis, int d
     return inside || grid->looped;
 }
 
+static inline bool tl_step_across(const Grid *grid, Point *point, int face) {
+    return tl_step_point(grid, point, face / 2, tl_face_direction(face));
+}
+
 static inline Slot *tl_slot_at(const Grid *grid, Point point) {
     size_t row = (size_t)(point.at[Z] >> grid->shift[Z]) * (size_t)grid->chunks[Y] +
                  (size_t)(point.at[Y] >> grid->shift[Y]);
@@ -331,6 +335,11 @@ static inline bool tl_any_slot(const Grid *grid, Point low, Point high,
 /* Such a test: whether its cells may have changed in this revision of the grid, or a later one. */
 static inline bool tl_slot_has_changed(const Slot *slot, uint64_t revision) {
     return slot->revision >= revision;
+}
+
+/* How many there are of a cell, or a slot, and those that touch it, away from the edges. */
+static inline int tl_neighbourhood_size(const Grid *grid) {
+    return grid->dimensions == 3 ? 27 : 9;
 }
 
 /* Lists a slot and the up to 26 that touch it, and returns how many. */

@@ -54,8 +54,9 @@ typedef struct Module {
     /* The id of the body that has a cell, or 0. */
     uint32_t (*owner_at)(const talus_world *world, int32_t x, int32_t y, int32_t z);
 
-    /* Whether it has anything that a flying cell could hit in a box of the grid. With `flyer` the
-     * box is one cell, and that hits it, and is slowed. This makes at most one event. */
+    /* Whether anything of its own is in a box of the grid. With `flyer`, the box is the one cell
+     * that this is about to strike, and the module learns of the blow either way: if it answers
+     * true it has taken that, and slowed the flyer. This makes at most one event. */
     bool (*stops)(talus_world *world, const Box *cells, Cell *flyer);
 } Module;
 
@@ -75,6 +76,7 @@ bool tl_modules_prepare_move(talus_world *world, const Grid *next);
 void tl_modules_move(talus_world *world, const Grid *old);
 void tl_modules_note_used(const talus_world *world, bool *used);
 
+/* Does nothing if the library was built without it. */
 talus_status tl_module_advance(talus_world *world, ModuleId module, talus_error *error);
 
 /* How many bytes a module writes, and their hash, which is 0 if there are none. */

@@ -27,11 +27,7 @@ static bool same_words(const TableRow *a, const TableRow *b, int first, int last
 
 static Fate fate_of(const Repacking *repacking, int old_row) {
     const Kind *was = &repacking->old->kinds[old_row];
-    int row = tl_origin_row(repacking->fresh, was->shown, was->origin);
-    row = row == TALUS_NO_MATERIAL ? was->shown : row;
-    if (was->variant <= repacking->fresh->kinds[row].conduct.variants.count) {
-        row = tl_variant_row(repacking->fresh, row, was->variant);
-    }
+    int row = tl_nearest_row(repacking->fresh, was->shown, was->origin, was->variant);
     const Kind *now = &repacking->fresh->kinds[row];
     const TableRow *before = &repacking->old->thermal[old_row];
     const TableRow *after = &repacking->fresh->thermal[row];
@@ -163,7 +159,9 @@ static void convert_waiting(talus_world *world) {
     }
 }
 
-talus_status tl_repack(talus_world *world, Pack *pack, talus_error *error) {
+/* The pack must keep the world's materials' numbers. The world owns it from here on, even when this
+ * fails, which changes nothing. */
+static talus_status repack(talus_world *world, Pack *pack, talus_error *error) {
     talus_error cause = {0};
     Tables *tables = tl_tables_create(&world->allocator, pack, world->grid.dimensions, &cause);
     if (!tables) {
@@ -201,8 +199,7 @@ talus_status tl_repack(talus_world *world, Pack *pack, talus_error *error) {
 /* `pack` is NULL if making it failed with `cause`. */
 static talus_status adopt(talus_world *world, Pack *pack, const talus_error *cause,
                           talus_error *error) {
-    return pack ? tl_repack(world, pack, error)
-                : tl_fail(error, cause->status, "%s", cause->message);
+    return pack ? repack(world, pack, error) : tl_fail(error, cause->status, "%s", cause->message);
 }
 
 /* The same, for a change that is no command. */

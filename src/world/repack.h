@@ -4,10 +4,6 @@
 
 #include "world/world.h"
 
-/* The pack must keep the world's materials' numbers. The world owns it from here on, even when this
- * fails, which changes nothing. */
-talus_status tl_repack(talus_world *world, Pack *pack, talus_error *error);
-
 /* talus_world_add_pack, which may be of text in memory. */
 talus_status tl_add_pack(talus_world *world, PackRequest request, talus_error *error);
 

@@ -6,14 +6,11 @@
 
 #include <string.h>
 
-static bool lies_between(const int32_t at[AXES], const int32_t from[AXES], const int32_t to[AXES]) {
-    return tl_box_holds(tl_box_between(from, to), tl_point_of(at));
-}
-
 static void take_down(Signs *signs, const talus_command *command) {
+    const Box cells = tl_box_between(command->from, command->to);
     size_t kept = 0;
     for (size_t i = 0; i < signs->count; i++) {
-        if (!lies_between(signs->items[i].at, command->from, command->to)) {
+        if (!tl_box_holds(cells, tl_point_of(signs->items[i].at))) {
             signs->items[kept++] = signs->items[i];
         }
     }
@@ -47,7 +44,8 @@ bool tl_signs_reserve(Signs *signs, const Allocator *allocator, size_t more) {
 
 bool tl_signs_put(Signs *signs, const int32_t at[AXES], const char *text, size_t size) {
     size_t index = 0;
-    while (index < signs->count && !lies_between(signs->items[index].at, at, at)) {
+    while (index < signs->count &&
+           !tl_same_point(tl_point_of(signs->items[index].at), tl_point_of(at))) {
         index++;
     }
     if (index == TALUS_MAX_SIGNS) {

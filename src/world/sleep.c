@@ -89,6 +89,12 @@ void tl_stir_cell(Grid *grid, Point point, Cause cause) {
     }
 }
 
+void tl_stir_cells(Grid *grid, Point point, uint64_t cells, Cause cause) {
+    uint64_t brick = cells ? tl_bit(tl_brick_at(grid, point)) : 0;
+    Stir stir = {brick, cells & 1 ? brick : 0, cells >> (BRICK_WIDTH - 1) ? brick : 0};
+    tl_stir(grid, tl_slot_at(grid, point), stir, cause);
+}
+
 void tl_put_cell(Grid *grid, Point point, const Cell *cell) {
     tl_cell_store(grid->tables, tl_cell_at(grid, point), cell);
     tl_paint_drop_if_empty(grid, point);
@@ -106,7 +112,7 @@ bool tl_lies_inert(const Grid *grid, const Slot *slot, int outside) {
             return false;
         }
     }
-    return count == (grid->dimensions == 3 ? 27 : 9) ||
+    return count == tl_neighbourhood_size(grid) ||
            tl_inert_together(grid->tables, slot->fill, outside);
 }
 

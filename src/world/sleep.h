@@ -21,6 +21,9 @@ typedef struct Stir {
 void tl_stir(Grid *grid, Slot *slot, Stir stir, Cause cause);
 void tl_stir_cell(Grid *grid, Point point, Cause cause);
 
+/* Some cells of the brick that holds a point; bit x of the mask is cell x. */
+void tl_stir_cells(Grid *grid, Point point, uint64_t cells, Cause cause);
+
 /* Stores a cell, in a slot that has memory, and stirs it. It keeps its paint unless it is empty. */
 void tl_put_cell(Grid *grid, Point point, const Cell *cell);
 

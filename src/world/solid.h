@@ -12,10 +12,6 @@ static inline bool tl_is_solid(const Tables *tables, int row) {
     return tl_in_set(&tables->solids, row);
 }
 
-static inline bool tl_is_terrain(const Tables *tables, const Cell *cell) {
-    return !cell->shade && tl_is_solid(tables, cell->material);
-}
-
 /* A body's cell that turns into another solid stays in the body. */
 static inline void tl_keep_in_body(const Tables *tables, const Cell *old, Cell *cell) {
     if (tl_is_solid(tables, old->material) && tl_is_solid(tables, cell->material)) {

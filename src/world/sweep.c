@@ -13,8 +13,8 @@ static talus_status sweep(Pass *pass, Kernel kernel, Awake *awake, Cause cause,
     return tl_pass_whole(pass, awake, pass->world->backend->kernels[kernel], cause, error);
 }
 
-static int all_axes(const talus_world *world) {
-    return (1 << world->grid.dimensions) - 1;
+static int shape_of(const talus_world *world, Kernel kernel, int number) {
+    return tl_kernel_shape(kernel, world->grid.dimensions, number);
 }
 
 talus_status tl_sweep_shock(talus_world *world, talus_error *error) {
@@ -24,10 +24,9 @@ talus_status tl_sweep_shock(talus_world *world, talus_error *error) {
     if (!tl_any_awake(&world->grid, awake)) {
         return TALUS_OK;
     }
-    int shape = all_axes(world);
     Pass pass = tl_pass_new(world);
-    pass.terms.shape = shape;
-    pass.terms.shifted = world->step & 1 ? shape : 0;
+    pass.terms.shape = shape_of(world, KERNEL_SHOCK, 0);
+    pass.terms.shifted = world->step & 1 ? pass.terms.shape : 0;
     talus_status status = sweep(&pass, KERNEL_SHOCK, awake, CAUSE_PRESSURE, error);
     if (status == TALUS_OK) {
         tl_pass_finish(&pass, CAUSE_MATTER);
@@ -35,40 +34,39 @@ talus_status tl_sweep_shock(talus_world *world, talus_error *error) {
     return status;
 }
 
-static const Purpose motion_dice[] = {DICE_FIRST_PASS, DICE_SECOND_PASS, DICE_THIRD_PASS};
+static const Purpose motion_dice[MOST_KERNEL_PASSES] = {DICE_FIRST_PASS, DICE_SECOND_PASS,
+                                                        DICE_THIRD_PASS};
 
 /* Sideways, blocks shift every step, so that thrown matter keeps its speed. Upright they shift
  * every other step, so that a frame sees every offset and every place can topple both ways. */
 static void tile_evenly(const talus_world *world, int number, Terms *terms) {
-    int side = number == 0 ? ALONG_X : all_axes(world) & ALONG_Z;
-    int odd = (world->step & 1 ? side : 0) | ((int)(world->step >> 1 & 1) != number ? ALONG_Y : 0);
-    terms->shape = number < 2 ? ALONG_Y | side : 0;
-    terms->shifted = odd;
+    int sideways = world->step & 1 ? terms->shape & ~ALONG_Y : 0;
+    terms->shifted = sideways | ((int)(world->step >> 1 & 1) != number ? ALONG_Y : 0);
 }
 
 /* Any axis may be down, so each is in two of a step's passes, once at each offset. */
 static void tile_radially(const talus_world *world, int number, Terms *terms) {
-    static const int shapes[2][3] = {{ALONG_X | ALONG_Y, ALONG_X | ALONG_Y, 0},
-                                     {ALONG_X | ALONG_Y, ALONG_Z | ALONG_Y, ALONG_X | ALONG_Z}};
     static const int offsets[] = {0, ALONG_X | ALONG_Z, ALONG_Y | ALONG_Z, ALONG_X | ALONG_Y};
-    const int *shape = shapes[world->grid.dimensions - 2];
-    int seen = (number > 0 ? shape[0] : 0) | (number > 1 ? shape[1] : 0);
-    terms->shape = shape[number];
-    terms->shifted = (offsets[world->step & 3] ^ seen) & shape[number];
+    int seen = 0;
+    for (int earlier = 0; earlier < number; earlier++) {
+        seen |= shape_of(world, KERNEL_RADIAL, earlier);
+    }
+    terms->shifted = (offsets[world->step & 3] ^ seen) & terms->shape;
     terms->ends_step = number == world->grid.dimensions - 1;
 }
 
 static talus_status move(talus_world *world, int number, talus_error *error) {
     bool radial = world->modes[TALUS_MODE_GRAVITY] == TALUS_GRAVITY_RADIAL;
+    Kernel kernel = radial ? KERNEL_RADIAL : KERNEL_MOTION;
     Pass pass = tl_pass_new(world);
-    (radial ? tile_radially : tile_evenly)(world, number, &pass.terms);
+    pass.terms.shape = shape_of(world, kernel, number);
     if (!pass.terms.shape) {
         return TALUS_OK;
     }
+    (radial ? tile_radially : tile_evenly)(world, number, &pass.terms);
     pass.terms.salt = tl_salt(world, motion_dice[number]);
     pass.terms.lasting_salt = tl_lasting_salt(world, DICE_FOOTING) + (uint32_t)number;
     pass.moves_matter = true;
-    Kernel kernel = radial ? KERNEL_RADIAL : KERNEL_MOTION;
     return sweep(&pass, kernel, tl_awake_to_motion, CAUSE_MATTER, error);
 }
 
@@ -93,10 +91,9 @@ talus_status tl_sweep_age(talus_world *world, talus_error *error) {
 }
 
 talus_status tl_sweep_heat(talus_world *world, talus_error *error) {
-    int shape = all_axes(world);
     Pass pass = tl_pass_new(world);
-    pass.terms.shape = shape;
-    pass.terms.shifted = tl_frame(world) & 1 ? shape : 0;
+    pass.terms.shape = shape_of(world, KERNEL_HEAT, 0);
+    pass.terms.shifted = tl_frame(world) & 1 ? pass.terms.shape : 0;
     pass.terms.salt = tl_salt(world, DICE_HEAT);
     return sweep(&pass, KERNEL_HEAT, tl_awake_to_heat, CAUSE_HEAT, error);
 }

@@ -65,7 +65,7 @@ static inline int32_t speed_of(const Trial *trial) {
     int32_t rise = tl_own_word(trial, PLANE_RISE) * scale;
     int32_t drift = tl_own_word(trial, PLANE_DRIFT);
     int32_t sideways = tl_max(tl_abs(drift >> 8), tl_abs(((drift & 0xff) ^ 0x80) - 0x80));
-    return tl_max(sideways * scale, rise == SINKING || rise == UNTRIED ? 0 : tl_abs(rise));
+    return tl_max(sideways * scale, tl_is_mark(rise) ? 0 : tl_abs(rise));
 }
 
 /* In the test's units. `face` is the partner's, or NO_FACE. */

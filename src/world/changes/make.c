@@ -7,10 +7,8 @@
 #include "world/solid.h"
 
 enum {
-    SELF_HEATING =
-        3, /* a beat closes one part in this many of the gap to the flame's temperature */
-    MOST_STACKED =
-        4, /* blasts in one place add up, to this many times the pressure of a lone cell */
+    SELF_HEATING = 3, /* a beat closes one part in so many of the gap to the flame's heat */
+    MOST_STACKED = 4, /* blasts in one place add up, to so many times a lone cell's pressure */
 };
 
 /* The wind cannot blow in a node that holds static matter, so a fan sets the next one. */
@@ -18,7 +16,7 @@ static Point where_it_blows(const Grid *grid, const Change *change) {
     Point point = change->places[OTHER];
     for (int i = 1; i < NODE_SIDE; i++) {
         Point next = point;
-        if (!tl_step_point(grid, &next, change->face / 2, change->face % 2 ? 1 : -1)) {
+        if (!tl_step_across(grid, &next, change->face)) {
             break;
         }
         point = next;
@@ -71,8 +69,8 @@ talus_status tl_change_prepare(talus_world *world, const Change *change, talus_e
 static void blow(talus_world *world, const Change *change, int32_t speed) {
     Grid *grid = &world->grid;
     Point end = where_it_blows(grid, change);
-    for (Point point = change->places[OTHER]; tl_point_key(point) != tl_point_key(end);) {
-        tl_step_point(grid, &point, change->face / 2, change->face % 2 ? 1 : -1);
+    for (Point point = change->places[OTHER]; !tl_same_point(point, end);) {
+        tl_step_across(grid, &point, change->face);
         if (tl_is_static(world->tables->kinds[tl_material_at(grid, point)].traits)) {
             return;
         }
@@ -83,7 +81,7 @@ static void blow(talus_world *world, const Change *change, int32_t speed) {
 }
 
 static void push(talus_world *world, const Change *change, Cell *cell) {
-    int32_t speed = (change->face % 2 ? 1 : -1) * world->tables->rules[change->rule].push;
+    int32_t speed = tl_face_direction(change->face) * world->tables->rules[change->rule].push;
     if (cell->material == TALUS_EMPTY) {
         if (tl_wind_changes(world)) {
             blow(world, change, speed);
@@ -183,7 +181,7 @@ static int16_t *traits_of(const Grid *grid, const Change *change, int part) {
 /* In a looped world two cells wide, two faces lead to one cell. */
 static bool names_a_cell_twice(const Change *change) {
     return change->takes_part[OTHER] && change->takes_part[THIRD] &&
-           tl_point_key(change->places[OTHER]) == tl_point_key(change->places[THIRD]);
+           tl_same_point(change->places[OTHER], change->places[THIRD]);
 }
 
 /* EVENT_KINDS for a change that a game would not care to hear of. */

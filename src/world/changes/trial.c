@@ -19,7 +19,7 @@ static int classes_at(const Grid *grid, Point point) {
 /* In all the bricks that touch a brick, even at a corner. */
 static int classes_all_round(const Grid *grid, const Slot *slot, Point origin) {
     int classes = 0;
-    for (int index = 0; index < (grid->dimensions == 3 ? 27 : 9); index++) {
+    for (int index = 0; index < tl_neighbourhood_size(grid); index++) {
         Point point = origin;
         bool inside = true;
         for (int axis = 0, rest = index; axis < grid->dimensions; axis++, rest /= 3) {
@@ -37,7 +37,7 @@ static Vicinity bricks_around(const Grid *grid, const Slot *slot, int brick) {
         Point point = near.origin;
         point.at[X] += face == 1 ? slot->extent[X] - 1 : 0;
         near.fills[face] = MATERIAL_BORDER;
-        if (!tl_step_point(grid, &point, face / 2, face % 2 ? 1 : -1)) {
+        if (!tl_step_across(grid, &point, face)) {
             near.classes |= grid->tables->survey[MATERIAL_BORDER].words[SURVEY_IS];
             continue;
         }

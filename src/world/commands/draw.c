@@ -160,10 +160,7 @@ static void draw_run(void *context, Point first, int length) {
     if (!draw_cells(drawing, slot, first, length) && may_rest) {
         return;
     }
-    int first_x = first.at[X] % BRICK_WIDTH;
-    uint64_t bit = tl_bit(tl_brick_at(grid, first));
-    Stir stir = {bit, first_x == 0 ? bit : 0, first_x + length == BRICK_WIDTH ? bit : 0};
-    tl_stir(grid, slot, stir, CAUSE_MATTER);
+    tl_stir_cells(grid, first, tl_low_bits(length) << first.at[X] % BRICK_WIDTH, CAUSE_MATTER);
 }
 
 /* False if no cell is given any. */
@@ -174,10 +171,8 @@ static bool prepare_wind(Drawing *drawing) {
         is_air || drawing->world->pack->materials[command->material].movement == TALUS_STATIC;
     bool blows = false;
     for (int axis = 0; is_air && axis < drawing->world->grid.dimensions; axis++) {
-        long wind =
-            lround((double)command->velocity[axis] * SPEED_ONE * WIND_PER_SPEED / FULL_SPEED);
-        wind = tl_air_moves(drawing->world) ? wind : 0;
-        drawing->wind[axis] = (int16_t)tl_clamp((int32_t)wind, -WIND_LIMIT, WIND_LIMIT);
+        int32_t wind = tl_air_moves(drawing->world) ? tl_fine_speed(command->velocity[axis]) : 0;
+        drawing->wind[axis] = (int16_t)tl_clamp(wind, -WIND_LIMIT, WIND_LIMIT);
         blows |= wind != 0;
     }
     return blows;
@@ -186,8 +181,7 @@ static bool prepare_wind(Drawing *drawing) {
 static Drawing prepare(const Selection *selection) {
     talus_world *world = selection->world;
     const talus_command *command = selection->command;
-    int melt = tl_origin_row(world->tables, command->material, command->origin);
-    int row = melt == TALUS_NO_MATERIAL ? command->material : melt;
+    int row = tl_nearest_row(world->tables, command->material, command->origin, 0);
     const Kind *kind = &world->tables->kinds[row];
     Drawing drawing = {
         .world = world,

@@ -25,7 +25,7 @@ int tl_next_tract(const Grid *grid, const talus_command *command, int tract);
          (tract) = tl_next_tract(grid, command, tract))
 
 /* Of one of those tracts. The shape is fixed from here on, whatever is written. End the selection
- * even if this fails. Only a flood changes anything, or can fail. */
+ * even if this fails. Only a flood needs memory, or can fail. */
 talus_status tl_selection_begin(Selection *selection, talus_world *world,
                                 const talus_command *command, int tract, talus_error *error);
 void tl_selection_end(Selection *selection);

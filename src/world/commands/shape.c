@@ -114,8 +114,8 @@ static void visit_capsule_row(const Raster *raster, const int32_t *from, const i
     emit(raster, (int32_t)ceil(ends[0]), (int32_t)floor(ends[1]), y, z);
 }
 
-/* Only cells near the smooth surface need the noise, and the
- * distance from it says how many can be passed over. */
+/* Only cells near the smooth surface need the noise, and the distance from it says how many can be
+ * passed over. */
 static void visit_measured_row(const Raster *raster, const talus_command *command, Noise *noise,
                                Point point, int32_t last_x) {
     int32_t run_start = point.at[X];

@@ -1,5 +1,5 @@
-/* Runs the motion rules under radial gravity. One function serves all three planes,
- * unspecialised, because few worlds use it. */
+/* Runs the motion rules under radial gravity. One function serves all three planes, unspecialised,
+ * because few worlds use it. */
 #include "world/kernel/site.h"
 
 #include "rules/blocks/radial.h"

@@ -63,7 +63,7 @@ Record *tl_record_create(Vault *vault, Address address, uint64_t hash, const voi
     return record;
 }
 
-void tl_record_drop(Record *record) {
+static void drop_record(Record *record) {
     if (drop(record)) {
         tl_vault_drop(record->vault);
         free(record->bytes);
@@ -127,7 +127,7 @@ Sheaf *tl_sheaf_share(Sheaf *sheaf) {
 void tl_sheaf_drop(Sheaf *sheaf) {
     if (drop(sheaf)) {
         for (int part = 0; part < sheaf->part_count; part++) {
-            tl_record_drop(sheaf->records[part]);
+            drop_record(sheaf->records[part]);
         }
         free(sheaf);
     }
@@ -151,18 +151,12 @@ void tl_archive_drop(Archive *archive) {
     }
 }
 
-/* Of the first sheaf that is not before a sector. */
+static Point sector_at(const void *archive, size_t index) {
+    return ((const Archive *)archive)->sheaves[index]->sector;
+}
+
 static size_t index_of(const Archive *archive, Point sector) {
-    size_t low = 0;
-    for (size_t high = archive->count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (tl_sector_compare(archive->sheaves[middle]->sector, sector) < 0) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    return tl_sector_search(archive, archive->count, sector_at, sector);
 }
 
 Sheaf *tl_archive_sheaf(const Archive *archive, Point sector) {
@@ -230,7 +224,7 @@ static uint64_t placed_hash(const Record *record) {
 bool tl_archive_put(Archive **archive, Address address, int part_count, Record *record) {
     Sheaf *sheaf = own_archive(archive) ? own_sheaf(*archive, address.sector, part_count) : NULL;
     if (!sheaf) {
-        tl_record_drop(record);
+        drop_record(record);
         return false;
     }
     Archive *own = *archive;
@@ -238,7 +232,7 @@ bool tl_archive_put(Archive **archive, Address address, int part_count, Record *
     sheaf->records[address.part] = record;
     sheaf->hash += placed_hash(record) - placed_hash(old);
     own->record_count += (uint64_t)(record != NULL) - (old != NULL);
-    tl_record_drop(old);
+    drop_record(old);
     bool is_empty = true;
     for (int part = 0; part < part_count; part++) {
         is_empty &= !sheaf->records[part];

@@ -14,8 +14,7 @@ typedef struct Record {
     atomic_size_t references;
     Vault *vault;
     Address address;
-    uint64_t
-        hash; /* of what it unpacks to; the lowest bit says that some of its cells grow older */
+    uint64_t hash; /* of what it unpacks to; the lowest bit says that some of its cells age */
     size_t size;
 
     /* Under the vault's lock. */
@@ -55,7 +54,6 @@ void tl_vault_drop(Vault *vault);
 /* It copies the bytes. With none, they are in the store. */
 Record *tl_record_create(Vault *vault, Address address, uint64_t hash, const void *bytes,
                          size_t size);
-void tl_record_drop(Record *record);
 
 static inline bool tl_record_ages(const Record *record) {
     return record && record->hash & 1;

@@ -236,7 +236,7 @@ static void stir_slot(Grid *grid, Slot *slot) {
     }
     Slot *around[27];
     int count = tl_slots_around(grid, slot, around);
-    bool is_at_rim = count < (grid->dimensions == 3 ? 27 : 9);
+    bool is_at_rim = count < tl_neighbourhood_size(grid);
     for (int i = 0; i < count; i++) {
         is_at_rim |= around[i]->is_frozen;
     }

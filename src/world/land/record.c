@@ -152,9 +152,7 @@ talus_status tl_record_unpack(Codec *codec, const Pack *pack, Record *record, ta
 
 /* For a cell whose material is no longer what it was: it keeps what it can. */
 static Cell renewed(const Tables *tables, uint64_t frame, StoredCell stored, int32_t temperature) {
-    int row = stored.origin ? tl_origin_row(tables, stored.cell.material, stored.origin)
-                            : TALUS_NO_MATERIAL;
-    row = row == TALUS_NO_MATERIAL ? stored.cell.material : row;
+    int row = tl_nearest_row(tables, stored.cell.material, stored.origin, 0);
     Cell cell = tl_cell_new(tables, row, frame, (uint32_t)stored.cell.shade << 16);
     cell.heat = tl_heat_at(tables, row, tl_clamp(temperature, 0, HOTTEST));
     cell.shade = tl_is_solid(tables, row) ? stored.cell.shade : cell.shade;
@@ -172,7 +170,7 @@ static Cell decode_cell(const Tables *tables, uint64_t frame, const uint16_t wor
         (uint8_t)(words[WORD_MARKS] >> VARIANT_SHIFT)};
     memcpy(stored.cell.velocity, &words[WORD_VELOCITY], sizeof stored.cell.velocity);
     if (words[WORD_MARKS] & IS_DEADLINE) {
-        stored.cell.life = (uint16_t)tl_max(1, (uint16_t)(stored.cell.life + frame));
+        stored.cell.life = tl_deadline(stored.cell.life + frame);
     }
     int32_t temperature = (int16_t)words[WORD_TEMPERATURE];
     Cell cell;

@@ -153,17 +153,12 @@ void tl_scout_destroy(Scout *scout) {
     tl_release(&allocator, scout);
 }
 
+static Point sector_at(const void *scout, size_t index) {
+    return ((const Scout *)scout)->plots[index]->sector;
+}
+
 static size_t index_of(const Scout *scout, Point sector) {
-    size_t low = 0;
-    for (size_t high = scout->count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (tl_sector_compare(scout->plots[middle]->sector, sector) < 0) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    return tl_sector_search(scout, scout->count, sector_at, sector);
 }
 
 const uint8_t *tl_scout_plot(const Scout *scout, Point sector) {

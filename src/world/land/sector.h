@@ -27,6 +27,22 @@ static inline int tl_sector_compare(Point a, Point b) {
     return (a.at[axis] > b.at[axis]) - (a.at[axis] < b.at[axis]);
 }
 
+/* In a list that is in that order, the index of the first item that is not before a sector. */
+static inline size_t tl_sector_search(const void *list, size_t count,
+                                      Point (*sector_at)(const void *list, size_t index),
+                                      Point sector) {
+    size_t low = 0;
+    for (size_t high = count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (tl_sector_compare(sector_at(list, middle), sector) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
 /* A chunk of the world. A sector's parts are in order of x, then y, then z. */
 typedef struct Address {
     Point sector;

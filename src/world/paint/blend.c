@@ -47,7 +47,7 @@ Paint tl_paint_smudged(const Grid *grid, Point centre) {
     int64_t lights[PAINT_ALPHA] = {0};
     int alphas = 0;
     int count = 0;
-    for (int index = 0; index < (grid->dimensions == 3 ? 27 : 9); index++) {
+    for (int index = 0; index < tl_neighbourhood_size(grid); index++) {
         Point point = centre;
         bool inside = true;
         for (int axis = 0, rest = index; axis < grid->dimensions; axis++, rest /= 3) {

@@ -1,6 +1,7 @@
 #include "world/passes/area.h"
 
 #include "world/changes/product.h"
+#include "world/changes/trial.h"
 #include "world/cuts.h"
 
 /* The offsets from a centre that lie within a reach of it, and name no cell twice. */
@@ -41,26 +42,18 @@ static talus_status load_bounds(Grid *grid, Point centre, Bounds bounds, talus_e
     return status;
 }
 
-static int outcome_in(const Tables *tables, const Zone *zone, uint32_t die) {
-    const Lot *lots = &tables->lots[zone->become.first];
-    for (int32_t i = 0; i < zone->become.count; i++) {
-        if (die < lots[i].below) {
-            return lots[i].material;
-        }
-    }
-    return MATERIAL_SELF;
-}
-
 static void affect_cell(talus_world *world, const Zone *zone, Point point, uint32_t salt) {
     CellAt at = tl_cell_at(&world->grid, point);
     uint32_t dice = tl_dice_at(salt, point);
     bool spared =
         zone->with != NO_SELECTOR && !tl_row_matches(world->tables, zone->with, tl_material_of(at));
-    if (spared || tl_material_of(at) == MATERIAL_BORDER || dice >= zone->chance) {
+    if (spared || tl_material_of(at) == MATERIAL_BORDER || !tl_is_lucky(dice, zone->chance)) {
         return;
     }
     Cell old = tl_cell_load(at);
-    Cell cell = tl_product(world, point, &old, outcome_in(world->tables, zone, tl_mix(dice, 0)));
+    const Trial drawing = {.tables = world->tables, .dice = dice};
+    Cell cell =
+        tl_product(world, point, &old, tl_trial_lot(&drawing, zone->become, 0, MATERIAL_SELF));
     tl_warm(world->tables, &cell, zone->heat);
     tl_note_cut(world, point, cell.material);
     tl_put_cell(&world->grid, point, &cell);

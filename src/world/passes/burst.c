@@ -9,15 +9,14 @@ enum { AT_THE_WALL = 16, AT_THE_MIDDLE = 26 };
 
 /* Whether the cell of the wall across a face is too weak, and has no support from behind. */
 static bool gives_way(const Grid *grid, Point point, int face, int32_t pressure) {
-    int direction = face % 2 ? 1 : -1;
-    if (!tl_step_point(grid, &point, face / 2, direction)) {
+    if (!tl_step_across(grid, &point, face)) {
         return false;
     }
     int32_t strength = grid->tables->kinds[tl_material_at(grid, point)].strength;
     if (strength > pressure) {
         return false;
     }
-    bool has_back = tl_step_point(grid, &point, face / 2, direction);
+    bool has_back = tl_step_across(grid, &point, face);
     return !has_back || !(tl_read_cell(grid, point).pressure & PRESSURE_HELD);
 }
 
@@ -36,15 +35,14 @@ static bool is_overloaded(const Grid *grid, Piece piece, int32_t pressure) {
     return false;
 }
 
-/* `low` and `high` are the vessel's bounds. */
-static void release(Grid *grid, Piece piece, Point low, Point high, int32_t pressure) {
+static void release(Grid *grid, Piece piece, Box vessel, int32_t pressure) {
     FOR_EACH_BIT(x, piece.cells) {
         Point point = piece.origin;
         point.at[X] += x;
         int32_t square = 0;
         for (int axis = 0; axis < AXES; axis++) {
-            int32_t offset = (2 * point.at[axis] - low.at[axis] - high.at[axis]) * 256 /
-                             (high.at[axis] - low.at[axis] + 1);
+            int32_t offset = (2 * point.at[axis] - vessel.low.at[axis] - vessel.high.at[axis]) *
+                             256 / tl_box_side(vessel, axis);
             square += offset * offset;
         }
         int32_t inwards = 256 - tl_min(256, (int32_t)sqrt(square));
@@ -71,12 +69,11 @@ bool tl_is_overloaded(const Grid *grid, const Piece *pieces, size_t count, int32
 }
 
 void tl_burst(Grid *grid, const Piece *pieces, size_t count, int32_t pressure) {
-    Point low = {{INT32_MAX, INT32_MAX, INT32_MAX}};
-    Point high = {{0}};
+    Box vessel = NO_BOX;
     for (size_t i = 0; i < count; i++) {
-        tl_piece_widen(pieces[i], &low, &high);
+        tl_box_cover_piece(&vessel, pieces[i]);
     }
     for (size_t i = 0; i < count; i++) {
-        release(grid, pieces[i], low, high, pressure);
+        release(grid, pieces[i], vessel, pressure);
     }
 }

@@ -3,19 +3,9 @@
 /* Gas that is not this deep may be a bubble. */
 enum { OPEN_AIR = 4 };
 
-static uint64_t gas_at(const Grid *grid, Point origin) {
-    return tl_inside(grid, origin)
-               ? tl_slot_survey(grid, tl_slot_at(grid, origin), tl_brick_at(grid, origin)).gas
-               : 0;
-}
-
-static uint64_t lighter_at(const Grid *grid, const Pond *pond, Point origin) {
-    return tl_inside(grid, origin) ? tl_lighter_liquid(grid, origin, pond->material) : 0;
-}
-
 static uint64_t in_open_air(const Grid *grid, Point origin, uint64_t cells) {
     for (int i = 0; cells && i < OPEN_AIR && (i == 0 || tl_inside(grid, origin)); i++) {
-        cells &= gas_at(grid, origin);
+        cells &= tl_survey_at(grid, origin).gas;
         origin.at[Y]++;
     }
     return cells;
@@ -47,7 +37,8 @@ bool tl_columns_find(const Grid *grid, const Pond *pond, uint32_t salt, Shore *s
     bool covered = false;
     for (size_t i = 0; i < pond->rims[MEDIUM_LIQUID].count && !covered; i++) {
         const Piece *piece = &pond->rims[MEDIUM_LIQUID].items[i];
-        covered = piece->cells & lighter_at(grid, pond, tl_piece_beside(*piece, 2 * Y + 1).origin);
+        covered = piece->cells &
+                  tl_lighter_liquid(grid, tl_point_along(piece->origin, Y, 1), pond->material);
     }
     for (const Piece *piece = pond->pieces; piece < end && covered; piece++) {
         Piece rising = *piece;
@@ -57,7 +48,7 @@ bool tl_columns_find(const Grid *grid, const Pond *pond, uint32_t salt, Shore *s
             if (!add_columns(grid, pond, ending, height, salt, &shore->surface)) {
                 return false;
             }
-            rising.cells &= lighter_at(grid, pond, rising.origin);
+            rising.cells &= tl_lighter_liquid(grid, rising.origin, pond->material);
         }
     }
     tl_keyed_sort(&shore->surface);

@@ -27,11 +27,6 @@ static bool is_loose(const Grid *grid, Point point) {
            !tl_is_static(grid->tables->kinds[tl_material_at(grid, point)].traits);
 }
 
-static Point beyond(Point point, int axis, int direction) {
-    point.at[axis] += direction;
-    return point;
-}
-
 static bool extend(const Grid *grid, Point point, Path *path) {
     if (path->length == LONGEST_PATH || !is_loose(grid, point)) {
         return false;
@@ -51,9 +46,9 @@ static bool sidestep(const Grid *grid, Point from, Downward down, bool far, uint
         int way = (int)((dice + turn) % ways);
         int axis = (down.axis + 1 + way / 2) % grid->dimensions;
         for (Point point = from;
-             extend(grid, point = beyond(point, axis, way % 2 * 2 - 1), path);) {
+             extend(grid, point = tl_point_along(point, axis, way % 2 * 2 - 1), path);) {
             if (path->reaches_air ||
-                (far && is_loose(grid, beyond(point, down.axis, -down.direction)))) {
+                (far && is_loose(grid, tl_point_along(point, down.axis, -down.direction)))) {
                 return true;
             }
             if (!far) {
@@ -69,12 +64,12 @@ static bool sidestep(const Grid *grid, Point from, Downward down, bool far, uint
 static void trace(const Grid *grid, Point point, Downward down, uint32_t dice, Path *path) {
     while (!path->reaches_air) {
         dice = tl_mix(dice, 1);
-        Point above = beyond(point, down.axis, -down.direction);
+        Point above = tl_point_along(point, down.axis, -down.direction);
         bool blocked = !is_loose(grid, above);
         bool is_top = !blocked && tl_material_at(grid, above) == TALUS_EMPTY;
         bool wanders = blocked || (dice >> 16) % WANDERING == 0;
         if (!is_top && sidestep(grid, point, down, wanders, dice, path)) {
-            above = beyond(path->cells[path->length - 1], down.axis, -down.direction);
+            above = tl_point_along(path->cells[path->length - 1], down.axis, -down.direction);
         }
         if (!path->reaches_air && !extend(grid, above, path)) {
             path->has_ceiling = blocked && tl_inside(grid, above);
@@ -146,9 +141,7 @@ static talus_status break_ceiling(talus_world *world, Point ceiling, int32_t pre
         Cell old = tl_cell_load(tl_cell_at(grid, ceiling));
         Cell cell = tl_product(world, ceiling, &old, world->tables->kinds[row].debris);
         tl_note_cut(world, ceiling, cell.material);
-        tl_cell_store(world->tables, tl_cell_at(grid, ceiling), &cell);
-        tl_paint_drop_if_empty(grid, ceiling);
-        tl_stir_cell(grid, ceiling, CAUSE_MATTER);
+        tl_put_cell(grid, ceiling, &cell);
     }
     return status;
 }

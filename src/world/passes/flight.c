@@ -9,8 +9,7 @@
 enum {
     MOST_LEGS = 8,    /* impacts in one frame */
     WHOLE_FRAME = 64, /* the time that a cell has to fly in */
-    SPEED_PER_CELL = SPEED_ONE / TALUS_STEPS_PER_FRAME,
-    LEAST_DRAG = 2, /* 128ths of its speed that it loses in a frame */
+    LEAST_DRAG = 2,   /* 128ths of its speed that it loses in a frame */
 };
 
 /* One straight part of a flight. */
@@ -110,7 +109,7 @@ static Leg trace(talus_world *world, Point start, const Cell *cell, int32_t time
             &world->tables
                  ->kinds[leg.leaves_world ? MATERIAL_BORDER : tl_material_at(grid, leg.obstacle)];
         leg.hits = leg.leaves_world || (!tl_is_gas(kind->traits) && !kind->ray_speed &&
-                                        tl_point_key(leg.obstacle) != tl_point_key(start));
+                                        !tl_same_point(leg.obstacle, start));
         leg.hits =
             leg.hits || (may_meet && has_character(world, (Box){leg.obstacle, leg.obstacle}, NULL));
         if (leg.hits) {
@@ -210,9 +209,9 @@ static talus_status fly(talus_world *world, Point point, uint64_t unused, talus_
     for (int legs = 0; legs < MOST_LEGS && leg.time_left > 0; legs++) {
         dice = tl_mix(dice, AXES);
         leg = trace(world, point, &cell, leg.time_left, dice);
-        if (tl_point_key(leg.end) != tl_point_key(point)) {
-            tl_cell_swap(tl_cell_at(grid, point), take_hold(grid, leg.end));
-            tl_paint_swap(grid, point, leg.end);
+        if (!tl_same_point(leg.end, point)) {
+            take_hold(grid, leg.end);
+            tl_swap_matter(grid, point, leg.end);
         }
         point = leg.hits ? strike(world, &leg, dice, &cell) : leg.end;
         put_back(world->tables, tl_cell_at(grid, point), cell);

@@ -35,12 +35,9 @@ static bool add_cells(const talus_world *world, KeyedList *list, Piece piece, ui
 }
 
 static uint64_t lighter_in(const Grid *grid, int material, Piece piece) {
-    if (!piece.cells || !tl_inside(grid, piece.origin)) {
-        return 0;
-    }
-    Survey survey =
-        tl_slot_survey(grid, tl_slot_at(grid, piece.origin), tl_brick_at(grid, piece.origin));
-    return piece.cells & (survey.gas | tl_lighter_liquid(grid, piece.origin, material));
+    return piece.cells ? piece.cells & (tl_survey_at(grid, piece.origin).gas |
+                                        tl_lighter_liquid(grid, piece.origin, material))
+                       : 0;
 }
 
 static bool list_piece(const talus_world *world, int material, Piece piece, Shore *shore) {

@@ -49,10 +49,6 @@ void tl_leveller_destroy(const Allocator *allocator, Leveller *leveller) {
     }
 }
 
-static int32_t side_of(const Pond *pond, int axis) {
-    return pond->high.at[axis] - pond->low.at[axis] + 1;
-}
-
 static int32_t root(int32_t value) {
     return (int32_t)sqrt(value);
 }
@@ -74,8 +70,8 @@ static int32_t flow_speed(const Flow *flow, int32_t head) {
 static bool measure_room(Flow *flow, int32_t speed) {
     Leveller *leveller = flow->leveller;
     const Pond *pond = &leveller->pond;
-    size_t planes =
-        (size_t)side_of(pond, X) + 1 + (size_t)side_of(pond, Y) + (size_t)side_of(pond, Z);
+    size_t planes = (size_t)tl_box_side(pond->bounds, X) + 1 +
+                    (size_t)tl_box_side(pond->bounds, Y) + (size_t)tl_box_side(pond->bounds, Z);
     if (!tl_reserve(&flow->world->allocator, &leveller->room, &leveller->room_capacity, planes,
                     sizeof(int32_t))) {
         return false;
@@ -84,10 +80,10 @@ static bool measure_room(Flow *flow, int32_t speed) {
         leveller->room[i] = 0;
     }
     flow->room[X] = leveller->room;
-    flow->room[Y] = flow->room[X] + side_of(pond, X) + 1;
-    flow->room[Z] = flow->room[Y] + side_of(pond, Y);
+    flow->room[Y] = flow->room[X] + tl_box_side(pond->bounds, X) + 1;
+    flow->room[Z] = flow->room[Y] + tl_box_side(pond->bounds, Y);
     for (const Piece *piece = pond->pieces; piece < pond->pieces + pond->count; piece++) {
-        int32_t first = piece->origin.at[X] - pond->low.at[X];
+        int32_t first = piece->origin.at[X] - pond->bounds.low.at[X];
         FOR_EACH_BIT(x, piece->cells & ~(piece->cells << 1)) {
             flow->room[X][first + x]++;
         }
@@ -95,14 +91,14 @@ static bool measure_room(Flow *flow, int32_t speed) {
             flow->room[X][first + x + 1]--;
         }
         for (int axis = Y; axis < AXES; axis++) {
-            flow->room[axis][piece->origin.at[axis] - pond->low.at[axis]] +=
+            flow->room[axis][piece->origin.at[axis] - pond->bounds.low.at[axis]] +=
                 __builtin_popcountll(piece->cells);
         }
     }
-    for (int32_t x = 1; x <= side_of(pond, X); x++) {
+    for (int32_t x = 1; x <= tl_box_side(pond->bounds, X); x++) {
         flow->room[X][x] += flow->room[X][x - 1];
     }
-    int64_t rounding = tl_dice_at(flow->salt, pond->low) % FLOW_ONE;
+    int64_t rounding = tl_dice_at(flow->salt, pond->bounds.low) % FLOW_ONE;
     for (size_t i = 0; i < planes; i++) {
         leveller->room[i] = (int32_t)(((int64_t)leveller->room[i] * speed + rounding) / FLOW_ONE);
     }
@@ -115,10 +111,10 @@ static bool take_room(const Flow *flow, Point source, Point opening) {
     int32_t first[AXES];
     int32_t end[AXES];
     for (int axis = 0; axis < AXES; axis++) {
-        int32_t from = source.at[axis] - pond->low.at[axis];
-        int32_t to = opening.at[axis] - pond->low.at[axis];
+        int32_t from = source.at[axis] - pond->bounds.low.at[axis];
+        int32_t to = opening.at[axis] - pond->bounds.low.at[axis];
         first[axis] = from < to ? from : tl_max(to + 1, 0);
-        end[axis] = from < to ? tl_min(to, side_of(pond, axis)) : from + 1;
+        end[axis] = from < to ? tl_min(to, tl_box_side(pond->bounds, axis)) : from + 1;
         int32_t full = 0;
         for (int32_t i = first[axis]; i < end[axis]; i++) {
             full |= flow->room[axis][i] == 0;
@@ -157,8 +153,7 @@ static talus_status pour_into(Flow *flow, Keyed entry, talus_error *error) {
     int face = (int)(entry.value >> 48);
     Point opening = tl_key_point(entry.value);
     const Grid *grid = &flow->world->grid;
-    Point behind = opening;
-    behind.at[face / 2] -= face % 2 ? 1 : -1;
+    Point behind = tl_point_along(opening, face / 2, -tl_face_direction(face));
     int32_t covered = (int32_t)(tl_dice_at(~flow->salt, opening) % FLOW_ONE);
     for (; flow->next_source < leveller->shore.surface.count; covered += FLOW_ONE) {
         Point source = tl_key_point(leveller->shore.surface.items[flow->next_source].value);
@@ -173,7 +168,7 @@ static talus_status pour_into(Flow *flow, Keyed entry, talus_error *error) {
         if (status != TALUS_OK) {
             return status;
         }
-        opening.at[face / 2] += face % 2 ? 1 : -1;
+        opening.at[face / 2] += tl_face_direction(face);
     }
     return TALUS_OK;
 }
@@ -260,7 +255,7 @@ static talus_status plan_pond(talus_world *world, talus_error *error) {
         return tl_plan_globe(world, pond, &world->leveller->shore, error);
     }
     seed_beneath(&world->grid, world->leveller);
-    if (side_of(pond, Y) == 1) {
+    if (tl_box_side(pond->bounds, Y) == 1) {
         return tl_plan_puddle(world, pond, error);
     }
     talus_status status = TALUS_OK;
@@ -268,7 +263,7 @@ static talus_status plan_pond(talus_world *world, talus_error *error) {
     for (int medium = 0; medium < MEDIA && held && status == TALUS_OK; medium++) {
         status = plan_flow(world, (Medium)medium, error);
     }
-    bool lifts = status == TALUS_OK && held && side_of(pond, Y) >= LEAST_LOADED_DEPTH;
+    bool lifts = status == TALUS_OK && held && tl_box_side(pond->bounds, Y) >= LEAST_LOADED_DEPTH;
     return lifts ? plan_lifts(world, error) : status;
 }
 

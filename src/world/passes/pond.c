@@ -16,7 +16,7 @@ uint64_t tl_cells_of(const Grid *grid, const Slot *slot, int brick, uint64_t cel
 }
 
 uint64_t tl_lighter_liquid(const Grid *grid, Point origin, int material) {
-    Chunk *chunk = tl_slot_at(grid, origin)->chunk;
+    Chunk *chunk = tl_inside(grid, origin) ? tl_slot_at(grid, origin)->chunk : NULL;
     int brick = tl_brick_at(grid, origin);
     if (!chunk || !chunk->surveys[brick].calm) {
         return 0;
@@ -104,15 +104,10 @@ static bool spread_from(const Grid *grid, Piece piece, uint64_t flood, Pond *pon
     return whole;
 }
 
-void tl_piece_widen(Piece piece, Point *low, Point *high) {
-    Point first = piece.origin;
-    Point last = piece.origin;
-    first.at[X] += __builtin_ctzll(piece.cells);
-    last.at[X] += BRICK_WIDTH - 1 - __builtin_clzll(piece.cells);
-    for (int axis = 0; axis < AXES; axis++) {
-        low->at[axis] = tl_min(low->at[axis], first.at[axis]);
-        high->at[axis] = tl_max(high->at[axis], last.at[axis]);
-    }
+void tl_box_cover_piece(Box *box, Piece piece) {
+    tl_box_cover(box, tl_point_along(piece.origin, X, __builtin_ctzll(piece.cells)));
+    tl_box_cover(box,
+                 tl_point_along(piece.origin, X, BRICK_WIDTH - 1 - __builtin_clzll(piece.cells)));
 }
 
 bool tl_pond_find(const Grid *grid, Point seed, uint64_t flood, Pond *pond) {
@@ -121,14 +116,13 @@ bool tl_pond_find(const Grid *grid, Point seed, uint64_t flood, Pond *pond) {
     int liquid = slot->chunk->surveys[brick].liquid;
     pond->material = liquid == SEVERAL_LIQUIDS ? tl_shown_at(grid, seed) : liquid;
     pond->count = pond->rims[MEDIUM_GAS].count = pond->rims[MEDIUM_LIQUID].count = 0;
-    pond->low = seed;
-    pond->high = seed;
+    pond->bounds = (Box){seed, seed};
     int x = seed.at[X] % BRICK_WIDTH;
     seed.at[X] -= x;
     bool whole = flood_into(grid, slot, brick, (Piece){seed, tl_bit(x)},
                             tl_unflooded(slot->chunk, brick, flood), pond);
     for (size_t next = 0; whole && next < pond->count; next++) {
-        tl_piece_widen(pond->pieces[next], &pond->low, &pond->high);
+        tl_box_cover_piece(&pond->bounds, pond->pieces[next]);
         whole = spread_from(grid, pond->pieces[next], flood, pond);
     }
     return whole;

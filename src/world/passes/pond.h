@@ -14,11 +14,11 @@ typedef struct Piece {
     uint64_t cells;
 } Piece;
 
-/* The cells that a piece touches in the next brick across a face: twice the axis, plus 1 if that is
- * the positive way. The brick may be outside the world. */
+/* The cells that a piece touches in the next brick across a face. The brick may be outside the
+ * world. */
 static inline Piece tl_piece_beside(Piece piece, int face) {
     int axis = face / 2;
-    piece.origin.at[axis] += (face % 2 ? 1 : -1) * (axis == X ? BRICK_WIDTH : 1);
+    piece.origin.at[axis] += tl_face_direction(face) * (axis == X ? BRICK_WIDTH : 1);
     if (axis == X) {
         piece.cells =
             face % 2 ? piece.cells >> (BRICK_WIDTH - 1) : piece.cells << (BRICK_WIDTH - 1);
@@ -26,8 +26,15 @@ static inline Piece tl_piece_beside(Piece piece, int face) {
     return piece;
 }
 
-/* Makes a pair of bounds take in a piece. */
-void tl_piece_widen(Piece piece, Point *low, Point *high);
+/* Makes a box take in a piece. */
+void tl_box_cover_piece(Box *box, Piece piece);
+
+/* Of the brick at `origin`. Outside the world it is all zeros. */
+static inline Survey tl_survey_at(const Grid *grid, Point origin) {
+    return tl_inside(grid, origin)
+               ? tl_slot_survey(grid, tl_slot_at(grid, origin), tl_brick_at(grid, origin))
+               : (Survey){0};
+}
 
 /* What a pond levels against. Each is dealt with apart, so air never trades places with oil. */
 typedef enum Medium { MEDIUM_GAS, MEDIUM_LIQUID, MEDIA } Medium;
@@ -43,7 +50,7 @@ typedef struct Pond {
     size_t count, capacity;
     /* The few of them that may have each medium above or beside them. */
     Pieces rims[MEDIA];
-    Point low, high; /* its bounds, both included */
+    Box bounds;
 } Pond;
 
 /* The calm cells of a brick that no pond of this `flood` has taken yet. Each levelling run has a
@@ -65,7 +72,8 @@ bool tl_pond_is_held(const Grid *grid, const Pond *pond);
 /* Those of a brick's cells that are of one material of the pack. */
 uint64_t tl_cells_of(const Grid *grid, const Slot *slot, int brick, uint64_t cells, int material);
 
-/* The calm cells of the brick at `origin` whose liquid is lighter than `material`. */
+/* The calm cells of the brick at `origin` whose liquid is lighter than `material`. Outside the
+ * world there are none. */
 uint64_t tl_lighter_liquid(const Grid *grid, Point origin, int material);
 
 #endif

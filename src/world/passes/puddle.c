@@ -21,21 +21,15 @@ static int32_t closeness(int32_t distance) {
     return near * near;
 }
 
-static Survey survey_at(const Grid *grid, Point origin) {
-    return tl_inside(grid, origin)
-               ? tl_slot_survey(grid, tl_slot_at(grid, origin), tl_brick_at(grid, origin))
-               : (Survey){0};
-}
-
 /* The calm cells from REACH before a point to REACH after it. */
 static uint64_t calm_around(const Grid *grid, Point point) {
     int32_t first = point.at[X] - REACH;
     int shift = first & (BRICK_WIDTH - 1);
     point.at[X] = first - shift;
-    uint64_t cells = survey_at(grid, point).calm >> shift;
+    uint64_t cells = tl_survey_at(grid, point).calm >> shift;
     if (shift + 2 * REACH >= BRICK_WIDTH) {
         point.at[X] += BRICK_WIDTH;
-        cells |= survey_at(grid, point).calm << (BRICK_WIDTH - shift);
+        cells |= tl_survey_at(grid, point).calm << (BRICK_WIDTH - shift);
     }
     return cells & tl_low_bits(2 * REACH + 1);
 }
@@ -71,14 +65,14 @@ static uint64_t on_ground(const talus_world *world, Piece piece) {
     if (below.origin.at[Y] < 0 && !has_floor) {
         return 0;
     }
-    return piece.cells & ~survey_at(&world->grid, below.origin).fluid;
+    return piece.cells & ~tl_survey_at(&world->grid, below.origin).fluid;
 }
 
 static bool is_film(const talus_world *world, const Pond *pond) {
     int size = 0;
     for (const Piece *piece = pond->pieces; piece < pond->pieces + pond->count; piece++) {
         size += __builtin_popcountll(piece->cells);
-        uint64_t sky = survey_at(&world->grid, tl_piece_beside(*piece, 2 * Y + 1).origin).gas;
+        uint64_t sky = tl_survey_at(&world->grid, tl_piece_beside(*piece, 2 * Y + 1).origin).gas;
         if (size > LARGEST_FILM || (on_ground(world, *piece) & sky) != piece->cells) {
             return false;
         }
@@ -100,7 +94,7 @@ talus_status tl_plan_puddle(talus_world *world, const Pond *pond, talus_error *e
                          tl_piece_beside(*piece, 2 * Z),
                          tl_piece_beside(*piece, 2 * Z + 1)};
         for (size_t i = 0; i < TL_COUNT(sides); i++) {
-            sides[i].cells &= sides[i].cells ? survey_at(&world->grid, sides[i].origin).gas : 0;
+            sides[i].cells &= sides[i].cells ? tl_survey_at(&world->grid, sides[i].origin).gas : 0;
             sides[i].cells = sides[i].cells ? on_ground(world, sides[i]) : 0;
             consider(world, sides[i], 1, &opening);
         }

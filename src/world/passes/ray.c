@@ -3,7 +3,6 @@
 #include "world/paint/coat.h"
 
 enum {
-    SPEED_PER_CELL = SPEED_ONE / TALUS_STEPS_PER_FRAME,
     LONGEST_CROSSING = 512, /* cells of clear matter, or bounces, after which it is lost */
     MIRROR_REACH = 2,
     WHOLE_CELL = 256,
@@ -88,7 +87,7 @@ static void advance(const talus_world *world, Point start, Beam *beam) {
     }
     int row = tl_material_at(grid, next);
     const Kind *kind = &world->tables->kinds[row];
-    bool is_gas = tl_is_gas(kind->traits) || tl_point_key(next) == tl_point_key(start);
+    bool is_gas = tl_is_gas(kind->traits) || tl_same_point(next, start);
     if (is_gas || kind->ray_speed || tl_row_matches(world->tables, conduct->through, row)) {
         beam->ahead[axis] += WHOLE_CELL;
         beam->tip = next;
@@ -110,8 +109,7 @@ talus_status tl_shine(talus_world *world, Point point, talus_error *error) {
         steps += abs(beam.cell.velocity[axis]);
     }
     for (steps /= SPEED_PER_CELL;
-         !beam.stopped && (steps > 0 || tl_point_key(beam.tip) != tl_point_key(beam.rest));
-         steps--) {
+         !beam.stopped && (steps > 0 || !tl_same_point(beam.tip, beam.rest)); steps--) {
         advance(world, point, &beam);
         beam.stopped |= steps < -LONGEST_CROSSING;
     }

@@ -13,31 +13,22 @@ typedef struct Search {
     Shore *shore; /* NULL while only the two heights are wanted */
 } Search;
 
-static Point moved(Point point, int axis, int distance) {
-    point.at[axis] += distance;
-    return point;
-}
-
 static inline uint64_t medium_in(const Grid *grid, const Pond *pond, Medium medium, Point origin) {
-    if (!tl_inside(grid, origin)) {
-        return 0;
-    }
-    if (medium == MEDIUM_LIQUID) {
-        return tl_lighter_liquid(grid, origin, pond->material);
-    }
-    return tl_slot_survey(grid, tl_slot_at(grid, origin), tl_brick_at(grid, origin)).gas;
+    return medium == MEDIUM_LIQUID ? tl_lighter_liquid(grid, origin, pond->material)
+                                   : tl_survey_at(grid, origin).gas;
 }
 
 static uint64_t openings_among(const Grid *grid, const Pond *pond, Medium medium, Point origin,
                                uint64_t cells) {
     cells = cells ? cells & medium_in(grid, pond, medium, origin) : 0;
     bool needs_support = cells && medium == MEDIUM_LIQUID;
-    return needs_support ? cells & ~medium_in(grid, pond, medium, moved(origin, Y, -1)) : cells;
+    return needs_support ? cells & ~medium_in(grid, pond, medium, tl_point_along(origin, Y, -1))
+                         : cells;
 }
 
 bool tl_is_opening(const Grid *grid, const Pond *pond, Medium medium, Point point) {
     int x = point.at[X] & (BRICK_WIDTH - 1);
-    return openings_among(grid, pond, medium, moved(point, X, -x), tl_bit(x)) != 0;
+    return openings_among(grid, pond, medium, tl_point_along(point, X, -x), tl_bit(x)) != 0;
 }
 
 static uint64_t those_of(const Grid *grid, Point origin, uint64_t cells, int material) {
@@ -49,7 +40,7 @@ static uint64_t bubbles_among(const Search *search, Point origin, uint64_t cells
     const Grid *grid = search->grid;
     uint64_t covered = 0;
     for (int height = 1; cells && height <= BUBBLE_HEIGHT; height++) {
-        Point above = moved(origin, Y, height);
+        Point above = tl_point_along(origin, Y, height);
         if (!tl_inside(grid, above)) {
             break;
         }
@@ -77,7 +68,7 @@ static uint64_t opening_key(const Search *search, Point point, int face, uint32_
 static bool add_cells(const Search *search, KeyedList *list, Point origin, uint64_t cells,
                       int face) {
     FOR_EACH_BIT(x, cells) {
-        Point point = moved(origin, X, x);
+        Point point = tl_point_along(origin, X, x);
         uint32_t dice = tl_dice_at(search->salt, point);
         uint64_t key = list == &search->shore->surface ? surface_key(point, dice)
                                                        : opening_key(search, point, face, dice);
@@ -107,7 +98,7 @@ static inline bool note_openings(Search *search, Point origin, uint64_t cells, i
 
 /* The top of the world is open to the sky. */
 static uint64_t surface_of(const Search *search, Piece piece) {
-    Point above = moved(piece.origin, Y, 1);
+    Point above = tl_point_along(piece.origin, Y, 1);
     bool at_top = search->medium == MEDIUM_GAS && !tl_inside(search->grid, above);
     return at_top ? piece.cells
                   : piece.cells & medium_in(search->grid, search->pond, search->medium, above);
@@ -118,7 +109,7 @@ static bool note_surface(Search *search, Piece piece) {
         return true;
     }
     uint64_t cells = surface_of(search, piece);
-    cells &= ~bubbles_among(search, moved(piece.origin, Y, 1), cells);
+    cells &= ~bubbles_among(search, tl_point_along(piece.origin, Y, 1), cells);
     if (cells && !search->shore) {
         search->highest_surface = piece.origin.at[Y];
     }
@@ -131,15 +122,16 @@ static bool note_openings_around(Search *search, Piece piece) {
     if (origin.at[Y] >= (search->shore ? search->highest_surface : search->lowest_opening)) {
         return true;
     }
-    bool whole =
-        note_openings(search, moved(origin, Y, 1), cells, 2 * Y + 1) &&
-        note_openings(search, origin, cells >> 1 & ~cells, 2 * X) &&
-        note_openings(search, origin, cells << 1 & ~cells, 2 * X + 1) &&
-        note_openings(search, moved(origin, X, -BRICK_WIDTH), cells << (BRICK_WIDTH - 1), 2 * X) &&
-        note_openings(search, moved(origin, X, BRICK_WIDTH), cells >> (BRICK_WIDTH - 1), 2 * X + 1);
+    bool whole = note_openings(search, tl_point_along(origin, Y, 1), cells, 2 * Y + 1) &&
+                 note_openings(search, origin, cells >> 1 & ~cells, 2 * X) &&
+                 note_openings(search, origin, cells << 1 & ~cells, 2 * X + 1) &&
+                 note_openings(search, tl_point_along(origin, X, -BRICK_WIDTH),
+                               cells << (BRICK_WIDTH - 1), 2 * X) &&
+                 note_openings(search, tl_point_along(origin, X, BRICK_WIDTH),
+                               cells >> (BRICK_WIDTH - 1), 2 * X + 1);
     if (search->grid->dimensions == 3) {
-        whole = whole && note_openings(search, moved(origin, Z, -1), cells, 2 * Z) &&
-                note_openings(search, moved(origin, Z, 1), cells, 2 * Z + 1);
+        whole = whole && note_openings(search, tl_point_along(origin, Z, -1), cells, 2 * Z) &&
+                note_openings(search, tl_point_along(origin, Z, 1), cells, 2 * Z + 1);
     }
     return whole;
 }

@@ -4,8 +4,7 @@
 
 #include "world/passes/pond.h"
 
-/* A value holds a point's key. Above that is the face by which the pond enters an opening: twice
- * the axis, plus 1 if positive. */
+/* A value holds a point's key. Above that is the face by which the pond enters an opening. */
 typedef struct Shore {
     /* Pond cells with the medium above them, highest first. */
     KeyedList surface;

@@ -84,7 +84,7 @@ static void make_swap(talus_world *world, Keyed swap) {
     int speed = (int)(swap.value >> 56);
     cell.velocity[X] = 0;
     cell.velocity[Z] = 0;
-    cell.velocity[face / 2] = (int16_t)(face % 2 ? speed : -speed);
+    cell.velocity[face / 2] = (int16_t)(tl_face_direction(face) * speed);
     /* What comes out over a drop leaves the pond at once, or the jet would grow as a rod. */
     Point below = opening;
     if (world->modes[TALUS_MODE_GRAVITY] == TALUS_GRAVITY_DOWN &&

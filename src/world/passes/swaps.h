@@ -4,7 +4,7 @@
 
 #include "world/world.h"
 
-/* The liquid enters the opening by `face` (twice the axis, plus 1 if positive) at `speed`. */
+/* The liquid enters the opening by `face`, at `speed`. */
 talus_status tl_plan_swap(talus_world *world, Point source, Point opening, int face, int speed,
                           talus_error *error);
 

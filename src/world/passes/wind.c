@@ -3,6 +3,7 @@
 #include "world/gravity.h"
 #include "world/pass.h"
 
+#include <math.h>
 #include <string.h>
 
 /* Rates are per frame, out of ONE. All rounding is towards zero, so mirrored flows match. */
@@ -15,12 +16,11 @@ enum {
     LEAK = ONE / 64,
     STICTION = 1,  /* taken off every word, so that the air comes to rest */
     BUOYANCY = 80, /* speed gained by a node full of warm air */
-    FACES = 2 * AXES,
 };
 
 /* What a row's nodes see across each of their faces. */
 typedef struct Stencil {
-    Breeze own, beside[FACES];
+    Breeze own, beside[MOST_FACES];
 } Stencil;
 
 /* Each 4 bits become a count of their set bits. */
@@ -119,7 +119,7 @@ static bool gather(const talus_world *world, const Slot *slot, int row, Point or
     int faces = 2 * world->grid.dimensions;
     for (int face = 0; face < faces; face++) {
         int axis = face / 2;
-        int direction = face % 2 ? 1 : -1;
+        int direction = tl_face_direction(face);
         Breeze *beside = &stencil->beside[face];
         unsigned shut = axis == X
                             ? read_along_x(world, slot, row, next, direction, &stencil->own, beside)
@@ -154,7 +154,7 @@ static void push_word(const Stencil *stencil, int word, int dimensions, const in
     for (int face = 0; face < 2 * dimensions; face++) {
         const int16_t *beside = stencil->beside[face].words[word];
         const int16_t *flow = stencil->own.words[face / 2];
-        int32_t inward = face % 2 ? -1 : 1;
+        int32_t inward = -tl_face_direction(face);
         for (int node = 0; node < ROW_NODES; node++) {
             int32_t rate = VISCOSITY + tl_clamp(flow[node] * inward, 0, most);
             change[node] += (beside[node] - own[node]) * rate;
@@ -209,7 +209,7 @@ static void swell_row(const talus_world *world, const Slot *slot, int row, Point
     int32_t change[ROW_NODES] = {0};
     for (int face = 0; face < 2 * world->grid.dimensions && blows; face++) {
         const Breeze *beside = &stencil.beside[face];
-        int32_t stiffness = face % 2 ? -STIFFNESS : STIFFNESS;
+        int32_t stiffness = -tl_face_direction(face) * STIFFNESS;
         for (int node = 0; node < ROW_NODES; node++) {
             change[node] += beside->words[face / 2][node] * stiffness +
                             (beside->words[WIND_SWELL][node] - own[node]) * SMOOTHING;
@@ -281,6 +281,10 @@ talus_status tl_wind_push(talus_world *world, talus_error *error) {
 
 talus_status tl_wind_swell(talus_world *world, talus_error *error) {
     return run(world, swell_job, error);
+}
+
+int32_t tl_fine_speed(double cells_per_second) {
+    return (int32_t)lround(cells_per_second * SPEED_ONE * WIND_PER_SPEED / FULL_SPEED);
 }
 
 int16_t tl_wind_at(const Grid *grid, Point point, int word) {

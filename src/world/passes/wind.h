@@ -13,6 +13,9 @@ void tl_wind_find_obstacles(const Grid *grid, const Slot *slot, uint64_t bricks)
 talus_status tl_wind_push(talus_world *world, talus_error *error);
 talus_status tl_wind_swell(talus_world *world, talus_error *error);
 
+/* From cells/s to a node's units, of which WIND_PER_SPEED are one of a cell's. */
+int32_t tl_fine_speed(double cells_per_second);
+
 /* Sets the node that holds a cell, whose slot must have memory. */
 void tl_wind_set(Grid *grid, Point point, const int16_t words[WIND_WORDS]);
 

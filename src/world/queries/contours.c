@@ -58,7 +58,7 @@ talus_status talus_world_outline(const talus_world *world, const talus_region *r
                        "the region is %dx%dx%d; an outline's may be at most %dx%dx1", box.size[X],
                        box.size[Y], box.size[Z], TALUS_MAX_OUTLINE_SIDE, TALUS_MAX_OUTLINE_SIDE);
     }
-    Point origin = {{box.origin[X], box.origin[Y], box.origin[Z]}};
+    Point origin = tl_point_of(box.origin);
     Bitmap bitmap = {.width = box.size[X], .height = box.size[Y]};
     bitmap.words = tl_allocate(&world->allocator, tl_bitmap_words(bitmap), sizeof(uint64_t));
     if (bitmap.words) {

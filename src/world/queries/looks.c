@@ -59,9 +59,9 @@ static void read_velocity(CellAt at, int8_t velocity[AXES]) {
         return;
     }
     Cell cell = tl_cell_load(at);
-    bool is_mark = cell.velocity[Y] == SINKING || cell.velocity[Y] == UNTRIED;
+
     velocity[X] = saturated(cell.velocity[X]);
-    velocity[Y] = saturated(is_mark ? 0 : cell.velocity[Y]);
+    velocity[Y] = saturated(tl_is_mark(cell.velocity[Y]) ? 0 : cell.velocity[Y]);
     velocity[Z] = saturated(cell.velocity[Z]);
 }
 

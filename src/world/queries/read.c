@@ -42,7 +42,7 @@ static void probe(void *context, const Run *run) {
     };
     Paint paint = tl_run_paint(run, 0);
     memcpy(probing->cell.paint, &paint, sizeof paint);
-    if (found.velocity[Y] == SINKING || found.velocity[Y] == UNTRIED) {
+    if (tl_is_mark(found.velocity[Y])) {
         found.velocity[Y] = 0;
     }
     for (int axis = 0; axis < AXES; axis++) {

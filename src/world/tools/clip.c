@@ -48,6 +48,11 @@ typedef struct Orientation {
     bool reversed[AXES];
 } Orientation;
 
+static Point point_at(const int32_t size[AXES], size_t index) {
+    int32_t row = (int32_t)index / size[X];
+    return (Point){{(int32_t)index % size[X], row % size[Y], row / size[Y]}};
+}
+
 static Point reoriented(Orientation orientation, const int32_t size[AXES],
                         const int32_t old[AXES]) {
     Point point;
@@ -68,7 +73,7 @@ static talus_status reorient(talus_clip *clip, Orientation orientation, talus_er
         size[axis] = clip->size[orientation.source[axis]];
     }
     for (size_t index = 0; index < tl_clip_volume(clip); index++) {
-        Point old = tl_clip_point(clip->size, index);
+        Point old = point_at(clip->size, index);
         ClipCell cell = clip->cells[index];
         for (int axis = 0; axis < AXES; axis++) {
             int32_t speed = clip->cells[index].velocity[orientation.source[axis]];

@@ -62,9 +62,4 @@ static inline size_t tl_clip_index(const int32_t size[AXES], Point point) {
     return (size_t)index;
 }
 
-static inline Point tl_clip_point(const int32_t size[AXES], size_t index) {
-    int32_t row = (int32_t)index / size[X];
-    return (Point){{(int32_t)index % size[X], row % size[Y], row / size[Y]}};
-}
-
 #endif

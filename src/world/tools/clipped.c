@@ -31,7 +31,7 @@ ClipCell tl_cell_clipped(const talus_world *world, Cell cell) {
         .shade = (uint8_t)(kind->is_loose ? cell.shade : 0),
     };
     memcpy(clipped.velocity, cell.velocity, sizeof clipped.velocity);
-    if (cell.velocity[Y] == SINKING || cell.velocity[Y] == UNTRIED) {
+    if (tl_is_mark(cell.velocity[Y])) {
         clipped.mark = (int8_t)cell.velocity[Y];
         clipped.velocity[Y] = 0;
     }
@@ -50,13 +50,6 @@ bool tl_clipped_could_exist(int32_t material_count, const ClipCell *cell) {
            cell->mark >= UNTRIED;
 }
 
-static int row_for(const Tables *tables, int material, int origin, int variant) {
-    int row = origin ? tl_origin_row(tables, material, origin) : TALUS_NO_MATERIAL;
-    row = row == TALUS_NO_MATERIAL ? material : row;
-    bool has_variant = variant <= tables->kinds[row].conduct.variants.count;
-    return tl_variant_row(tables, row, has_variant ? variant : 0);
-}
-
 static void paste_life(const talus_world *world, const ClipCell *clipped, int origin, Cell *cell) {
     const Kind *kind = &world->tables->kinds[cell->material];
     int32_t span = kind->lifetime + kind->ageing;
@@ -66,8 +59,7 @@ static void paste_life(const talus_world *world, const ClipCell *clipped, int or
     } else if (span && clipped->life_kind == LIFE_FRAMES_LEFT) {
         /* Lifetimes vary, but none by half. */
         int32_t frames = tl_min(clipped->life, span + span / 2 + 1);
-        cell->life = (uint16_t)(tl_frame(world) + (uint64_t)frames);
-        cell->life = cell->life ? cell->life : 1;
+        cell->life = tl_deadline(tl_frame(world) + (uint64_t)frames);
     } else if (span) {
         cell->life = kind->lifetime ? cell->life : 0;
     } else if (clipped->life_kind == LIFE_STAGES_BURNT) {
@@ -105,7 +97,7 @@ static void paste_heat(const Tables *tables, const ClipCell *clipped, Cell *cell
 Cell tl_cell_unclipped(const talus_world *world, const ClipCell *clipped, int material, int origin,
                        uint32_t dice) {
     const Tables *tables = world->tables;
-    Cell cell = tl_cell_new(tables, row_for(tables, material, origin, clipped->variant),
+    Cell cell = tl_cell_new(tables, tl_nearest_row(tables, material, origin, clipped->variant),
                             tl_frame(world), dice);
     cell.shade = cell.shade && clipped->shade ? clipped->shade : cell.shade;
     paste_heat(tables, clipped, &cell);

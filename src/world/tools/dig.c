@@ -5,9 +5,6 @@
 #include "world/tools/rewrite.h"
 #include "world/tools/tools.h"
 
-#include <math.h>
-#include <string.h>
-
 static bool removes(const Selection *selection, int row) {
     const talus_world *world = selection->world;
     const talus_command *command = selection->command;
@@ -35,7 +32,7 @@ static void dig_cell(const void *context, Draft *draft) {
         draft->paint = 0;
     }
     if (explodes && !tl_is_static(world->tables->kinds[row].traits)) {
-        draft->cell.pressure = (int16_t)(2 * lround(command->amount * BAR / 2));
+        draft->cell.pressure = (int16_t)tl_pressure_word(command->amount);
     }
 }
 

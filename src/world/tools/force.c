@@ -1,4 +1,5 @@
 /* Forces, which change velocities and nothing else. */
+#include "world/passes/wind.h"
 #include "world/tools/rewrite.h"
 #include "world/tools/tools.h"
 

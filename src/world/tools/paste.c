@@ -16,10 +16,7 @@ typedef struct Pasting {
 
 static void paste_cell(const void *context, Draft *draft) {
     const Pasting *pasting = context;
-    Point within;
-    for (int axis = 0; axis < AXES; axis++) {
-        within.at[axis] = draft->point.at[axis] - pasting->command->from[axis];
-    }
+    Point within = tl_point_add(draft->point, tl_point_of(pasting->command->from), -1);
     const ClipCell *clipped = &pasting->clip->cells[tl_clip_index(pasting->clip->size, within)];
     int material = pasting->materials[clipped->material];
     if (material == TALUS_NO_MATERIAL ||

@@ -1,5 +1,6 @@
 /* Setting one property of cells, or adding to it. */
 #include "world/changes/product.h"
+#include "world/passes/wind.h"
 #include "world/solid.h"
 #include "world/tools/rewrite.h"
 #include "world/tools/tools.h"
@@ -29,9 +30,8 @@ static void set_material(const Values *values, Draft *draft) {
     if (tables->kinds[old.material].shown == command->material) {
         return;
     }
-    int row = command->origin ? tl_origin_row(tables, command->material, command->origin)
+    int row = command->origin ? tl_nearest_row(tables, command->material, command->origin, 0)
                               : tl_row_after(tables, command->material, old.material);
-    row = row == TALUS_NO_MATERIAL ? command->material : row;
     const Kind *kind = &tables->kinds[row];
     Cell cell =
         tl_cell_new(tables, row, tl_frame(values->world), tl_dice_at(values->salt, draft->point));
@@ -56,7 +56,7 @@ static void set_origin(const Values *values, Cell *cell) {
     }
     /* A melt has no row of its own for what it sets as anyway. */
     bool is_plain = origin == TALUS_EMPTY || tables->kinds[kind->shown].cold.become == origin;
-    int row = origin ? tl_origin_row(tables, kind->shown, origin) : TALUS_NO_MATERIAL;
+    int row = tl_origin_row(tables, kind->shown, origin);
     row = row == TALUS_NO_MATERIAL && is_plain ? kind->shown : row;
     if (row != TALUS_NO_MATERIAL && row != kind->base) {
         row = tl_variant_row(tables, row, kind->variant);
@@ -81,8 +81,7 @@ static void set_life(const Values *values, Cell *cell) {
     const Kind *kind = &values->world->tables->kinds[cell->material];
     if (kind->lifetime) {
         int32_t frames = tl_clamp(values->frames, 1, kind->lifetime);
-        cell->life = (uint16_t)(tl_frame(values->world) + (uint64_t)frames);
-        cell->life = cell->life ? cell->life : 1;
+        cell->life = tl_deadline(tl_frame(values->world) + (uint64_t)frames);
     } else if (kind->fuel.stages > 1 && !kind->ageing && !kind->clones) {
         const uint64_t half = (uint64_t)1 << 31;
         uint64_t left = ((uint64_t)values->frames * kind->fuel.wear / BURN_PERIOD + half) >> 32;
@@ -166,7 +165,7 @@ talus_status tl_change_property(const Selection *selection, talus_error *error) 
     } else if (command->property == TALUS_PROPERTY_LIFE) {
         values.frames = (int32_t)lround(command->amount * FRAMES_PER_SECOND);
     } else if (command->property == TALUS_PROPERTY_PRESSURE) {
-        values.pressure = 2 * (int32_t)lround(command->amount * BAR / 2); /* its words are even */
+        values.pressure = tl_pressure_word(command->amount);
     }
     for (int axis = 0; axis < selection->world->grid.dimensions; axis++) {
         values.velocity[axis] = tl_fine_speed(command->velocity[axis]);

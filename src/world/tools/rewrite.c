@@ -13,8 +13,8 @@ typedef struct Rewriting {
     size_t chunks_needed, coats_needed;
 } Rewriting;
 
-int32_t tl_fine_speed(double cells_per_second) {
-    return (int32_t)lround(cells_per_second * SPEED_ONE * WIND_PER_SPEED / FULL_SPEED);
+int32_t tl_pressure_word(double bar) {
+    return 2 * (int32_t)lround(bar * BAR / 2);
 }
 
 bool tl_tool_picks(const Selection *selection, Point point, int row) {
@@ -84,12 +84,6 @@ static void write_wind(Grid *grid, const Draft *draft) {
     tl_wind_set(grid, draft->point, words);
 }
 
-static void stir_cells(Grid *grid, Point point, uint64_t cells, Cause cause) {
-    uint64_t brick = cells ? tl_bit(tl_brick_at(grid, point)) : 0;
-    Stir stir = {brick, cells & 1 ? brick : 0, cells >> (BRICK_WIDTH - 1) ? brick : 0};
-    tl_stir(grid, tl_slot_at(grid, point), stir, cause);
-}
-
 static void write_run(void *context, Point first, int length) {
     const Rewriting *rewriting = context;
     Grid *grid = rewriting->grid;
@@ -120,8 +114,8 @@ static void write_run(void *context, Point first, int length) {
             write_wind(grid, &draft);
         }
     }
-    stir_cells(grid, first, changed, CAUSE_MATTER);
-    stir_cells(grid, first, pressed, CAUSE_PRESSURE);
+    tl_stir_cells(grid, first, changed, CAUSE_MATTER);
+    tl_stir_cells(grid, first, pressed, CAUSE_PRESSURE);
 }
 
 talus_status tl_rewrite(const Selection *selection, Rewriter rewriter, talus_error *error) {

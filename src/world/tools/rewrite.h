@@ -29,8 +29,8 @@ talus_status tl_rewrite(const Selection *selection, Rewriter rewriter, talus_err
 /* Whether a tool acts on a cell: tl_selection_picks, and TALUS_DRAW_ONLY_EMPTY too. */
 bool tl_tool_picks(const Selection *selection, Point point, int row);
 
-/* From cells/s to a node's units, of which WIND_PER_SPEED are one of a cell's. */
-int32_t tl_fine_speed(double cells_per_second);
+/* From bar to a cell's units, which must be even. */
+int32_t tl_pressure_word(double bar);
 
 /* What one cell adds to its node, so that all of them together add `wind`. */
 static inline int32_t tl_share_of_node(const Grid *grid, int32_t wind) {
