@@ -123,7 +123,7 @@ void soundscape_hear(Soundscape *scape, const talus_world *world, const talus_ev
         crowds_add(scape->textures[SOUND_FIRE], count, placing, 1);
         break;
     case TALUS_EVENT_EXPLOSION:
-        crowds_add(scape->blasts, count, placing, 1);
+        crowds_add(scape->blasts, count * fmaxf(event->amount, 1), placing, 1);
         break;
     case TALUS_EVENT_BREAK:
         hear_break(scape, world, event, count, placing);

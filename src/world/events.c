@@ -10,6 +10,15 @@ void tl_events_clear(Events *events) {
     memset(events->counts, 0, sizeof events->counts);
 }
 
+void tl_events_forget_told(Events *events) {
+    const Events old = *events;
+    tl_events_clear(events);
+    for (size_t i = old.told; i < old.count; i++) {
+        events->counts[old.items[i].kind]++;
+        events->items[events->count++] = old.items[i];
+    }
+}
+
 talus_status tl_events_reserve(talus_world *world, size_t count, talus_error *error) {
     const size_t most = (size_t)EVENT_KINDS * TALUS_MAX_EVENTS;
     Events *events = &world->events;
@@ -37,9 +46,10 @@ void tl_note_event(talus_world *world, talus_event event) {
 
 void tl_events_tell(talus_world *world) {
     Events *events = &world->events;
-    for (; events->told < events->count; events->told++) {
+    while (events->told < events->count) {
+        const talus_event event = events->items[events->told++];
         if (world->onlookers.listen) {
-            world->onlookers.listen(world->onlookers.listener, &events->items[events->told]);
+            world->onlookers.listen(world->onlookers.listener, &event);
         }
     }
     if (!events->are_kept) {
@@ -57,7 +67,7 @@ void talus_world_listen(talus_world *world, talus_listener *listen, void *contex
 
 talus_status talus_world_event(const talus_world *world, int32_t index, talus_event *event,
                                talus_error *error) {
-    if (!world || index < 0 || (size_t)index >= world->events.count) {
+    if (!world || index < 0 || (size_t)index >= world->events.told) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "there is no event number %d", index);
     }
     return tl_sized_write(&world->events.items[index], sizeof *event, event, "talus_event", error);

@@ -1,4 +1,5 @@
-/* What happened in the last call of talus_world_step. No result depends on it. */
+/* What happened in the last call of talus_world_step. What a command causes between two calls is
+ * *untold* until the second. No result depends on any of it. */
 #ifndef TALUS_WORLD_EVENTS_H
 #define TALUS_WORLD_EVENTS_H
 
@@ -11,11 +12,15 @@ enum { EVENT_KINDS = TALUS_EVENT_SPAWN + 1 };
 typedef struct Events {
     bool are_wanted, are_kept; /* by anyone; and for talus_world_event */
     talus_event *items;
-    size_t count, capacity, told;
+    size_t count, capacity;
+    size_t told; /* the first so many */
     int32_t counts[EVENT_KINDS];
 } Events;
 
 void tl_events_clear(Events *events);
+
+/* Keeps only those that are untold. */
+void tl_events_forget_told(Events *events);
 
 /* Makes room for so many calls of the next. */
 talus_status tl_events_reserve(talus_world *world, size_t count, talus_error *error);

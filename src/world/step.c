@@ -134,6 +134,7 @@ void tl_world_set_step(talus_world *world, uint64_t step) {
     tl_errands_clear(&world->areas);
     tl_errands_clear(&world->eruptions);
     tl_errands_clear(&world->flights);
+    tl_events_clear(&world->events);
     tl_sleep_renew(&world->grid, tl_outside(world));
 }
 
@@ -142,7 +143,7 @@ talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *e
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "there is no world to step");
     }
     talus_status status = TALUS_OK;
-    tl_events_clear(&world->events);
+    tl_events_forget_told(&world->events);
     /* The last step was counted, but the commands that follow it ran out of memory. */
     if (world->stage == TL_COUNT(stages) - 1) {
         status = run_step(world, error);

@@ -135,7 +135,7 @@ void tl_world_apply_modes(talus_world *world);
 /* Clears the pressure and the wind where that mode of the air has none. */
 void tl_chunk_obey_air(const Grid *grid, const Slot *slot, int32_t air);
 
-/* Moves the clock either way, and abandons any unfinished step. */
+/* Moves the clock either way, and abandons any unfinished step and the events. */
 void tl_world_set_step(talus_world *world, uint64_t step);
 
 /* All the cells that the world has, and its `size`. */

@@ -142,6 +142,32 @@ static void digging_and_exploding_say_what_they_removed(void **state) {
     }
 }
 
+static void a_commanded_explosion_is_reported_by_the_next_step(void **state) {
+    talus_world *world = body_world(state, 60, 60);
+    talus_command blast = as_kind(slab(world, 10, 20, 18, 24), TALUS_EXPLODE);
+    blast.amount = 50;
+    talus_event event = {0};
+    for (int round = 0; round < 2; round++) {
+        submit(world, blast);
+        assert_int_equal(find_event(world, TALUS_EVENT_EXPLOSION, &event), round);
+        step(world, 1);
+        assert_int_equal(find_event(world, TALUS_EVENT_EXPLOSION, &event), 1);
+        assert_int_equal(event.step, round);
+    }
+    assert_true(event.cell[X] == 14 && event.cell[Y] == 22);
+    assert_int_equal(event.amount, 9 * 5 * depth_for(state, 6));
+
+    blast.at = 10;
+    submit(world, blast);
+    submit(world, (talus_command){.kind = TALUS_EXPLODE, .from = {-9}, .to = {-1}, .amount = 50});
+    step(world, 20);
+    assert_int_equal(find_event(world, TALUS_EVENT_EXPLOSION, &event), 1);
+    assert_int_equal(event.step, 10);
+    step(world, 1);
+    assert_int_equal(find_event(world, TALUS_EVENT_EXPLOSION, &event), 0);
+    talus_world_destroy(world);
+}
+
 static void reactions_and_contacts_are_reported(void **state) {
     talus_world *world = body_world(state, 60, 60);
     draw(world, "brick", box(0, 0, 9, 3));
@@ -187,6 +213,7 @@ int main(void) {
         IN_2D_AND_3D(an_overlap_counts_by_sort_and_names_bodies),
         cmocka_unit_test(outlines_have_holes_and_few_corners),
         IN_2D_AND_3D(digging_and_exploding_say_what_they_removed),
+        IN_2D_AND_3D(a_commanded_explosion_is_reported_by_the_next_step),
         IN_2D_AND_3D(reactions_and_contacts_are_reported),
         IN_2D_AND_3D(a_crate_that_lands_on_sand_is_heard_once),
     };

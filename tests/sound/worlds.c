@@ -58,6 +58,22 @@ static void a_blast_is_louder_near_than_far_and_large_than_small(void **state) {
     assert_true(energy_of(near) > 3 * energy_of(small));
 }
 
+static Measure commanded_blast(float radius) {
+    begin(10);
+    submit((talus_command){.kind = TALUS_EXPLODE,
+                           .shape = TALUS_BALL,
+                           .from = {MIDDLE, 30},
+                           .radius = radius,
+                           .amount = 50});
+    return listen_for(30);
+}
+
+static void a_commanded_blast_in_bare_air_is_heard_by_its_size(void **state) {
+    (void)state;
+    const Measure small = commanded_blast(1), large = commanded_blast(12);
+    assert_true(small.peak > 0.01f && energy_of(large) > 3 * energy_of(small));
+}
+
 static void left_is_left(void **state) {
     (void)state;
     const Measure on_left = blast(100, 4), on_right = blast(-100, 4);
@@ -191,6 +207,7 @@ int main(void) {
         cmocka_unit_test(under_water_has_less_treble),
         cmocka_unit_test(a_shot_is_heard_from_the_gun_and_a_jetpack_while_it_burns),
         cmocka_unit_test(a_blast_is_louder_near_than_far_and_large_than_small),
+        cmocka_unit_test(a_commanded_blast_in_bare_air_is_heard_by_its_size),
         cmocka_unit_test(left_is_left),
         cmocka_unit_test(a_new_material_is_higher_if_harder_and_lower_if_thicker),
         cmocka_unit_test(thousands_of_events_of_every_kind_stay_in_range),

@@ -36,8 +36,45 @@ static void dig_cell(const void *context, Draft *draft) {
     }
 }
 
+typedef struct Crater {
+    Box bounds;
+    int64_t cells;
+} Crater;
+
+static void measure_run(void *context, Point first, int length) {
+    Crater *crater = context;
+    tl_box_cover(&crater->bounds, first);
+    tl_box_cover(&crater->bounds, tl_point_along(first, X, length - 1));
+    crater->cells += length;
+}
+
+static void note_explosion(const Selection *selection) {
+    Crater crater = {NO_BOX, 0};
+    tl_selection_visit(selection, measure_run, &crater);
+    talus_event event = {.kind = TALUS_EVENT_EXPLOSION,
+                         .was = {TALUS_NO_MATERIAL, TALUS_NO_MATERIAL},
+                         .became = {selection->command->material, TALUS_NO_MATERIAL},
+                         .amount = (float)crater.cells};
+    for (int axis = 0; axis < AXES; axis++) {
+        event.cell[axis] = (crater.bounds.low.at[axis] + crater.bounds.high.at[axis]) / 2;
+    }
+    if (crater.cells > 0) {
+        tl_note_event(selection->world, event);
+    }
+}
+
 talus_status tl_dig(const Selection *selection, talus_error *error) {
-    return tl_rewrite(selection, (Rewriter){dig_cell, selection, false}, error);
+    const talus_command *command = selection->command;
+    bool is_heard = command->kind == TALUS_EXPLODE && command->amount > 0 &&
+                    selection->world->events.are_wanted;
+    talus_status status = is_heard ? tl_events_reserve(selection->world, 1, error) : TALUS_OK;
+    if (status == TALUS_OK) {
+        status = tl_rewrite(selection, (Rewriter){dig_cell, selection, false}, error);
+    }
+    if (status == TALUS_OK && is_heard) {
+        note_explosion(selection);
+    }
+    return status;
 }
 
 typedef struct Haul {
