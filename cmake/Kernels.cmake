@@ -1,5 +1,5 @@
 # Compiles the kernels once for each instruction set, and lists the objects in TALUS_KERNEL_OBJECTS.
-# src/world/backend.c picks a set at run time, so nothing else is built for a particular processor.
+# src/world/stepping/backend.c picks a set at run time, so nothing else is built for a particular processor.
 
 file(GLOB kernel_sources CONFIGURE_DEPENDS src/world/kernel/*.c)
 set(TALUS_KERNEL_OBJECTS)

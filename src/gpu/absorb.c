@@ -1,8 +1,8 @@
 /* Tells the world what a batch did, in the order in which the processor's passes would have. So
  * its marks and surveys are always right, and it can leave the GPU at any frame. */
 #include "gpu/link.h"
-#include "world/pass.h"
 #include "world/passes/wind.h"
+#include "world/stepping/pass.h"
 
 #include <stdatomic.h>
 

@@ -5,7 +5,7 @@
 
 #include "gpu/context.h"
 #include "gpu/programs.h"
-#include "world/device.h"
+#include "world/stepping/device.h"
 
 #include <pthread.h>
 #include <talus/gpu.h>

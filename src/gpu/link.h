@@ -1,6 +1,6 @@
-/* One world's tie to the GPU: the Device of world/device.h. Settling it has three parts, a file
- * each: `prepare` works out what goes up, `run` has the GPU do the batch, and `absorb` tells the
- * world what came back. */
+/* One world's tie to the GPU: the Device of world/stepping/device.h. Settling it has three parts, a
+ * file each: `prepare` works out what goes up, `run` has the GPU do the batch, and `absorb` tells
+ * the world what came back. */
 #ifndef TALUS_GPU_LINK_H
 #define TALUS_GPU_LINK_H
 

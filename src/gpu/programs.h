@@ -3,7 +3,7 @@
 #define TALUS_GPU_PROGRAMS_H
 
 #include "rules/terms.h"
-#include "world/backend.h"
+#include "world/stepping/backend.h"
 
 /* A shader is a Kernel, or one of these. */
 enum { SHADER_WRITE = KERNELS, SHADER_BEGIN, SHADER_PLAN, SHADER_GATHER, SHADERS };

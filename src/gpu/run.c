@@ -1,6 +1,6 @@
 /* All of a link's calls to OpenGL. They run on the driver's thread, and allocate nothing. */
 #include "gpu/link.h"
-#include "world/strip.h"
+#include "world/stepping/strip.h"
 
 #include <epoxy/gl.h>
 #include <string.h>

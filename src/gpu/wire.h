@@ -72,7 +72,7 @@ typedef struct Lists {
     int32_t changes, bricks; /* how many were found, though there may not have been room */
 } Lists;
 
-/* A row of blocks, as in world/strip.h. */
+/* A row of blocks, as in world/stepping/strip.h. */
 typedef struct Row {
     int32_t brick;
     int32_t margins; /* the axes along which it begins just outside the world */

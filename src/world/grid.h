@@ -101,7 +101,7 @@ typedef struct Grid {
     int shift[AXES]; /* log2 of a chunk's sides */
     int32_t chunks[AXES];
     bool looped;
-    Device *device; /* or NULL: see world/device.h */
+    Device *device; /* or NULL: see world/stepping/device.h */
 
     Tract *tracts;
     int tract_count;

@@ -4,15 +4,15 @@
 
 #include "base/pool.h"
 #include "rules/changes/change.h"
-#include "world/backend.h"
 #include "world/create.h"
-#include "world/device.h"
-#include "world/errands.h"
 #include "world/events.h"
 #include "world/module.h"
-#include "world/race.h"
 #include "world/signs.h"
 #include "world/sleep.h"
+#include "world/stepping/backend.h"
+#include "world/stepping/device.h"
+#include "world/stepping/errands.h"
+#include "world/stepping/race.h"
 #include "world/witness.h"
 
 enum { MODES = TALUS_MODE_EDGES + 1 };

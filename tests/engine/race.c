@@ -1,5 +1,5 @@
 /* The choice between the GPU and the processor, on times that are made up. */
-#include "world/race.h"
+#include "world/stepping/race.h"
 #include "engine/support.h"
 
 /* Runs ten laps at these milliseconds a frame, and returns how many were on the GPU. The first

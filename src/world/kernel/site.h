@@ -4,7 +4,7 @@
 #define TALUS_WORLD_KERNEL_SITE_H
 
 #include "rules/vector.h"
-#include "world/strip.h"
+#include "world/stepping/strip.h"
 
 #include <string.h>
 

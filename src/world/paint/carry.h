@@ -5,7 +5,7 @@
 #ifndef TALUS_WORLD_PAINT_CARRY_H
 #define TALUS_WORLD_PAINT_CARRY_H
 
-#include "world/strip.h"
+#include "world/stepping/strip.h"
 
 /* Gives a coat to every chunk into which a planned pass may carry paint, and marks the jobs that
  * may. On failure no cell has changed. */

@@ -5,7 +5,7 @@
 #ifndef TALUS_WORLD_PASSES_REACT_H
 #define TALUS_WORLD_PASSES_REACT_H
 
-#include "world/pass.h"
+#include "world/stepping/pass.h"
 
 talus_status tl_react_find(talus_world *world, talus_error *error);
 talus_status tl_react_make(talus_world *world, talus_error *error);

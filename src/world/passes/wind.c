@@ -1,7 +1,7 @@
 #include "world/passes/wind.h"
 
 #include "world/gravity.h"
-#include "world/pass.h"
+#include "world/stepping/pass.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "world/device.h"
+#include "world/stepping/device.h"
 
 #include "world/world.h"
 

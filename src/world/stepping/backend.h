@@ -1,6 +1,6 @@
 /* The kernels are compiled once for each instruction set, and one set is chosen at run time. */
-#ifndef TALUS_WORLD_BACKEND_H
-#define TALUS_WORLD_BACKEND_H
+#ifndef TALUS_WORLD_STEPPING_BACKEND_H
+#define TALUS_WORLD_STEPPING_BACKEND_H
 
 #include <talus/talus.h>
 
@@ -22,7 +22,7 @@ int tl_kernel_shape(Kernel kernel, int dimensions, int pass);
 
 typedef struct Backend {
     const char *name;
-    talus_job *kernels[KERNEL_REACT]; /* whose context is a Pass (world/pass.h) */
+    talus_job *kernels[KERNEL_REACT]; /* whose context is a Pass (world/stepping/pass.h) */
 } Backend;
 
 /* NULL if this build or this processor lacks it. For the GPU, it is the one to fall back on. */

@@ -1,6 +1,6 @@
-#include "world/sweep.h"
+#include "world/stepping/sweep.h"
 
-#include "world/pass.h"
+#include "world/stepping/pass.h"
 
 /* On a GPU the pass is only recorded, and is left with no jobs. */
 static talus_status sweep(Pass *pass, Kernel kernel, Awake *awake, Cause cause,

@@ -1,4 +1,4 @@
-#include "world/backend.h"
+#include "world/stepping/backend.h"
 
 #include "base/error.h"
 #include "rules/terms.h"

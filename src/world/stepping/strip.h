@@ -1,9 +1,9 @@
 /* A strip is a row of blocks one brick wide: what a kernel steps at a time. This lists a job's
  * strips and hides the world's edges, so that kernels see only pointers to bricks. */
-#ifndef TALUS_WORLD_STRIP_H
-#define TALUS_WORLD_STRIP_H
+#ifndef TALUS_WORLD_STEPPING_STRIP_H
+#define TALUS_WORLD_STEPPING_STRIP_H
 
-#include "world/pass.h"
+#include "world/stepping/pass.h"
 
 /* A strip's rows are indexed by a set of the axes y and z, shifted down by one. */
 enum { STRIP_ROWS = 4, MOST_STRIPS = 2 * 45 };

@@ -1,6 +1,6 @@
 /* Places to be seen to one by one, in order. A stage that runs out of memory keeps its place. */
-#ifndef TALUS_WORLD_ERRANDS_H
-#define TALUS_WORLD_ERRANDS_H
+#ifndef TALUS_WORLD_STEPPING_ERRANDS_H
+#define TALUS_WORLD_STEPPING_ERRANDS_H
 
 #include "base/sort.h"
 #include "world/grid.h"

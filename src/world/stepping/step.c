@@ -11,7 +11,7 @@
 #include "world/passes/swaps.h"
 #include "world/passes/vessel.h"
 #include "world/passes/wind.h"
-#include "world/sweep.h"
+#include "world/stepping/sweep.h"
 
 static talus_status tick(talus_world *world, talus_error *error) {
     (void)error;

@@ -1,8 +1,8 @@
 /* A pass applies one rule to every awake block, with one job for each chunk. A job owns the blocks
  * whose lowest corner is in its chunk. Blocks never overlap, so jobs need no locks and no order;
  * what they stir is merged afterwards. */
-#ifndef TALUS_WORLD_PASS_H
-#define TALUS_WORLD_PASS_H
+#ifndef TALUS_WORLD_STEPPING_PASS_H
+#define TALUS_WORLD_STEPPING_PASS_H
 
 #include "world/world.h"
 

@@ -1,4 +1,4 @@
-#include "world/strip.h"
+#include "world/stepping/strip.h"
 
 #include "world/paint/carry.h"
 

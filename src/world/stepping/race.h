@@ -1,7 +1,7 @@
 /* Whether a world is faster on the GPU. Both sides give the same bits, so a running world can try
  * the other and keep the better. It does so again whenever its cost has doubled or halved. */
-#ifndef TALUS_WORLD_RACE_H
-#define TALUS_WORLD_RACE_H
+#ifndef TALUS_WORLD_STEPPING_RACE_H
+#define TALUS_WORLD_STEPPING_RACE_H
 
 #include <stdbool.h>
 

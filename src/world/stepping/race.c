@@ -1,4 +1,4 @@
-#include "world/race.h"
+#include "world/stepping/race.h"
 
 /* These frames of a lap are not counted: they pay for moving the cells and compiling shaders. */
 enum { WARM_UP_FRAMES = 4 };

@@ -1,6 +1,6 @@
 /* The stages that sweep a kernel over the awake bricks, here or on the world's GPU. */
-#ifndef TALUS_WORLD_SWEEP_H
-#define TALUS_WORLD_SWEEP_H
+#ifndef TALUS_WORLD_STEPPING_SWEEP_H
+#define TALUS_WORLD_STEPPING_SWEEP_H
 
 #include "world/world.h"
 

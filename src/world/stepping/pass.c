@@ -1,4 +1,4 @@
-#include "world/pass.h"
+#include "world/stepping/pass.h"
 
 #include "world/paint/carry.h"
 

@@ -3,11 +3,11 @@
  * Passes are recorded, and run as one *batch* when the world is *settled*: at the end of a frame,
  * or sooner if something needs the results. The processor keeps its chunks as a copy, whose bricks
  * go out of date and are fetched when they are touched: see tl_brick. */
-#ifndef TALUS_WORLD_DEVICE_H
-#define TALUS_WORLD_DEVICE_H
+#ifndef TALUS_WORLD_STEPPING_DEVICE_H
+#define TALUS_WORLD_STEPPING_DEVICE_H
 
-#include "world/backend.h"
 #include "world/grid.h"
+#include "world/stepping/backend.h"
 
 typedef struct DeviceCalls {
     /* KERNEL_REACT, the last of a frame, finds the changes in the bricks that were surveyed. */
