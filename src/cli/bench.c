@@ -5,8 +5,8 @@
 #include "cli/bench/plan.h"
 #include "cli/bench/render.h"
 #include "cli/bench/timing.h"
+#include "cli/output/json.h"
 #include "cli/output/messages.h"
-#include "cli/output/report.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -57,11 +57,7 @@ static void print_row(const BenchRun *row, const Result *result) {
 static json_t *json_passes(const Timing *timing) {
     json_t *passes = json_object();
     for (int i = 0; i < timing->pass_count; i++) {
-        if (json_object_set_new(passes, timing->pass_names[i],
-                                json_real(timing->pass_seconds[i])) != 0) {
-            json_decref(passes);
-            return NULL;
-        }
+        passes = json_with_key(passes, timing->pass_names[i], json_real(timing->pass_seconds[i]));
     }
     return passes;
 }

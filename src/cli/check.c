@@ -4,8 +4,8 @@
 #include "cli/check/worlds.h"
 #include "cli/line/listings.h"
 #include "cli/line/values.h"
+#include "cli/output/json.h"
 #include "cli/output/messages.h"
-#include "cli/output/report.h"
 #include "import/recipe.h"
 
 #include <stdio.h>

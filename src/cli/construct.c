@@ -1,11 +1,11 @@
 /* talus construct: builds a construction, lints it and draws it. */
-#include "cli/construct/report.h"
-
 #include "base/file.h"
+#include "cli/construct/built_ins.h"
+#include "cli/construct/catalogue.h"
+#include "cli/construct/report.h"
 #include "cli/output/messages.h"
 #include "cli/output/paths.h"
-#include "cli/output/report.h"
-#include "text/number.h"
+#include "text/words.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -13,16 +13,17 @@
 
 enum { PICTURE_SIDE = 768, MOST_PROGRAM_BYTES = 4 << 20 };
 
+typedef struct ConstructRequest {
+    Order order;
+    talus_options options; /* for the seed alone */
+    PackNames packs;
+    bool is_2d, is_3d; /* as asked */
+    const char *png, *cut, *stamp, *save;
+    bool json, list, built_ins, manual;
+} ConstructRequest;
+
 static bool read_construction_size(const char *text, void *field, talus_error *problem) {
-    uint64_t size = 0;
-    if (!tl_parse_unsigned(text, &size) || size < CONSTRUCTION_LEAST_SIZE ||
-        size > CONSTRUCTION_MOST_SIZE) {
-        tl_fail(problem, TALUS_ERROR_ARGUMENT, "takes a whole number from %d to %d, not '%s'",
-                CONSTRUCTION_LEAST_SIZE, CONSTRUCTION_MOST_SIZE, text);
-        return false;
-    }
-    *(int32_t *)field = (int32_t)size;
-    return true;
+    return read_between(text, CONSTRUCTION_LEAST_SIZE, CONSTRUCTION_MOST_SIZE, field, problem);
 }
 
 #define FIELD(name) offsetof(ConstructRequest, name), NULL
@@ -47,42 +48,6 @@ static const Option construct_options[] = {
     {"--manual", NULL, "print how to write one", read_switch, FIELD(manual)},
     {0},
 };
-
-static json_t *json_triple(const int32_t values[3]) {
-    return json_pack("[iii]", values[0], values[1], values[2]);
-}
-
-static json_t *json_flaws(const Construction *construction) {
-    json_t *list = json_array();
-    const Flaw *flaw = NULL;
-    for (int32_t i = 0; (flaw = construction_problem(construction, i)); i++) {
-        if (json_array_append_new(list, json_pack("{ss ss so sI}", "kind", flaw->kind, "message",
-                                                  flaw->message, "at", json_triple(flaw->at),
-                                                  "cells", (json_int_t)flaw->cells)) != 0) {
-            json_decref(list);
-            return NULL;
-        }
-    }
-    return list;
-}
-
-json_t *json_construction(const Blueprint *blueprint, const Order *order,
-                          const Construction *construction) {
-    BlueprintInfo about;
-    blueprint_describe(blueprint, &about, NULL);
-    const ConstructionInfo info = construction_describe(construction);
-    return json_pack("{so? ss si sI s{so so} so}", "title", json_string(about.title), "variant",
-                     info.variant, "dimensions", order->is_3d ? 3 : 2, "cells",
-                     (json_int_t)info.cells, "bounds", "origin", json_triple(info.bounds.origin),
-                     "size", json_triple(info.bounds.size), "problems", json_flaws(construction));
-}
-
-void print_flaws(const char *name, const Construction *construction) {
-    const Flaw *flaw = NULL;
-    for (int32_t i = 0; (flaw = construction_problem(construction, i)); i++) {
-        fprintf(stderr, "%s: %s: %s\n", name, flaw->kind, flaw->message);
-    }
-}
 
 static void print_summary(const char *name, const Order *order, ConstructionInfo info) {
     printf("%s%s%s%s: %d x %d", name, info.variant[0] ? " (" : "", info.variant,
@@ -146,8 +111,9 @@ static ExitStatus report_failure(const ConstructRequest *request, const talus_er
     return fail_with(error);
 }
 
-ExitStatus carry_out(const ConstructRequest *request, const Catalogue *catalogue,
-                     const Blueprint *blueprint) {
+/* Builds it, writes the files that were asked for, and reports. */
+static ExitStatus carry_out(const ConstructRequest *request, const Catalogue *catalogue,
+                            const Blueprint *blueprint) {
     talus_error error;
     Construction *built = construction_build(catalogue, blueprint, &request->order, &error);
     if (!built) {
@@ -222,25 +188,8 @@ static ExitStatus construct_one(const ConstructRequest *request, const Catalogue
 static bool check_files(const ConstructRequest *request, const char *source, talus_error *error) {
     Output outputs[OUTPUTS];
     list_outputs(request, outputs);
-    for (int32_t i = 0; i <= request->packs.count; i++) {
-        const char *input = i < request->packs.count ? request->packs.names[i] : source;
-        if (check_outputs(input, outputs, OUTPUTS, request->json, error) != TALUS_OK) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static Catalogue *open_catalogue(const PackNames *packs, talus_error *error) {
-    const talus_world_desc desc = {.struct_size = sizeof desc, .size = {2, 2, 1}};
-    const talus_options options = {.struct_size = sizeof options,
-                                   .threads = 1,
-                                   .packs = packs->names,
-                                   .pack_count = packs->count};
-    talus_world *world = talus_world_create(&desc, &options, error);
-    Catalogue *catalogue = world ? catalogue_make(world, error) : NULL;
-    talus_world_destroy(world);
-    return catalogue;
+    return check_outputs(source, outputs, OUTPUTS, request->json, error) == TALUS_OK &&
+           outputs_spare(outputs, OUTPUTS, request->packs.names, request->packs.count, error);
 }
 
 /* What is wrong with the options as a whole, or NULL. */
@@ -274,18 +223,20 @@ static ExitStatus construct_main(char **words) {
         return STATUS_DONE;
     }
     if (request.list) {
-        return list_built_ins(&request);
+        return list_built_ins(request.json);
     }
     request.order.seed = request.options.seed;
     request.order.is_3d = !request.is_2d;
     talus_error error;
-    Catalogue *catalogue =
-        check_files(&request, source, &error) ? open_catalogue(&request.packs, &error) : NULL;
+    Catalogue *catalogue = check_files(&request, source, &error)
+                               ? catalogue_on_standard(&request.packs, &error)
+                               : NULL;
     if (!catalogue) {
         return fail_with(&error);
     }
-    status =
-        source ? construct_one(&request, catalogue, source) : lint_built_ins(&request, catalogue);
+    status = source ? construct_one(&request, catalogue, source)
+                    : lint_built_ins(catalogue, request.order, !request.is_3d, !request.is_2d,
+                                     request.json);
     catalogue_destroy(catalogue);
     return status;
 }

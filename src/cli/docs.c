@@ -38,7 +38,7 @@ static ExitStatus docs_main(char **words) {
     if (!read_command_line(&docs_command, words, &docs, &last, &status)) {
         return status;
     }
-    if (!docs.folder || !docs.folder[0]) {
+    if (!docs.folder) {
         return fail_usage(&docs_command, "name the folder to write to: -o DIR");
     }
     talus_error error;

@@ -2,13 +2,12 @@
 #include "author/author.h"
 #include "base/file.h"
 #include "cli/construct/catalogue.h"
+#include "cli/construct/report.h"
 #include "cli/line/listings.h"
 #include "cli/line/values.h"
 #include "cli/output/messages.h"
 #include "cli/output/paths.h"
 #include "text/encoding.h"
-#include "text/number.h"
-#include "world/create.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -26,14 +25,7 @@ typedef struct Imagining {
 } Imagining;
 
 static bool read_rounds(const char *text, void *field, talus_error *problem) {
-    uint64_t rounds = 0;
-    bool is_valid = tl_parse_unsigned(text, &rounds) && rounds >= 1 && rounds <= AUTHOR_MOST_ROUNDS;
-    *(int32_t *)field = (int32_t)rounds;
-    if (!is_valid) {
-        tl_fail(problem, TALUS_ERROR_ARGUMENT, "takes a whole number from 1 to %d, not '%s'",
-                AUTHOR_MOST_ROUNDS, text);
-    }
-    return is_valid;
+    return read_between(text, 1, AUTHOR_MOST_ROUNDS, field, problem);
 }
 
 static bool refuse_key(const char *text, void *field, talus_error *problem) {
@@ -97,9 +89,8 @@ static bool deliver(const Imagining *imagining, const char *program, const Const
     if (!path || !is_kept) {
         fputs(program, stdout);
     }
-    const Flaw *flaw = NULL;
-    for (int32_t i = 0; built && (flaw = construction_problem(built, i)); i++) {
-        fprintf(stderr, "%s: %s: %s\n", program_name(imagining), flaw->kind, flaw->message);
+    if (built) {
+        print_flaws(program_name(imagining), built);
     }
     return is_kept && built && construction_describe(built).problem_count == 0;
 }
@@ -248,11 +239,8 @@ static ExitStatus imagine(const Imagining *imagining, const Catalogue *catalogue
 static bool check_files(const Imagining *imagining, talus_error *error) {
     const Output output = {"--output", imagining->output, false};
     const char *input = imagining->prompt ? imagining->change : imagining->reply;
-    talus_status status = check_outputs(input, &output, 1, false, error);
-    for (int32_t i = 0; status == TALUS_OK && i < imagining->packs.count; i++) {
-        status = check_outputs(imagining->packs.names[i], &output, 1, false, error);
-    }
-    return status == TALUS_OK;
+    return check_outputs(input, &output, 1, false, error) == TALUS_OK &&
+           outputs_spare(&output, 1, imagining->packs.names, imagining->packs.count, error);
 }
 
 /* What is wrong with the options as a whole, or NULL. */
@@ -279,12 +267,8 @@ static ExitStatus imagine_main(char **words) {
         return fail_usage(&imagine_command, "%s", find_misuse(&imagining));
     }
     talus_error error;
-    const talus_options options = {.packs = imagining.packs.names,
-                                   .pack_count = imagining.packs.count};
-    Pack *pack = check_files(&imagining, &error)
-                     ? tl_options_pack(&options, NULL, (PackRequest){0}, &error)
-                     : NULL;
-    Catalogue *catalogue = catalogue_of_pack(pack, &error);
+    Catalogue *catalogue =
+        check_files(&imagining, &error) ? catalogue_on_standard(&imagining.packs, &error) : NULL;
     status = catalogue ? imagine(&imagining, catalogue) : fail_with(&error);
     catalogue_destroy(catalogue);
     return status;

@@ -31,9 +31,8 @@ static json_t *json_counts(const ImportCounts *counts, Selection selection) {
         const ImportCount *item = &counts->items[i];
         bool is_wanted = selection == UNMAPPED ? item->material == TALUS_NO_MATERIAL
                                                : selection == EVERY_ONE || item->is_near;
-        if (is_wanted && json_object_set_new(object, item->name, json_integer(item->count)) != 0) {
-            json_decref(object);
-            return NULL;
+        if (is_wanted) {
+            object = json_with_key(object, item->name, json_integer(item->count));
         }
     }
     return object;
@@ -42,7 +41,7 @@ static json_t *json_counts(const ImportCounts *counts, Selection selection) {
 static json_t *json_notes(const ImportReport *report) {
     json_t *list = json_array();
     for (size_t i = 0; i < report->note_count && i < IMPORT_MOST_NOTES; i++) {
-        json_array_append_new(list, json_string(report->notes[i]));
+        list = json_with_item(list, json_text(report->notes[i], strlen(report->notes[i])));
     }
     return list;
 }

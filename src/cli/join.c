@@ -52,21 +52,18 @@ static GuestInfo follow(Join *join, Guest *guest) {
     return info;
 }
 
-static ExitStatus report(const Join *join, const GuestInfo *info) {
+static ExitStatus report(const Join *join, const GuestInfo *info, const Output *save) {
     if (!join->json) {
-        print_run_summary(join->world, join->roster->title, join->steps, join->seconds);
+        if (!outputs_use_standard_output(save, 1)) {
+            print_run_summary(join->world, join->roster->title, join->steps, join->seconds);
+        }
         return STATUS_DONE;
     }
-    json_t *whole = json_run_report(join->world, join->seconds);
-    if (json_object_update_new(whole, json_pack("{sI sI sI sI}", "bytes_received",
-                                                (json_int_t)info->bytes_received, "hashes_matched",
-                                                (json_int_t)info->matches, "resyncs",
-                                                (json_int_t)info->resyncs, "reconnections",
-                                                (json_int_t)info->reconnections)) != 0) {
-        json_decref(whole);
-        whole = NULL;
-    }
-    return print_json(whole);
+    json_t *more =
+        json_pack("{sI sI sI sI}", "bytes_received", (json_int_t)info->bytes_received,
+                  "hashes_matched", (json_int_t)info->matches, "resyncs", (json_int_t)info->resyncs,
+                  "reconnections", (json_int_t)info->reconnections);
+    return print_json(json_with_keys(json_run_report(join->world, join->seconds), more));
 }
 
 /* Whatever has gone wrong, a world that has come is saved. */
@@ -76,8 +73,8 @@ static ExitStatus join_headless(Join *join) {
     const GuestDesc desc = {.name = join->name ? join->name : "",
                             .options = &options,
                             .listener = {print_news, &join->roster}};
-    const bool may_save =
-        check_outputs(NULL, &(Output){"--save", join->save, false}, 1, true, &error) == TALUS_OK;
+    const Output save = {"--save", join->save, false};
+    const bool may_save = check_outputs(NULL, &save, 1, join->json, &error) == TALUS_OK;
     catch_stop_signals();
     Guest *guest = may_save ? guest_join(join->invite, join->trusted, desc, &error) : NULL;
     if (!guest) {
@@ -94,7 +91,7 @@ static ExitStatus join_headless(Join *join) {
                 info.reason[0] ? info.reason : "it stopped before the world had come");
         status = fail_with(&error);
     } else {
-        status = report(join, &info);
+        status = report(join, &info, &save);
     }
     guest_destroy(guest);
     talus_world_destroy(join->world);
@@ -109,6 +106,11 @@ static ExitStatus join_main(char **words) {
     }
     if (!join.is_headless && (join.json || join.save)) {
         return fail_usage(&join_command, "--json and --save need --headless");
+    }
+    Secret token;
+    talus_error error;
+    if (!invite_read(join.invite, &token, &error)) {
+        return fail_with(&error);
     }
     return join.is_headless ? join_headless(&join) : play_command.main(words);
 }

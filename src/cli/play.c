@@ -204,12 +204,9 @@ static ExitStatus play_main(char **words) {
     if (!opened.world) {
         return fail_in_sight(&error);
     }
-    if (play.store && keep_in_store(opened.world, play.store, &error) != TALUS_OK) {
-        talus_replay_destroy(opened.replay);
-        talus_world_destroy(opened.world);
-        return fail_in_sight(&error);
-    }
-    status = open_window(&play, &opened, source);
+    status = play.store && keep_in_store(opened.world, play.store, &error) != TALUS_OK
+                 ? fail_in_sight(&error)
+                 : open_window(&play, &opened, source);
     talus_replay_destroy(opened.replay);
     talus_world_destroy(opened.world);
     return status;

@@ -1,30 +1,23 @@
 /* talus render: draws a world with the sandbox's own renderer, and no display. */
 #include "base/describe.h"
 #include "cli/line/listings.h"
-#include "cli/line/picture_options.h"
 #include "cli/output/messages.h"
 #include "cli/output/paths.h"
 #include "cli/render/framing.h"
 #include "cli/render/shoot.h"
 
-#include <stdio.h>
-
-static bool check_output(const RenderPlan *plan, talus_error *error) {
-    Output output = {"-o", plan->output, false};
-    const char *input = source_file(plan->source);
-    return check_outputs(input, &output, 1, false, error) == TALUS_OK &&
-           check_against_opening(&plan->opening, output, error) == TALUS_OK;
-}
-
-/* 0 if it is no recording. If it is a damaged one, opening it will say so. */
-static uint64_t recorded_steps(const char *source) {
-    Opened opened = {0};
-    talus_options options = {.struct_size = sizeof options, .threads = 1};
-    opened.replay =
-        is_recording_file(source) ? talus_replay_open(source, &options, &opened.world, NULL) : NULL;
-    uint64_t length = describe_replay(opened.replay).length;
-    close_source(&opened);
-    return length;
+static ExitStatus render_opened(RenderPlan *plan, const Opened *opened, Studio *studio) {
+    talus_error error;
+    if (render_plan_choose_length(plan, describe_replay(opened->replay).length, &error) !=
+        TALUS_OK) {
+        return fail_usage(&render_command, "%s", error.message);
+    }
+    const Output output = {"-o", plan->output, false};
+    const bool is_done =
+        check_outputs(source_file(plan->source), &output, 1, false, &error) == TALUS_OK &&
+        outputs_spare_world(&output, 1, &plan->opening, opened->world, &error) &&
+        framing_fit(plan, opened->world, &error) && render_as_planned(plan, opened, studio, &error);
+    return is_done ? STATUS_DONE : fail_with(&error);
 }
 
 static ExitStatus render_main(char **words) {
@@ -34,19 +27,18 @@ static ExitStatus render_main(char **words) {
         return status;
     }
     talus_error error;
-    plan.recorded_steps = recorded_steps(plan.source);
-    if (!render_plan_complete(&plan, &error)) {
+    if (render_plan_complete(&plan, &error) != TALUS_OK) {
         return fail_usage(&render_command, "%s", error.message);
     }
     /* The studio comes first, as its error says more than the GPU back end's would. */
-    Studio *studio = check_output(&plan, &error) ? studio_open(&error) : NULL;
+    Studio *studio = studio_open(&error);
     Opened opened = {0};
-    bool done = studio && open_source(plan.source, &plan.opening, &opened, &error) &&
-                framing_fit(&plan, opened.world, &error) &&
-                render_as_planned(&plan, &opened, studio, &error);
+    status = studio && open_source(plan.source, &plan.opening, &opened, &error)
+                 ? render_opened(&plan, &opened, studio)
+                 : fail_with(&error);
     studio_close(studio);
     close_source(&opened);
-    return done ? STATUS_DONE : fail_with(&error);
+    return status;
 }
 
 const Command render_command = {

@@ -1,5 +1,4 @@
-/* talus replay: plays a recording to its end and checks its hashes, or hands it to play or render.
- */
+/* talus replay: plays a recording and checks its hashes, or hands it to play or render. */
 #include "base/describe.h"
 #include "cli/opening/source.h"
 #include "cli/opening/stepper.h"
@@ -37,11 +36,7 @@ static json_t *json_replay_report(talus_world *world, double seconds,
     json_t *more = json_pack(
         "{sb sb sI}", "approximate", (info->flags & TALUS_REPLAY_OTHER_RULES) != 0, "cut_short",
         (info->flags & TALUS_REPLAY_CUT_SHORT) != 0, "hashes_matched", (json_int_t)info->matches);
-    if (json_object_update_new(report, more) != 0) {
-        json_decref(report);
-        return NULL;
-    }
-    return report;
+    return json_with_keys(report, more);
 }
 
 static talus_status judge(const char *path, const talus_replay_info *info, talus_error *error) {

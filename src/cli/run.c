@@ -14,9 +14,6 @@
 #include "import/vox_write.h"
 #include "picture/photo.h"
 
-#include <stdio.h>
-#include <string.h>
-
 enum { DEFAULT_STEPS = 5 * TALUS_STEPS_PER_SECOND };
 
 typedef struct Run {
@@ -68,13 +65,12 @@ static uint64_t steps_wanted(const Run *run, const talus_replay *replay) {
 /* The save comes first: it is the one output from which a long run's others can be made again. */
 static talus_status write_outputs(const Run *run, talus_world *world, const Film *film,
                                   const ScriptNames *scripts, talus_error *error) {
-    const talus_note note = {SCRIPT_NOTE_NAME, scripts->text, strlen(scripts->text)};
     talus_status status = TALUS_OK;
     if (run->save) {
-        status = talus_world_save_with(world, run->save, &note, note.size > 0, error);
+        status = save_noting(world, scripts, run->save, error);
     }
     if (status == TALUS_OK && run->store) {
-        status = commit_keeping_notes(world, note.size > 0 ? &note : NULL, error);
+        status = commit_noting(world, scripts, error);
         status = status == TALUS_OK ? talus_store_wait(world, error) : status;
     }
     if (status == TALUS_OK && run->cells) {
@@ -138,17 +134,12 @@ static ExitStatus run_world(const Run *run, const Opened *opened) {
                               {"--wav", run->wav, false},
                               {"--vox", run->vox, false},
                               {"--record", run->record, false}};
-    const char *input = source_file(run->source);
     talus_error error;
-    if (check_outputs(input, outputs, TL_COUNT(outputs), run->json, &error) != TALUS_OK) {
+    const size_t count = TL_COUNT(outputs);
+    if (check_outputs(source_file(run->source), outputs, count, run->json, &error) != TALUS_OK ||
+        !outputs_spare_world(outputs, count, &run->opening, world, &error) ||
+        !outputs_spare(outputs, count, run->scripts.paths, run->scripts.count, &error)) {
         return fail_with(&error);
-    }
-    for (size_t i = 0; i < TL_COUNT(outputs); i++) {
-        if (check_against_opening(&run->opening, outputs[i], &error) != TALUS_OK ||
-            check_against_scripts(&run->scripts, outputs[i], &error) != TALUS_OK ||
-            check_against_world(world, outputs[i], &error) != TALUS_OK) {
-            return fail_with(&error);
-        }
     }
     if (opened->replay && run->scripts.count > 0) {
         return fail_usage(&run_command, "a recording has what its scripts did; leave out --script");
@@ -167,7 +158,7 @@ static ExitStatus run_world(const Run *run, const Opened *opened) {
     if (run->json) {
         return print_json(json_run_report(world, stepper.seconds));
     }
-    if (!outputs_use_standard_output(outputs, TL_COUNT(outputs))) {
+    if (!outputs_use_standard_output(outputs, count)) {
         print_run_summary(world, source_title(run->source), stepper.done, stepper.seconds);
     }
     return STATUS_DONE;

@@ -135,9 +135,8 @@ static bool may_save(const Server *server, talus_error *error) {
     const Output output = {"--save", save, save && is_save_file(server->source, server->world)};
     return check_outputs(source_file(server->source), &output, 1, server->json, error) ==
                TALUS_OK &&
-           check_against_opening(&server->opening, output, error) == TALUS_OK &&
-           check_against_scripts(&server->scripts, output, error) == TALUS_OK &&
-           check_against_world(server->world, output, error) == TALUS_OK;
+           outputs_spare_world(&output, 1, &server->opening, server->world, error) &&
+           outputs_spare(&output, 1, server->scripts.paths, server->scripts.count, error);
 }
 
 /* It takes the desc's lines. */
@@ -181,9 +180,8 @@ static ExitStatus serve_main(char **words) {
         status = fail_with(&error);
     } else if (server.json) {
         json_t *report = json_run_report(server.world, server.seconds);
-        json_object_set_new(report, "resyncs",
-                            json_integer((json_int_t)host_counts(server.host).resyncs));
-        status = print_json(report);
+        json_t *resyncs = json_integer((json_int_t)host_counts(server.host).resyncs);
+        status = print_json(json_with_key(report, "resyncs", resyncs));
     }
     host_destroy(server.host);
     script_destroy(server.script);

@@ -47,6 +47,8 @@ edges: void
 draw: [{ball: [30, 25], radius: 3, material: water, every: 4}]
 SCENE
 
+refused "ws://" join pool.yaml
+
 echo "== TLS, a killed guest, the console, and SIGTERM"
 openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=127.0.0.1 \
     -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out chain.pem 2>/dev/null
@@ -89,9 +91,15 @@ server=$!
 "$talus" join "$(url_in relayed.log)" --headless --json >ann.json 2>ann.log &
 ann=$!
 await relayed.log "Guest has joined"
+"$talus" join "$(url_in relayed.log)" --headless --name Piper --save - >piped.talus 2>piper.log &
+piper=$!
+await relayed.log "Piper has joined"
 sleep 0.3
 echo stop >&3
 wait "$server" "$ann" || fail "they did not stop cleanly"
+wait "$piper" || fail "--save - failed"
+"$talus" run piped.talus --steps 0 --json >piped.json 2>piper.log
+[[ $(hash_in piped.json) == "$(hash_in server.json)" ]] || fail "the piped save differs"
 { [[ $(hash_in ann.json) == "$(hash_in server.json)" ]] && grep -q '"sand"' ann.json; } || fail "the hashes differ"
 kill -TERM "$relay"
 wait "$relay"

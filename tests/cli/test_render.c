@@ -285,6 +285,13 @@ static void the_bench_times_each_quality(void **state) {
     json_decref(found);
 }
 
+static void a_piped_recording_gives_its_length(void **state) {
+    (void)state;
+    write_text("scene.yaml", "{size: [8, 8], pack: sandlab}");
+    succeed("run scene.yaml --seconds 0.5 --record a.rec");
+    refused("render /dev/stdin --from 1 -o a.gif <a.rec", 2, "the run ends at 0.5 s");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(mistakes_are_refused_before_any_work),
@@ -292,6 +299,7 @@ int main(void) {
         scratch_test(the_six_views_differ),
         scratch_test(the_legend_has_the_colours_of_the_cells),
         scratch_test(a_gif_plays_for_as_long_as_was_filmed),
+        scratch_test(a_piped_recording_gives_its_length),
         cmocka_unit_test(dithering_gives_the_shades_between_two_colours),
         scratch_test(a_video_goes_through_ffmpeg),
         scratch_test(a_failed_video_leaves_the_old_one),

@@ -47,6 +47,8 @@ static void bad_usage_is_status_2(void **state) {
     refused("import a.cps", 2, "-o OUT");
     refused("bench dam", 2, "takes only options");
     refused("bench --scene dam,lake", 2, "no 'lake'; choose from avalanche, dam");
+    refused("bench --flight --threads 1,2", 2, "one --threads");
+    refused("bench --flight --scene dam", 2, "--flight takes only");
     refused("bench --steps 0", 2, "at least 1");
     assert_int_equal(files_in_folder(), 0);
 }

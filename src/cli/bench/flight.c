@@ -7,8 +7,8 @@
 #include "base/describe.h"
 #include "base/file.h"
 #include "cli/bench/timing.h"
+#include "cli/output/json.h"
 #include "cli/output/messages.h"
-#include "cli/output/report.h"
 #include "world/box.h"
 
 #include <stdlib.h>
@@ -190,6 +190,12 @@ static talus_status take_off(Flight *flight, const BenchPlan *plan, const char *
 }
 
 ExitStatus bench_flight(const BenchPlan *plan) {
+    if (plan->scenes.count || plan->sleep.count || plan->threads.count > 1 ||
+        plan->backends.count > 1) {
+        return fail_usage(
+            &bench_command,
+            "--flight takes only --world, --steps, --json, one --threads and one --backend");
+    }
     const char *name = plan->world ? plan->world : "caves";
     const char *temporary = getenv("TMPDIR");
     char folder[FILE_PATH_BYTES];

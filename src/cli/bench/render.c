@@ -5,16 +5,14 @@
 #include "base/clock.h"
 #include "base/describe.h"
 #include "cli/bench/timing.h"
+#include "cli/output/json.h"
 #include "cli/output/messages.h"
-#include "cli/output/report.h"
 #include "cli/render/framing.h"
 #include "studio/studio.h"
 
 #include <stdio.h>
 
 enum {
-    USUAL_WIDTH = 1280, /* pixels */
-    USUAL_HEIGHT = 720,
     OPENING_STEPS = 4 * TALUS_STEPS_PER_SECOND, /* by when the scenes are in full motion */
     UNTIMED_FRAMES = 3,                         /* in which shaders are compiled */
     USUAL_FRAMES = 15,

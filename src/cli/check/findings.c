@@ -1,6 +1,7 @@
 #include "cli/check/findings.h"
 
 #include "base/file.h"
+#include "cli/output/json.h"
 #include "materials/lint.h"
 
 static const Allocator C_ALLOCATOR = {0};
@@ -63,9 +64,8 @@ static json_t *json_materials(const Pack *pack) {
     json_t *slugs = json_array();
     for (talus_material index = TALUS_EMPTY + 1; pack && index < pack->material_count; index++) {
         const Material *material = &pack->materials[index];
-        if (!material->retired && json_array_append_new(slugs, json_string(material->slug)) != 0) {
-            json_decref(slugs);
-            return NULL;
+        if (!material->retired) {
+            slugs = json_with_item(slugs, json_string(material->slug));
         }
     }
     return slugs;

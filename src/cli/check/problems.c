@@ -1,4 +1,5 @@
 #include "cli/check/problems.h"
+#include "cli/output/json.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -73,19 +74,6 @@ void problems_sort(Problems *problems) {
     problems->count = kept;
 }
 
-json_t *json_text(const char *text, size_t size) {
-    json_t *string = json_stringn(text, size);
-    char *plain = string ? NULL : malloc(size + 1);
-    if (plain) {
-        for (size_t i = 0; i < size; i++) {
-            plain[i] = (char)(isascii((unsigned char)text[i]) ? text[i] : '?');
-        }
-        string = json_stringn(plain, size);
-        free(plain);
-    }
-    return string;
-}
-
 static json_t *json_problem(const Problem *problem) {
     json_t *text = json_text(problem->text, strlen(problem->text));
     if (problem->line == 0) {
@@ -99,10 +87,7 @@ static json_t *json_problem(const Problem *problem) {
 json_t *json_problems(const Problems *problems) {
     json_t *list = json_array();
     for (size_t i = 0; i < problems->count; i++) {
-        if (json_array_append_new(list, json_problem(&problems->items[i])) != 0) {
-            json_decref(list);
-            return NULL;
-        }
+        list = json_with_item(list, json_problem(&problems->items[i]));
     }
     return list;
 }

@@ -31,9 +31,6 @@ Reporter problems_reporter(Problems *problems);
 /* By file, line and column, and without repeats. */
 void problems_sort(Problems *problems);
 
-/* JSON is UTF-8, which a path need not be. Such text keeps only its ASCII. */
-json_t *json_text(const char *text, size_t size);
-
 /* A list of {file, line, column, message}; NULL for want of memory. */
 json_t *json_problems(const Problems *problems);
 

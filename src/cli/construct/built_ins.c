@@ -1,15 +1,16 @@
-/* talus construct --list and --built-ins. */
+#include "cli/construct/built_ins.h"
+
 #include "base/mix.h"
 #include "cli/construct/report.h"
+#include "cli/output/json.h"
 #include "cli/output/messages.h"
-#include "cli/output/report.h"
 
 #include <stdio.h>
 
 static json_t *json_built_in(const Blueprint *blueprint, const BlueprintInfo *info) {
     json_t *variants = json_array();
     for (int32_t i = 0; i < info->variant_count; i++) {
-        json_array_append_new(variants, json_string(info->variants[i]));
+        variants = json_with_item(variants, json_string(info->variants[i]));
     }
     return json_pack("{ss ss ss so}", "name", blueprint->name, "title", info->title, "description",
                      info->description, "variants", variants);
@@ -23,19 +24,19 @@ static void print_built_in(const Blueprint *blueprint, const BlueprintInfo *info
     }
 }
 
-ExitStatus list_built_ins(const ConstructRequest *request) {
-    json_t *list = request->json ? json_array() : NULL;
+ExitStatus list_built_ins(bool json) {
+    json_t *list = json ? json_array() : NULL;
     Blueprint blueprint;
     for (int32_t i = 0; blueprint_built_in(i, &blueprint); i++) {
         BlueprintInfo info;
         blueprint_describe(&blueprint, &info, NULL);
-        if (request->json) {
-            json_array_append_new(list, json_built_in(&blueprint, &info));
+        if (json) {
+            list = json_with_item(list, json_built_in(&blueprint, &info));
         } else {
             print_built_in(&blueprint, &info);
         }
     }
-    return request->json ? print_json(json_pack("{so}", "built_ins", list)) : STATUS_DONE;
+    return json ? print_json(json_pack("{so}", "built_ins", list)) : STATUS_DONE;
 }
 
 /* Adds its problems to the list, each with the name of what has it. */
@@ -63,8 +64,8 @@ static bool lint_one(const Catalogue *catalogue, const Blueprint *blueprint, con
     return is_added;
 }
 
-/* In both dimensions, unless one was asked for. */
-ExitStatus lint_built_ins(const ConstructRequest *request, const Catalogue *catalogue) {
+ExitStatus lint_built_ins(const Catalogue *catalogue, Order order, bool in_2d, bool in_3d,
+                          bool json) {
     json_t *problems = json_array();
     int built = 0;
     Blueprint blueprint;
@@ -72,10 +73,9 @@ ExitStatus lint_built_ins(const ConstructRequest *request, const Catalogue *cata
         BlueprintInfo info;
         blueprint_describe(&blueprint, &info, NULL);
         for (int32_t job = 0; job < 2 * tl_max(1, info.variant_count); job++) {
-            Order order = request->order;
             order.variant = info.variants[job / 2];
             order.is_3d = job % 2;
-            if (order.is_3d ? request->is_2d : request->is_3d) {
+            if (!(order.is_3d ? in_3d : in_2d)) {
                 continue;
             }
             talus_error error;
@@ -88,7 +88,7 @@ ExitStatus lint_built_ins(const ConstructRequest *request, const Catalogue *cata
     }
     const size_t count = json_array_size(problems);
     ExitStatus status = STATUS_DONE;
-    if (request->json) {
+    if (json) {
         status = print_json(json_pack("{si sO}", "built", built, "problems", problems));
     } else {
         printf("%d built; %zu problem%s\n", built, count, count == 1 ? "" : "s");

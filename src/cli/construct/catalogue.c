@@ -9,3 +9,9 @@ Catalogue *catalogue_of_pack(Pack *pack, talus_error *error) {
     talus_world_destroy(world);
     return catalogue;
 }
+
+Catalogue *catalogue_on_standard(const PackNames *packs, talus_error *error) {
+    const talus_options options = {
+        .struct_size = sizeof options, .packs = packs->names, .pack_count = packs->count};
+    return catalogue_of_pack(tl_options_pack(&options, NULL, (PackRequest){0}, error), error);
+}

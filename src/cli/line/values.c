@@ -1,10 +1,10 @@
 #include "cli/line/values.h"
 
 #include "base/error.h"
+#include "text/number.h"
 #include "text/words.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -25,24 +25,29 @@ static const BackendName backend_names[] = {
     {NULL, TALUS_BACKEND_AUTO},
 };
 
-static bool read_whole_number(const char *text, uint64_t most, uint64_t *number,
+static bool read_whole_number(const char *text, uint64_t least, uint64_t most, uint64_t *number,
                               talus_error *problem) {
-    char *end = NULL;
-    errno = 0;
-    *number = strtoull(text, &end, 10);
-    if (!isdigit((unsigned char)text[0]) || *end || errno != 0 || *number > most) {
+    if (!tl_parse_unsigned(text, number) || *number < least || *number > most) {
         tl_fail(problem, TALUS_ERROR_ARGUMENT,
-                "takes a whole number from 0 to %" PRIu64 ", not '%s'", most, text);
+                "takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", least, most,
+                text);
         return false;
     }
     return true;
 }
 
+bool read_between(const char *text, int32_t least, int32_t most, int32_t *field,
+                  talus_error *problem) {
+    uint64_t number = 0;
+    if (!read_whole_number(text, (uint64_t)least, (uint64_t)most, &number, problem)) {
+        return false;
+    }
+    *field = (int32_t)number;
+    return true;
+}
+
 bool read_port(const char *text, void *field, talus_error *problem) {
-    uint64_t port = 0;
-    const bool is_read = read_whole_number(text, UINT16_MAX, &port, problem);
-    *(int32_t *)field = (int32_t)port;
-    return is_read;
+    return read_between(text, 0, UINT16_MAX, field, problem);
 }
 
 bool read_switch(const char *text, void *field, talus_error *problem) {
@@ -76,7 +81,8 @@ bool read_pack(const char *text, void *field, talus_error *problem) {
 bool read_steps(const char *text, void *field, talus_error *problem) {
     Count *steps = field;
     steps->given = true;
-    return read_whole_number(text, MOST_SECONDS * TALUS_STEPS_PER_SECOND, &steps->value, problem);
+    return read_whole_number(text, 0, MOST_SECONDS * TALUS_STEPS_PER_SECOND, &steps->value,
+                             problem);
 }
 
 bool read_seconds(const char *text, void *field, talus_error *problem) {
@@ -115,12 +121,7 @@ bool read_size(const char *text, void *field, talus_error *problem) {
 }
 
 bool read_threads(const char *text, void *field, talus_error *problem) {
-    uint64_t threads = 0;
-    if (!read_whole_number(text, TALUS_MAX_THREADS, &threads, problem)) {
-        return false;
-    }
-    *(int32_t *)field = (int32_t)threads;
-    return true;
+    return read_between(text, 0, TALUS_MAX_THREADS, field, problem);
 }
 
 bool read_backend(const char *text, void *field, talus_error *problem) {
@@ -151,7 +152,7 @@ void list_backends(EntryTaker *take, void *context) {
 bool read_seed(const char *text, void *field, talus_error *problem) {
     talus_options *options = field;
     options->flags |= TALUS_OPTION_SEED;
-    return read_whole_number(text, UINT64_MAX, &options->seed, problem);
+    return read_whole_number(text, 0, UINT64_MAX, &options->seed, problem);
 }
 
 bool read_no_sleep(const char *text, void *field, talus_error *problem) {

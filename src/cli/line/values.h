@@ -29,6 +29,10 @@ OptionReader read_backend;  /* talus_backend */
 OptionReader read_seed;     /* talus_options */
 OptionReader read_no_sleep; /* talus_options */
 
+/* For a reader of whole numbers, none of them negative. */
+bool read_between(const char *text, int32_t least, int32_t most, int32_t *field,
+                  talus_error *problem);
+
 Lister list_backends; /* what read_backend takes */
 
 #endif

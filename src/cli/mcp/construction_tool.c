@@ -1,9 +1,9 @@
 /* build_construction: the report of `talus construct`, and its two pictures. */
-#include "cli/check/problems.h"
 #include "cli/construct/catalogue.h"
 #include "cli/construct/report.h"
 #include "cli/mcp/given.h"
 #include "cli/mcp/tools.h"
+#include "cli/output/json.h"
 
 #include <string.h>
 
@@ -33,7 +33,7 @@ static bool give_portrait(Call *call, const Catalogue *catalogue, const Construc
 static bool give_results(Call *call, const Catalogue *catalogue, const Construction *built,
                          json_t *report) {
     const char *output = construction_describe(built).output;
-    json_object_set_new(report, "output", json_text(output, strlen(output)));
+    report = json_with_key(report, "output", json_text(output, strlen(output)));
     return give_report(call, report) &&
            (!wants_picture(call) || (give_portrait(call, catalogue, built, PORTRAIT_WHOLE) &&
                                      give_portrait(call, catalogue, built, PORTRAIT_CUT)));

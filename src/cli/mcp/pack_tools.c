@@ -2,8 +2,11 @@
 #include "cli/check/findings.h"
 #include "cli/mcp/given.h"
 #include "cli/mcp/tools.h"
+#include "cli/output/json.h"
 #include "materials/sentences.h"
 #include "text/words.h"
+
+#include <string.h>
 
 enum { SENTENCE_BYTES = 1024, MOST_LISTED = 100 };
 
@@ -20,7 +23,7 @@ bool list_materials_tool(Call *call) {
     }
     json_t *list = json_array();
     for (talus_material index = TALUS_EMPTY + 1; index < pack->material_count; index++) {
-        json_array_append_new(list, json_material(&pack->materials[index]));
+        list = json_with_item(list, json_material(&pack->materials[index]));
     }
     tl_pack_destroy(pack);
     return give_report(call, json_pack("{so}", "materials", list));
@@ -30,18 +33,19 @@ static json_t *json_tags(const Pack *pack, const Material *own) {
     json_t *tags = json_array();
     for (int32_t tag = 0; tag < pack->tag_count; tag++) {
         if (tag != TAG_ANY && tag != TAG_MATTER && tl_has_tag(own, tag)) {
-            json_array_append_new(tags, json_string(pack->tags[tag]));
+            tags = json_with_item(tags, json_string(pack->tags[tag]));
         }
     }
     return tags;
 }
 
 /* Adds the sentence if there is one, and empties the prose for the next. */
-static void add_sentence(json_t *list, Prose *prose) {
+static json_t *with_sentence(json_t *list, Prose *prose) {
     if (prose->size > 0 && json_array_size(list) < MOST_LISTED) {
-        json_array_append_new(list, json_string(prose->text));
+        list = json_with_item(list, json_text(prose->text, strlen(prose->text)));
     }
     *prose = tl_prose(prose->pack, prose->text, prose->capacity);
+    return list;
 }
 
 static json_t *json_behaviour(Prose *prose, talus_material material) {
@@ -49,15 +53,15 @@ static json_t *json_behaviour(Prose *prose, talus_material material) {
     json_t *list = json_array();
     for (BuiltInChange change = 0; change < BUILT_IN_CHANGES; change++) {
         tl_say_change(prose, material, change);
-        add_sentence(list, prose);
+        list = with_sentence(list, prose);
     }
     for (size_t i = 0; i < own->variants.count; i++) {
         tl_say_variant(prose, material, i);
-        add_sentence(list, prose);
+        list = with_sentence(list, prose);
     }
     for (size_t i = 0; i < own->reactions.count; i++) {
         tl_say_rule(prose, material, &own->reactions.items[i]);
-        add_sentence(list, prose);
+        list = with_sentence(list, prose);
     }
     return list;
 }
@@ -72,7 +76,7 @@ static json_t *json_dealings(Prose *prose, talus_material material) {
             if (rules.items[i].with != NO_SELECTOR && rules.items[i].behaviour != DO_CLING &&
                 tl_selects(pack, rules.items[i].with, material, TALUS_EMPTY)) {
                 tl_say_rule_as(prose, owner, &rules.items[i], ROLE_PARTNER, material);
-                add_sentence(list, prose);
+                list = with_sentence(list, prose);
             }
         }
     }
@@ -97,12 +101,7 @@ static json_t *json_description(const Pack *pack, talus_material material) {
         "behaviour", behaviour,
         "with_others", dealings);
     /* clang-format on */
-    json_t *report = json_material(own);
-    if (json_object_update_new(report, more) != 0) {
-        json_decref(report);
-        return NULL;
-    }
-    return report;
+    return json_with_keys(json_material(own), more);
 }
 
 bool describe_material_tool(Call *call) {

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "cli/mcp/tools.h"
-#include "cli/output/report.h"
+#include "cli/output/json.h"
 #include "text/words.h"
 
 #include <stdlib.h>
@@ -66,7 +66,7 @@ static int find_version(const json_t *version) {
 static json_t *json_versions(void) {
     json_t *list = json_array();
     for (size_t i = 0; i < TL_COUNT(versions); i++) {
-        json_array_append_new(list, json_string(versions[i]));
+        list = json_with_item(list, json_string(versions[i]));
     }
     return list;
 }

@@ -8,6 +8,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { PICTURE_SIDE = 768, MOST_CELL_BYTES = 1 << 30, MOST_BODIES = 50 };
 
@@ -52,10 +53,6 @@ static bool survey(const talus_world *world, Spread *spreads) {
     return goes_well;
 }
 
-static json_t *json_point(const int32_t at[3], bool is_3d) {
-    return is_3d ? json_pack("[iii]", at[0], at[1], at[2]) : json_pack("[ii]", at[0], at[1]);
-}
-
 static double tenths(double value) {
     return round(10 * value) / 10;
 }
@@ -67,7 +64,7 @@ static json_t *json_spreads(const talus_world *world) {
     for (talus_material material = 0; all && material < info.material_count; material++) {
         const Spread *spread = &spreads[material];
         if (spread->cells > 0) {
-            json_object_set_new(all, material_slug(world, material),
+            all = json_with_key(all, material_slug(world, material),
                                 json_pack("{s[oo] sf sf sf}", "box",
                                           json_point(spread->low, info.size[2] > 1),
                                           json_point(spread->high, info.size[2] > 1), "coldest",
@@ -92,15 +89,12 @@ static json_t *json_figures(talus_world *world, double seconds, bool stopped_ear
     }
     json_t *warnings = json_array();
     for (int32_t index = 0; talus_world_warning(world, index); index++) {
-        json_array_append_new(warnings, json_string(talus_world_warning(world, index)));
+        const char *warning = talus_world_warning(world, index);
+        warnings = json_with_item(warnings, json_text(warning, strlen(warning)));
     }
     json_t *more = json_pack("{so sb so}", "materials", json_spreads(world), "stopped_early",
                              (int)stopped_early, "warnings", warnings);
-    if (json_object_update_new(report, more) != 0) {
-        json_decref(report);
-        return NULL;
-    }
-    return report;
+    return json_with_keys(report, more);
 }
 
 static bool run(Call *call, talus_world *world) {

@@ -2,9 +2,9 @@
 
 #include "base/clock.h"
 #include "base/embedded.h"
-#include "cli/check/problems.h"
+#include "base/memory.h"
 #include "cli/mcp/arguments.h"
-#include "cli/output/report.h"
+#include "cli/output/json.h"
 #include "construct/construct.h"
 #include "image/base64.h"
 #include "text/words.h"

@@ -45,22 +45,12 @@ static bool choose_path(Keeper *keeper, talus_error *error) {
     return is_claimed;
 }
 
-static talus_note note_of(const Keeper *keeper) {
-    return (talus_note){SCRIPT_NOTE_NAME, keeper->scripts.text, strlen(keeper->scripts.text)};
-}
-
-static talus_status write_world(const Keeper *keeper, const talus_world *world,
-                                talus_error *error) {
-    const talus_note note = note_of(keeper);
-    return talus_world_save_with(world, keeper->path, &note, note.size > 0, error);
-}
-
 static void write_snapshot(void *context) {
     Keeper *keeper = context;
     const talus_options options = {sizeof options, .backend = TALUS_BACKEND_SCALAR, .threads = 1};
     talus_world *world = talus_snapshot_open(keeper->snapshot, &options, &keeper->failure);
     if (world) {
-        write_world(keeper, world, &keeper->failure);
+        save_noting(world, &keeper->scripts, keeper->path, &keeper->failure);
     }
     talus_world_destroy(world);
     if (keeper->failure.status != TALUS_OK) {
@@ -75,10 +65,9 @@ static void collect(Keeper *keeper, double seconds) {
 }
 
 void keeper_autosave(Keeper *keeper, talus_world *world, bool is_changed) {
-    const talus_note note = note_of(keeper);
     talus_error error = {0};
     if (has_store(world)) {
-        commit_keeping_notes(world, note.size > 0 ? &note : NULL, &error);
+        commit_noting(world, &keeper->scripts, &error);
     }
     collect(keeper, 0);
     const bool is_wanted = keeper->save || (is_changed && !has_store(world));
@@ -96,17 +85,17 @@ void keeper_autosave(Keeper *keeper, talus_world *world, bool is_changed) {
 
 talus_status keeper_finish(Keeper *keeper, talus_world *world, bool is_changed,
                            talus_error *error) {
-    const talus_note note = note_of(keeper);
     collect(keeper, INFINITY);
     tl_worker_end(&keeper->worker);
     talus_status status = TALUS_OK;
     if (has_store(world)) {
-        status = commit_keeping_notes(world, note.size > 0 ? &note : NULL, error);
+        status = commit_noting(world, &keeper->scripts, error);
         status = status == TALUS_OK ? talus_store_wait(world, error) : status;
     }
     if (keeper->save || (is_changed && (!has_store(world) || status != TALUS_OK))) {
-        const talus_status saved =
-            choose_path(keeper, error) ? write_world(keeper, world, error) : TALUS_ERROR_FILE;
+        const talus_status saved = choose_path(keeper, error)
+                                       ? save_noting(world, &keeper->scripts, keeper->path, error)
+                                       : TALUS_ERROR_FILE;
         status = saved == TALUS_OK ? status : saved;
     }
     return status;

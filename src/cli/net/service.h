@@ -21,8 +21,7 @@
     {"--trust", "FILE", "for TLS, believe these PEM authorities and no others", read_text, (offset), NULL}
 /* clang-format on */
 
-/* From then on SIGINT, SIGTERM and SIGHUP only make is_told_to_stop true. A second one is as usual.
- */
+/* From then on, a first SIGINT, SIGTERM or SIGHUP only makes is_told_to_stop true. */
 void catch_stop_signals(void);
 bool is_told_to_stop(void);
 

@@ -52,12 +52,3 @@ ScriptNames recall_scripts(const char *source, talus_world *world, const Script 
     }
     return names;
 }
-
-talus_status check_against_scripts(const ScriptPaths *scripts, Output output, talus_error *error) {
-    output.may_replace_input = false;
-    talus_status status = TALUS_OK;
-    for (int32_t i = 0; status == TALUS_OK && i < scripts->count; i++) {
-        status = check_outputs(scripts->paths[i], &output, 1, false, error);
-    }
-    return status;
-}

@@ -3,7 +3,6 @@
 #define TALUS_CLI_OPENING_SCRIPTS_H
 
 #include "cli/line/values.h"
-#include "cli/output/paths.h"
 #include "script/script.h"
 
 enum { MOST_SCRIPTS = 32 };
@@ -31,8 +30,5 @@ Script *start_scripts(talus_world *world, const ScriptPaths *scripts, bool is_li
 
 /* Those that a save or a store relied on. Warns of any that `script`, which may be NULL, lacks. */
 ScriptNames recall_scripts(const char *source, talus_world *world, const Script *script);
-
-/* No output may replace one. */
-talus_status check_against_scripts(const ScriptPaths *scripts, Output output, talus_error *error);
 
 #endif

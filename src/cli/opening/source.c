@@ -82,27 +82,21 @@ bool open_source(const char *source, const Opening *opening, Opened *opened, tal
     return true;
 }
 
-talus_status check_against_opening(const Opening *opening, Output output, talus_error *error) {
-    output.may_replace_input = false;
-    talus_status status =
-        opening->tune ? check_outputs(opening->tune, &output, 1, false, error) : TALUS_OK;
-    for (int32_t i = 0; status == TALUS_OK && i < opening->packs.count; i++) {
-        status = check_outputs(opening->packs.names[i], &output, 1, false, error);
-    }
-    return status;
+/* A name with no dot is taken for a built-in one. */
+static bool spare_named(const Output *outputs, size_t count, const char *name, talus_error *error) {
+    return !strchr(name, '.') || outputs_spare(outputs, count, &name, 1, error);
 }
 
-/* A name with no dot is taken for a built-in one. */
-talus_status check_against_world(const talus_world *world, Output output, talus_error *error) {
-    output.may_replace_input = false;
+bool outputs_spare_world(const Output *outputs, size_t count, const Opening *opening,
+                         const talus_world *world, talus_error *error) {
     talus_land_info land = {.struct_size = sizeof land};
-    talus_status status =
-        talus_land_describe(world, &land, NULL) == TALUS_OK && strchr(land.terrain, '.')
-            ? check_outputs(land.terrain, &output, 1, false, error)
-            : TALUS_OK;
-    for (int32_t i = 0; status == TALUS_OK && talus_world_pack(world, i); i++) {
-        const char *pack = talus_world_pack(world, i);
-        status = strchr(pack, '.') ? check_outputs(pack, &output, 1, false, error) : TALUS_OK;
+    bool are_spared =
+        outputs_spare(outputs, count, &opening->tune, opening->tune != NULL, error) &&
+        outputs_spare(outputs, count, opening->packs.names, opening->packs.count, error) &&
+        (talus_land_describe(world, &land, NULL) != TALUS_OK ||
+         spare_named(outputs, count, land.terrain, error));
+    for (int32_t i = 0; are_spared && talus_world_pack(world, i); i++) {
+        are_spared = spare_named(outputs, count, talus_world_pack(world, i), error);
     }
-    return status;
+    return are_spared;
 }

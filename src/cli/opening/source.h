@@ -48,10 +48,9 @@ void close_source(Opened *opened);
 /* Of one that is approximate or cut short. open_source does this itself. */
 void warn_of_recording(const char *path, const Opened *opened);
 
-/* No output may replace a pack or the tunables, not even a save that is being continued. */
-talus_status check_against_opening(const Opening *opening, Output output, talus_error *error);
-
-/* Nor a file of the packs or the terrain that a scene has named. */
-talus_status check_against_world(const talus_world *world, Output output, talus_error *error);
+/* False if an output is the file of tunables, or a pack or the terrain that the world was made
+ * from. */
+bool outputs_spare_world(const Output *outputs, size_t count, const Opening *opening,
+                         const talus_world *world, talus_error *error);
 
 #endif

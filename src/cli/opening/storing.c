@@ -57,10 +57,21 @@ static void keep_note(void *context, const talus_note *note) {
     }
 }
 
-talus_status commit_keeping_notes(talus_world *world, const talus_note *fresh, talus_error *error) {
+static talus_note note_of(const ScriptNames *scripts) {
+    return (talus_note){SCRIPT_NOTE_NAME, scripts->text, strlen(scripts->text)};
+}
+
+talus_status save_noting(const talus_world *world, const ScriptNames *scripts, const char *path,
+                         talus_error *error) {
+    const talus_note note = note_of(scripts);
+    return talus_world_save_with(world, path, &note, note.size > 0, error);
+}
+
+talus_status commit_noting(talus_world *world, const ScriptNames *scripts, talus_error *error) {
+    const talus_note fresh = note_of(scripts);
     Notes notes = {0};
-    if (fresh) {
-        keep_note(&notes, fresh);
+    if (fresh.size > 0) {
+        keep_note(&notes, &fresh);
     }
     talus_status status = talus_store_notes(world, keep_note, &notes, error);
     if (status == TALUS_OK) {

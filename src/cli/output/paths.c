@@ -74,6 +74,21 @@ static talus_status check_against_earlier(const Output *outputs, size_t index, t
     return status;
 }
 
+bool outputs_spare(const Output *outputs, size_t count, const char *const *inputs,
+                   int32_t input_count, talus_error *error) {
+    for (const Output *output = outputs; output < outputs + count; output++) {
+        for (int32_t index = 0; output->path && index < input_count; index++) {
+            if (same_existing_file(inputs[index], output->path)) {
+                tl_fail(error, TALUS_ERROR_ARGUMENT,
+                        "%.500s: %s would write over the input; choose another name", output->path,
+                        output->option);
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 talus_status check_outputs(const char *input, const Output *outputs, size_t count, bool json,
                            talus_error *error) {
     for (size_t index = 0; index < count; index++) {
@@ -81,10 +96,8 @@ talus_status check_outputs(const char *input, const Output *outputs, size_t coun
         if (!output->path) {
             continue;
         }
-        if (input && !output->may_replace_input && same_existing_file(input, output->path)) {
-            return tl_fail(error, TALUS_ERROR_ARGUMENT,
-                           "%.500s: %s would write over the input; choose another name",
-                           output->path, output->option);
+        if (input && !output->may_replace_input && !outputs_spare(output, 1, &input, 1, error)) {
+            return TALUS_ERROR_ARGUMENT;
         }
         if (!output->may_replace_input && tl_is_store_file(output->path)) {
             return tl_fail(error, TALUS_ERROR_ARGUMENT,

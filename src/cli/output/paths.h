@@ -15,6 +15,10 @@ typedef struct Output {
 talus_status check_outputs(const char *input, const Output *outputs, size_t count, bool json,
                            talus_error *error);
 
+/* False if one is any of these other inputs, which no output may ever replace. */
+bool outputs_spare(const Output *outputs, size_t count, const char *const *inputs,
+                   int32_t input_count, talus_error *error);
+
 /* Whether a summary on standard output would land in the middle of one of them. */
 bool outputs_use_standard_output(const Output *outputs, size_t count);
 

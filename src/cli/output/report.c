@@ -1,7 +1,6 @@
 #include "cli/output/report.h"
 
 #include "base/describe.h"
-#include "cli/output/messages.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -38,14 +37,9 @@ static size_t tally_materials(const talus_world *world, Tally tallies[MATERIAL_S
     return present;
 }
 
-json_t *json_hash(uint64_t hash) {
-    return json_sprintf("%016" PRIx64, hash);
-}
-
 json_t *json_world_size(const talus_world *world) {
     talus_world_info info = describe_world(world);
-    return info.size[2] > 1 ? json_pack("[iii]", info.size[0], info.size[1], info.size[2])
-                            : json_pack("[ii]", info.size[0], info.size[1]);
+    return json_point(info.size, info.size[2] > 1);
 }
 
 json_t *json_world_counts(const talus_world *world) {
@@ -53,11 +47,8 @@ json_t *json_world_counts(const talus_world *world) {
     size_t present = tally_materials(world, tallies);
     json_t *counts = json_object();
     for (size_t i = 0; i < present; i++) {
-        if (json_object_set_new(counts, material_slug(world, tallies[i].material),
-                                json_integer((json_int_t)tallies[i].cells)) != 0) {
-            json_decref(counts);
-            return NULL;
-        }
+        counts = json_with_key(counts, material_slug(world, tallies[i].material),
+                               json_integer((json_int_t)tallies[i].cells));
     }
     return counts;
 }
@@ -73,24 +64,21 @@ static json_t *json_body(const talus_body_info *body, bool is_3d) {
 
 /* Adds `bodies` and `grains`, where there are any. It takes the report, and accepts NULL. */
 static json_t *with_movers(json_t *report, const talus_world *world) {
+    const bool is_3d = describe_world(world).size[2] > 1;
     json_t *bodies = json_array();
-    bool failed = !report;
     talus_body_info body = {.struct_size = sizeof body};
     for (int32_t index = 0; talus_world_body(world, index, &body, NULL) == TALUS_OK; index++) {
-        failed |=
-            body.cells > 0 &&
-            json_array_append_new(bodies, json_body(&body, describe_world(world).size[2] > 1)) != 0;
+        if (body.cells > 0) {
+            bodies = json_with_item(bodies, json_body(&body, is_3d));
+        }
     }
-    size_t grains = talus_world_grains(world, NULL, 0);
-    failed = failed ||
-             (json_array_size(bodies) > 0 && json_object_set(report, "bodies", bodies) != 0) ||
-             (grains > 0 &&
-              json_object_set_new(report, "grains", json_integer((json_int_t)grains)) != 0);
-    json_decref(bodies);
-    if (failed) {
-        json_decref(report);
+    if (bodies && json_array_size(bodies) == 0) {
+        json_decref(bodies);
+    } else {
+        report = json_with_key(report, "bodies", bodies);
     }
-    return failed ? NULL : report;
+    const size_t grains = talus_world_grains(world, NULL, 0);
+    return grains > 0 ? json_with_key(report, "grains", json_integer((json_int_t)grains)) : report;
 }
 
 json_t *json_run_report(talus_world *world, double seconds) {
@@ -108,19 +96,6 @@ json_t *json_run_report(talus_world *world, double seconds) {
                      "seconds", seconds);
     /* clang-format on */
     return with_movers(report, world);
-}
-
-ExitStatus print_json(json_t *report) {
-    char *text = json_dumps(report, JSON_INDENT(2) | JSON_REAL_PRECISION(JSON_DIGITS));
-    json_decref(report);
-    if (!text) {
-        talus_error error;
-        tl_fail_memory(&error);
-        return fail_with(&error);
-    }
-    puts(text);
-    free(text);
-    return STATUS_DONE;
 }
 
 void print_world_heading(const talus_world *world, const char *source) {

@@ -2,20 +2,12 @@
 #ifndef TALUS_CLI_OUTPUT_REPORT_H
 #define TALUS_CLI_OUTPUT_REPORT_H
 
-#include "cli/line/command.h"
-
-#include <jansson.h>
-
-enum { JSON_DIGITS = 9 }; /* of a real number */
+#include "cli/output/json.h"
 
 /* These return NULL for want of memory. */
-json_t *json_hash(uint64_t hash);
 json_t *json_world_size(const talus_world *world);
 json_t *json_world_counts(const talus_world *world);
 json_t *json_run_report(talus_world *world, double seconds);
-
-/* Prints `report` on standard output and releases it. NULL is reported as a want of memory. */
-ExitStatus print_json(json_t *report);
 
 /* Prints a line such as "boil.cps: 612 x 384 cells at step 240 (1.00 s)". */
 void print_world_heading(const talus_world *world, const char *source);

@@ -4,8 +4,6 @@
 #include "base/error.h"
 
 enum {
-    USUAL_WIDTH = 1280, /* pixels */
-    USUAL_HEIGHT = 720,
     GIF_SHRINKS_BY = 2,
     LONGEST_FLAT_SIDE = 2048,
     LARGEST_WHOLE_WORLD = 4096, /* cells a side; of a larger one only a part is shown */

@@ -5,6 +5,8 @@
 #include "cli/render/plan.h"
 #include "render/viewpoint.h"
 
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 }; /* pixels */
+
 /* Fills in the plan's size, if none was given. False if its camera cannot be had in this world. */
 bool framing_fit(RenderPlan *plan, const talus_world *world, talus_error *error);
 

@@ -85,12 +85,7 @@ static bool read_degrees(const char *text, void *field, talus_error *problem) {
 }
 
 static bool read_frame_rate(const char *text, void *field, talus_error *problem) {
-    uint64_t rate = 0;
-    if (!tl_parse_unsigned(text, &rate) || rate < 1 || rate > TALUS_STEPS_PER_SECOND) {
-        return refuse(problem, "a whole number from 1 to 240", text);
-    }
-    *(int32_t *)field = (int32_t)rate;
-    return true;
+    return read_between(text, 1, TALUS_STEPS_PER_SECOND, field, problem);
 }
 
 #define FIELD(name) offsetof(RenderPlan, name)
@@ -141,21 +136,12 @@ static talus_status complete_picture(const RenderPlan *plan, talus_error *proble
     return TALUS_OK;
 }
 
-static talus_status complete_film(RenderPlan *plan, talus_error *problem) {
-    plan->frame_rate = plan->frame_rate > 0 ? plan->frame_rate : USUAL_FRAME_RATE;
-    if (!plan->steps.given) {
-        plan->steps.value = plan->from.value + FILM_STEPS;
-    }
+static talus_status check_film_length(const RenderPlan *plan, talus_error *problem) {
     if (plan->from.value >= plan->steps.value) {
         return tl_fail(problem, TALUS_ERROR_ARGUMENT,
                        "the film would be empty: it begins at %g s, and the run ends at %g s",
                        (double)plan->from.value / TALUS_STEPS_PER_SECOND,
                        (double)plan->steps.value / TALUS_STEPS_PER_SECOND);
-    }
-    if (plan->format->medium == MEDIUM_GIF && plan->frame_rate > HIGHEST_GIF_RATE) {
-        return tl_fail(problem, TALUS_ERROR_LIMIT,
-                       "a GIF plays at most %d frames a second; lower --fps, or write an .mp4",
-                       HIGHEST_GIF_RATE);
     }
     if (plan->format->medium == MEDIUM_GIF && plan_frame_count(plan) > REEL_MOST_FRAMES) {
         return tl_fail(problem, TALUS_ERROR_LIMIT,
@@ -166,7 +152,17 @@ static talus_status complete_film(RenderPlan *plan, talus_error *problem) {
     return TALUS_OK;
 }
 
-static talus_status complete(RenderPlan *plan, talus_error *problem) {
+static talus_status complete_film(RenderPlan *plan, talus_error *problem) {
+    plan->frame_rate = plan->frame_rate > 0 ? plan->frame_rate : USUAL_FRAME_RATE;
+    if (plan->format->medium == MEDIUM_GIF && plan->frame_rate > HIGHEST_GIF_RATE) {
+        return tl_fail(problem, TALUS_ERROR_LIMIT,
+                       "a GIF plays at most %d frames a second; lower --fps, or write an .mp4",
+                       HIGHEST_GIF_RATE);
+    }
+    return plan->steps.given ? check_film_length(plan, problem) : TALUS_OK;
+}
+
+talus_status render_plan_complete(RenderPlan *plan, talus_error *problem) {
     if (!plan->output) {
         return tl_fail(problem, TALUS_ERROR_ARGUMENT, "name the file to write with -o");
     }
@@ -183,16 +179,22 @@ static talus_status complete(RenderPlan *plan, talus_error *problem) {
                        "give a zoom in --camera or in --zoom, not both");
     }
     plan->steps = plan->seconds.given ? plan->seconds : plan->steps;
-    if (!plan->steps.given && plan->recorded_steps > 0) {
-        plan->steps = (Count){true, plan->recorded_steps};
-    }
     plan->zoom = plan->angles.count == 3 ? plan->angles.items[2] : plan->zoom > 0 ? plan->zoom : 1;
     return plan->format->medium == MEDIUM_PICTURE ? complete_picture(plan, problem)
                                                   : complete_film(plan, problem);
 }
 
-bool render_plan_complete(RenderPlan *plan, talus_error *problem) {
-    return complete(plan, problem) == TALUS_OK;
+talus_status render_plan_choose_length(RenderPlan *plan, uint64_t recorded_steps,
+                                       talus_error *problem) {
+    if (plan->steps.given) {
+        return TALUS_OK;
+    }
+    if (plan->format->medium == MEDIUM_PICTURE) {
+        plan->steps.value = recorded_steps;
+        return TALUS_OK;
+    }
+    plan->steps.value = recorded_steps > 0 ? recorded_steps : plan->from.value + FILM_STEPS;
+    return check_film_length(plan, problem);
 }
 
 uint64_t plan_frame_count(const RenderPlan *plan) {

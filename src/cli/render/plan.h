@@ -23,7 +23,6 @@ typedef struct RenderPlan {
     const char *source, *output;
     Opening opening;
     Count steps, seconds, from; /* all in steps */
-    uint64_t recorded_steps;    /* the default length, if the source is a recording; else 0 */
     int32_t size[2];            /* zeros if it is to suit the world */
     PictureChoices choices;
     Numbers angles;  /* yaw and pitch, in degrees, and perhaps a zoom */
@@ -37,9 +36,13 @@ typedef struct RenderPlan {
 
 extern const Option render_options[];
 
-/* Finds the format and fills in the defaults, which leaves the run's length in `steps`. False for
- * options that do not go together. */
-bool render_plan_complete(RenderPlan *plan, talus_error *problem);
+/* Finds the format and fills in the defaults, with any length that was given in `steps`. It fails
+ * for options that do not go together. */
+talus_status render_plan_complete(RenderPlan *plan, talus_error *problem);
+
+/* Then fills in `steps`, if no length was given. `recorded_steps` is 0 unless it is a recording. */
+talus_status render_plan_choose_length(RenderPlan *plan, uint64_t recorded_steps,
+                                       talus_error *problem);
 
 /* A film's frames, at least one; and the step of the run that each shows. */
 uint64_t plan_frame_count(const RenderPlan *plan);
