@@ -1,10 +1,10 @@
 #include "text/document.h"
 
 #include "text/encoding.h"
+#include "text/maps.h"
 #include "text/node.h"
 #include "text/syntax.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
 
@@ -30,15 +30,9 @@ typedef struct Parser {
     const char *name, *text;
     Extent total;
     const Anchor *anchors[ANCHOR_BUCKETS];
-    const Reporter *reporter;
+    MapFinisher maps;
     talus_error *error;
 } Parser;
-
-/* An entry of a map, and its rank in the file; the map's own entries come before merged ones. */
-typedef struct Entry {
-    Node *node;
-    int32_t rank;
-} Entry;
 
 static void *allocate(Parser *parser, size_t count, size_t item_size) {
     void *memory = tl_arena_allocate(parser->arena, count, item_size);
@@ -119,96 +113,6 @@ static bool read_alias(Parser *parser, Node *node, int depth) {
                         tl_excerpt(name).text, tl_excerpt(name).text);
 }
 
-/* ---- Maps ------------------------------------------------------------------------------------ */
-
-static int by_rank(const void *left, const void *right) {
-    return ((const Entry *)left)->rank - ((const Entry *)right)->rank;
-}
-
-static int by_key_then_rank(const void *left, const void *right) {
-    int order = tl_name_compare(((const Entry *)left)->node->key->text,
-                                ((const Entry *)right)->node->key->text);
-    return order != 0 ? order : by_rank(left, right);
-}
-
-/* Adds a copy of each entry of `source`, which is a map or a list of them, after `*last`. */
-static bool merge_into(Parser *parser, Node *map, Node **last, const Node *source) {
-    if (source->kind != NODE_MAP && source->kind != NODE_LIST) {
-        return tl_node_fail(source, parser->error, "`<<` must be a map, as in `<<: *base`");
-    }
-    for (const Node *entry = source->first; entry; entry = entry->next) {
-        if (source->kind == NODE_LIST) {
-            if (!merge_into(parser, map, last, entry)) {
-                return false;
-            }
-            continue;
-        }
-        Node *copy = allocate(parser, 1, sizeof *copy);
-        if (!copy) {
-            return false;
-        }
-        *copy = *entry;
-        copy->next = NULL;
-        (*last)->next = copy;
-        *last = copy;
-        map->count++;
-    }
-    return true;
-}
-
-/* Refuses a key that the map gives twice, and drops `<<` and the merged entries that lose. */
-static bool keep_first_of_each_key(Parser *parser, Node *map, Entry *entries, int32_t own_count) {
-    qsort(entries, (size_t)map->count, sizeof *entries, by_key_then_rank);
-    int32_t kept = 0;
-    for (int32_t i = 0; i < map->count; i++) {
-        const Node *key = entries[i].node->key;
-        const Node *earlier = kept > 0 ? entries[kept - 1].node->key : NULL;
-        if (!earlier || tl_name_compare(earlier->text, key->text) != 0) {
-            entries[kept++] = entries[i];
-        } else if (entries[i].rank < own_count) {
-            talus_error problem;
-            tl_node_fail(key, parser->reporter ? &problem : parser->error,
-                         "`%s` is given twice, first on line %d; keep one of them",
-                         tl_excerpt(key->text).text, earlier->place.line);
-            if (!parser->reporter) {
-                return false;
-            }
-            parser->reporter->report(parser->reporter->context, &problem);
-        }
-    }
-    qsort(entries, (size_t)kept, sizeof *entries, by_rank);
-    map->first = NULL;
-    map->count = 0;
-    while (kept-- > 0) {
-        if (strcmp(entries[kept].node->key->text, "<<") != 0) {
-            entries[kept].node->next = map->first;
-            map->first = entries[kept].node;
-            map->count++;
-        }
-    }
-    return true;
-}
-
-static bool finish_map(Parser *parser, Node *map, Node *last) {
-    int32_t own_count = map->count;
-    const Node *merged = tl_node_get(map, "<<");
-    if (merged && !merge_into(parser, map, &last, merged)) {
-        return false;
-    }
-    Entry *entries = tl_allocate(&parser->arena->allocator, (size_t)map->count, sizeof *entries);
-    if (!entries) {
-        tl_fail_memory(parser->error);
-        return false;
-    }
-    int32_t rank = 0;
-    for (const Node *node = map->first; node; node = node->next, rank++) {
-        entries[rank] = (Entry){(Node *)node, rank}; /* the map still owns its entries alone */
-    }
-    bool unique = keep_first_of_each_key(parser, map, entries, own_count);
-    tl_release(&parser->arena->allocator, entries);
-    return unique;
-}
-
 /* ---- Nodes ----------------------------------------------------------------------------------- */
 
 static Node *read_node(Parser *parser, const char *label, int depth);
@@ -266,7 +170,7 @@ static bool read_entries(Parser *parser, Node *node, int depth) {
             return true;
         }
         if (parser->event.type == YAML_MAPPING_END_EVENT) {
-            return !last || finish_map(parser, node, last);
+            return !last || tl_map_finish(&parser->maps, node, last);
         }
         Node *entry = read_entry(parser, node, depth + 1);
         if (!entry) {
@@ -387,8 +291,11 @@ bool tl_document_check(Arena *arena, const void *bytes, size_t size, const char 
         return false;
     }
     tl_syntax_mend(text);
-    Parser parser = {
-        .arena = arena, .name = name, .text = text, .reporter = reporter, .error = error};
+    Parser parser = {.arena = arena,
+                     .name = name,
+                     .text = text,
+                     .maps = {.arena = arena, .reporter = reporter, .error = error},
+                     .error = error};
     if (!yaml_parser_initialize(&parser.yaml)) {
         tl_fail_memory(error);
         return false;
@@ -397,5 +304,6 @@ bool tl_document_check(Arena *arena, const void *bytes, size_t size, const char 
     *document = (Document){read_stream(&parser), text};
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);
+    tl_release(&arena->allocator, parser.maps.entries);
     return document->root != NULL;
 }

@@ -11,6 +11,10 @@ static const char *const spaces[] = {" ", "\t", "\n", "\r", "\u00a0", "\u200b", 
 
 /* The bytes of the space with which the text begins or ends; 0 if there is none. */
 static size_t space_at_edge(Span text, bool at_end) {
+    unsigned char edge = text.size ? (unsigned char)text.start[at_end ? text.size - 1 : 0] : 0;
+    if (edge > ' ' && edge <= '~') {
+        return 0;
+    }
     for (size_t i = 0; i < TL_COUNT(spaces); i++) {
         size_t size = strlen(spaces[i]);
         if (size <= text.size &&
