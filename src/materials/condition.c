@@ -32,10 +32,7 @@ static char *take_word(char *text, char word[SLUG_BYTES]) {
 }
 
 static bool fail_measure(const Clauses *clauses, const char *word, const char *clause) {
-    Suggestion known = {.typed = word};
-    for (const char *const *name = tl_measure_names; *name; name++) {
-        tl_suggestion_add(&known, *name);
-    }
+    Suggestion known = tl_suggest_among(word, tl_measure_names);
     return tl_node_fail(clauses->node, clauses->reader->error,
                         "`%s` is not a condition such as `touching(A)` or `temperature > 100`; %s",
                         tl_excerpt(clause).text, tl_suggestion_advice(&known).text);

@@ -52,14 +52,6 @@ static bool read_text(const PackReader *reader, const Node *node, const Key *key
     return read != NULL;
 }
 
-static bool read_switch(const Node *node, bool *value, talus_error *error) {
-    static const char *const words[] = {"off", "on", NULL};
-    int index = *value;
-    bool read = tl_node_choice(node, words, &index, error);
-    *value = index;
-    return read;
-}
-
 static bool read_range(const Node *list, Range allowed, double *ends, talus_error *error) {
     static const char wanted[] = "two numbers such as [0, 1]";
     if (!tl_node_expect(list, NODE_LIST, wanted, error)) {
@@ -129,7 +121,7 @@ static bool read_value(PackReader *reader, const Node *node, const Key *key, voi
     case KEY_CONSTANT:
         return tl_node_number(node, key->range, field, reader->error);
     case KEY_SWITCH:
-        return read_switch(node, field, reader->error);
+        return tl_node_switch(node, field, reader->error);
     case KEY_CHOICE:
         return tl_node_choice(node, key->words, field, reader->error);
     case KEY_TEXT:

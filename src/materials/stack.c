@@ -2,6 +2,7 @@
 #include "base/embedded.h"
 #include "base/file.h"
 #include "materials/layer.h"
+#include "text/built_in.h"
 
 #include <string.h>
 
@@ -92,18 +93,9 @@ static bool read_file(Stack *stack, const char *name, const char *path, FileByte
             return false;
         }
     }
-    Suggestion builtin = {.typed = name};
-    for (const EmbeddedFile *pack = tl_builtin_packs; pack->name; pack++) {
-        tl_suggestion_add(&builtin, pack->name);
-    }
-    if (!tl_path_exists(path) && (builtin.nearest || !strpbrk(name, "/."))) {
-        tl_fail(&stack->error, TALUS_ERROR_FILE,
-                "%.500s: there is no such file or built-in pack; %s", path,
-                tl_suggestion_advice(&builtin).text);
-        return false;
-    }
-    return tl_file_read(&stack->scratch.allocator, path, TEXT_MAX_BYTES, file, &stack->error) ==
-           TALUS_OK;
+    return tl_check_not_misspelt(name, path, tl_builtin_packs, "pack", &stack->error) &&
+           tl_file_read(&stack->scratch.allocator, path, TEXT_MAX_BYTES, file, &stack->error) ==
+               TALUS_OK;
 }
 
 static void ignore(void *context, const talus_error *problem) {

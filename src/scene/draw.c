@@ -145,13 +145,6 @@ static bool submit_plain(const Stage *stage, const Node *entry, bool is_body,
     return tl_scene_submit(stage, command, entry);
 }
 
-static bool check_entry(const Node *entry, talus_error *error) {
-    if (!tl_node_expect(entry, NODE_MAP, "a map with a shape and a `material`", error)) {
-        return false;
-    }
-    return tl_node_check_keys(entry, entry_keys, error);
-}
-
 static bool draw_at(const Stage *stage, const Node *entry, const Node *place, uint32_t index) {
     talus_command command = {.struct_size = sizeof command, .kind = TALUS_DRAW, .pattern = index};
     if (!tl_scene_read_shape(stage, entry, place, &command) ||
@@ -165,7 +158,7 @@ static bool draw_at(const Stage *stage, const Node *entry, const Node *place, ui
     }
     const Node *material = tl_node_get(entry, "material");
     bool is_body = false;
-    if (!tl_scene_read_switch(stage, tl_node_get(entry, "body"), &is_body) ||
+    if (!tl_node_switch(tl_node_get(entry, "body"), &is_body, stage->error) ||
         !tl_scene_read_grains(stage, entry, &command)) {
         return false;
     }
@@ -180,7 +173,8 @@ static bool draw_at(const Stage *stage, const Node *entry, const Node *place, ui
 }
 
 bool tl_scene_draw(const Stage *stage, const Node *entry, uint32_t index) {
-    if (!check_entry(entry, stage->error)) {
+    if (!tl_node_expect(entry, NODE_MAP, "a map with a shape and a `material`", stage->error) ||
+        !tl_node_check_keys(entry, entry_keys, stage->error)) {
         return false;
     }
     const Node *places = tl_node_get(entry, "places");

@@ -5,6 +5,7 @@
 #include "scene/share.h"
 #include "store/save.h"
 #include "store/store.h"
+#include "text/built_in.h"
 #include "text/encoding.h"
 #include "world/world.h"
 
@@ -73,20 +74,6 @@ talus_world *talus_world_load(const void *bytes, size_t size, const char *name,
     return load(bytes ? bytes : "", size, name ? name : "world", &whole, error);
 }
 
-/* Explains a missing file whose name suggests that a built-in scene was meant. */
-static bool check_not_misspelt(const char *source, talus_error *error) {
-    Suggestion builtin = {.typed = source};
-    for (const EmbeddedFile *scene = tl_builtin_scenes; scene->name; scene++) {
-        tl_suggestion_add(&builtin, scene->name);
-    }
-    if (tl_path_exists(source) || (!builtin.nearest && strpbrk(source, "/."))) {
-        return true;
-    }
-    tl_fail(error, TALUS_ERROR_FILE, "%.500s: there is no such file or built-in scene; %s", source,
-            tl_suggestion_advice(&builtin).text);
-    return false;
-}
-
 /* What a source names. */
 typedef struct Source {
     talus_options options;
@@ -122,7 +109,7 @@ static bool find_source(const char *text, const talus_options *options, Source *
         return true;
     }
     Allocator allocator = tl_options_allocator(&source->options);
-    if (!check_not_misspelt(text, error) ||
+    if (!tl_check_not_misspelt(text, text, tl_builtin_scenes, "scene", error) ||
         (tl_is_store_file(text)
              ? tl_file_read_start(&allocator, text, FILE_HEAD_BYTES, &source->file, error)
              : tl_file_read_by_kind(&allocator, text, limit_of, &source->file, error)) !=

@@ -7,14 +7,6 @@
 #include <talus/bodies.h>
 #include <talus/grains.h>
 
-bool tl_scene_read_switch(const Stage *stage, const Node *node, bool *is_on) {
-    static const char *const words[] = {"off", "on", NULL};
-    int index = 0;
-    bool valid = tl_node_choice(node, words, &index, stage->error);
-    *is_on = index == 1;
-    return valid;
-}
-
 static bool read_float(const Stage *stage, const Node *node, Range range, float *value) {
     double number = *value;
     bool valid = tl_node_number(node, range, &number, stage->error);
@@ -55,7 +47,7 @@ static bool draws_static(const Stage *stage, const Node *material) {
 bool tl_scene_make_body(const Stage *stage, const Node *entry, talus_command drawing) {
     const Node *node = tl_node_get(entry, "body");
     bool is_body = false;
-    if (!tl_scene_read_switch(stage, node, &is_body)) {
+    if (!tl_node_switch(node, &is_body, stage->error)) {
         return false;
     }
     if (!is_body) {
@@ -124,7 +116,7 @@ bool tl_scene_read_grains(const Stage *stage, const Node *entry, talus_command *
         read_float(stage, tl_node_get(map, "mass_spread"), (Range){0, 0.9},
                    &command->mass_spread) &&
         tl_node_choice(tl_node_get(map, "color"), tints, &tint, stage->error) &&
-        tl_scene_read_switch(stage, tl_node_get(map, "settle"), &settles);
+        tl_node_switch(tl_node_get(map, "settle"), &settles, stage->error);
     command->kind = TALUS_GRAINS_POUR;
     command->count = (uint32_t)count;
     command->value = tint;
@@ -140,8 +132,8 @@ static bool read_cell(const Stage *stage, const Node *node, int32_t cell[3]) {
     for (int axis = 0; axis < 3; axis++) {
         if (cell[axis] < 0 || cell[axis] >= stage->size[axis]) {
             return tl_node_fail(node, stage->error,
-                                "this cell is outside the world; keep %c from 0 to %d", "xyz"[axis],
-                                stage -> size[axis] - 1);
+                                "this cell is outside the world; keep %c from 0 to %d", 'x' + axis,
+                                stage->size[axis] - 1);
         }
     }
     return true;

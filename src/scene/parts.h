@@ -20,7 +20,4 @@ bool tl_scene_read_grains(const Stage *stage, const Node *entry, talus_command *
 bool tl_scene_join(const Stage *stage, const Node *entry);
 bool tl_scene_box_grains(const Stage *stage, const Node *entry);
 
-/* Whether a node says yes. NULL does not. */
-bool tl_scene_read_switch(const Stage *stage, const Node *node, bool *is_on);
-
 #endif

@@ -32,12 +32,16 @@ static bool is_stray(char letter) {
     return memchr(STRAYS, letter, sizeof STRAYS);
 }
 
-/* Where the code would begin, if the text is a link to the web page; or 0. */
-static size_t skip_link(const char *text, size_t size) {
-    size_t at = 0;
+static size_t skip_strays(const char *text, size_t size, size_t at) {
     while (at < size && is_stray(text[at])) {
         at++;
     }
+    return at;
+}
+
+/* Where the code would begin, if the text is a link to the web page; or 0. */
+static size_t skip_link(const char *text, size_t size) {
+    const size_t at = skip_strays(text, size, 0);
     const bool is_link = size - at > strlen("https://") && (memcmp(text + at, "http://", 7) == 0 ||
                                                             memcmp(text + at, "https://", 8) == 0);
     const char *mark = is_link ? memchr(text, '#', size) : NULL;
@@ -49,9 +53,7 @@ static size_t skip_link(const char *text, size_t size) {
 static size_t find_digits(const char *text, size_t size, unsigned *version) {
     size_t at = skip_link(text, size);
     for (const char *wanted = "talus"; *wanted != '\0'; wanted++, at++) {
-        while (at < size && is_stray(text[at])) {
-            at++;
-        }
+        at = skip_strays(text, size, at);
         if (at == size || tl_lower(text[at]) != *wanted) {
             return 0;
         }
@@ -68,6 +70,7 @@ bool tl_is_share_code(const char *text, size_t size) {
     return find_digits(text, size, &version) > 0;
 }
 
+/* A file of that name wins. tl_path_exists would also count a name too long for any file. */
 bool tl_source_is_code(const char *source) {
     return tl_is_share_code(source, strlen(source)) &&
            strlen(source) >= SHARE_PREFIX_BYTES + FEWEST_DIGITS &&

@@ -168,7 +168,7 @@ static bool add_formula(Reading *reading, const Node *node, int *index) {
     }
     formula.source = (Source)source;
     if (!read_source(reading, node, &formula) ||
-        !tl_reading_flag(reading, tl_node_get(node, "absolute"), &formula.is_absolute) ||
+        !tl_node_switch(tl_node_get(node, "absolute"), &formula.is_absolute, reading->error) ||
         !read_curve(reading, tl_node_get(node, "curve"), &formula) ||
         !tl_operand_read(reading, tl_node_get(node, "times"), &formula.times) ||
         !tl_operand_read(reading, tl_node_get(node, "plus"), &formula.plus)) {

@@ -142,14 +142,6 @@ bool tl_reading_material(Reading *reading, const Node *node, uint8_t *material) 
     return true;
 }
 
-bool tl_reading_flag(Reading *reading, const Node *node, bool *flag) {
-    static const char *const words[] = {"off", "on", NULL};
-    int index = *flag;
-    bool is_read = tl_node_choice(node, words, &index, reading->error);
-    *flag = index == 1;
-    return is_read;
-}
-
 /* ---- Numbers --------------------------------------------------------------------------------- */
 
 bool tl_reading_number(Reading *reading, const Node *node, Range range, int32_t one,

@@ -59,7 +59,6 @@ bool tl_reading_name(Reading *reading, const Node *node, const char *section, in
                      int *index);
 
 bool tl_reading_material(Reading *reading, const Node *node, uint8_t *material);
-bool tl_reading_flag(Reading *reading, const Node *node, bool *flag);
 
 /* A number in units of 1 / `one`. If `one` is 1, it must be whole. */
 bool tl_reading_number(Reading *reading, const Node *node, Range range, int32_t one,

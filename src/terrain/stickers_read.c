@@ -57,7 +57,7 @@ static bool read_turn(Reading *reading, const Node *map, Pose *pose) {
     return tl_reading_number(reading, tl_node_get(map, "turn"),
                              (Range){0, reading->facts->dimensions == 3 ? 3 : 0}, 1,
                              &pose->quarter_turns) &&
-           tl_reading_flag(reading, tl_node_get(map, "mirror"), &pose->is_mirrored);
+           tl_node_switch(tl_node_get(map, "mirror"), &pose->is_mirrored, reading->error);
 }
 
 /* ---- Parts ----------------------------------------------------------------------------------- */
@@ -316,7 +316,7 @@ static bool read_scatter(Reading *reading, const Node *node, void *item) {
         !tl_reading_span(reading, tl_node_get(node, "size"), (Range){0.25, 4}, FIXED_ONE,
                          scatter->size) ||
         !tl_reading_number(reading, tl_node_get(node, "patches"), (Range){2, 4096}, 1, &patches) ||
-        !tl_reading_flag(reading, tl_node_get(node, "turned"), &scatter->is_turned) ||
+        !tl_node_switch(tl_node_get(node, "turned"), &scatter->is_turned, reading->error) ||
         !tl_node_choice(tl_node_get(node, "on"), footings, &footing, reading->error) ||
         !tl_reading_numbers(reading, tl_node_get(node, "offset"), (Range){-65536, 65536}, 1, 2,
                             scatter->offset) ||

@@ -97,10 +97,7 @@ bool tl_node_fail_key(const Node *key, const Suggestion *known, talus_error *err
 bool tl_node_check_keys(const Node *map, const char *const *keys, talus_error *error) {
     for (const Node *entry = map->first; entry; entry = entry->next) {
         if (tl_name_find(keys, entry->key->text) < 0) {
-            Suggestion known = {.typed = entry->key->text};
-            for (; *keys; keys++) {
-                tl_suggestion_add(&known, *keys);
-            }
+            Suggestion known = tl_suggest_among(entry->key->text, keys);
             return tl_node_fail_key(entry->key, &known, error);
         }
     }
@@ -198,10 +195,7 @@ bool tl_node_choice(const Node *node, const char *const *choices, int *index, ta
         *index = found;
         return true;
     }
-    Suggestion known = {.typed = node->text};
-    for (; *choices; choices++) {
-        tl_suggestion_add(&known, *choices);
-    }
+    Suggestion known = tl_suggest_among(node->text, choices);
     Phrase wanted;
     Phrase advice = {""};
     snprintf(wanted.text, sizeof wanted.text, "one of %.300s", known.choices.text);
@@ -209,6 +203,14 @@ bool tl_node_choice(const Node *node, const char *const *choices, int *index, ta
         snprintf(advice.text, sizeof advice.text, "; %.300s", tl_suggestion_advice(&known).text);
     }
     return fail_value(node, wanted.text, advice.text, error);
+}
+
+bool tl_node_switch(const Node *node, bool *is_on, talus_error *error) {
+    static const char *const words[] = {"off", "on", NULL};
+    int index = *is_on;
+    bool is_read = tl_node_choice(node, words, &index, error);
+    *is_on = index == 1;
+    return is_read;
 }
 
 bool tl_node_color(const Node *node, uint8_t rgba[4], talus_error *error) {

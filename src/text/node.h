@@ -52,6 +52,9 @@ bool tl_node_unsigned(const Node *node, uint64_t *value, talus_error *error);
  * `on`, and false and no match `off`. */
 bool tl_node_choice(const Node *node, const char *const *choices, int *index, talus_error *error);
 
+/* `on` or `off`, or a word that matches one of them. */
+bool tl_node_switch(const Node *node, bool *is_on, talus_error *error);
+
 /* #rgb, #rrggbb or #rrggbbaa. */
 bool tl_node_color(const Node *node, uint8_t rgba[4], talus_error *error);
 

@@ -128,6 +128,14 @@ void tl_suggestion_add(Suggestion *suggestion, const char *name) {
     }
 }
 
+Suggestion tl_suggest_among(const char *typed, const char *const *names) {
+    Suggestion suggestion = {.typed = typed};
+    for (; *names; names++) {
+        tl_suggestion_add(&suggestion, *names);
+    }
+    return suggestion;
+}
+
 Phrase tl_suggestion_advice(const Suggestion *suggestion) {
     Phrase phrase;
     if (suggestion->nearest) {

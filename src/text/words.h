@@ -43,6 +43,9 @@ typedef struct Suggestion {
 
 void tl_suggestion_add(Suggestion *suggestion, const char *name);
 
+/* One that has gathered a list that ends with NULL. */
+Suggestion tl_suggest_among(const char *typed, const char *const *names);
+
 /* "did you mean `water`?", or else "choose from sand, water, oil". */
 Phrase tl_suggestion_advice(const Suggestion *suggestion);
 
