@@ -75,7 +75,7 @@ bool tl_keys_check(const PackReader *reader, const Node *map, const Group *group
     return given->mistaken || !group->check || group->check(map, record, reader->error);
 }
 
-/* A group is given whole: what it leaves out has its default, whatever a base pack said. */
+/* `record` is all zeros. */
 static bool read_group(PackReader *reader, const Node *map, const Group *group, void *record,
                        bool *mistaken) {
     Given given = {0};
@@ -86,9 +86,11 @@ static bool read_group(PackReader *reader, const Node *map, const Group *group, 
     return read;
 }
 
+/* A group is given whole: what it leaves out has its default, whatever a base pack said. */
 static bool read_optional(PackReader *reader, const Node *node, const Group *group, bool *record,
                           bool *mistaken) {
     bool broken = false;
+    memset(record, 0, group->size);
     bool read = tl_is_never(node) || read_group(reader, node, group, record, &broken);
     *record = read && !broken && !tl_is_never(node);
     *mistaken |= broken;

@@ -50,6 +50,22 @@ static void a_material_inherits_keys_tags_and_rules(void **state) {
     tl_pack_destroy(pack);
 }
 
+static void a_group_that_is_given_again_keeps_no_old_outcome(void **state) {
+    (void)state;
+    Pack *pack = add(NULL, "fuel.yaml",
+                     "materials:\n"
+                     "  log: {movement: static, color: '#642',\n"
+                     "    burns: {at: 300, flame: empty, ash: log},\n"
+                     "    reactions: {rot: {become: empty, also: {with: log, become: empty}}}}\n"
+                     "  twig: {like: log, burns: {at: 200, flame: empty},\n"
+                     "    reactions: {rot: {also: {with: twig}}}}\n");
+    assert_int_equal(row(pack, "log")->burns.ash.count, 1);
+    assert_int_equal(row(pack, "log")->reactions.items[0].also.become.count, 1);
+    assert_int_equal(row(pack, "twig")->burns.ash.count, 0);
+    assert_int_equal(row(pack, "twig")->reactions.items[0].also.become.count, 0);
+    tl_pack_destroy(pack);
+}
+
 static void a_patch_of_a_parent_reaches_its_children(void **state) {
     (void)state;
     write_text("base.yaml", base);
@@ -113,6 +129,7 @@ static void expressions_follow_the_usual_order(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_material_inherits_keys_tags_and_rules),
+        scratch_test(a_group_that_is_given_again_keeps_no_old_outcome),
         scratch_test(a_patch_of_a_parent_reaches_its_children),
         scratch_test(packs_that_disagree_are_reported),
         scratch_test(expressions_follow_the_usual_order),
