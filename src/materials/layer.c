@@ -4,6 +4,13 @@
 
 #include <string.h>
 
+static void ignore(void *context, const talus_error *problem) {
+    (void)context;
+    (void)problem;
+}
+
+const Reporter tl_quiet_reporter = {ignore, NULL};
+
 static bool check_top_level(const Node *root, const Reporter *reporter, talus_error *error) {
     static const char *const pack_keys[] = {"extends", "tunables", "materials", "$schema", NULL};
     if (tl_node_get(root, "size") && !tl_node_get(root, "materials")) {
@@ -31,7 +38,7 @@ static bool check_top_level(const Node *root, const Reporter *reporter, talus_er
 }
 
 bool tl_layer_read(Arena *arena, const void *bytes, size_t size, const char *name,
-                   const Reporter *reporter, Layer *layer, const char **text, talus_error *error) {
+                   const Reporter *reporter, Layer *layer, talus_error *error) {
     if (tl_is_binary(bytes, size)) {
         tl_fail(error, TALUS_ERROR_CONTENT,
                 "%.500s: this is a binary file; a pack is YAML or JSON text", name);
@@ -42,10 +49,9 @@ bool tl_layer_read(Arena *arena, const void *bytes, size_t size, const char *nam
         !check_top_level(document.root, reporter, error)) {
         return false;
     }
-    *text = document.text;
     *layer =
-        (Layer){tl_node_get(document.root, "materials"), tl_node_get(document.root, "tunables"),
-                tl_node_get(document.root, "extends"), 0};
+        (Layer){document.text, tl_node_get(document.root, "materials"),
+                tl_node_get(document.root, "tunables"), tl_node_get(document.root, "extends"), 0};
     return true;
 }
 

@@ -48,13 +48,6 @@ const Material *tl_lint_parent(const Pack *pack, const Material *material) {
     return material->like > TALUS_EMPTY ? &pack->materials[material->like] : NULL;
 }
 
-static void ignore(void *context, const talus_error *problem) {
-    (void)context;
-    (void)problem;
-}
-
-static const Reporter QUIET = {ignore, NULL};
-
 static const char *file_of(const PackSource *source) {
     return source->path ? source->path : source->name;
 }
@@ -79,7 +72,7 @@ static void build_extreme(Survey *survey, bool most, Subject *extreme) {
     }
     Recipe recipe = {pack->sources, pack->source_count, order, materials, settings, tunables};
     talus_error error = {0};
-    extreme->pack = tl_pack_build(&survey->scratch.allocator, &recipe, &QUIET, &error);
+    extreme->pack = tl_pack_build(&survey->scratch.allocator, &recipe, &tl_quiet_reporter, &error);
     if (extreme->pack) {
         extreme->tables = tl_tables_create(&survey->scratch.allocator, extreme->pack, 3, &error);
     }
@@ -236,9 +229,8 @@ static bool survey_pack(Survey *survey, talus_error *error) {
     const Pack *pack = lint->subject.pack;
     for (size_t i = 0; i < pack->source_count; i++) {
         const PackSource *source = &pack->sources[i];
-        const char *text = NULL;
-        if (!tl_layer_read(&survey->scratch, source->text, source->size, file_of(source), &QUIET,
-                           &lint->layers[i], &text, error)) {
+        if (!tl_layer_read(&survey->scratch, source->text, source->size, file_of(source),
+                           &tl_quiet_reporter, &lint->layers[i], error)) {
             return false;
         }
     }

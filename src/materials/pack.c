@@ -42,9 +42,9 @@ static bool read_layer(Builder *builder, size_t index, PackSource *kept) {
     kept->name = tl_keep_text(reader, source->name);
     kept->path = source->path ? tl_keep_text(reader, source->path) : NULL;
     if (!kept->name || (source->path && !kept->path) ||
-        !tl_layer_read(reader->scratch, source->text, source->size,
-                       kept->path ? kept->path : kept->name, reader->reporter, layer, &kept->text,
-                       reader->error)) {
+        (!layer->text && !tl_layer_read(reader->scratch, source->text, source->size,
+                                        kept->path ? kept->path : kept->name, reader->reporter,
+                                        layer, reader->error))) {
         return false;
     }
     for (size_t base = index; layer->extends && !layer->bases && base-- > 0;) {
@@ -53,8 +53,8 @@ static bool read_layer(Builder *builder, size_t index, PackSource *kept) {
             layer->bases = builder->layers[base].bases | (uint64_t)1 << base;
         }
     }
-    kept->size = strlen(kept->text);
-    kept->text = tl_keep_text(reader, kept->text);
+    kept->size = strlen(layer->text);
+    kept->text = tl_keep_text(reader, layer->text);
     return kept->text && tl_note_tunable_conflicts(reader, builder->layers, index + 1);
 }
 
@@ -252,6 +252,37 @@ static bool fill_pack(Builder *builder) {
                                      "this pack has no materials; list some under `materials`"));
 }
 
+Pack *tl_pack_build_from(Arena kept, const Recipe *recipe, const Layer *layers,
+                         const Reporter *reporter, talus_error *error) {
+    OwnedPack *owned = tl_allocate(&kept.allocator, 1, sizeof *owned);
+    Builder *builder = owned ? tl_allocate(&kept.allocator, 1, sizeof *builder) : NULL;
+    if (!builder) {
+        tl_release(&kept.allocator, owned);
+        tl_arena_release(&kept);
+        tl_fail_memory(error);
+        return NULL;
+    }
+    talus_error cause = {0};
+    Arena scratch = {.allocator = kept.allocator};
+    owned->arena = kept;
+    memcpy(builder->layers, layers, recipe->source_count * sizeof *layers);
+    builder->recipe = recipe;
+    builder->reader.pack = &owned->pack;
+    builder->reader.kept = &owned->arena;
+    builder->reader.scratch = &scratch;
+    builder->reader.reporter = reporter;
+    builder->reader.error = &cause;
+    bool built = fill_pack(builder);
+    tl_release(&kept.allocator, builder);
+    tl_arena_release(&scratch);
+    if (!built) {
+        tl_pack_destroy(&owned->pack);
+        tl_fail(error, cause.status, "%s", cause.message);
+        return NULL;
+    }
+    return &owned->pack;
+}
+
 Pack *tl_pack_build(const Allocator *allocator, const Recipe *recipe, const Reporter *reporter,
                     talus_error *error) {
     if (recipe->source_count == 0 || recipe->source_count > PACK_MAX_SOURCES) {
@@ -259,32 +290,8 @@ Pack *tl_pack_build(const Allocator *allocator, const Recipe *recipe, const Repo
                 PACK_MAX_SOURCES, recipe->source_count);
         return NULL;
     }
-    talus_error cause = {0};
-    Arena scratch = {.allocator = *allocator};
-    OwnedPack *owned = tl_allocate(allocator, 1, sizeof *owned);
-    Builder *builder = owned ? tl_allocate(allocator, 1, sizeof *builder) : NULL;
-    bool built = false;
-    if (owned) {
-        owned->arena.allocator = *allocator;
-    }
-    if (builder) {
-        builder->recipe = recipe;
-        builder->reader.pack = &owned->pack;
-        builder->reader.kept = &owned->arena;
-        builder->reader.scratch = &scratch;
-        builder->reader.reporter = reporter;
-        builder->reader.error = &cause;
-        built = fill_pack(builder);
-    } else {
-        tl_fail_memory(&cause);
-    }
-    tl_release(allocator, builder);
-    tl_arena_release(&scratch);
-    if (!built) {
-        tl_pack_destroy((Pack *)owned);
-        tl_fail(error, cause.status, "%s", cause.message);
-    }
-    return built ? &owned->pack : NULL;
+    const Layer unread[PACK_MAX_SOURCES] = {{0}};
+    return tl_pack_build_from((Arena){.allocator = *allocator}, recipe, unread, reporter, error);
 }
 
 Pack *tl_pack_share(Pack *pack) {

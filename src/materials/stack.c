@@ -11,7 +11,9 @@ extern const EmbeddedFile tl_builtin_packs[];
 /* A recipe being changed. */
 typedef struct Stack {
     Arena scratch;
+    Arena kept; /* becomes the pack's */
     PackSource sources[PACK_MAX_SOURCES];
+    Layer layers[PACK_MAX_SOURCES]; /* of the sources that need not be read again */
     Recipe recipe;
     const char *pending[PACK_MAX_SOURCES]; /* the paths whose `extends` is being followed */
     size_t depth;
@@ -36,6 +38,7 @@ static bool number_as(Stack *stack, const Pack *pack) {
 }
 
 static bool begin(Stack *stack, const Pack *base, const Setting *more, size_t more_count) {
+    stack->kept.allocator = stack->scratch.allocator;
     stack->recipe.sources = stack->sources;
     if (!base) {
         return true;
@@ -61,10 +64,12 @@ static bool begin(Stack *stack, const Pack *base, const Setting *more, size_t mo
 
 /* Builds the pack if the stack is `whole`, and releases the stack either way. */
 static Pack *finish(Stack *stack, bool whole, talus_error *error) {
-    Pack *pack =
-        whole ? tl_pack_build(&stack->scratch.allocator, &stack->recipe, stack->reporter, error)
-              : NULL;
-    if (!whole) {
+    Pack *pack = NULL;
+    if (whole) {
+        pack =
+            tl_pack_build_from(stack->kept, &stack->recipe, stack->layers, stack->reporter, error);
+    } else {
+        tl_arena_release(&stack->kept);
         tl_fail(error, stack->error.status, "%s", stack->error.message);
     }
     tl_arena_release(&stack->scratch);
@@ -98,11 +103,6 @@ static bool read_file(Stack *stack, const char *name, const char *path, FileByte
                TALUS_OK;
 }
 
-static void ignore(void *context, const talus_error *problem) {
-    (void)context;
-    (void)problem;
-}
-
 static bool fail_too_many(Stack *stack, const char *name, const Place *place) {
     tl_fail_at(&stack->error, TALUS_ERROR_LIMIT, place ? *place : (Place){name, 1, 1},
                "too many packs extend or lie on one another; the limit is %d", PACK_MAX_SOURCES);
@@ -114,20 +114,19 @@ static bool add_request(Stack *stack, PackRequest request);
 /* Puts a file after those that it extends. `label` stands for it in errors. */
 static bool add_source(Stack *stack, const char *label, bool is_path, const void *bytes,
                        size_t size) {
-    label = tl_arena_text(&stack->scratch, label, strlen(label));
+    label = tl_arena_text(&stack->kept, label, strlen(label));
     if (!label) {
         tl_fail_memory(&stack->error);
         return false;
     }
-    PackSource source = {is_path ? tl_path_name(label) : label, is_path ? label : NULL, NULL, 0};
     Layer layer;
-    /* Building the pack reports these again. */
-    const Reporter *quiet = stack->reporter ? &(Reporter){ignore, NULL} : NULL;
-    if (!tl_layer_read(&stack->scratch, bytes, size, label, quiet, &layer, &source.text,
-                       &stack->error)) {
+    /* Where mistakes are reported, the file is read again for them, in its turn. */
+    const Reporter *quiet = stack->reporter ? &tl_quiet_reporter : NULL;
+    if (!tl_layer_read(&stack->scratch, bytes, size, label, quiet, &layer, &stack->error)) {
         return false;
     }
-    source.size = strlen(source.text);
+    PackSource source = {is_path ? tl_path_name(label) : label, is_path ? label : NULL, layer.text,
+                         strlen(layer.text)};
     size_t before = stack->recipe.source_count;
     stack->pending[stack->depth++] = source.path;
     bool based =
@@ -143,8 +142,10 @@ static bool add_source(Stack *stack, const char *label, bool is_path, const void
     /* A file that now extends something new must move up past that. */
     for (; *count > before && index + 1 < *count; index++) {
         stack->sources[index] = stack->sources[index + 1];
+        stack->layers[index] = stack->layers[index + 1];
     }
     stack->sources[index] = source;
+    stack->layers[index] = quiet ? (Layer){0} : layer;
     return true;
 }
 
