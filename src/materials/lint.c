@@ -115,7 +115,7 @@ static Phrase fault_of(const Survey *survey, Part part) {
 static const Node *last_patch(const Lint *lint, const Reaction *rule, const Material **author) {
     const Pack *pack = lint->subject.pack;
     const Material *material = *author;
-    for (int depth = 0; rule->name && material && depth < MOST_FOREBEARS; depth++) {
+    for (int depth = 0; rule->name && material && depth < DEEPEST_LIKE; depth++) {
         for (size_t layer = pack->source_count; layer-- > 0;) {
             const Node *entry = tl_lint_entry(lint, layer, material);
             const Node *rules = entry ? tl_node_get(entry, "reactions") : NULL;

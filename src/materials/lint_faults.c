@@ -51,12 +51,6 @@ static bool gains_by_renewal(const Subject *subject, talus_material index) {
            material->temperature != subject->pack->materials[TALUS_EMPTY].temperature;
 }
 
-/* The one material that a selector can be, or TALUS_NO_MATERIAL. */
-static talus_material sole_match(const Subject *subject, SelectorId selector) {
-    const Selector *found = selector == NO_SELECTOR ? NULL : &subject->pack->selectors[selector];
-    return found && found->count == 1 ? found->terms[0].is.material : TALUS_NO_MATERIAL;
-}
-
 /* `old` is TALUS_NO_MATERIAL if the cell may be of several materials. */
 static bool changes(const Subject *subject, Outcome outcome, talus_material old) {
     for (size_t i = 0; i < outcome.count; i++) {
@@ -79,16 +73,17 @@ static bool has_effect(const Subject *subject, const Material *material, const R
     return moves_or_clones[rule->behaviour] || rule->heat != 0 || rule->pressure != 0 ||
            rule->push != 0 || rule->area.count > 0 ||
            changes(subject, rule->become, (talus_material)(material - subject->pack->materials)) ||
-           changes(subject, rule->other, sole_match(subject, rule->with)) ||
-           (rule->also.given &&
-            changes(subject, rule->also.become, sole_match(subject, rule->also.with)));
+           changes(subject, rule->other, tl_selector_material(subject->pack, rule->with)) ||
+           (rule->also.given && changes(subject, rule->also.become,
+                                        tl_selector_material(subject->pack, rule->also.with)));
 }
 
 static Phrase area_fault(const Subject *subject, const Area *area) {
     if (tl_matches_nothing(subject, area->with, false)) {
         return fault("has an area whose `with` matches nothing; mend or remove it");
     }
-    bool acts = area->heat != 0 || changes(subject, area->become, sole_match(subject, area->with));
+    bool acts = area->heat != 0 ||
+                changes(subject, area->become, tl_selector_material(subject->pack, area->with));
     return acts && area->chance > 0
                ? NO_FAULT
                : fault("has an area that changes nothing; give it a `chance` above 0, and "

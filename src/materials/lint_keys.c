@@ -94,7 +94,7 @@ static void check_uses(const Lint *lint, const Use *use) {
     for (talus_material index = 1; index < pack->material_count; index++) {
         const Material *forebear = &pack->materials[index];
         forebear = heeds(forebear, use) ? forebear : NULL;
-        for (int depth = 0; forebear && depth < MOST_FOREBEARS; depth++) {
+        for (int depth = 0; forebear && depth < DEEPEST_LIKE; depth++) {
             heeded[forebear - pack->materials] = true;
             forebear = tl_lint_parent(pack, forebear);
         }

@@ -27,8 +27,6 @@ const Node *tl_lint_entry(const Lint *lint, size_t layer, const Material *materi
 /* The material that it is `like`, or NULL. A pack with mistakes may go round in a circle. */
 const Material *tl_lint_parent(const Pack *pack, const Material *material);
 
-enum { MOST_FOREBEARS = 16 };
-
 /* Each gives the end of a sentence about its subject, such as "can never fire: ...", or "". */
 Phrase tl_rule_fault(const Subject *subject, const Material *material, size_t index);
 Phrase tl_variant_fault(const Subject *subject, const Material *material, size_t index);

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { DEEPEST_LIKE = 16 };
-
 typedef struct Draft {
     Material *material;
     const Node *name; /* its key in the first file that has it */

@@ -4,6 +4,8 @@
 
 #include "materials/keys.h"
 
+enum { DEEPEST_LIKE = 16 }; /* materials in a chain of `like` */
+
 /* What one file says of a material: an entry of its `materials`. */
 typedef struct Entry {
     const Node *map;

@@ -13,6 +13,7 @@ enum {
     PACK_MAX_SELECTORS = 8192, /* that differ */
     PACK_MAX_RULES = 250000,   /* inherited ones included */
     MOST_VARIANTS = 8,
+    BAR_PER_HARDNESS = 5, /* across a solid, to break it */
 };
 
 #define LARGEST_TUNABLE 1e9
@@ -171,8 +172,7 @@ Pack *tl_pack_build(const Allocator *allocator, const Recipe *recipe, const Repo
 
 /* Reads a file, and those that it extends, on top of `base`, which may be NULL. A file that is
  * there already is read again in its place. Materials keep their numbers, and tunables their
- * values.
- */
+ * values. */
 Pack *tl_pack_add(const Allocator *allocator, const Pack *base, PackRequest request,
                   talus_error *error);
 
@@ -210,5 +210,8 @@ static inline bool tl_has_tag(const Material *material, int32_t tag) {
  * TALUS_NO_MATERIAL is a solid edge of the world. */
 bool tl_selects(const Pack *pack, SelectorId selector, talus_material material,
                 talus_material origin);
+
+/* The one material that a selector names, or TALUS_NO_MATERIAL if it is more than that. */
+talus_material tl_selector_material(const Pack *pack, SelectorId selector);
 
 #endif

@@ -65,14 +65,6 @@ void tl_say_selector(Prose *prose, SelectorId selector) {
     say_terms(prose, &prose->pack->selectors[selector], true);
 }
 
-talus_material tl_selector_material(const Pack *pack, SelectorId selector) {
-    if (selector == NO_SELECTOR || pack->selectors[selector].count != 1) {
-        return TALUS_NO_MATERIAL;
-    }
-    const Term *term = pack->selectors[selector].terms;
-    return term->excluded ? TALUS_NO_MATERIAL : term->is.material;
-}
-
 void tl_say_subject(Prose *prose, Subject subject) {
     static const char *const openings[] = {"it", "the ", "the other ", "the third "};
     tl_say(prose, openings[subject.kind]);
@@ -152,11 +144,6 @@ void tl_say_conditions(Prose *prose, Conditions conditions, Subject cell, Subjec
         }
         say_predicate(prose, &conditions.items[i], i == 0 || measure != last);
     }
-}
-
-void tl_say_condition(Prose *prose, const Condition *condition) {
-    tl_say_conditions(prose, (Conditions){condition, 1}, (Subject){SUBJECT_IT, TALUS_NO_MATERIAL},
-                      (Subject){SUBJECT_SECOND, TALUS_NO_MATERIAL});
 }
 
 /* `idle` is the material that needs no mention, because what is left over gets it too. */

@@ -43,9 +43,6 @@ void tl_say_material(Prose *prose, talus_material material);
 /* "any liquid except Acid or Lava". NO_SELECTOR is "anything". */
 void tl_say_selector(Prose *prose, SelectorId selector);
 
-/* The one material that a selector names, or TALUS_NO_MATERIAL if it is more than that. */
-talus_material tl_selector_material(const Pack *pack, SelectorId selector);
-
 /* Who a phrase is about: "it", "the Water", "the other Water" or "the other cell". */
 typedef struct Subject {
     enum { SUBJECT_IT, SUBJECT_NAMED, SUBJECT_SECOND, SUBJECT_THIRD } kind;
@@ -54,10 +51,8 @@ typedef struct Subject {
 
 void tl_say_subject(Prose *prose, Subject subject);
 
-/* "it touches Water", "it is hotter than 90 °C". */
-void tl_say_condition(Prose *prose, const Condition *condition);
-
-/* The same joined with "and", where `cell` has the rule and `partner` is its partner. */
+/* "it touches Water and is hotter than 90 °C", where `cell` has the rule and `partner` is its
+ * partner. */
 void tl_say_conditions(Prose *prose, Conditions conditions, Subject cell, Subject partner);
 
 /* Whether an outcome can change its cell. */

@@ -1,12 +1,14 @@
 /* The buffer of materials/phrases.h, and its numbers. */
 #include "materials/phrases.h"
 
+#include "materials/tables.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { FRAMES_PER_SECOND = TALUS_STEPS_PER_SECOND / TALUS_STEPS_PER_FRAME, MOST_DECIMALS = 15 };
+enum { MOST_DECIMALS = 15 };
 
 Prose tl_prose(const Pack *pack, char *buffer, size_t capacity) {
     buffer[0] = '\0';

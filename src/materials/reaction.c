@@ -4,8 +4,8 @@
 
 enum { WIDEST_AREA = 32 };
 
-const char *const tl_side_names[] = {"any",   "above", "below", "beside", "left",
-                                     "right", "front", "back",  NULL};
+static const char *const side_names[] = {"any",   "above", "below", "beside", "left",
+                                         "right", "front", "back",  NULL};
 const char *const tl_behaviour_names[] = {"react", "rise",   "wander", "cling", "grow", "spread",
                                           "emit",  "absorb", "pass",   "clone", NULL};
 
@@ -54,7 +54,7 @@ static const Group area_group = GROUP_OF(Area, area_keys, 1, "{radius: 3, become
 static const Key keys[] = {
     {"do", offsetof(Reaction, behaviour), KEY_CHOICE,     KEY_WORDS(tl_behaviour_names)},
     {KEY_IN(Reaction, with),              KEY_SELECTOR,   KEY_PLAIN},
-    {KEY_IN(Reaction, side),              KEY_CHOICE,     KEY_WORDS(tl_side_names)},
+    {KEY_IN(Reaction, side),              KEY_CHOICE,     KEY_WORDS(side_names)},
     {"if", offsetof(Reaction, when),      KEY_CONDITIONS, KEY_PLAIN},
     {KEY_IN(Reaction, chance),            KEY_CHANCE,     {0, 1}, KEY_DEFAULT(1)},
     {KEY_IN(Reaction, modifiers),         KEY_LIST,       KEY_OF(modifier_group)},

@@ -38,7 +38,6 @@ typedef enum Comparison { LESS, AT_MOST, EQUAL, AT_LEAST, MORE } Comparison;
 /* As they are written, in the order of the enumerations here. Each list ends with NULL. */
 extern const char *const tl_measure_names[];
 extern const char *const tl_comparison_signs[];
-extern const char *const tl_side_names[];
 extern const char *const tl_behaviour_names[];
 
 typedef struct Condition {

@@ -181,3 +181,11 @@ bool tl_selects(const Pack *pack, SelectorId selector, talus_material material,
     }
     return selected;
 }
+
+talus_material tl_selector_material(const Pack *pack, SelectorId selector) {
+    if (selector == NO_SELECTOR || pack->selectors[selector].count != 1) {
+        return TALUS_NO_MATERIAL;
+    }
+    const Term *term = pack->selectors[selector].terms;
+    return term->excluded ? TALUS_NO_MATERIAL : term->is.material;
+}

@@ -149,8 +149,8 @@ static void say_forces(Telling *telling) {
     }
     if (rule->pressure != 0 && rule->behaviour != DO_CLONE) {
         tl_say_joint(prose, telling->effects_said++, telling->effects, " and ");
-        tl_say(prose, rule->pressure > 0 ? "the pressure rises by " : "the pressure falls by ");
-        tl_say_number(prose, fabs(rule->pressure), " bar");
+        tl_say(prose, "the pressure rises by ");
+        tl_say_number(prose, rule->pressure, " bar");
     }
     if (rule->push != 0) {
         say_effect(telling, &telling->partner,

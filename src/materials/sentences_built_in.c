@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-/* The difference in pressure that breaks a solid, as docs/packs.md gives it. */
-static const double BAR_PER_HARDNESS = 5;
-
 bool tl_has_change(const Material *material, BuiltInChange change) {
     switch (change) {
     case BUILT_IN_LIFETIME:

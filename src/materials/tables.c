@@ -10,7 +10,6 @@ enum {
     GAS_DRAG = 32,
     MOST_DRAG = 96,
     FASTEST_LIFT = 96,
-    BAR_PER_HARDNESS = 5,
 };
 
 /* The share of its own heat that air gives to the open sky in a step. */
