@@ -62,7 +62,7 @@ talus_source_target(talus_objects)
 # At -O2, GCC leaves alone a loop whose length it does not know.
 target_compile_options(talus_objects PRIVATE $<$<C_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 target_link_libraries(talus_objects PRIVATE PkgConfig::TALUS_CORE_LIBRARIES)
-file(GLOB core_sources CONFIGURE_DEPENDS src/base/*.c src/text/*.c src/materials/*.c src/world/*.c
+file(GLOB core_sources CONFIGURE_DEPENDS src/base/*.c src/text/*.c src/materials/*.c src/materials/*/*.c src/world/*.c
   src/geometry/*.c src/world/commands/*.c src/world/queries/*.c src/world/stepping/*.c src/modules.c
   src/world/land/*.c src/world/changes/*.c src/world/paint/*.c src/world/passes/*.c src/world/tools/*.c
   src/terrain/*.c src/scene/*.c src/store/*.c src/history/*.c)

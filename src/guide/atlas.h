@@ -2,7 +2,7 @@
 #ifndef TALUS_GUIDE_ATLAS_H
 #define TALUS_GUIDE_ATLAS_H
 
-#include "materials/sentences.h"
+#include "materials/prose/sentences.h"
 
 /* How closely a selector picks out a material, whatever its origin. */
 typedef enum Aim {

@@ -6,7 +6,7 @@
 
 #include "guide/atlas.h"
 #include "guide/folder.h"
-#include "materials/sentences.h"
+#include "materials/prose/sentences.h"
 
 enum { MOST_CLIPS = 3, PROSE_BYTES = 8192, PROSE_MENTIONS = 256 };
 

@@ -1,8 +1,8 @@
 /* Building a pack from its files. Every name in all of them is declared first, so that anything may
  * refer to anything; then each material is read from its entries. */
 #include "base/file.h"
-#include "materials/layer.h"
-#include "materials/reaction.h"
+#include "materials/read/layer.h"
+#include "materials/read/reaction.h"
 
 #include <stdatomic.h>
 #include <string.h>

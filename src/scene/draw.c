@@ -1,7 +1,7 @@
 /* One entry of a scene's `draw` list: where, when and what. */
 #include "scene/scene.h"
 
-#include "materials/reader.h"
+#include "materials/read/reader.h"
 #include "scene/parts.h"
 #include "scene/shape.h"
 #include "text/number.h"

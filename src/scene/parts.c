@@ -1,6 +1,6 @@
 #include "scene/parts.h"
 
-#include "materials/reader.h"
+#include "materials/read/reader.h"
 #include "scene/shape.h"
 #include "world/create.h"
 

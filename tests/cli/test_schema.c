@@ -1,5 +1,5 @@
 /* A pack's JSON Schema, against the loader's own tables of keys. */
-#include "materials/keys.h"
+#include "materials/read/keys.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,5 +1,5 @@
 /* Rules and built-in changes in plain English. */
-#include "materials/sentences.h"
+#include "materials/prose/sentences.h"
 
 #include <setjmp.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "cli/output/json.h"
-#include "materials/lint.h"
+#include "materials/lint/lint.h"
 
 static const Allocator C_ALLOCATOR = {0};
 

@@ -3,7 +3,7 @@
 #include "cli/mcp/given.h"
 #include "cli/mcp/tools.h"
 #include "cli/output/json.h"
-#include "materials/sentences.h"
+#include "materials/prose/sentences.h"
 #include "text/words.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef TALUS_WORLD_QUERIES_EXPLAIN_H
 #define TALUS_WORLD_QUERIES_EXPLAIN_H
 
-#include "materials/sentences.h"
+#include "materials/prose/sentences.h"
 #include "world/changes/trial.h"
 
 /* explain_needs.c. Each adds a sentence such as "Needs 2 touching Fire; there is 1." */

@@ -1,8 +1,8 @@
 /* The parts of a pack in plain English: names, numbers, selectors, conditions, outcomes and
- * chances. materials/sentences.h joins them into sentences. Nothing here allocates or follows the
- * locale. */
-#ifndef TALUS_MATERIALS_PHRASES_H
-#define TALUS_MATERIALS_PHRASES_H
+ * chances. materials/prose/sentences.h joins them into sentences. Nothing here allocates or follows
+ * the locale. */
+#ifndef TALUS_MATERIALS_PROSE_PHRASES_H
+#define TALUS_MATERIALS_PROSE_PHRASES_H
 
 #include "materials/pack.h"
 

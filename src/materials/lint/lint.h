@@ -1,7 +1,7 @@
 /* Finds what is legal in a pack but cannot be what its author meant. Loading does not run this, so
  * a world opens whatever it finds. */
-#ifndef TALUS_MATERIALS_LINT_H
-#define TALUS_MATERIALS_LINT_H
+#ifndef TALUS_MATERIALS_LINT_LINT_H
+#define TALUS_MATERIALS_LINT_LINT_H
 
 #include "materials/pack.h"
 

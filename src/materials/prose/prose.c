@@ -1,5 +1,5 @@
-/* The buffer of materials/phrases.h, and its numbers. */
-#include "materials/phrases.h"
+/* The buffer of materials/prose/phrases.h, and its numbers. */
+#include "materials/prose/phrases.h"
 
 #include "materials/tables.h"
 

@@ -1,8 +1,8 @@
 /* Reading one material of a pack, from all the files and parents that have a say in it. */
-#ifndef TALUS_MATERIALS_MATERIAL_H
-#define TALUS_MATERIALS_MATERIAL_H
+#ifndef TALUS_MATERIALS_READ_MATERIAL_H
+#define TALUS_MATERIALS_READ_MATERIAL_H
 
-#include "materials/keys.h"
+#include "materials/read/keys.h"
 
 enum { DEEPEST_LIKE = 16 }; /* materials in a chain of `like` */
 

@@ -1,6 +1,6 @@
-#include "materials/material.h"
+#include "materials/read/material.h"
 
-#include "materials/reaction.h"
+#include "materials/read/reaction.h"
 
 #include <string.h>
 

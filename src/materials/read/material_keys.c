@@ -1,5 +1,5 @@
 /* The keys of a material. */
-#include "materials/keys.h"
+#include "materials/read/keys.h"
 
 #define FIELD(name) KEY_IN(Material, name)
 

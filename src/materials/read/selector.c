@@ -1,5 +1,5 @@
 /* Reading selectors, such as `liquid except acid or spark from metal`, and matching them. */
-#include "materials/reader.h"
+#include "materials/read/reader.h"
 
 #include "base/bits.h"
 

@@ -1,9 +1,9 @@
 /* Reading a map into a struct, by a table of its keys. The tables are the one list of what a pack
  * may say. */
-#ifndef TALUS_MATERIALS_KEYS_H
-#define TALUS_MATERIALS_KEYS_H
+#ifndef TALUS_MATERIALS_READ_KEYS_H
+#define TALUS_MATERIALS_READ_KEYS_H
 
-#include "materials/reader.h"
+#include "materials/read/reader.h"
 
 enum { MOST_KEYS = 48 }; /* in a table */
 

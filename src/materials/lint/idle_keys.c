@@ -1,5 +1,5 @@
 /* Keys and tunables that were given and have no effect. */
-#include "materials/lint_parts.h"
+#include "materials/lint/parts.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* What can be wrong with one rule or variant of one material. */
-#include "materials/lint_claims.h"
-#include "materials/lint_parts.h"
+#include "materials/lint/claims.h"
+#include "materials/lint/parts.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* Working out which files make a pack: following `extends`, and putting packs on top of others. */
 #include "base/embedded.h"
 #include "base/file.h"
-#include "materials/layer.h"
+#include "materials/read/layer.h"
 #include "text/built_in.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "materials/reaction.h"
+#include "materials/read/reaction.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The sentences for what a material's keys do without a rule. */
-#include "materials/sentences.h"
+#include "materials/prose/sentences.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Reading a pack's tunables. A later file changes only the keys that it gives. */
-#include "materials/keys.h"
+#include "materials/read/keys.h"
 
 #include "text/number.h"
 

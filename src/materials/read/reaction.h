@@ -1,8 +1,8 @@
 /* Reading a material's rules, from all the files and parents that have a say in them. */
-#ifndef TALUS_MATERIALS_REACTION_H
-#define TALUS_MATERIALS_REACTION_H
+#ifndef TALUS_MATERIALS_READ_REACTION_H
+#define TALUS_MATERIALS_READ_REACTION_H
 
-#include "materials/keys.h"
+#include "materials/read/keys.h"
 
 /* `lists` are the values of `reactions`, the earliest first. Rules with mistakes are left out. */
 bool tl_read_reactions(PackReader *reader, const Node *const *lists, size_t count,

@@ -1,8 +1,8 @@
 /* One of a pack's files, and where files that know nothing of each other disagree. */
-#ifndef TALUS_MATERIALS_LAYER_H
-#define TALUS_MATERIALS_LAYER_H
+#ifndef TALUS_MATERIALS_READ_LAYER_H
+#define TALUS_MATERIALS_READ_LAYER_H
 
-#include "materials/material.h"
+#include "materials/read/material.h"
 
 typedef struct Layer {
     const char *text;                 /* the whole file, as UTF-8 */

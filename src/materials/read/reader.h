@@ -1,6 +1,6 @@
 /* What the readers of a pack's parts share. Each returns false after filling `error`. */
-#ifndef TALUS_MATERIALS_READER_H
-#define TALUS_MATERIALS_READER_H
+#ifndef TALUS_MATERIALS_READ_READER_H
+#define TALUS_MATERIALS_READ_READER_H
 
 #include "materials/pack.h"
 #include "text/node.h"

@@ -1,9 +1,9 @@
 /* Decides whom to blame for the faults of rules and variants. One that was written once may belong
  * to many materials, and be sound in some of them, or at other settings of the tunables. */
-#include "materials/lint.h"
+#include "materials/lint/lint.h"
 
 #include "base/sort.h"
-#include "materials/lint_parts.h"
+#include "materials/lint/parts.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "materials/keys.h"
+#include "materials/read/keys.h"
 
 #include <string.h>
 

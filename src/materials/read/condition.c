@@ -1,5 +1,5 @@
 /* Reading conditions, such as `touching(fire) >= 2 and not near(water)`. */
-#include "materials/reader.h"
+#include "materials/read/reader.h"
 
 #include "text/number.h"
 

@@ -1,4 +1,4 @@
-#include "materials/phrases.h"
+#include "materials/prose/phrases.h"
 
 static void mention(Prose *prose, Name name, const char *text) {
     size_t start = prose->size;

@@ -2,7 +2,7 @@
 #ifndef TALUS_MATERIALS_LINT_PARTS_H
 #define TALUS_MATERIALS_LINT_PARTS_H
 
-#include "materials/layer.h"
+#include "materials/read/layer.h"
 #include "materials/tables.h"
 
 /* A pack with its tables, which alone know what origins a material can have. */

@@ -1,4 +1,4 @@
-#include "materials/lint_claims.h"
+#include "materials/lint/claims.h"
 
 #include "text/number.h"
 

@@ -1,4 +1,4 @@
-#include "materials/reader.h"
+#include "materials/read/reader.h"
 
 #include "text/expression.h"
 #include "text/number.h"

@@ -1,5 +1,5 @@
 /* The sentences for rules. */
-#include "materials/sentences.h"
+#include "materials/prose/sentences.h"
 
 #include <math.h>
 #include <string.h>

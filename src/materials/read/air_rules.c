@@ -1,6 +1,6 @@
 /* Most of a world is plain air that holds no memory and is never looked at, so no rule may act on
  * that. */
-#include "materials/reaction.h"
+#include "materials/read/reaction.h"
 
 static bool rules_out_plain_air(const Pack *pack, const Condition *condition) {
     const Material *air = &pack->materials[TALUS_EMPTY];

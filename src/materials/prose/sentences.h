@@ -4,12 +4,13 @@
  *     Prose prose = tl_prose(pack, text, sizeof text);
  *     tl_say_rule(&prose, salt, rule);
  *
- * materials/phrases.h has the buffer, and the words for a selector, condition, outcome or chance.
+ * materials/prose/phrases.h has the buffer, and the words for a selector, condition, outcome or
+ * chance.
  */
-#ifndef TALUS_MATERIALS_SENTENCES_H
-#define TALUS_MATERIALS_SENTENCES_H
+#ifndef TALUS_MATERIALS_PROSE_SENTENCES_H
+#define TALUS_MATERIALS_PROSE_SENTENCES_H
 
-#include "materials/phrases.h"
+#include "materials/prose/phrases.h"
 
 /* "When it touches Water, it becomes Brine and the Water vanishes, about once a second." */
 void tl_say_rule(Prose *prose, talus_material owner, const Reaction *rule);

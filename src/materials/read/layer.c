@@ -1,4 +1,4 @@
-#include "materials/layer.h"
+#include "materials/read/layer.h"
 
 #include "text/encoding.h"
 
