@@ -31,8 +31,7 @@ int talus_is_recording(const void *bytes, size_t size) {
 }
 
 static talus_status damaged(const talus_replay *replay, const char *cause, talus_error *error) {
-    return tl_fail(error, TALUS_ERROR_DAMAGED,
-                   "%s: the recording is damaged: %s; use another copy of it", replay->name, cause);
+    return tl_fail_damaged(replay->name, "recording", cause, error);
 }
 
 static bool is_state(const Section *section) {
@@ -49,14 +48,8 @@ static talus_status read_info(talus_replay *replay, Section *section, talus_erro
     if (!tl_section_is(section, "INFO") || section->fields.overrun) {
         return damaged(replay, "a section is missing", error);
     }
-    if (format > RECORDING_FORMAT_VERSION) {
-        return tl_fail(error, TALUS_ERROR_UNSUPPORTED,
-                       "%s: the recording has format %llu, and Talus " TALUS_VERSION
-                       " reads up to %d; open it with a newer Talus",
-                       replay->name, (unsigned long long)format, RECORDING_FORMAT_VERSION);
-    }
     replay->info.flags |= rules == RULES_VERSION ? 0 : TALUS_REPLAY_OTHER_RULES;
-    return TALUS_OK;
+    return tl_check_format(replay->name, "recording", format, RECORDING_FORMAT_VERSION, error);
 }
 
 /* A crash leaves a last section that is cut short, or after a power cut zeros. A file that has its

@@ -14,8 +14,7 @@ bool tl_is_save(const void *bytes, size_t size) {
 }
 
 talus_status tl_save_damaged(const char *name, const char *cause, talus_error *error) {
-    return tl_fail(error, TALUS_ERROR_DAMAGED,
-                   "%s: the save is damaged: %s; use another copy of it", name, cause);
+    return tl_fail_damaged(name, "save", cause, error);
 }
 
 talus_status tl_save_read_head(Fields *info, const char *name, SaveHead *head, talus_error *error) {
@@ -26,13 +25,10 @@ talus_status tl_save_read_head(Fields *info, const char *name, SaveHead *head, t
     }
     head->seed = tl_take_number(info, 8);
     head->step = tl_take_number(info, 8);
-    if (format > SAVE_FORMAT_VERSION) {
-        return tl_fail(error, TALUS_ERROR_UNSUPPORTED,
-                       "%s: the save has format %llu, and Talus " TALUS_VERSION
-                       " reads up to %d; open it with a newer Talus",
-                       name, (unsigned long long)format, SAVE_FORMAT_VERSION);
-    }
-    return info->overrun ? tl_save_damaged(name, "a section is missing", error) : TALUS_OK;
+    talus_status status = tl_check_format(name, "save", format, SAVE_FORMAT_VERSION, error);
+    return status == TALUS_OK && info->overrun
+               ? tl_save_damaged(name, "a section is missing", error)
+               : status;
 }
 
 static Fields sections_of(FileBytes file) {

@@ -84,16 +84,12 @@ static bool read_names(Loader *loader) {
 
 /* Verifies the whole file, and notes the sections that a world is made from. */
 static talus_status scan(Loader *loader) {
+    const char *fault = tl_sections_verify(loader->sections);
+    if (fault) {
+        return damaged(loader, fault);
+    }
     Fields file = loader->sections;
-    uint64_t checksum = 0;
-    for (Section section;;) {
-        if (!tl_section_take(&file, &checksum, &section)) {
-            return damaged(loader, file.overrun ? "it is cut short" : "a checksum does not match");
-        }
-        if (tl_section_is(&section, "DONE")) {
-            loader->sections.size -= file.size;
-            return file.size ? damaged(loader, "something follows its end") : TALUS_OK;
-        }
+    for (Section section; tl_section_take(&file, NULL, &section);) {
         if (tl_section_is(&section, "INFO")) {
             loader->info = section.fields;
         } else if (tl_section_is(&section, "NAME")) {
@@ -109,6 +105,7 @@ static talus_status scan(Loader *loader) {
             return damaged(loader, "a tunable cannot be read");
         }
     }
+    return TALUS_OK;
 }
 
 static talus_status read_modes(Loader *loader) {

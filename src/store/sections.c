@@ -92,3 +92,30 @@ bool tl_section_take(Fields *file, uint64_t *checksum, Section *section) {
 bool tl_section_is(const Section *section, const char *tag) {
     return memcmp(section->tag, tag, TAG_BYTES) == 0;
 }
+
+const char *tl_sections_verify(Fields file) {
+    uint64_t checksum = 0;
+    for (Section section; tl_section_take(&file, &checksum, &section);) {
+        if (tl_section_is(&section, "DONE")) {
+            return file.size > 0 ? "something follows its end" : NULL;
+        }
+    }
+    return file.overrun ? "it is cut short" : "a checksum does not match";
+}
+
+talus_status tl_fail_damaged(const char *name, const char *noun, const char *cause,
+                             talus_error *error) {
+    return tl_fail(error, TALUS_ERROR_DAMAGED,
+                   "%.500s: the %s is damaged: %s; use another copy of it", name, noun, cause);
+}
+
+talus_status tl_check_format(const char *name, const char *noun, uint64_t format, int newest,
+                             talus_error *error) {
+    if (format <= (uint64_t)newest) {
+        return TALUS_OK;
+    }
+    return tl_fail(error, TALUS_ERROR_UNSUPPORTED,
+                   "%.500s: the %s has format %llu, and Talus " TALUS_VERSION
+                   " reads up to %d; open it with a newer Talus",
+                   name, noun, (unsigned long long)format, newest);
+}

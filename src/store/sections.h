@@ -49,4 +49,13 @@ bool tl_section_take(Fields *file, uint64_t *checksum, Section *section);
 
 bool tl_section_is(const Section *section, const char *tag);
 
+/* Verifies what follows a signature, up to a DONE that ends it. Returns what is wrong, or NULL. */
+const char *tl_sections_verify(Fields file);
+
+/* In these two, `noun` says what kind of file it is, such as "save". */
+talus_status tl_fail_damaged(const char *name, const char *noun, const char *cause,
+                             talus_error *error);
+talus_status tl_check_format(const char *name, const char *noun, uint64_t format, int newest,
+                             talus_error *error);
+
 #endif

@@ -17,8 +17,7 @@ typedef struct StampLoader {
 } StampLoader;
 
 static bool damaged(const StampLoader *loader, const char *cause) {
-    tl_fail(loader->error, TALUS_ERROR_DAMAGED,
-            "%s: the stamp is damaged: %s; use another copy of it", loader->name, cause);
+    tl_fail_damaged(loader->name, "stamp", cause, loader->error);
     return false;
 }
 
@@ -28,26 +27,23 @@ static bool scan(StampLoader *loader) {
         tl_fail(loader->error, TALUS_ERROR_DAMAGED, "%s: this is not a Talus stamp", loader->name);
         return false;
     }
+    const char *fault = tl_sections_verify(loader->sections);
+    if (fault) {
+        return damaged(loader, fault);
+    }
     Fields file = loader->sections;
-    uint64_t checksum = 0;
-    for (Section section; tl_section_take(&file, &checksum, &section);) {
-        if (tl_section_is(&section, "DONE")) {
-            return file.size == 0 || damaged(loader, "something follows its end");
-        }
+    for (Section section; tl_section_take(&file, NULL, &section);) {
         loader->info = tl_section_is(&section, "INFO") ? section.fields : loader->info;
         loader->names = tl_section_is(&section, "NAME") ? section.fields : loader->names;
         loader->tile_count += tl_section_is(&section, "CELL");
     }
-    return damaged(loader, file.overrun ? "it is cut short" : "a checksum does not match");
+    return true;
 }
 
 static bool make_clip(StampLoader *loader, const Allocator *allocator) {
     uint64_t format = tl_take_number(&loader->info, 4);
-    if (format > STAMP_FORMAT_VERSION) {
-        tl_fail(loader->error, TALUS_ERROR_UNSUPPORTED,
-                "%s: the stamp has format %llu, and Talus " TALUS_VERSION
-                " reads up to %d; open it with a newer Talus",
-                loader->name, (unsigned long long)format, STAMP_FORMAT_VERSION);
+    if (tl_check_format(loader->name, "stamp", format, STAMP_FORMAT_VERSION, loader->error) !=
+        TALUS_OK) {
         return false;
     }
     int32_t size[AXES];
