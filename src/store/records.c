@@ -9,7 +9,8 @@ typedef struct Field {
 #define FIELD(type, member)                                                                        \
     { offsetof(type, member), sizeof(((type *)NULL)->member) }
 
-/* In the order of the file. Both lists may only grow at the end. */
+/* In the order of the file. A field that is added goes at the end, and must be
+ * optional to read. */
 static const Field cell_fields[] = {
     FIELD(StoredCell, cell.material), {offsetof(StoredCell, cell.shade), 1},
     FIELD(StoredCell, cell.heat),     FIELD(StoredCell, cell.velocity),
@@ -37,9 +38,6 @@ static const Field command_fields[] = {
     FIELD(talus_command, aim),         FIELD(talus_command, buttons),
     FIELD(talus_command, tool),
 };
-
-/* Every save has so many of a command's fields. Later ones that it lacks are zero. */
-enum { FIRST_COMMAND_FIELDS = 22 };
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "fields are copied as little-endian");
 _Static_assert(sizeof(talus_shape) == 4, "enumerations are stored in four bytes");
@@ -83,15 +81,9 @@ void tl_command_encode(const talus_command *command, SectionWriter *writer) {
 
 talus_command tl_command_decode(Fields *fields) {
     talus_command command = {.struct_size = sizeof command};
-    for (size_t i = 0; i < TL_COUNT(command_fields); i++) {
-        if (i >= FIRST_COMMAND_FIELDS && fields->size < command_fields[i].bytes) {
-            break;
-        }
-        Field field = command_fields[i];
-        const unsigned char *bytes = tl_take_bytes(fields, field.bytes);
-        if (bytes) {
-            memcpy((char *)&command + field.offset, bytes, field.bytes);
-        }
+    for (const Field *field = command_fields; field < command_fields + TL_COUNT(command_fields);
+         field++) {
+        tl_take_copy(fields, (char *)&command + field->offset, field->bytes);
     }
     return command;
 }
