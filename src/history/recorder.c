@@ -1,9 +1,9 @@
 /* Writing a recording, as a witness of its world. */
 #include "base/sized.h"
 #include "history/snapshot.h"
-#include "store/pile.h"
 #include "store/recording.h"
 #include "store/records.h"
+#include "store/save.h"
 #include "world/commands/command.h"
 
 #include <errno.h>
@@ -54,7 +54,7 @@ static void write_state(talus_recorder *recorder) {
     SectionWriter *writer = &recorder->writer;
     Pile save = {.allocator = &recorder->allocator};
     if (writer->status == TALUS_OK) {
-        writer->status = talus_world_write(recorder->world, tl_pile_put, &save, &recorder->error);
+        writer->status = tl_save_write(recorder->world, &save, &recorder->error);
     }
     begin_section(recorder, recorder->is_adrift ? "JUMP" : "SNAP");
     tl_put_number(writer, talus_world_hash(recorder->world), 8);

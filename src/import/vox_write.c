@@ -7,8 +7,8 @@
 #include "base/file.h"
 #include "import/colors.h"
 #include "import/vox_file.h"
+#include "store/pile.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { VERSION = 150, HEAD_BYTES = 12, SHIFT_BYTES = 48, NO_LAYER = -1 };
@@ -16,9 +16,7 @@ enum { VERSION = 150, HEAD_BYTES = 12, SHIFT_BYTES = 48, NO_LAYER = -1 };
 typedef struct Writer {
     const talus_world *world;
     int32_t size[3];
-    uint8_t *bytes; /* of MAIN's children */
-    size_t used, capacity;
-    bool has_failed;
+    Pile file;
     uint8_t palette[VOX_COLORS][4];
     int32_t color_count;
     uint8_t own_rgba[TALUS_MAX_MATERIALS + 1][4];
@@ -27,12 +25,10 @@ typedef struct Writer {
     uint8_t paint[VOX_MODEL_SIDE * VOX_MODEL_SIDE][4];
 } Writer;
 
+/* A failure stays on the pile. */
 static void put(Writer *writer, const void *bytes, size_t size) {
-    writer->has_failed |=
-        !tl_reserve(&(Allocator){0}, &writer->bytes, &writer->capacity, writer->used + size, 1);
-    if (!writer->has_failed) {
-        memcpy(writer->bytes + writer->used, bytes, size);
-        writer->used += size;
+    if (!writer->file.is_starved) {
+        tl_pile_put(&writer->file, bytes, size);
     }
 }
 
@@ -46,19 +42,19 @@ static void put_numbers(Writer *writer, const int32_t *numbers, size_t count) {
     put_numbers(writer, (int32_t[]){__VA_ARGS__}, TL_COUNT(((int32_t[]){__VA_ARGS__})))
 
 static void set_number(Writer *writer, size_t at, size_t number) {
-    for (size_t i = 0; !writer->has_failed && i < 4; i++) {
-        writer->bytes[at + i] = (uint8_t)(number >> i * 8);
+    for (size_t i = 0; !writer->file.is_starved && i < 4; i++) {
+        writer->file.bytes[at + i] = (uint8_t)(number >> i * 8);
     }
 }
 
 static size_t begin_chunk(Writer *writer, const char *name) {
     put(writer, name, 4);
     PUT_NUMBERS(writer, 0, 0);
-    return writer->used;
+    return writer->file.size;
 }
 
 static void end_chunk(Writer *writer, size_t start) {
-    set_number(writer, start - HEAD_BYTES + 4, writer->used - start);
+    set_number(writer, start - HEAD_BYTES + 4, writer->file.size - start);
 }
 
 /* Once the palette is full, the nearest has to do. */
@@ -127,7 +123,7 @@ static bool put_model(Writer *writer, talus_region box, talus_error *error) {
             }
         }
     }
-    set_number(writer, start, (writer->used - start) / VOX_VOXEL_BYTES - 1);
+    set_number(writer, start, (writer->file.size - start) / VOX_VOXEL_BYTES - 1);
     end_chunk(writer, start);
     return true;
 }
@@ -205,23 +201,25 @@ static talus_status compose(Writer *writer, const char *path, talus_error *error
     put(writer, (const uint8_t *)writer->palette + 4, sizeof writer->palette - 4);
     PUT_NUMBERS(writer, 0);
     end_chunk(writer, start);
-    set_number(writer, children - 4, writer->used - children);
-    return writer->has_failed ? tl_fail_memory(error) : TALUS_OK;
+    set_number(writer, children - 4, writer->file.size - children);
+    return writer->file.is_starved ? tl_fail_memory(error) : TALUS_OK;
 }
 
 talus_status tl_vox_write(const talus_world *world, const char *path, talus_error *error) {
-    Writer *writer = calloc(1, sizeof *writer);
+    const Allocator heap = {0};
+    Writer *writer = tl_allocate(&heap, 1, sizeof *writer);
     if (!writer) {
         return tl_fail_memory(error);
     }
     writer->world = world;
+    writer->file.allocator = &heap;
     talus_world_info info = describe_world(world);
     memcpy(writer->size, info.size, sizeof writer->size);
     talus_status status = compose(writer, path, error);
     if (status == TALUS_OK) {
-        status = tl_file_write(path, writer->bytes, writer->used, error);
+        status = tl_file_write(path, writer->file.bytes, writer->file.size, error);
     }
-    tl_release(&(Allocator){0}, writer->bytes);
-    free(writer);
+    tl_release(&heap, writer->file.bytes);
+    tl_release(&heap, writer);
     return status;
 }

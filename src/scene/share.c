@@ -90,7 +90,7 @@ talus_status talus_world_share(const talus_world *world, char *code, talus_error
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "sharing needs a world and room for its code");
     }
     Pile save = {.allocator = &world->allocator, .limit = SHARE_MOST_PLAIN_BYTES};
-    talus_status status = talus_world_write(world, tl_pile_put, &save, error);
+    talus_status status = tl_save_write(world, &save, error);
     if (status == TALUS_OK) {
         Pile plain = {.allocator = &world->allocator, .limit = SHARE_MOST_PLAIN_BYTES};
         Fields sections = {save.bytes + SAVE_SIGNATURE_BYTES, save.size - SAVE_SIGNATURE_BYTES,

@@ -9,8 +9,9 @@ typedef struct Pile {
     const Allocator *allocator;
     unsigned char *bytes;
     size_t size, capacity;
-    size_t limit; /* 0 is none */
-    bool is_over; /* that limit */
+    size_t limit;    /* 0 is none */
+    bool is_over;    /* that limit */
+    bool is_starved; /* memory has run out */
 } Pile;
 
 /* A write callback, whose context is a Pile. */

@@ -17,6 +17,9 @@ bool tl_is_save(const void *bytes, size_t size);
 talus_world *tl_save_load(const void *bytes, size_t size, const char *name,
                           const talus_options *options, talus_error *error);
 
+/* talus_world_write, but a pile that cannot grow gives TALUS_ERROR_MEMORY. */
+talus_status tl_save_write(const talus_world *world, Pile *save, talus_error *error);
+
 /* A store's *head* is a save with no records. Loading one takes references of its own. */
 talus_status tl_save_write_head(const talus_world *world, const talus_note *notes,
                                 int32_t note_count, Pile *head, talus_error *error);

@@ -1,5 +1,6 @@
 /* Writing a clip as a stamp: to a callback, to a file, or as the payload of a paste. */
 #include "base/file.h"
+#include "store/pile.h"
 #include "store/records.h"
 #include "store/stamp.h"
 
@@ -69,22 +70,15 @@ talus_status talus_clip_save(const talus_clip *clip, const char *path, talus_err
     return tl_file_commit(&file, error);
 }
 
-/* A section that is never ended serves as a growing buffer. */
-static int write_to_memory(void *context, const void *bytes, size_t size) {
-    SectionWriter *buffer = context;
-    tl_put_bytes(buffer, bytes, size);
-    return buffer->status != TALUS_OK;
-}
-
 talus_status talus_world_paste(talus_world *world, const talus_command *command,
                                const talus_clip *clip, talus_error *error) {
     if (!world || !clip || !command || command->kind != TALUS_PASTE) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT,
                        "pasting needs a world, a clip and a command of the kind TALUS_PASTE");
     }
-    SectionWriter stamp = {.allocator = &world->allocator};
+    Pile stamp = {.allocator = &world->allocator};
     talus_status status =
-        talus_clip_write(clip, write_to_memory, &stamp, NULL) == TALUS_OK
+        talus_clip_write(clip, tl_pile_put, &stamp, NULL) == TALUS_OK
             ? talus_world_submit_with(world, command, stamp.bytes, stamp.size, error)
             : tl_fail_memory(error);
     tl_release(&world->allocator, stamp.bytes);

@@ -246,13 +246,18 @@ talus_status talus_world_write(const talus_world *world,
     return write_all(world, (Notes){0}, true, write, context, error);
 }
 
+talus_status tl_save_write(const talus_world *world, Pile *save, talus_error *error) {
+    talus_status status = talus_world_write(world, tl_pile_put, save, error);
+    return save->is_starved ? tl_fail_memory(error) : status;
+}
+
 talus_status tl_save_write_head(const talus_world *world, const talus_note *notes,
                                 int32_t note_count, Pile *head, talus_error *error) {
     talus_status status = check_notes((Notes){notes, note_count}, error);
     status = status == TALUS_OK
                  ? write_all(world, (Notes){notes, note_count}, false, tl_pile_put, head, error)
                  : status;
-    return status == TALUS_ERROR_FILE ? tl_fail_memory(error) : status;
+    return head->is_starved ? tl_fail_memory(error) : status;
 }
 
 talus_status talus_world_save(const talus_world *world, const char *path, talus_error *error) {

@@ -1,9 +1,11 @@
 /* Scenes, through the public interface: what they draw, how they are found, and their mistakes. */
 #include "support.h"
 
+#include <limits.h>
 #include <math.h>
 #include <sys/stat.h>
 #include <talus/grains.h>
+#include <talus/replay.h>
 
 #define DRAW "size: [8, 8]\ndraw:\n- "
 
@@ -278,6 +280,29 @@ static void every_allocation_may_fail(void **state) {
     }
 }
 
+static void sharing_and_recording_say_when_memory_runs_out(void **state) {
+    (void)state;
+    static char code[TALUS_SHARE_BYTES];
+    Ledger ledger = {.allowed = INT_MAX};
+    talus_options options = ledger_options(&ledger);
+    talus_world *world = expect_world(talus_world_open("blank", &options, &error));
+    const talus_recorder_desc desc = {sizeof desc, .path = "tape"};
+    for (int records = 0; records < 2; records++) {
+        for (int allowed = 0;; allowed++) {
+            ledger.allowed = allowed;
+            talus_recorder *recorder = records ? talus_recorder_create(world, &desc, &error) : NULL;
+            if (records ? recorder != NULL : talus_world_share(world, code, &error) == TALUS_OK) {
+                ledger.allowed = INT_MAX;
+                assert_int_equal(talus_recorder_finish(recorder, &error), TALUS_OK);
+                break;
+            }
+            assert_error(error, TALUS_ERROR_MEMORY, "out of memory");
+        }
+    }
+    talus_world_destroy(world);
+    assert_int_equal(ledger.live, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_reach_the_world),
@@ -291,6 +316,7 @@ int main(void) {
         cmocka_unit_test(mistakes_are_named_at_their_place),
         cmocka_unit_test(every_built_in_scene_opens_with_matter_in_it),
         scratch_test(every_allocation_may_fail),
+        scratch_test(sharing_and_recording_say_when_memory_runs_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
