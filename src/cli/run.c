@@ -126,7 +126,7 @@ static talus_status record_and_step(const Run *run, Stepper *stepper, talus_erro
 
 static ExitStatus run_world(const Run *run, const Opened *opened) {
     talus_world *world = opened->world;
-    const Output outputs[] = {{"--save", run->save, run->save && is_save_file(run->source, world)},
+    const Output outputs[] = {{"--save", run->save, run->save && is_save_file(run->source)},
                               {"--store", has_store(world) ? NULL : run->store, false},
                               {"--cells", run->cells, false},
                               {"--png", run->png, false},

@@ -132,7 +132,7 @@ static talus_status serve(Server *server, talus_error *error) {
 
 static bool may_save(const Server *server, talus_error *error) {
     const char *save = server->keeper.save;
-    const Output output = {"--save", save, save && is_save_file(server->source, server->world)};
+    const Output output = {"--save", save, save && is_save_file(server->source)};
     return check_outputs(source_file(server->source), &output, 1, server->json, error) ==
                TALUS_OK &&
            outputs_spare_world(&output, 1, &server->opening, server->world, error) &&

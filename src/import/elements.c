@@ -1,7 +1,5 @@
 #include "import/elements.h"
 
-#include "import/job.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -130,19 +128,14 @@ talus_status tl_elements_count(ElementTable *table, const OpsParticle *particle,
     return TALUS_OK;
 }
 
-bool tl_elements_list(const ElementTable *table, Arena *arena, ImportCounts *counts) {
-    *counts = (ImportCounts){tl_arena_allocate(arena, table->count, sizeof *counts->items), 0};
-    for (size_t i = 0; counts->items && i < table->count; i++) {
+bool tl_elements_report(const ElementTable *table, const Job *job) {
+    bool is_listed = true;
+    for (size_t i = 0; is_listed && i < table->count; i++) {
         const Element *element = &table->elements[i];
-        const char *name = tl_arena_text(arena, element->name, strlen(element->name));
-        if (!name) {
-            return false;
-        }
-        if (element->particles > 0) {
-            counts->items[counts->count++] =
-                (ImportCount){name, element->particles, material_of(element),
-                              element->rule && element->rule->is_near};
-        }
+        is_listed =
+            tl_job_list(job, &job->report->elements,
+                        (ImportCount){element->name, element->particles, material_of(element),
+                                      element->rule && element->rule->is_near});
     }
-    return counts->items != NULL;
+    return is_listed;
 }

@@ -3,7 +3,7 @@
 #ifndef TALUS_IMPORT_ELEMENTS_H
 #define TALUS_IMPORT_ELEMENTS_H
 
-#include "import/import.h"
+#include "import/job.h"
 #include "import/mapping.h"
 #include "import/ops_particles.h"
 
@@ -37,7 +37,7 @@ ElementTable *tl_elements_create(Arena *arena, const OpsFile *file, const Mappin
 talus_status tl_elements_count(ElementTable *table, const OpsParticle *particle, Match *match,
                                talus_error *error);
 
-/* Copies the counts, unsorted, into the arena. False for want of memory. */
-bool tl_elements_list(const ElementTable *table, Arena *arena, ImportCounts *counts);
+/* Puts the counts into the job's report. False for want of memory. */
+bool tl_elements_report(const ElementTable *table, const Job *job);
 
 #endif

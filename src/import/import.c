@@ -116,10 +116,13 @@ static ImportKind json_kind(const Node *map, Arena *arena, talus_error *error) {
                                                                         : IMPORT_NONE;
 }
 
-/* Why JSON could not be read goes to `error`. */
-static ImportKind find_kind(const void *bytes, size_t size, const char *name, talus_error *error) {
+/* It leaves the tree of JSON in the job, or else why that could not be read in `error`. */
+static ImportKind find_kind(Job *job, talus_error *error) {
+    const uint8_t *bytes = job->bytes;
+    const size_t size = job->size;
     ImportKind kind = binary_kind(bytes, size);
-    if (kind != IMPORT_NONE || tl_is_binary(bytes, size) || tl_is_share_code(bytes, size)) {
+    if (kind != IMPORT_NONE || tl_is_binary(bytes, size) ||
+        tl_is_share_code((const char *)bytes, size)) {
         return kind;
     }
     char first = first_letter(bytes, size);
@@ -128,20 +131,24 @@ static ImportKind find_kind(const void *bytes, size_t size, const char *name, ta
         return first == '<' ? IMPORT_NOITA : IMPORT_NONE;
     }
     /* XML may begin with loose text, but a scene may mention an element in a comment. */
-    Arena arena = {0};
     Document document;
-    bool is_read = tl_document_read(&arena, bytes, size, name, &document, is_json ? error : NULL);
-    if (is_json) {
-        kind = is_read ? json_kind(document.root, &arena, error) : IMPORT_NONE;
-    } else if (!is_read || document.root->kind != NODE_MAP || !tl_node_get(document.root, "size")) {
-        kind = IMPORT_NOITA;
+    if (!tl_document_read(&job->scratch, bytes, size, job->name, &document,
+                          is_json ? error : NULL)) {
+        return is_json ? IMPORT_NONE : IMPORT_NOITA;
     }
-    tl_arena_release(&arena);
-    return kind;
+    if (is_json) {
+        job->root = document.root;
+        return json_kind(job->root, &job->scratch, error);
+    }
+    return document.root->kind == NODE_MAP && tl_node_get(document.root, "size") ? IMPORT_NONE
+                                                                                 : IMPORT_NOITA;
 }
 
 ImportKind tl_import_kind(const void *bytes, size_t size) {
-    return find_kind(bytes, size, "", NULL);
+    Job job = {bytes, size, .name = ""};
+    ImportKind kind = find_kind(&job, NULL);
+    tl_arena_release(&job.scratch);
+    return kind;
 }
 
 ImportProduct tl_import_product(ImportKind kind) {
@@ -152,10 +159,10 @@ bool tl_import_opens_as_world(ImportKind kind) {
     return FORMATS[kind].make_world != NULL;
 }
 
-static const Format *begin(const Job *job) {
+static const Format *begin(Job *job) {
     *job->report = (ImportReport){.arena = {.allocator = job->scratch.allocator}};
     talus_error problem = {0};
-    ImportKind kind = find_kind(job->bytes, job->size, job->name, &problem);
+    ImportKind kind = find_kind(job, &problem);
     if (problem.status != TALUS_OK) {
         tl_fail(job->error, problem.status, "%s", problem.message);
     } else if (kind == IMPORT_NONE) {

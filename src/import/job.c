@@ -1,7 +1,5 @@
 #include "import/job.h"
 
-#include "import/mapping.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -65,10 +63,9 @@ void tl_job_note(const Job *job, const char *format, ...) {
     report->notes[report->note_count - 1] = kept ? kept : "memory ran out for this note";
 }
 
-bool tl_job_count(const Job *job, const char *name, uint32_t count, talus_material material) {
-    ImportCounts *counts = &job->report->elements;
+bool tl_job_list(const Job *job, ImportCounts *counts, ImportCount item) {
     Arena *arena = &job->report->arena;
-    if (count == 0) {
+    if (item.count == 0) {
         return true;
     }
     /* The list is full whenever its length is a power of two. */
@@ -82,12 +79,16 @@ bool tl_job_count(const Job *job, const char *name, uint32_t count, talus_materi
         }
         counts->items = larger;
     }
-    const char *kept = tl_arena_text(arena, name, strlen(name));
-    if (!kept) {
+    item.name = tl_arena_text(arena, item.name, strlen(item.name));
+    if (!item.name) {
         return tl_job_fail_memory(job);
     }
-    counts->items[counts->count++] = (ImportCount){kept, count, material, false};
+    counts->items[counts->count++] = item;
     return true;
+}
+
+bool tl_job_count(const Job *job, const char *name, uint32_t count, talus_material material) {
+    return tl_job_list(job, &job->report->elements, (ImportCount){name, count, material, false});
 }
 
 bool tl_job_make_world(Job *job, int32_t width, int32_t height, int32_t depth, const char *pack) {

@@ -2,6 +2,7 @@
 #ifndef TALUS_IMPORT_JOB_H
 #define TALUS_IMPORT_JOB_H
 
+#include "base/embedded.h"
 #include "base/error.h"
 #include "import/import.h"
 #include "text/document.h"
@@ -12,10 +13,13 @@ typedef struct Job {
     const char *name;
     const talus_options *options; /* may be NULL */
     Arena scratch;
+    const Node *root;   /* of a file of JSON, in the scratch arena */
     talus_world *world; /* once there is one */
     ImportReport *report;
     talus_error *error;
 } Job;
+
+extern const EmbeddedFile tl_import_mappings[];
 
 /* A file of content/import, by name, in the arena. NULL on failure. */
 const Node *tl_import_table(Arena *arena, const char *name, talus_error *error);
@@ -53,7 +57,10 @@ static inline const char *tl_plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
-/* Adds to the report's elements. `name` is copied. */
+/* Adds to one of the report's lists, unless the count is 0. The name is copied. */
+bool tl_job_list(const Job *job, ImportCounts *counts, ImportCount item);
+
+/* The same for its elements, and a match that is more than near. */
 bool tl_job_count(const Job *job, const char *name, uint32_t count, talus_material material);
 
 /* `pack` may be NULL. */

@@ -1,5 +1,7 @@
 #include "import/losses.h"
 
+#include "import/job.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -7,10 +9,6 @@
 enum { LINE_COLUMNS = 78, REMARKED_NAMES = 4 };
 
 typedef enum Loss { LOSS_UNMATCHED, LOSS_APPROXIMATED } Loss;
-
-static const char *plural(uint64_t count) {
-    return count == 1 ? "" : "s";
-}
 
 static bool suffers(const ImportCount *item, Loss loss) {
     return loss == LOSS_UNMATCHED ? item->material == TALUS_NO_MATERIAL : item->is_near;
@@ -31,7 +29,7 @@ static void print_list(const char *source, const ImportCounts *counts, const cha
         return;
     }
     fprintf(stderr, "%s: %s %" PRIu32 " %s%s %s:", source,
-            loss == LOSS_UNMATCHED ? "left out" : "approximated", total, unit, plural(total),
+            loss == LOSS_UNMATCHED ? "left out" : "approximated", total, unit, tl_plural(total),
             loss == LOSS_UNMATCHED ? "with no match in Talus" : "by the nearest match in Talus");
     int column = LINE_COLUMNS;
     for (const ImportCount *item = counts->items; total > 0; item++) {
@@ -49,8 +47,8 @@ static void print_list(const char *source, const ImportCounts *counts, const cha
 
 static void print_loss(const char *source, const char *before, uint32_t count, const char *after) {
     if (count > 0) {
-        fprintf(stderr, "%s: %s %" PRIu32 " particle%s%s\n", source, before, count, plural(count),
-                after);
+        fprintf(stderr, "%s: %s %" PRIu32 " particle%s%s\n", source, before, count,
+                tl_plural(count), after);
     }
 }
 
@@ -98,12 +96,12 @@ Remark remark_on_losses(const ImportReport *report) {
     char words[96];
     if (report->stacked > 0) {
         snprintf(words, sizeof words, "%" PRIu32 " stacked particle%s dropped. ", report->stacked,
-                 plural(report->stacked));
+                 tl_plural(report->stacked));
         add_words(&remark, "", words);
     }
     if (report->note_count > 0) {
         snprintf(words, sizeof words, "'talus import' lists %zu other change%s.",
-                 report->note_count, plural(report->note_count));
+                 report->note_count, tl_plural(report->note_count));
         add_words(&remark, "", words);
     }
     return remark;

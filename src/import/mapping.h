@@ -43,8 +43,6 @@ typedef struct Mapping {
     WallRule walls[WALL_IDS];
 } Mapping;
 
-extern const EmbeddedFile tl_import_mappings[];
-
 /* `version` comes from tl_ops_version. The mapping lives in the arena. NULL on failure. */
 const Mapping *tl_mapping_read(Arena *arena, const EmbeddedFile *file, int32_t version,
                                const talus_world *world, talus_error *error);

@@ -23,12 +23,7 @@ static void note_key(const Job *job, const char *group, const Node *entry, const
 
 /* Tunes the job's world. Each value that it takes is also a line of `pack`, unless that is NULL. */
 static bool tune(Job *job, Draft *pack) {
-    Document document;
-    if (!job->world ||
-        !tl_document_read(&job->scratch, job->bytes, job->size, job->name, &document, job->error)) {
-        return false;
-    }
-    for (const Node *entry = document.root->first; entry; entry = entry->next) {
+    for (const Node *entry = job->root->first; entry; entry = entry->next) {
         talus_command command = {sizeof command, TALUS_TUNE,
                                  .value = talus_tunable_find(job->world, entry->key->text)};
         if (command.value < 0) {
@@ -55,7 +50,7 @@ static bool tune(Job *job, Draft *pack) {
 
 bool tl_import_nxsand_physics(Job *job) {
     job->world = talus_world_open("nxsand", job->options, job->error);
-    return tune(job, NULL);
+    return job->world && tune(job, NULL);
 }
 
 bool tl_convert_nxsand_physics(Job *job, Draft *pack) {
@@ -158,14 +153,10 @@ static bool convert_group(Job *job, Draft *settings, const char *group, const No
 bool tl_convert_nxsand_settings(Job *job, Draft *settings) {
     static const char *const GROUPS[] = {"performance",   "visuals", "controls",
                                          "accessibility", "display", "debug"};
-    Document document;
-    if (!tl_document_read(&job->scratch, job->bytes, job->size, job->name, &document, job->error)) {
-        return false;
-    }
     tl_draft_add(settings, "# Converted from a settings.json of NXSand.\n");
     for (size_t i = 0; i < TL_COUNT(GROUPS); i++) {
-        const Node *map = tl_node_get(document.root, GROUPS[i]);
-        map = !map && is_named(GROUPS[i], "visuals") ? tl_node_get(document.root, "render") : map;
+        const Node *map = tl_node_get(job->root, GROUPS[i]);
+        map = !map && is_named(GROUPS[i], "visuals") ? tl_node_get(job->root, "render") : map;
         if (map && map->kind == NODE_MAP && !convert_group(job, settings, GROUPS[i], map)) {
             return false;
         }

@@ -42,12 +42,6 @@ static bool read_meanings(Job *job, const char *section, Meaning meanings[NUMBER
     return true;
 }
 
-static const Node *read_root(Job *job, Document *document) {
-    return tl_document_read(&job->scratch, job->bytes, job->size, job->name, document, job->error)
-               ? document->root
-               : NULL;
-}
-
 /* A side that is left out, or is 0, stays as it was. */
 static bool read_side(const Job *job, const Node *node, int32_t *side) {
     int64_t stated = 0;
@@ -78,13 +72,12 @@ static int32_t whole_below(const Node *particle, const char *key, int32_t limit)
 }
 
 bool tl_import_nxsand_stamp(Job *job) {
-    Document document;
-    const Node *root = read_root(job, &document);
-    const Node *particles = root ? tl_node_get(root, "particles") : NULL;
+    const Node *root = job->root;
+    const Node *particles = tl_node_get(root, "particles");
     int32_t width = USUAL_WIDTH;
     int32_t height = USUAL_HEIGHT;
     Meaning types[NUMBERS];
-    if (!particles || !tl_node_expect(particles, NODE_LIST, "a list", job->error) ||
+    if (!tl_node_expect(particles, NODE_LIST, "a list", job->error) ||
         !read_side(job, tl_node_get(root, "width"), &width) ||
         !read_side(job, tl_node_get(root, "height"), &height) ||
         !tl_job_make_world(job, width, height, 1, "nxsand") ||
@@ -159,10 +152,9 @@ static bool draw_cells(Job *job, const uint8_t *ids, int32_t width, int32_t heig
 }
 
 bool tl_import_nxsand_slot(Job *job) {
-    Document document;
-    const Node *root = read_root(job, &document);
-    const Node *grid = root ? tl_node_get(root, "grid") : NULL;
-    if (!grid || !tl_node_expect(grid, NODE_TEXT, "the cells in base64", job->error)) {
+    const Node *root = job->root;
+    const Node *grid = tl_node_get(root, "grid");
+    if (!tl_node_expect(grid, NODE_TEXT, "the cells in base64", job->error)) {
         return false;
     }
     uint8_t *ids = tl_arena_allocate(&job->scratch, strlen(grid->text) + 1, 1);

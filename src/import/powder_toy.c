@@ -95,21 +95,14 @@ static const WallRule *wall_at(const Importer *importer, int32_t x, int32_t y) {
 }
 
 static talus_status list_walls(const Importer *importer, const uint32_t blocks[WALL_IDS]) {
-    ImportReport *report = importer->report;
-    report->walls.items = tl_arena_allocate(&report->arena, WALL_IDS, sizeof(ImportCount));
     for (int id = 0; id < WALL_IDS; id++) {
         const WallRule *wall = &importer->mapping->walls[id];
-        if (blocks[id] == 0) {
-            continue;
+        if (!tl_job_list(importer->job, &importer->report->walls,
+                         (ImportCount){wall->name, blocks[id], wall->material, wall->is_near})) {
+            return TALUS_ERROR_MEMORY;
         }
-        const char *name = tl_arena_text(&report->arena, wall->name, strlen(wall->name));
-        if (!name || !report->walls.items) {
-            return tl_fail_memory(importer->error);
-        }
-        report->walls.items[report->walls.count++] =
-            (ImportCount){name, blocks[id], wall->material, wall->is_near};
     }
-    return report->walls.items ? TALUS_OK : tl_fail_memory(importer->error);
+    return TALUS_OK;
 }
 
 static talus_status draw_walls(Importer *importer) {
@@ -211,11 +204,8 @@ static talus_status import_particles(Importer *importer) {
         return tl_fail_memory(importer->error);
     }
     status = draw_particles(importer, &reader, elements);
-    ImportReport *report = importer->report;
-    if (status == TALUS_OK && !tl_elements_list(elements, &report->arena, &report->elements)) {
-        return tl_fail_memory(importer->error);
-    }
-    return status;
+    return status != TALUS_OK || tl_elements_report(elements, importer->job) ? status
+                                                                             : TALUS_ERROR_MEMORY;
 }
 
 /* A sign that links elsewhere, as {c:1234|Look} does, keeps its label. False if nothing is left. */

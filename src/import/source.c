@@ -2,12 +2,11 @@
 
 #include "import/recipe.h"
 #include "scene/share.h"
+#include "store/save.h"
 
-#include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
-enum { SIGNATURE_BYTES = 8, MOST_PIPED_BYTES = 1 << 30 };
+enum { MOST_PIPED_BYTES = 1 << 30 };
 
 static const Allocator C_ALLOCATOR = {0};
 
@@ -20,8 +19,7 @@ typedef struct Signature {
 /* Empty unless the file is a regular one: looking into a pipe would use its bytes up. */
 static Signature read_signature(const char *path) {
     Signature signature = {0};
-    struct stat status;
-    FILE *stream = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    FILE *stream = tl_path_is_file(path) ? fopen(path, "rb") : NULL;
     if (stream) {
         signature.size = fread(signature.bytes, 1, sizeof signature.bytes, stream);
         fclose(stream);
@@ -38,23 +36,9 @@ bool is_built_in_scene(const char *source) {
     return false;
 }
 
-/* Stops the save as soon as the signature is whole. */
-static int keep_signature(void *context, const void *bytes, size_t size) {
-    Signature *signature = context;
-    size_t room = SIGNATURE_BYTES - signature->size;
-    size_t kept = size < room ? size : room;
-    memcpy(signature->bytes + signature->size, bytes, kept);
-    signature->size += kept;
-    return signature->size == SIGNATURE_BYTES;
-}
-
-bool is_save_file(const char *source, const talus_world *world) {
+bool is_save_file(const char *source) {
     Signature found = read_signature(source);
-    Signature wanted = {0};
-    if (found.size >= SIGNATURE_BYTES) {
-        talus_world_write(world, keep_signature, &wanted, NULL);
-    }
-    return wanted.size == SIGNATURE_BYTES && memcmp(found.bytes, wanted.bytes, wanted.size) == 0;
+    return found.size >= SAVE_SIGNATURE_BYTES && tl_is_save(found.bytes, found.size);
 }
 
 const char *source_file(const char *source) {
@@ -72,9 +56,12 @@ bool is_recording_file(const char *source) {
 
 /* A pipe can be read only once, so its kind is not known until it has been. */
 bool may_be_import(const char *source) {
-    Signature signature = source_file(source) ? read_signature(source) : (Signature){0};
-    return (signature.size > 0 && tl_import_suspects(signature.bytes, signature.size)) ||
-           (source_file(source) && tl_path_is_pipe(source));
+    if (!source_file(source)) {
+        return false;
+    }
+    Signature signature = read_signature(source);
+    return signature.size > 0 ? tl_import_suspects(signature.bytes, signature.size)
+                              : tl_path_is_pipe(source);
 }
 
 static size_t limit_of(const void *head, size_t size) {

@@ -26,6 +26,7 @@ void release_import(FileBytes *file);
 bool may_be_import(const char *source);
 
 bool is_recording_file(const char *source);
+bool is_save_file(const char *source);
 
 /* The file that a source names, or NULL for a built-in scene or a share code. */
 const char *source_file(const char *source);
@@ -34,8 +35,5 @@ const char *source_file(const char *source);
 const char *source_title(const char *source);
 
 bool is_built_in_scene(const char *source);
-
-/* Whether the file begins as a save of `world` would. */
-bool is_save_file(const char *source, const talus_world *world);
 
 #endif

@@ -1,6 +1,6 @@
 #include "import/vox_file.h"
 
-#include "store/sections.h"
+#include "base/fields.h"
 
 #include <stdlib.h>
 #include <string.h>

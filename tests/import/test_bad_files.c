@@ -1,5 +1,5 @@
 /* Damaged and oversized Powder Toy files, mistakes in the mapping, and memory that runs out. */
-#include "import/import.h"
+#include "import/job.h"
 #include "import/mapping.h"
 #include "import/ops_fixture.h"
 #include "support/ledger.h"

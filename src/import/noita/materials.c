@@ -4,6 +4,7 @@
 #include "import/noita/cast.h"
 
 #include "base/describe.h"
+#include "materials/pack.h"
 #include "text/encoding.h"
 #include "text/number.h"
 
@@ -14,8 +15,6 @@
 enum { LONGEST_LABEL = 128, FRAMES_PER_SECOND = 60, LONGEST_LIFE_SECONDS = 900 };
 static const double KILOGRAMS_PER_DENSITY = 250;
 static const double FUEL_PER_SECOND = 100;
-
-static const char *const MOVEMENTS[] = {"static", "powder", "liquid", "gas", "gas"};
 
 static double number_of(const Role *role, const char *name, double otherwise) {
     return tl_number_or(tl_role_attribute(role, name), otherwise);
@@ -161,7 +160,7 @@ static void write_definition(const Cast *cast, const Role *role, Draft *pack) {
     like = like && movement_like(cast, like) == movement ? like : NULL;
     write_label(role, pack);
     tl_draft_add(pack, "    group: Noita\n    %s: %s\n", like ? "like" : "movement",
-                 like ? like : MOVEMENTS[movement]);
+                 like ? like : tl_movement_names[movement]);
     const char *inherited = ancestor ? ancestor->color : NULL;
     write_color(role, movement, inherited || like ? inherited : "#a0a0a0", pack);
     write_quantities(role, movement, like != NULL, pack);

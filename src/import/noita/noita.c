@@ -18,14 +18,11 @@ static void write_heading(const Job *job, Draft *pack) {
 static bool count_roles(const Job *job, const Cast *cast) {
     for (int32_t i = 0; i < cast->count; i++) {
         const Role *role = &cast->roles[i];
-        if (role->is_standard) {
-            continue;
-        }
-        if (!tl_job_count(job, role->name.text, 1,
-                          talus_material_find(job->world, role->slug.text))) {
+        ImportCount item = {role->name.text, 1, talus_material_find(job->world, role->slug.text),
+                            !role->definition};
+        if (!role->is_standard && !tl_job_list(job, &job->report->elements, item)) {
             return false;
         }
-        job->report->elements.items[job->report->elements.count - 1].is_near = !role->definition;
     }
     return true;
 }
