@@ -90,3 +90,17 @@ tags:
   burnable: [wood, coal, oil, plant]
   meltable_metal: [metal, iron, gold]
   corrodible: [rock, sand, soil, wood, metal]
+
+# Attributes that change what matter does in the game, and have no match. An import lists those that
+# a mod sets.
+unmatched:
+  - on_fire
+  - on_fire_convert_to_material
+  - on_fire_flame_material
+  - on_fire_smoke_material
+  - generates_smoke
+  - electrical_conductivity
+  - durability
+  - solid_break_to_type
+  - liquid_sticks_to_ceiling
+  - status_effects

@@ -318,6 +318,16 @@ static void noita_reactions_follow_tags_suffixes_and_inheritance(void **state) {
     forget();
 }
 
+static void noita_attributes_with_no_match_are_listed(void **state) {
+    (void)state;
+    const char *pack = convert("<CellData name='cold' on_fire='0' durability=''/>\n"
+                               "<CellData name='hot' on_fire='1'/>\n"
+                               "<CellDataChild name='heir' _parent='hot'/>");
+    assert_has(pack, "#   line 2: left out the on_fire of 2 materials, beginning with hot\n");
+    assert_int_equal(report.note_count, 1);
+    forget();
+}
+
 static void odd_xml_is_read_or_says_why_not(void **state) {
     (void)state;
     assert_has(convert("My mod\n<CellData name='blood' _parent='blood'\n -- a > b lifetime='9'\n "
@@ -352,6 +362,7 @@ int main(void) {
         scratch_test(a_scene_in_json_is_not_taken_for_an_import),
         scratch_test(a_faulty_noita_mod_becomes_a_readable_pack),
         scratch_test(noita_reactions_follow_tags_suffixes_and_inheritance),
+        scratch_test(noita_attributes_with_no_match_are_listed),
         scratch_test(odd_xml_is_read_or_says_why_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,30 @@
 /* A Noita materials.xml as a pack that extends `standard`. */
 #include "import/noita/cast.h"
 
+#include "text/node.h"
+
+/* 0, or no text at all, is how a mod says that a material lacks something. */
+static bool is_set(const char *value) {
+    return value && value[0] && tl_number_or(value, 1) != 0;
+}
+
+static void note_unmatched(const Cast *cast) {
+    for (const Node *name = tl_node_get(cast->table, "unmatched")->first; name; name = name->next) {
+        const Role *first = NULL;
+        uint32_t count = 0;
+        for (const Role *role = cast->roles; role < cast->roles + cast->count; role++) {
+            if (is_set(tl_role_attribute(role, name->text)) && count++ == 0) {
+                first = role;
+            }
+        }
+        if (first) {
+            tl_job_note(cast->job, "line %d: left out the %s of %u material%s, beginning with %s",
+                        first->definition->line, name->text, count, tl_plural(count),
+                        first->name.text);
+        }
+    }
+}
+
 static void write_heading(const Job *job, Draft *pack) {
     const ImportReport *report = job->report;
     tl_draft_add(pack, "# Converted from a materials.xml of Noita.\n%s",
@@ -51,6 +75,7 @@ bool tl_convert_noita(Job *job, Draft *pack) {
             "it has too many materials or tags; the limits are %d and %d; split it in two",
             MOST_ROLES, MOST_TAGS);
     }
+    note_unmatched(cast);
     write_heading(job, pack);
     for (int32_t i = 0; i < cast->count; i++) {
         tl_write_role(cast, &cast->roles[i], pack);
