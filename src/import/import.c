@@ -1,6 +1,6 @@
 /* Tells a file's kind by its content, and hands it to that format's reader. */
 #include "import/job.h"
-#include "import/ops_file.h"
+#include "import/powder_toy/ops_file.h"
 #include "scene/share.h"
 #include "text/encoding.h"
 #include "text/node.h"

@@ -1,7 +1,7 @@
 /* Damaged and oversized Powder Toy files, mistakes in the mapping, and memory that runs out. */
 #include "import/job.h"
-#include "import/mapping.h"
 #include "import/ops_fixture.h"
+#include "import/powder_toy/mapping.h"
 #include "support/ledger.h"
 
 #include <setjmp.h>

@@ -1,4 +1,4 @@
-#include "import/ops_file.h"
+#include "import/powder_toy/ops_file.h"
 
 #include <bzlib.h>
 #include <limits.h>

@@ -1,11 +1,11 @@
 /* The container of a Powder Toy save or stamp: a 12-byte header, then one bzip2 stream that holds
  * one BSON document. */
-#ifndef TALUS_IMPORT_OPS_FILE_H
-#define TALUS_IMPORT_OPS_FILE_H
+#ifndef TALUS_IMPORT_POWDER_TOY_OPS_FILE_H
+#define TALUS_IMPORT_POWDER_TOY_OPS_FILE_H
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "import/bson.h"
+#include "import/powder_toy/bson.h"
 
 enum {
     OPS_BLOCK_SIDE = 4, /* walls come in square blocks of pixels */

@@ -1,7 +1,7 @@
 /* Just enough BSON for The Powder Toy. A document is checked whole, once; after that its entries
  * are read in place, with no allocation and no further failure. */
-#ifndef TALUS_IMPORT_BSON_H
-#define TALUS_IMPORT_BSON_H
+#ifndef TALUS_IMPORT_POWDER_TOY_BSON_H
+#define TALUS_IMPORT_POWDER_TOY_BSON_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* content/import/powder-toy.yaml, read for one version of The Powder Toy and one world's pack. */
-#ifndef TALUS_IMPORT_MAPPING_H
-#define TALUS_IMPORT_MAPPING_H
+#ifndef TALUS_IMPORT_POWDER_TOY_MAPPING_H
+#define TALUS_IMPORT_POWDER_TOY_MAPPING_H
 
 #include "base/arena.h"
 #include "base/embedded.h"

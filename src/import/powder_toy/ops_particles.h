@@ -1,9 +1,9 @@
 /* The particles of a Powder Toy file. One list says how many sit on each pixel; another holds
  * their records in the same order, each with only the fields that its descriptor names. */
-#ifndef TALUS_IMPORT_OPS_PARTICLES_H
-#define TALUS_IMPORT_OPS_PARTICLES_H
+#ifndef TALUS_IMPORT_POWDER_TOY_OPS_PARTICLES_H
+#define TALUS_IMPORT_POWDER_TOY_OPS_PARTICLES_H
 
-#include "import/ops_file.h"
+#include "import/powder_toy/ops_file.h"
 
 enum { OPS_MOST_PARTICLES = 235008, OPS_ELEMENT_NUMBERS = 1 << 16 };
 

@@ -1,4 +1,4 @@
-#include "import/bson.h"
+#include "import/powder_toy/bson.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-#include "import/mapping.h"
+#include "import/powder_toy/mapping.h"
 
-#include "import/ops_file.h"
+#include "import/powder_toy/ops_file.h"
 #include "text/node.h"
 
 #include <string.h>

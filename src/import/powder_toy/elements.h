@@ -1,11 +1,11 @@
 /* From the numbers in one Powder Toy file to elements and materials, counting as it goes. A number
  * means what the file's palette says, or in an old file the built-in id. */
-#ifndef TALUS_IMPORT_ELEMENTS_H
-#define TALUS_IMPORT_ELEMENTS_H
+#ifndef TALUS_IMPORT_POWDER_TOY_ELEMENTS_H
+#define TALUS_IMPORT_POWDER_TOY_ELEMENTS_H
 
 #include "import/job.h"
-#include "import/mapping.h"
-#include "import/ops_particles.h"
+#include "import/powder_toy/mapping.h"
+#include "import/powder_toy/ops_particles.h"
 
 enum { MOST_ELEMENTS = 1024, ELEMENT_NAME_BYTES = 64 };
 

@@ -1,4 +1,4 @@
-#include "import/ops_particles.h"
+#include "import/powder_toy/ops_particles.h"
 
 /* The descriptor's bits. A field's wider parts count only if its narrower ones are there. */
 enum {

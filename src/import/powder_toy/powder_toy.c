@@ -1,7 +1,7 @@
 /* Builds a world from a Powder Toy file: its settings, then its walls, its particles and its signs.
  * One pixel is one cell, and y is flipped. */
-#include "import/elements.h"
 #include "import/job.h"
+#include "import/powder_toy/elements.h"
 #include "text/encoding.h"
 
 #include <string.h>

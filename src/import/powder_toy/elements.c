@@ -1,4 +1,4 @@
-#include "import/elements.h"
+#include "import/powder_toy/elements.h"
 
 #include <stdio.h>
 #include <string.h>
