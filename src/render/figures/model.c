@@ -45,7 +45,7 @@ static vec4s coat_color(const Sculptor *sculptor, Coat coat) {
     const Color team = team_color(sculptor->actor->number);
     vec4s color = linear_color(coat == COAT_SUIT ? (uint8_t[]){team.red, team.green, team.blue, 0}
                                                  : COAT_COLORS[coat]);
-    color.w = coat >= COAT_LAMP && is(sculptor, TALUS_CHARACTER_ALIVE) ? 1 : 0;
+    color.w = coat >= COAT_CREAM && is(sculptor, TALUS_CHARACTER_ALIVE) ? 1 : 0;
     return color;
 }
 

@@ -13,13 +13,13 @@ typedef enum Coat {
     COAT_SKIN,
     COAT_HAIR,
     COAT_BLACK,
-    COAT_WOOD,
-    COAT_STEEL,
-    COAT_IRON,
+    COAT_TAN,
+    COAT_GREY,
+    COAT_SLATE,
     COAT_RED,
-    COAT_LAMP, /* this and the rest glow */
-    COAT_FLAME,
-    COAT_BEAM,
+    COAT_CREAM, /* this and the rest glow */
+    COAT_AMBER,
+    COAT_CYAN,
     COAT_COUNT,
 } Coat;
 

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-enum { CELL_COLOR, CELL_GLOW, CELL_COLLISION, CELL_SMOKE };
-enum { BLUR_SOURCES, BLUR_BULK, BLUR_SMOKE, BLUR_FLAME };
+enum { CELL_COLOR, CELL_GLOW, CELL_COLLISION, CELL_VAPOUR };
+enum { BLUR_SOURCES, BLUR_BULK, BLUR_VAPOUR, BLUR_FLAME };
 enum { LIGHTING_LIGHT, LIGHTING_SHADE };
 
 enum { PAINT_REACH = 4 }; /* cells; the furthest neighbour that a cell's colour depends on */
@@ -49,7 +49,7 @@ void flat_bind(const Flat *flat, Shot *shot) {
     gl_set_texture(gl, "cell_colors", &flat->cells.textures[CELL_COLOR]);
     gl_set_texture(gl, "cell_glows", &flat->cells.textures[CELL_GLOW]);
     gl_set_texture(gl, "cell_states", &flat->cells.textures[CELL_COLLISION]);
-    gl_set_texture(gl, "cell_smoke", &flat->cells.textures[CELL_SMOKE]);
+    gl_set_texture(gl, "cell_vapour", &flat->cells.textures[CELL_VAPOUR]);
     gl_set_texture(gl, "lights", &flat->lighting.textures[LIGHTING_LIGHT]);
     gl_set_texture(gl, "shades", &flat->lighting.textures[LIGHTING_SHADE]);
 }
@@ -109,7 +109,7 @@ const Texture *flat_obstacles(const Flat *flat) {
 }
 
 static void blur_cells(Flat *flat, Shot *shot) {
-    static const char *const names[] = {"sources", "bulk", "smoke", "flame"};
+    static const char *const names[] = {"sources", "bulk", "vapour", "flame"};
     Gl *gl = &shot->gl;
     for (int level = 1; level < BLUR_LEVELS; level++) {
         fit(flat, shot, &flat->blurs[level], BLUR_FORMATS, 2 << level);
@@ -152,7 +152,7 @@ static void use_on_picture(const Flat *flat, Shot *shot, const char *fragment, P
 
 static void add_gas(const Flat *flat, Shot *shot, Placing placing) {
     use_on_picture(flat, shot, "wisps.frag", placing);
-    set_blurs(flat, &shot->gl, "smoke", BLUR_SMOKE);
+    set_blurs(flat, &shot->gl, "vapour", BLUR_VAPOUR);
     set_blurs(flat, &shot->gl, "bulk", BLUR_BULK);
     set_blurs(flat, &shot->gl, "flame", BLUR_FLAME);
     glEnable(GL_BLEND);

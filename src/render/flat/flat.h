@@ -9,8 +9,8 @@ enum { BLUR_LEVELS = 5 };
 /* All zeros to begin with. Every target but the picture covers the window of the tiles. */
 typedef struct Flat {
     Tiles tiles;
-    Target cells;              /* colour, glow, collision and smoke */
-    Target blurs[BLUR_LEVELS]; /* sources, bulk, smoke and flame; each level is half the last */
+    Target cells;              /* colour, glow, collision and vapour */
+    Target blurs[BLUR_LEVELS]; /* sources, bulk, vapour and flame; each level is half the last */
     Target lighting;           /* the light of what glows, and the shade of what is above */
     Target picture;
     Target spare_cells, spare_blur; /* that those two are copied into as the window moves */

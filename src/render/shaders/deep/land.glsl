@@ -6,7 +6,7 @@ uniform vec4 land_levels[LAND_LEVELS]; // its corner, its columns in a cell, and
 uniform vec3 land_low, land_high;      // a box round all of it, less what a slice hides
 
 const int MOST_LAND_STEPS = 320;
-const float TOP_SOIL = 2.5; // cells
+const float TOP_LAYER = 2.5; // cells
 
 // Where a place is in the finest level that has it.
 struct Spot {
@@ -128,7 +128,7 @@ Cell land_cell(vec3 place, vec3 normal, bool is_liquid) {
     vec4 noise = billows((place + held_origin) / 1.3);
     vec3 gaps = clearances(heights_at(spot, vec2(0.0)), place.y);
     ivec4 coats = coats_at(spot, 0.3 * noise.xz - 0.3 * normal.xz);
-    bool is_flank = gaps.x < -TOP_SOIL || normal.y < 0.5 + 0.1 * noise.y;
+    bool is_flank = gaps.x < -TOP_LAYER || normal.y < 0.5 + 0.1 * noise.y;
     int look = is_liquid                        ? coats.z
                : is_crown(gaps) && coats.w != 0 ? coats.w
                : is_flank                       ? coats.y

@@ -28,14 +28,15 @@ vec3 skylines(float along) {
 // with openings to a paler mist.
 vec3 cave_backdrop(vec2 world) {
     const vec3 DEEP_MIST = vec3(0.022, 0.044, 0.082);
-    const vec3 FAR_WALL = vec3(0.015, 0.029, 0.058);
-    const vec3 NEAR_WALL = vec3(0.011, 0.02, 0.041);
+    const vec3 FAR_CLIFF = vec3(0.015, 0.029, 0.058);
+    const vec3 NEAR_CLIFF = vec3(0.011, 0.02, 0.041);
     float slant = dot(world, vec2(0.00043, 0.00071));
     vec4 rough = billows(vec3(world / vec2(9.0, 26.0), 13.0 * slant));
     float far = billows(vec3(world / vec2(70.0, 130.0), 3.0 + slant)).w + 0.1 * rough.w;
     float near = billows(vec3(world / vec2(150.0, 110.0), slant)).w + 0.09 * rough.w;
-    vec3 color = mix(DEEP_MIST, FAR_WALL, 0.6 * smoothstep(0.3, 0.53, far) + 0.4 * step(0.53, far));
-    return mix(color, NEAR_WALL * (1.0 + 0.25 * rough.x), step(0.56, near));
+    vec3 color =
+        mix(DEEP_MIST, FAR_CLIFF, 0.6 * smoothstep(0.3, 0.53, far) + 0.4 * step(0.53, far));
+    return mix(color, NEAR_CLIFF * (1.0 + 0.25 * rough.x), step(0.56, near));
 }
 
 vec3 backdrop(vec2 world) {

@@ -10,11 +10,11 @@
 layout(location = 0) out vec4 color;     // over the backdrop; alpha is how much of that it hides
 layout(location = 1) out vec4 glow;      // alpha is how much it stops light
 layout(location = 2) out vec4 collision; // solid, liquid, gas; alpha is the vigour of a flame
-layout(location = 3) out vec4 smoke;     // the square root of its colour times its alpha; alpha
+layout(location = 3) out vec4 vapour;    // the square root of its colour times its alpha; alpha
 
 void main() {
     ivec2 first = ivec2(place_of(floor(gl_FragCoord.xy)));
-    color = glow = collision = smoke = vec4(0.0);
+    color = glow = collision = vapour = vec4(0.0);
     float share = 1.0 / float(stride * stride);
     ivec2 within = ivec2(0);
     do {
@@ -30,10 +30,10 @@ void main() {
         Paint paint = paint_cell(at, cell, look);
         color += share * paint.color;
         glow += share * paint.glow;
-        smoke += share * paint.smoke;
+        vapour += share * paint.vapour;
         collision.a += share * paint.vigour;
 #endif
         within = within.x + 1 < stride ? within + ivec2(1, 0) : ivec2(0, within.y + 1);
     } while (within.y < stride);
-    smoke.rgb = sqrt(smoke.rgb);
+    vapour.rgb = sqrt(vapour.rgb);
 }

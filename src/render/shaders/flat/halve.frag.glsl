@@ -1,5 +1,5 @@
 // Copies the fields of fields.frag at half their size, through a tent filter.
-uniform sampler2D sources, bulk, smoke, flame;
+uniform sampler2D sources, bulk, vapour, flame;
 in vec2 screen;
 layout(location = 0) out vec4 results[4];
 
@@ -13,6 +13,6 @@ vec4 halved(sampler2D field) {
 void main() {
     results[0] = halved(sources);
     results[1] = halved(bulk);
-    results[2] = halved(smoke);
+    results[2] = halved(vapour);
     results[3] = halved(flame);
 }

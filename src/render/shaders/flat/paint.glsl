@@ -4,7 +4,7 @@
 #include "paint_solid.glsl"
 
 struct Paint {
-    vec4 color, glow, smoke; // as cells.frag's outputs, but smoke is linear
+    vec4 color, glow, vapour; // as cells.frag's outputs, but vapour is linear
     float vigour;
 };
 

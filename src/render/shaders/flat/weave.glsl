@@ -63,12 +63,12 @@ Weave weave_at(vec2 world, int pattern, float drift) {
 }
 
 float masonry(vec2 world) {
-    const ivec2 BRICK = ivec2(8, 4);           // cells, with its mortar
+    const ivec2 BLOCK = ivec2(8, 4);           // cells, with its mortar
     ivec2 at = ivec2(floor(world)) & 0xffffff; // division is for numbers that are not negative
-    at.x += (at.y / BRICK.y & 1) * BRICK.x / 2;
-    ivec2 within = at % BRICK;
+    at.x += (at.y / BLOCK.y & 1) * BLOCK.x / 2;
+    ivec2 within = at % BLOCK;
     float face =
-        0.6 * (dice(ivec3(at / BRICK, 2)).x - 0.5) + (within.y == BRICK.y - 1 ? 0.35 : 0.1);
+        0.6 * (dice(ivec3(at / BLOCK, 2)).x - 0.5) + (within.y == BLOCK.y - 1 ? 0.35 : 0.1);
     return within.x == 0 || within.y == 0 ? -1.0 : face;
 }
 

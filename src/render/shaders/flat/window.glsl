@@ -10,7 +10,7 @@ uniform int stride; // cells along a texel
 uniform float world_height;
 
 // As cells.frag and lighting.frag write them.
-uniform sampler2D cell_colors, cell_glows, cell_states, cell_smoke;
+uniform sampler2D cell_colors, cell_glows, cell_states, cell_vapour;
 uniform sampler2D lights, shades;
 
 // Only in the passes that draw the picture.
