@@ -10,15 +10,10 @@ static const float SUN_TINT[3] = {1.06f, 1.00f, 0.88f};
 static const float SKY_TINT[3] = {0.96f, 1.00f, 1.08f};
 static const float CORNER_DIMMING = 0.55f;
 
-static bool is_inside(const Volume *volume, int32_t x, int32_t y, int32_t z) {
-    return (uint32_t)x < (uint32_t)volume->size[0] && (uint32_t)y < (uint32_t)volume->size[1] &&
-           (uint32_t)z < (uint32_t)volume->size[2];
-}
-
 /* The sunlight that leaves a voxel downwards, out of 255. */
 static int sun_leaving(const Light *light, const uint8_t passed[], int32_t x, int32_t y,
                        int32_t z) {
-    if (!is_inside(light->volume, x, y, z)) {
+    if (!volume_holds(light->volume, x, y, z)) {
         return UINT8_MAX;
     }
     size_t index = volume_index(light->volume, x, y, z);
@@ -74,7 +69,7 @@ void light_surface(const Light *light, const Surface *surface, float factors[3])
             weight *= beside ? fabsf(offset) : 1 - fabsf(offset);
             at[across[i]] += beside ? (offset < 0 ? -1 : 1) : 0;
         }
-        if (!is_inside(volume, at[0], at[1], at[2])) {
+        if (!volume_holds(volume, at[0], at[1], at[2])) {
             sun += weight;
             open += weight;
             continue;

@@ -23,10 +23,6 @@ static int32_t divide_up(int32_t value, int32_t divisor) {
     return (value + divisor - 1) / divisor;
 }
 
-static int32_t least(int32_t a, int32_t b) {
-    return a < b ? a : b;
-}
-
 bool volume_create(Volume *volume, const talus_world *world, int32_t longest_side) {
     talus_world_info info = describe_world(world);
     *volume = (Volume){0};
@@ -53,7 +49,7 @@ void volume_destroy(Volume *volume) {
  * there only matter counts. */
 static void blend_row(Blend *blends, const Voxel *cells, int32_t count, int32_t shrink, bool flat) {
     for (int32_t first = 0; first < count; first += shrink, blends++) {
-        int32_t end = least(first + shrink, count);
+        int32_t end = tl_min(first + shrink, count);
         for (int32_t x = first; x < end; x++) {
             if (cells[x].alpha != 0) {
                 for (int channel = 0; channel < 3; channel++) {
@@ -92,7 +88,7 @@ static talus_status shrink_row(Volume *volume, const talus_world *world, const i
     for (int axis = 0; axis < 3; axis++) {
         slab.origin[axis] = first[axis] * volume->shrink;
         slab.size[axis] =
-            least((axis == 0 ? count : 1) * volume->shrink, info.size[axis] - slab.origin[axis]);
+            tl_min((axis == 0 ? count : 1) * volume->shrink, info.size[axis] - slab.origin[axis]);
     }
     for (int32_t x = 0; x < count; x++) {
         scratch.blends[x] = (Blend){0};
@@ -192,7 +188,7 @@ static void put_grain(const Volume *volume, const talus_grain *grain, Voxel colo
         middle[axis] =
             volume->size[axis] > 1 ? grain->position[axis] / (float)volume->shrink - 0.5f : 0;
         low[axis] = (int32_t)fmaxf(0, ceilf(middle[axis] - radius));
-        end[axis] = least(volume->size[axis], (int32_t)(middle[axis] + radius) + 1);
+        end[axis] = tl_min(volume->size[axis], (int32_t)(middle[axis] + radius) + 1);
     }
     for (int32_t z = low[2]; z < end[2]; z++) {
         for (int32_t y = low[1]; y < end[1]; y++) {
@@ -223,12 +219,16 @@ static talus_status put_grains(const Volume *volume, const talus_world *world, s
     return has_memory ? TALUS_OK : tl_fail_memory(error);
 }
 
-/* The voxels just outside a box, or the last ones where it meets the world's edge. */
+/* The voxels just outside a box, or the last ones where it meets the volume's edge. In a world
+ * without edges, a box may reach past the volume, and so may these. */
 static void find_walls(const Volume *volume, talus_region region, int32_t walls[3][2]) {
     for (int axis = 0; axis < 3; axis++) {
-        walls[axis][0] = (region.origin[axis] - (region.origin[axis] > 0)) / volume->shrink;
-        walls[axis][1] = least((region.origin[axis] + region.size[axis]) / volume->shrink,
-                               volume->size[axis] - 1);
+        const int32_t first = region.origin[axis], end = first + region.size[axis];
+        const int32_t last_voxel = volume->size[axis] - 1;
+        walls[axis][0] = first < 0 ? -1 : tl_max(first - 1, 0) / volume->shrink;
+        walls[axis][1] = end <= 0                                   ? -1
+                         : (end - 1) / volume->shrink == last_voxel ? last_voxel
+                                                                    : end / volume->shrink;
     }
 }
 
@@ -246,7 +246,9 @@ static void put_box(const Volume *volume, const talus_grain_box *box) {
             at[axis] = walls[axis][side];
             is_drawn |= volume->size[axis] > 1 && !(box->open_faces >> (2 * axis + side) & 1);
         }
-        for (at[along] = walls[along][0]; is_drawn && at[along] <= walls[along][1]; at[along]++) {
+        for (at[along] = tl_max(walls[along][0], 0);
+             is_drawn && at[along] <= walls[along][1] && volume_holds(volume, at[0], at[1], at[2]);
+             at[along]++) {
             volume->voxels[volume_index(volume, at[0], at[1], at[2])] = BOX_COLOR;
         }
     }

@@ -29,6 +29,11 @@ void volume_destroy(Volume *volume);
 talus_status volume_refresh(Volume *volume, const talus_world *world, bool *changed,
                             talus_error *error);
 
+static inline bool volume_holds(const Volume *volume, int32_t x, int32_t y, int32_t z) {
+    return (uint32_t)x < (uint32_t)volume->size[0] && (uint32_t)y < (uint32_t)volume->size[1] &&
+           (uint32_t)z < (uint32_t)volume->size[2];
+}
+
 static inline size_t volume_index(const Volume *volume, int32_t x, int32_t y, int32_t z) {
     return ((size_t)z * (size_t)volume->size[1] + (size_t)y) * (size_t)volume->size[0] + (size_t)x;
 }
