@@ -1,6 +1,6 @@
 #include "image/gif.h"
 
-#include "base/bits.h"
+#include "base/mix.h"
 
 #include <cgif.h>
 

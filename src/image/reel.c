@@ -1,6 +1,5 @@
 #include "image/reel.h"
 
-#include "base/bits.h"
 #include "image/dither.h"
 #include "image/gif.h"
 

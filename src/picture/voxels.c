@@ -2,6 +2,7 @@
  * colour through clear matter, and ends on something solid or on the world's floor or far walls. */
 #include "picture/voxels.h"
 
+#include "base/mix.h"
 #include "picture/light.h"
 
 #include <math.h>
@@ -16,7 +17,6 @@ static const float TO_EYE[3] = {0.47216f, 0.45399f, 0.75562f};
 
 static const float MARGIN_SHARE = 0.04f; /* of the picture's longer side */
 static const float SPENT = 0.02f;        /* a ray that can add less than this ends */
-static const float BACKGROUND[3] = {16, 18, 24};
 static const float STAGE[3][3] = {{52, 57, 70}, {62, 67, 80}, {44, 48, 60}}; /* by axis */
 
 typedef struct Scenery {
@@ -89,9 +89,8 @@ static void cross_plane(Ray *ray, int crossed, const int32_t low[3]) {
     ray->distance = distance_to_plane(ray, crossed, low[crossed]);
     for (int axis = 0; axis < 3; axis++) {
         ray->at.point[axis] = ray->origin[axis] - ray->distance * TO_EYE[axis];
-        int32_t voxel = (int32_t)ray->at.point[axis];
-        voxel = voxel > ray->at.voxel[axis] ? ray->at.voxel[axis] : voxel;
-        ray->at.voxel[axis] = voxel < low[axis] ? low[axis] : voxel;
+        ray->at.voxel[axis] =
+            tl_clamp((int32_t)ray->at.point[axis], low[axis], ray->at.voxel[axis]);
     }
     ray->at.voxel[crossed] = low[crossed] - 1;
 }
@@ -188,12 +187,12 @@ static void cast(const Scenery *scenery, float right, float up, float sum[3]) {
         march(&ray, scenery);
     }
     for (int channel = 0; channel < 3; channel++) {
-        sum[channel] += hits ? ray.color[channel] / (1 - ray.unspent) : BACKGROUND[channel];
+        sum[channel] += hits ? ray.color[channel] / (1 - ray.unspent) : (float)BACKGROUND[channel];
     }
 }
 
 static void draw_scenery(const Scenery *scenery, int32_t samples, Picture *picture) {
-    int32_t side = picture->width > picture->height ? picture->width : picture->height;
+    int32_t side = tl_max(picture->width, picture->height);
     float voxels_per_ray = 1 / (pixels_per_voxel(scenery->volume, side) * (float)samples);
     float middle_x = (float)(picture->width * samples - 1) / 2;
     float middle_y = (float)(picture->height * samples - 1) / 2;

@@ -2,7 +2,7 @@
 #ifndef TALUS_PICTURE_VOXELS_H
 #define TALUS_PICTURE_VOXELS_H
 
-#include "picture/camera.h"
+#include "picture/easel.h"
 
 /* Sets the picture's width and height to fit the volume; the longer is `side`. */
 void frame_voxels(const Volume *volume, int32_t side, Picture *picture);

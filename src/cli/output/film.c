@@ -1,7 +1,7 @@
 #include "cli/output/film.h"
 
 #include "base/file.h"
-#include "picture/camera.h"
+#include "picture/easel.h"
 
 #include <stdlib.h>
 
@@ -15,17 +15,17 @@ static const Framing FILM_FRAMING = {
     .flat_side = 1024, .largest_flat_side = 1024, .deep_side = 512, .deep_samples = 1};
 
 struct Film {
-    Camera camera;
+    Easel easel;
     uint64_t frame_steps;
     Reel *reel;
 };
 
 static talus_status take_frame(Film *film, uint64_t step, talus_error *error) {
-    talus_status status = camera_draw(&film->camera, error);
+    talus_status status = easel_draw(&film->easel, error);
     if (status != TALUS_OK) {
         return status;
     }
-    return reel_add(film->reel, film->camera.picture.rgb, step) ? TALUS_OK : tl_fail_memory(error);
+    return reel_add(film->reel, film->easel.picture.rgb, step) ? TALUS_OK : tl_fail_memory(error);
 }
 
 /* A long run has fewer frames a second. They stay a whole number of the engine's frames apart. */
@@ -37,7 +37,7 @@ static uint64_t choose_frame_steps(uint64_t total_steps, bool flat) {
 }
 
 static talus_status shoot_frames(Film *film, Stepper *stepper, talus_error *error) {
-    film->frame_steps = choose_frame_steps(stepper->total, film->camera.flat);
+    film->frame_steps = choose_frame_steps(stepper->total, film->easel.flat);
     talus_status status = take_frame(film, 0, error);
     while (status == TALUS_OK && stepper->done < stepper->total) {
         uint64_t left = stepper->total - stepper->done;
@@ -56,17 +56,17 @@ talus_status film_shoot(Stepper *stepper, Film **film, talus_error *error) {
     if (!made) {
         return tl_fail_memory(error);
     }
-    talus_status status = camera_create(&made->camera, stepper->world, FILM_FRAMING, error);
+    talus_status status = easel_create(&made->easel, stepper->world, FILM_FRAMING, error);
     if (status != TALUS_OK) {
         return status;
     }
-    made->reel = reel_create(made->camera.picture.width, made->camera.picture.height, REEL_FLAT);
+    made->reel = reel_create(made->easel.picture.width, made->easel.picture.height, REEL_FLAT);
     return made->reel ? shoot_frames(made, stepper, error) : tl_fail_memory(error);
 }
 
 void film_destroy(Film *film) {
     if (film) {
-        camera_destroy(&film->camera);
+        easel_destroy(&film->easel);
         reel_destroy(film->reel);
         free(film);
     }

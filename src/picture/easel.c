@@ -1,16 +1,15 @@
-#include "picture/camera.h"
+#include "picture/easel.h"
 
 #include "base/describe.h"
 #include "base/error.h"
+#include "base/mix.h"
 #include "picture/voxels.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const uint8_t BACKGROUND[3] = {16, 18, 24};
-
 static void frame_flat(const Volume *volume, int32_t side, Picture *picture) {
-    int32_t longer = volume->size[0] > volume->size[1] ? volume->size[0] : volume->size[1];
+    int32_t longer = tl_max(volume->size[0], volume->size[1]);
     int32_t zoom = longer < side ? side / longer : 1;
     picture->width = volume->size[0] * zoom;
     picture->height = volume->size[1] * zoom;
@@ -35,39 +34,39 @@ static void draw_flat(const Volume *volume, Picture *picture) {
     }
 }
 
-talus_status camera_create(Camera *camera, const talus_world *world, Framing framing,
-                           talus_error *error) {
+talus_status easel_create(Easel *easel, const talus_world *world, Framing framing,
+                          talus_error *error) {
     bool flat = describe_world(world).size[2] == 1;
-    *camera = (Camera){.world = world, .framing = framing, .flat = flat};
-    if (!volume_create(&camera->volume, world,
+    *easel = (Easel){.world = world, .framing = framing, .flat = flat};
+    if (!volume_create(&easel->volume, world,
                        flat ? framing.largest_flat_side : framing.deep_side)) {
         return tl_fail_memory(error);
     }
     if (flat) {
-        frame_flat(&camera->volume, framing.flat_side, &camera->picture);
+        frame_flat(&easel->volume, framing.flat_side, &easel->picture);
     } else {
-        frame_voxels(&camera->volume, framing.deep_side, &camera->picture);
+        frame_voxels(&easel->volume, framing.deep_side, &easel->picture);
     }
-    camera->picture.rgb = calloc(picture_pixels(&camera->picture), 3);
-    return camera->picture.rgb ? TALUS_OK : tl_fail_memory(error);
+    easel->picture.rgb = calloc(picture_pixels(&easel->picture), 3);
+    return easel->picture.rgb ? TALUS_OK : tl_fail_memory(error);
 }
 
-talus_status camera_draw(Camera *camera, talus_error *error) {
+talus_status easel_draw(Easel *easel, talus_error *error) {
     bool changed = false;
-    talus_status status = volume_refresh(&camera->volume, camera->world, &changed, error);
+    talus_status status = volume_refresh(&easel->volume, easel->world, &changed, error);
     if (status != TALUS_OK || !changed) {
         return status;
     }
-    if (camera->flat) {
-        draw_flat(&camera->volume, &camera->picture);
+    if (easel->flat) {
+        draw_flat(&easel->volume, &easel->picture);
         return TALUS_OK;
     }
-    bool drawn = draw_voxels(&camera->volume, camera->framing.deep_samples, &camera->picture);
+    bool drawn = draw_voxels(&easel->volume, easel->framing.deep_samples, &easel->picture);
     return drawn ? TALUS_OK : tl_fail_memory(error);
 }
 
-void camera_destroy(Camera *camera) {
-    volume_destroy(&camera->volume);
-    free(camera->picture.rgb);
-    camera->picture.rgb = NULL;
+void easel_destroy(Easel *easel) {
+    volume_destroy(&easel->volume);
+    free(easel->picture.rgb);
+    easel->picture.rgb = NULL;
 }

@@ -1,9 +1,11 @@
 /* Draws pictures of a world on the CPU: a flat world face on, a deep one from above and to the
  * side. */
-#ifndef TALUS_PICTURE_CAMERA_H
-#define TALUS_PICTURE_CAMERA_H
+#ifndef TALUS_PICTURE_EASEL_H
+#define TALUS_PICTURE_EASEL_H
 
 #include "picture/volume.h"
+
+static const uint8_t BACKGROUND[3] = {16, 18, 24}; /* sRGB */
 
 /* sRGB, three bytes a pixel, top row first. */
 typedef struct Picture {
@@ -19,22 +21,22 @@ typedef struct Framing {
     int32_t deep_samples;      /* rays along each side of a pixel */
 } Framing;
 
-typedef struct Camera {
+typedef struct Easel {
     const talus_world *world;
     Framing framing;
     bool flat;
     Volume volume;
     Picture picture;
-} Camera;
+} Easel;
 
-/* Destroy the camera even if this fails. */
-talus_status camera_create(Camera *camera, const talus_world *world, Framing framing,
-                           talus_error *error);
+/* Destroy the easel even if this fails. */
+talus_status easel_create(Easel *easel, const talus_world *world, Framing framing,
+                          talus_error *error);
 
 /* Brings `picture` up to date with the world. */
-talus_status camera_draw(Camera *camera, talus_error *error);
+talus_status easel_draw(Easel *easel, talus_error *error);
 
-void camera_destroy(Camera *camera);
+void easel_destroy(Easel *easel);
 
 static inline size_t picture_pixels(const Picture *picture) {
     return (size_t)picture->width * (size_t)picture->height;
