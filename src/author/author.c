@@ -170,10 +170,10 @@ static void show(Author *author, const Construction *construction) {
     static const Portrait portraits[TALK_PICTURES] = {PORTRAIT_WHOLE, PORTRAIT_CUT};
     for (int i = 0; i < TALK_PICTURES; i++) {
         size_t size = 0;
-        void *png = author->line.is_blind || author->line.is_cancelled
-                        ? NULL
-                        : construction_portrait(author->commission.wish.catalogue, construction,
-                                                portraits[i], PICTURE_SIDE, &size, NULL);
+        void *png =
+            author->line.is_blind || author->line.is_cancelled
+                ? NULL
+                : construction_portrait(construction, portraits[i], PICTURE_SIDE, &size, NULL);
         author->talk.pictures[i] = png ? encode_base64(png, size) : NULL;
         free(png);
         if (!author->talk.pictures[i]) {

@@ -59,11 +59,10 @@ static void print_summary(const char *name, const Order *order, ConstructionInfo
            info.problem_count, info.problem_count == 1 ? "" : "s");
 }
 
-static bool write_portrait(const Catalogue *catalogue, const Construction *construction,
-                           Portrait portrait, const char *path, talus_error *error) {
+static bool write_portrait(const Construction *construction, Portrait portrait, const char *path,
+                           talus_error *error) {
     size_t size = 0;
-    void *bytes =
-        construction_portrait(catalogue, construction, portrait, PICTURE_SIDE, &size, error);
+    void *bytes = construction_portrait(construction, portrait, PICTURE_SIDE, &size, error);
     const bool is_written = bytes && tl_file_write(path, bytes, size, error) == TALUS_OK;
     free(bytes);
     return is_written;
@@ -84,11 +83,10 @@ static bool write_stage(const Construction *construction, const char *path, talu
     return is_written;
 }
 
-static bool write_files(const ConstructRequest *request, const Catalogue *catalogue,
-                        const Construction *built, talus_error *error) {
-    return (!request->png ||
-            write_portrait(catalogue, built, PORTRAIT_WHOLE, request->png, error)) &&
-           (!request->cut || write_portrait(catalogue, built, PORTRAIT_CUT, request->cut, error)) &&
+static bool write_files(const ConstructRequest *request, const Construction *built,
+                        talus_error *error) {
+    return (!request->png || write_portrait(built, PORTRAIT_WHOLE, request->png, error)) &&
+           (!request->cut || write_portrait(built, PORTRAIT_CUT, request->cut, error)) &&
            (!request->stamp || write_stamp(built, request->stamp, error)) &&
            (!request->save || write_stage(built, request->save, error));
 }
@@ -125,7 +123,7 @@ static ExitStatus carry_out(const ConstructRequest *request, const Catalogue *ca
     Output outputs[OUTPUTS];
     list_outputs(request, outputs);
     ExitStatus status = STATUS_DONE;
-    if (!write_files(request, catalogue, built, &error)) {
+    if (!write_files(request, built, &error)) {
         status = fail_with(&error);
     } else if (request->json) {
         status = print_json(json_construction(blueprint, &request->order, built));

@@ -120,8 +120,8 @@ talus_world *construction_stage(const Construction *construction, const talus_op
                                 talus_error *error);
 
 /* A PNG with a longer side of about `side` pixels. Free it; it is NULL on failure. */
-void *construction_portrait(const Catalogue *catalogue, const Construction *construction,
-                            Portrait portrait, int32_t side, size_t *size, talus_error *error);
+void *construction_portrait(const Construction *construction, Portrait portrait, int32_t side,
+                            size_t *size, talus_error *error);
 
 /* ---- Placing --------------------------------------------------------------------------------- */
 

@@ -1,4 +1,5 @@
-/* All that a program has besides its shapes: its order, dice, noise and colours. */
+/* All that a program has besides its shapes: its order, dice, noise and colours; and the checks
+ * of its arguments. */
 #include "construct/figure.h"
 #include "construct/workshop.h"
 #include "text/number.h"
@@ -26,6 +27,33 @@ void check_place(lua_State *lua, int first, double at[AXES]) {
         at[axis] = check_real(lua, first + axis);
     }
     at[Z] = workshop_of(lua)->flattens ? 0 : at[Z];
+}
+
+talus_material check_material(lua_State *lua, int index) {
+    if (lua_type(lua, index) != LUA_TSTRING) {
+        luaL_error(lua, "a material is a name in quotes, not %s; count the numbers before it",
+                   lua_isnoneornil(lua, index) ? "nothing" : luaL_tolstring(lua, index, NULL));
+    }
+    const Pack *pack = pack_of(lua);
+    const char *slug = lua_tostring(lua, index);
+    talus_material *last = &workshop_of(lua)->last_named;
+    if (strcmp(slug, pack->materials[*last].slug) == 0) {
+        return *last;
+    }
+    const talus_material material = tl_pack_find(pack, slug);
+    if (material != TALUS_NO_MATERIAL || tl_name_compare(slug, "air") == 0) {
+        return *last = material != TALUS_NO_MATERIAL ? material : TALUS_EMPTY;
+    }
+    Suggestion guess = {.typed = slug};
+    for (talus_material other = 0; other < pack->material_count; other++) {
+        if (!pack->materials[other].retired) {
+            tl_suggestion_add(&guess, pack->materials[other].slug);
+        }
+    }
+    return luaL_error(
+        lua, "this world has no material `%s`; %s add a pack that has it", tl_excerpt(slug).text,
+        guess.nearest ? lua_pushfstring(lua, "%s If not,", tl_suggestion_advice(&guess).text)
+                      : "use another, or");
 }
 
 void check_color(lua_State *lua, int index, uint8_t rgba[4]) {
@@ -115,8 +143,7 @@ static int blend(lua_State *lua) {
 }
 
 static int has(lua_State *lua) {
-    const Pack *pack = workshop_of(lua)->construction->pack;
-    lua_pushboolean(lua, tl_pack_find(pack, luaL_checkstring(lua, 1)) != TALUS_NO_MATERIAL);
+    lua_pushboolean(lua, tl_pack_find(pack_of(lua), luaL_checkstring(lua, 1)) != TALUS_NO_MATERIAL);
     return 1;
 }
 

@@ -3,8 +3,7 @@
  *
  * The outside is flooded first, a layer at a time from the bottom, which tells for every cell how
  * high liquid must stand to get out from there. So the work is linear however many bodies there
- * are.
- */
+ * are. */
 #include "construct/lint.h"
 
 #include <stdlib.h>
@@ -88,10 +87,6 @@ static bool flows_out(const Inspection *inspection, Point from, int face, const 
 static Box layer_of(Box box, int32_t y) {
     box.low.at[Y] = box.high.at[Y] = y;
     return box;
-}
-
-static bool is_seen(const Inspection *inspection, Point point) {
-    return inspection->is_seen[box_index(inspection->box, point)];
 }
 
 static void find_spills(Inspection *inspection, Plumbing *plumbing) {

@@ -20,8 +20,7 @@ size_t inspection_flood(Inspection *inspection, Point start, Spreads *spreads,
     for (size_t next = 0; next < count; next++) {
         for (int face = 0; face < inspection->faces; face++) {
             const Point point = across_face(inspection->queue[next], face);
-            if (tl_box_holds(inspection->box, point) &&
-                !inspection->is_seen[box_index(inspection->box, point)] &&
+            if (tl_box_holds(inspection->box, point) && !is_seen(inspection, point) &&
                 spreads(inspection, inspection->queue[next], face, context)) {
                 inspection->is_seen[box_index(inspection->box, point)] = true;
                 inspection->queue[count++] = point;
@@ -156,7 +155,7 @@ static bool has_source(const Inspection *inspection, Point point) {
 static void find_idle_clones(Inspection *inspection) {
     inspection_forget(inspection);
     FOR_EACH_POINT(point, inspection->construction->box) {
-        if (!clones(inspection, point) || inspection->is_seen[box_index(inspection->box, point)]) {
+        if (!clones(inspection, point) || is_seen(inspection, point)) {
             continue;
         }
         const size_t count = inspection_flood(inspection, point, is_clone_across, NULL);

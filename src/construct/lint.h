@@ -29,6 +29,10 @@ static inline const Material *material_at(const Inspection *inspection, Point po
     return &construction->pack->materials[piece_at(construction, point).material];
 }
 
+static inline bool is_seen(const Inspection *inspection, Point point) {
+    return inspection->is_seen[box_index(inspection->box, point)];
+}
+
 /* Air, gas or a ray. */
 bool is_open(const Inspection *inspection, Point point);
 

@@ -81,9 +81,8 @@ static talus_status cut_near_half(talus_world *world, talus_error *error) {
     return fill(world, half, TALUS_EMPTY, error);
 }
 
-void *construction_portrait(const Catalogue *catalogue, const Construction *construction,
-                            Portrait portrait, int32_t side, size_t *size, talus_error *error) {
-    (void)catalogue; /* it has its own share of the materials */
+void *construction_portrait(const Construction *construction, Portrait portrait, int32_t side,
+                            size_t *size, talus_error *error) {
     const talus_options options = {.struct_size = sizeof options, .threads = 1};
     const bool is_cut = portrait == PORTRAIT_CUT;
     talus_world *world = make_stage(construction, &options, is_cut && construction->is_3d, error);

@@ -1,5 +1,5 @@
 /* A program as it runs, and the functions that it may call. docs/construction-programs.md is their
- * manual. All of these but workshop_of may raise a Lua error. */
+ * manual. All of these but the first two may raise a Lua error. */
 #ifndef TALUS_CONSTRUCT_WORKSHOP_H
 #define TALUS_CONSTRUCT_WORKSHOP_H
 
@@ -21,6 +21,10 @@ static inline Workshop *workshop_of(lua_State *lua) {
     return machine_owner(lua);
 }
 
+static inline const Pack *pack_of(lua_State *lua) {
+    return workshop_of(lua)->construction->pack;
+}
+
 /* Each sets some globals. */
 void open_drawing(lua_State *lua);
 void open_floods(lua_State *lua);
@@ -31,6 +35,9 @@ double check_real(lua_State *lua, int index);
 
 /* From three arguments. */
 void check_place(lua_State *lua, int first, double at[AXES]);
+
+/* By its slug, or as "air". */
+talus_material check_material(lua_State *lua, int index);
 
 /* As #rgb, #rrggbb or #rrggbbaa. */
 void check_color(lua_State *lua, int index, uint8_t rgba[4]);

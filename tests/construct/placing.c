@@ -142,10 +142,8 @@ static void portraits_are_pictures(void **state) {
             build_with("ball(0, 9, 0, 5, 'brick', {inside = 'gold'}) put(7, 9, 0, 'sand')",
                        (Order){.is_3d = is_3d});
         size_t sizes[2];
-        void *whole =
-            construction_portrait(yard_catalogue(), built, PORTRAIT_WHOLE, 64, &sizes[0], NULL);
-        void *cut =
-            construction_portrait(yard_catalogue(), built, PORTRAIT_CUT, 64, &sizes[1], NULL);
+        void *whole = construction_portrait(built, PORTRAIT_WHOLE, 64, &sizes[0], NULL);
+        void *cut = construction_portrait(built, PORTRAIT_CUT, 64, &sizes[1], NULL);
         assert_memory_equal(whole, "\x89PNG", 4);
         assert_memory_equal(cut, "\x89PNG", 4);
         assert_true(sizes[0] != sizes[1] || memcmp(whole, cut, sizes[0]) != 0);

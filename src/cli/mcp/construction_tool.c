@@ -22,21 +22,18 @@ static bool read_program(const char *given, Blueprint *blueprint, talus_error *e
     return blueprint_named(given, blueprint) || refuse_name_given(&guess, "construction", error);
 }
 
-static bool give_portrait(Call *call, const Catalogue *catalogue, const Construction *built,
-                          Portrait portrait) {
+static bool give_portrait(Call *call, const Construction *built, Portrait portrait) {
     size_t size = 0;
-    void *png =
-        construction_portrait(catalogue, built, portrait, PICTURE_SIDE, &size, &call->error);
+    void *png = construction_portrait(built, portrait, PICTURE_SIDE, &size, &call->error);
     return give_picture(call, png, size);
 }
 
-static bool give_results(Call *call, const Catalogue *catalogue, const Construction *built,
-                         json_t *report) {
+static bool give_results(Call *call, const Construction *built, json_t *report) {
     const char *output = construction_describe(built).output;
     report = json_with_key(report, "output", json_text(output, strlen(output)));
     return give_report(call, report) &&
-           (!wants_picture(call) || (give_portrait(call, catalogue, built, PORTRAIT_WHOLE) &&
-                                     give_portrait(call, catalogue, built, PORTRAIT_CUT)));
+           (!wants_picture(call) || (give_portrait(call, built, PORTRAIT_WHOLE) &&
+                                     give_portrait(call, built, PORTRAIT_CUT)));
 }
 
 bool build_construction_tool(Call *call) {
@@ -52,8 +49,7 @@ bool build_construction_tool(Call *call) {
         read_given_pack(NULL, text_argument(call, "pack"), &call->error), &call->error);
     Construction *built =
         catalogue ? construction_build(catalogue, &blueprint, &order, &call->error) : NULL;
-    bool is_done =
-        built && give_results(call, catalogue, built, json_construction(&blueprint, &order, built));
+    bool is_done = built && give_results(call, built, json_construction(&blueprint, &order, built));
     construction_destroy(built);
     catalogue_destroy(catalogue);
     return is_done;
