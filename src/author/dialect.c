@@ -1,5 +1,6 @@
 #include "author/dialect.h"
 
+#include "author/letter.h"
 #include "base/memory.h"
 
 #include <stdio.h>
@@ -89,19 +90,17 @@ static uint64_t tokens_at(const json_t *reply, const char *key) {
 
 /* Content is a string, or blocks among which a model's thinking is left out. */
 static char *join_text(const json_t *content) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
+    Letter letter;
+    if (!letter_begin(&letter)) {
         return NULL;
     }
-    fputs(json_is_string(content) ? json_string_value(content) : "", out);
+    fputs(json_is_string(content) ? json_string_value(content) : "", letter.out);
     for (size_t i = 0; i < json_array_size(content); i++) {
         const json_t *block = json_array_get(content, i);
-        fputs(strcmp(text_at(block, "type"), "text") == 0 ? text_at(block, "text") : "", out);
+        fputs(strcmp(text_at(block, "type"), "text") == 0 ? text_at(block, "text") : "",
+              letter.out);
     }
-    fclose(out);
-    return text;
+    return letter_end(&letter);
 }
 
 static Ending ending_of(const char *reason) {

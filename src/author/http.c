@@ -82,8 +82,8 @@ static void set_up(CURL *easy, const HttpRequest *request, HttpReply *reply) {
         curl_easy_setopt(easy, CURLOPT_PROXY, ""); /* which would see the key in the clear */
     }
 #if LIBCURL_VERSION_NUM >= 0x075700
-    curl_easy_setopt(easy, CURLOPT_QUICK_EXIT,
-                     1L); /* a cancel does not wait for a name's look-up */
+    /* A cancel does not wait for a name's look-up. */
+    curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L);
 #endif
 }
 

@@ -53,24 +53,17 @@ bool line_is_cancelled(const Line *line, talus_error *error) {
     return is_cancelled;
 }
 
-/* A server's words, which are valid UTF-8, as one short line that cannot steer a terminal. */
+/* A server's words, as one short line that cannot steer a terminal. The key is hidden before the
+ * line is cut, which could leave too little of it to be known. */
 static talus_status fail_quoting(const Line *line, const char *what, const char *words,
                                  talus_error *error) {
     char quote[QUOTED_BYTES + AUTHOR_KEY_BYTES];
-    snprintf(quote, sizeof quote, "%s", words ? words : "");
+    words = words ? words : "";
+    tl_plain_line(quote, sizeof quote, words, strlen(words));
     key_hide(line->key, quote);
-    for (unsigned char *at = (unsigned char *)quote; *at; at++) {
-        if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0) {
-            at[0] = at[1] = ' ';
-        }
-        *at = *at < ' ' || *at == 0x7f ? ' ' : *at;
-    }
-    size_t size = strnlen(quote, QUOTED_BYTES);
-    while (size > 0 && !tl_is_one_line(quote, size)) {
-        size--;
-    }
-    return tl_fail(error, TALUS_ERROR_FILE, "%s %s%s%.*s", line->address.host, what,
-                   size > 0 ? ": " : "", (int)size, quote);
+    tl_plain_line(quote, QUOTED_BYTES, quote, strlen(quote));
+    return tl_fail(error, TALUS_ERROR_FILE, "%s %s%s%s", line->address.host, what,
+                   quote[0] ? ": " : "", quote);
 }
 
 static const char *meaning_of(int status, bool is_about_money) {
@@ -181,8 +174,8 @@ static HttpReply post(const Line *line, const char *body) {
 
 /* False if it is not worth the wait, or was cancelled. */
 static bool wait_to_retry(const Line *line, const HttpReply *reply, int tries, talus_error *error) {
-    double jitter =
-        fmod(tl_seconds_now() * 1000, 1) / 4; /* so that clients do not come back together */
+    /* So that clients do not come back together. */
+    double jitter = fmod(tl_seconds_now() * 1000, 1) / 4;
     double seconds = reply->retry_seconds >= 0 ? reply->retry_seconds
                                                : ldexp(FIRST_WAIT, tries - 1) * (1 - jitter);
     if (seconds > LONGEST_WAIT) {

@@ -1,5 +1,6 @@
 #include "author/prompt.h"
 
+#include "author/letter.h"
 #include "base/embedded.h"
 #include "text/encoding.h"
 #include "text/words.h"
@@ -17,28 +18,6 @@ extern const EmbeddedFile tl_author_files[];
 typedef struct Blank {
     const char *mark, *text;
 } Blank;
-
-/* A text that is being written. */
-typedef struct Letter {
-    FILE *out;
-    char *text;
-    size_t size;
-} Letter;
-
-static bool letter_begin(Letter *letter) {
-    *letter = (Letter){0};
-    letter->out = open_memstream(&letter->text, &letter->size);
-    return letter->out != NULL;
-}
-
-static char *letter_end(Letter *letter) {
-    bool failed = ferror(letter->out);
-    if (fclose(letter->out) != 0 || failed) {
-        free(letter->text);
-        return NULL;
-    }
-    return letter->text;
-}
 
 const char *author_file(const char *name) {
     return (const char *)tl_embedded_find(tl_author_files, name)->bytes;

@@ -217,8 +217,9 @@ static void lasting_trouble_is_told_at_once(void **state) {
         Reply reply;
         const char *message;
     } cases[] = {
-        {{.status = 401, .body = "{'error':{'message':'Bad key " MOCK_KEY ".\\n\\u001b[2J'}}"},
-         "wants a valid key (HTTP 401): Bad key ***  [2J"},
+        {{.status = 401,
+          .body = "{'error':{'message':'Bad key " MOCK_KEY ".\\n\\u001b[2J\\u202e.'}}"},
+         "wants a valid key (HTTP 401): Bad key *** ?[2J."},
         {{.status = 429, .body = "{'error':{'type':'insufficient_quota'}}"}, "out of credit"},
         {{.status = 429, .body = "{'error':{'code':'project_spend_limit_exceeded'}}"}, "of credit"},
         {{.status = 429,
