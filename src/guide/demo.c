@@ -1,6 +1,6 @@
 #include "guide/demo.h"
 
-#include "base/bits.h"
+#include "base/mix.h"
 #include "guide/director.h"
 #include "world/create.h"
 

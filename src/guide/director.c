@@ -1,5 +1,7 @@
 #include "guide/director.h"
 
+#include "base/error.h"
+
 #include <stdlib.h>
 
 enum {

@@ -6,13 +6,10 @@
 
 #include "guide/atlas.h"
 #include "guide/folder.h"
+#include "guide/scenes.h"
 #include "materials/prose/sentences.h"
 
-enum { MOST_CLIPS = 3, PROSE_BYTES = 8192, PROSE_MENTIONS = 256 };
-
-typedef struct Caption {
-    char text[512];
-} Caption;
+enum { PROSE_BYTES = 8192, PROSE_MENTIONS = 256 };
 
 typedef struct Page {
     FILE *out;

@@ -3,8 +3,13 @@
 #ifndef TALUS_GUIDE_SCENES_H
 #define TALUS_GUIDE_SCENES_H
 
-#include "guide/page.h"
 #include "guide/set.h"
+
+enum { MOST_CLIPS = 3 }; /* of one material */
+
+typedef struct Caption {
+    char text[512];
+} Caption;
 
 typedef struct Scene {
     Set set;

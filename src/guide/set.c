@@ -1,5 +1,6 @@
 #include "guide/set.h"
 
+#include "base/mix.h"
 #include "world/create.h"
 
 #include <math.h>
@@ -28,7 +29,7 @@ static const Material *material_of(const Set *set, talus_material material) {
 }
 
 /* A full set gives its last cue again: a clip that then shows nothing is dropped anyway. */
-talus_command *set_box(Set *set, talus_material material, Site from, Site to) {
+static talus_command *add_box(Set *set, talus_material material, Site from, Site to) {
     set->cue_count += set->cue_count < SET_MOST_CUES;
     talus_command *cue = &set->cues[set->cue_count - 1];
     *cue = (talus_command){.struct_size = sizeof *cue,
@@ -40,7 +41,7 @@ talus_command *set_box(Set *set, talus_material material, Site from, Site to) {
 }
 
 static talus_command *add_ball(Set *set, talus_material material, Site centre, float radius) {
-    talus_command *cue = set_box(set, material, centre, centre);
+    talus_command *cue = add_box(set, material, centre, centre);
     cue->shape = TALUS_BALL;
     cue->radius = radius;
     return cue;
@@ -67,7 +68,7 @@ static talus_command *lay_solid(Set *set, talus_material material, BedShape shap
     int32_t floor = shape == BED_WIRE ? SET_HEIGHT / 2 : 0;
     set->half_width = sizes[shape].x;
     set->top.y = floor + sizes[shape].y - 1;
-    return set_box(set, material, (Site){MIDDLE - set->half_width, floor},
+    return add_box(set, material, (Site){MIDDLE - set->half_width, floor},
                    (Site){MIDDLE + set->half_width - 1, set->top.y});
 }
 
@@ -83,7 +84,7 @@ talus_command *set_lay_bed(Set *set, talus_material material, BedShape shape) {
         return add_ball(set, material, (Site){MIDDLE, -BED_HEIGHT}, 2 * BED_HEIGHT);
     }
     if (own->movement == TALUS_LIQUID) {
-        return set_box(set, material, (Site){0, 0}, (Site){SET_WIDTH - 1, set->top.y});
+        return add_box(set, material, (Site){0, 0}, (Site){SET_WIDTH - 1, set->top.y});
     }
     set->top.y = SET_HEIGHT / 2;
     talus_command *cloud = add_ball(set, material, set->top, BED_HEIGHT);
@@ -96,7 +97,7 @@ talus_command *set_lay_bed(Set *set, talus_material material, BedShape shape) {
 
 static talus_command *pour(Set *set, talus_material material, int32_t x) {
     talus_command *cue =
-        set_box(set, material, (Site){x - 2, SET_HEIGHT - 1}, (Site){x + 1, SET_HEIGHT - 1});
+        add_box(set, material, (Site){x - 2, SET_HEIGHT - 1}, (Site){x + 1, SET_HEIGHT - 1});
     cue->share = material_of(set, material)->movement == TALUS_LIQUID ? 1 : 0.8f;
     cue->velocity[1] = -POUR_SPEED;
     return keep_up(set, cue, (uint64_t)set->speed * TALUS_STEPS_PER_FRAME);
@@ -126,10 +127,10 @@ static talus_command *pulse(Set *set, talus_material material) {
             set->wire != TALUS_EMPTY ? set->wire : set_cast(set->atlas, carriers, material);
         end = (Site){MIDDLE, SET_HEIGHT - 4};
         if (wire != TALUS_NO_MATERIAL) {
-            set_box(set, wire, (Site){MIDDLE, set->top.y + 1}, end);
+            add_box(set, wire, (Site){MIDDLE, set->top.y + 1}, end);
         }
     }
-    talus_command *cue = keep_up(set, set_box(set, material, end, end), PULSE_STEPS);
+    talus_command *cue = keep_up(set, add_box(set, material, end, end), PULSE_STEPS);
     cue->flags = 0;
     cue->until *= 2;
     return cue;
@@ -138,7 +139,7 @@ static talus_command *pulse(Set *set, talus_material material) {
 talus_command *set_supply(Set *set, talus_material material) {
     static const int32_t offsets[] = {0, 1, -1};
     const Material *own = material_of(set, material);
-    int32_t gap = set->half_width < STREAM_GAP ? set->half_width : STREAM_GAP;
+    int32_t gap = tl_min(set->half_width, STREAM_GAP);
     Site spot = {set->top.x + gap * offsets[set->supplies++ % 3], set->top.y + 1};
     if (own->movement == TALUS_POWDER || own->movement == TALUS_LIQUID) {
         return pour(set, material, spot.x);

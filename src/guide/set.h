@@ -53,8 +53,7 @@ talus_world *set_world(Pack *pack, talus_error *error);
 
 Set set_begin(const Atlas *atlas, int32_t speed);
 
-/* Each returns its cue, which the caller may adjust. */
-talus_command *set_box(Set *set, talus_material material, Site from, Site to);
+/* These three return their cue, which the caller may adjust. */
 talus_command *set_lay_bed(Set *set, talus_material material, BedShape shape);
 
 /* Brings a material to the bed as suits its movement: poured, piped, shot or built on. */
