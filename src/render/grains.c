@@ -5,7 +5,10 @@
 
 #include <string.h>
 
-enum { ROW = 1024, BOX_VERTICES = 24 }; /* the first in grains, of the textures */
+enum {
+    ROW = 1024, /* grains along the textures */
+    BOX_VERTICES = 24,
+};
 
 static const Allocator C_LIBRARY = {0};
 
@@ -34,9 +37,11 @@ bool grains_read(GrainPass *pass, Shot *shot) {
     talus_world_grains(world, pass->fresh, count);
     bool changed =
         count != pass->count ||
-        (count > 0 && (shot->restyled || memcmp((void *)pass->fresh, (void *)pass->grains,
-                                                count * sizeof(talus_grain)) != 0));
+        (count > 0 &&
+         (shot->restyled || memcmp(&pass->kept, &shot->mirror.kept, sizeof pass->kept) != 0 ||
+          memcmp((void *)pass->fresh, (void *)pass->grains, count * sizeof(talus_grain)) != 0));
     pass->count = count;
+    pass->kept = shot->mirror.kept;
     if (changed && count > 0) {
         memcpy(pass->grains, pass->fresh, count * sizeof(talus_grain));
         talus_grains_color(world, pass->grains, count, pass->colors[0]);
@@ -53,8 +58,9 @@ static bool sort_grains(GrainPass *pass, const Shot *shot) {
         const float *at = pass->grains[index].position;
         float distance =
             shot->mirror.is_3d ? glms_vec3_distance(pose.eye, (vec3s){{at[0], at[1], at[2]}}) : 0;
-        if (region_holds(&shot->mirror.kept,
-                         (int32_t[]){(int32_t)at[0], (int32_t)at[1], (int32_t)at[2]}) &&
+        const int32_t cell[3] = {(int32_t)floorf(at[0]), (int32_t)floorf(at[1]),
+                                 (int32_t)floorf(at[2])};
+        if (region_holds(&pass->kept, cell) &&
             !tl_keyed_add(&C_LIBRARY, &pass->order,
                           UINT32_MAX - (uint32_t)(distance * steps_per_cell), index)) {
             return false;
@@ -86,7 +92,7 @@ static void upload(GrainPass *pass, Shot *shot) {
     }
     gl_fit_texture(&shot->gl, &pass->tints, GL_RGBA8, (int32_t[]){ROW, rows, 0});
     gl_upload(&shot->gl, &pass->tints, NULL, pass->staging);
-    pass->is_uploaded = true;
+    pass->is_uploaded = !gl_failed(&shot->gl);
     pass->sorted_for = shot->camera;
 }
 
@@ -112,8 +118,8 @@ void grains_draw(GrainPass *pass, Shot *shot, const Picture *picture, const Dayl
     if (pass->count == 0 && pass->box_count == 0) {
         return;
     }
-    if (!pass->is_uploaded || shot->mirror.reloaded ||
-        !camera_equal(&pass->sorted_for, &shot->camera)) {
+    if (!pass->is_uploaded ||
+        (shot->mirror.is_3d && !camera_equal(&pass->sorted_for, &shot->camera))) {
         upload(pass, shot);
     }
     glViewport(area.x, area.y, area.width, area.height);

@@ -17,6 +17,7 @@ typedef struct GrainPass {
     size_t count, capacities[3];
     talus_grain_box boxes[TALUS_MAX_GRAIN_BOXES];
     int32_t box_count;
+    talus_region kept; /* by the slice, when they were read */
 
     /* Furthest first, in the textures too. */
     KeyedList order;

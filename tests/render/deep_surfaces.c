@@ -163,6 +163,19 @@ static void a_free_grain_shows_unless_matter_hides_it(void **state) {
     assert_above(warmth_at(&bare, AT(24, 9, 24), 2), warmth_at(&buried, AT(24, 9, 24), 2) + 30);
 }
 
+static void a_slice_hides_a_free_grain_in_a_paused_world(void **state) {
+    (void)state;
+    stage_deep(
+        "- {box: [[24, 9, 24], [24, 9, 24]], material: brick, grains: {count: 1, radius: 5}}\n");
+    take_photo();
+    Photo whole = take_photo();
+    camera_slice(&stage.camera, 2, 30);
+    assert_int_equal(renderer_update(stage.renderer, &stage.camera, &stage.settings),
+                     PICTURE_STALE);
+    Photo sliced = take_photo();
+    assert_above(warmth_at(&whole, AT(24, 9, 24), 2), warmth_at(&sliced, AT(24, 9, 24), 2) + 30);
+}
+
 int test_deep_surfaces(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(natural_matter_is_smooth_and_built_matter_is_not),
@@ -175,6 +188,7 @@ int test_deep_surfaces(void) {
         cmocka_unit_test(matter_glows_at_900_degrees_and_not_at_400),
         cmocka_unit_test(a_cap_lies_only_on_top),
         cmocka_unit_test(a_free_grain_shows_unless_matter_hides_it),
+        cmocka_unit_test(a_slice_hides_a_free_grain_in_a_paused_world),
         cmocka_unit_test(paint_colours_solids_and_liquids),
         cmocka_unit_test(polished_matter_mirrors_the_world),
     };
