@@ -175,6 +175,9 @@ bool gl_fit_target(Gl *gl, Target *target, const GLenum *formats, int32_t width,
     if (is_new) {
         attach_textures(gl, target, formats);
     }
+    if (is_new && gl_failed(gl)) {
+        gl_drop_texture(&target->textures[0]); /* so that the next try makes all of it again */
+    }
     return is_new;
 }
 

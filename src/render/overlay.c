@@ -40,11 +40,13 @@ void overlay_set_image(OverlayPass *pass, Gl *gl, int32_t slot, const uint8_t *r
 
 void overlay_draw(OverlayPass *pass, Gl *gl, const DrawList *list, const Atlas *atlas,
                   PixelRect window) {
-    if (gl_fit_texture(gl, &pass->atlas, GL_R8, (int32_t[]){ATLAS_SIDE, ATLAS_SIDE, 0})) {
+    const bool is_new =
+        gl_fit_texture(gl, &pass->atlas, GL_R8, (int32_t[]){ATLAS_SIDE, ATLAS_SIDE, 0});
+    if (is_new) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     }
-    if (pass->atlas_revision != atlas->revision) {
+    if (!gl_failed(gl) && (is_new || pass->atlas_revision != atlas->revision)) {
         gl_upload(gl, &pass->atlas, NULL, atlas->coverage);
         pass->atlas_revision = atlas->revision;
     }
