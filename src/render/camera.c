@@ -1,9 +1,8 @@
-/* The arithmetic of camera.h. It needs no window and no GL. */
+/* Where a camera starts, and how it may move. Like all of camera.h, it needs no GL. */
 #include "render/camera.h"
 
-static const float DISTANCE_PER_SPAN = 1.3f; /* a field of view of 42 degrees */
-static const float SMALLEST_SPAN = 16;       /* cells */
-static const float WIDEST_ZOOM_OUT = 2;      /* times the span that fits the world */
+static const float SMALLEST_SPAN = 16;  /* cells */
+static const float WIDEST_ZOOM_OUT = 2; /* times the span that fits the world */
 static const float FIT_MARGIN_2D = 1.05f;
 static const float FIT_MARGIN_3D = 1.03f;
 static const float TARGET_HEIGHT = 0.2f; /* of a 3D world's, since matter gathers at the bottom */
@@ -17,7 +16,6 @@ static const float ORBIT_RADIANS_PER_POINT = 0.007f;
 static const float LOOK_RADIANS_PER_POINT = 0.004f;
 static const float LOWEST_EYE = 0.5f; /* cells */
 static const float FOCUSED_SPAN = 40;
-static const int32_t THINNEST_SLICE = 2;       /* one cell would be taken for a 2D world */
 static const float WIDEST_ENDLESS_SPAN = 1200; /* cells, in 3D */
 static const float ENDLESS_VIEW = 0.68f;       /* of the size that it is given */
 static const float ENDLESS_PITCH = 0.26f;
@@ -27,18 +25,10 @@ static const float FLATTEST_PAN = 0.3f;        /* the sine of a pitch; a lower o
 static const float STEEPEST_RIDE = 1.565f;
 static const float NEAREST_TARGET = 8; /* cells from a rider's eye */
 
-static const float LEAST_ROLL_RADIUS = 140; /* cells, at a roll of 1 */
-static const float ROLL_RADIUS_PER_DISTANCE = 0.6f;
-static const float EYE_OVER_LAND = 5; /* cells, in the first person */
-
-static float aspect(const Camera *camera) {
-    return camera->viewport.width / camera->viewport.height;
-}
-
 /* The least span at which a camera that has just been reset sees a place, given from its target. */
 static float span_to_see(const Camera *camera, vec3s offset) {
     CameraPose pose = camera_pose(&(Camera){.yaw = START_YAW, .pitch = START_PITCH});
-    float aside = fmaxf(fabsf(glms_vec3_dot(offset, pose.right)) / aspect(camera),
+    float aside = fmaxf(fabsf(glms_vec3_dot(offset, pose.right)) / camera_aspect(camera),
                         fabsf(glms_vec3_dot(offset, pose.up)));
     return 2 * FIT_MARGIN_3D * aside - glms_vec3_dot(offset, pose.forward) / DISTANCE_PER_SPAN;
 }
@@ -46,7 +36,8 @@ static float span_to_see(const Camera *camera, vec3s offset) {
 static float fitting_span(const Camera *camera) {
     vec3s size = camera->shown_size;
     if (camera->is_endless) {
-        return ENDLESS_VIEW * (camera->is_3d ? size.x : fminf(size.y, size.x / aspect(camera)));
+        return ENDLESS_VIEW *
+               (camera->is_3d ? size.x : fminf(size.y, size.x / camera_aspect(camera)));
     }
     if (camera->is_3d) {
         float span = span_to_see(camera, (vec3s){{0, (1 - TARGET_HEIGHT) * size.y, 0}});
@@ -58,17 +49,17 @@ static float fitting_span(const Camera *camera) {
         }
         return span;
     }
-    return FIT_MARGIN_2D * fmaxf(size.y, size.x / aspect(camera));
+    return FIT_MARGIN_2D * fmaxf(size.y, size.x / camera_aspect(camera));
 }
 
 static float largest_span(const Camera *camera) {
     if (camera->is_endless) {
         return camera->is_3d ? WIDEST_ENDLESS_SPAN
-                             : fminf(TALLEST_VIEW, WIDEST_VIEW / aspect(camera));
+                             : fminf(TALLEST_VIEW, WIDEST_VIEW / camera_aspect(camera));
     }
     float span = WIDEST_ZOOM_OUT * fitting_span(camera);
     if (!camera->is_3d && camera->shown_size.x < camera->world_size.x) {
-        span = fminf(span, PARTIAL_VIEW * camera->shown_size.x / aspect(camera));
+        span = fminf(span, PARTIAL_VIEW * camera->shown_size.x / camera_aspect(camera));
     }
     if (!camera->is_3d && camera->shown_size.y < camera->world_size.y) {
         span = fminf(span, PARTIAL_VIEW * camera->shown_size.y);
@@ -151,19 +142,6 @@ static void move_eye(Camera *camera, vec3s offset) {
     camera->moved = true;
 }
 
-/* How far a screen distance is in the plane through the target that faces the camera. */
-static vec3s world_offset(const Camera *camera, float x, float y) {
-    CameraPose pose = camera_pose(camera);
-    float cells_per_point = camera->span / camera->viewport.height;
-    return glms_vec3_add(glms_vec3_scale(pose.right, x * cells_per_point),
-                         glms_vec3_scale(pose.up, -y * cells_per_point));
-}
-
-static vec3s offset_from_target(const Camera *camera, Point point) {
-    Point center = rect_center(camera->viewport);
-    return world_offset(camera, point.x - center.x, point.y - center.y);
-}
-
 Camera camera_make(const int32_t world_size[3], const int32_t shown_size[3], Rect viewport) {
     Camera camera = {.is_3d = world_size[2] > 1, .viewport = viewport};
     for (int axis = 0; axis < 3; axis++) {
@@ -183,14 +161,10 @@ Camera camera_make_endless(const int32_t view_size[3], vec3s home, float yaw, Re
     return camera;
 }
 
-static void end_ride(Camera *camera) {
+void camera_reset(Camera *camera) {
     camera->is_riding = camera->is_first_person = false;
     camera->rider = 0;
     camera->field = 0;
-}
-
-void camera_reset(Camera *camera) {
-    end_ride(camera);
     camera->moved = false;
     camera->span = camera_allowed_span(camera, fitting_span(camera));
     camera->target = glms_vec3_scale(camera->world_size, 0.5f);
@@ -231,12 +205,12 @@ void camera_set_viewport(Camera *camera, Rect viewport) {
 }
 
 void camera_pan(Camera *camera, Point drag) {
-    vec3s offset = world_offset(camera, -drag.x, -drag.y);
+    vec3s offset = camera_offset(camera, (Point){-drag.x, -drag.y});
     if (camera->is_endless && camera->is_3d) {
         vec3s ahead = {{-sinf(camera->yaw), 0, -cosf(camera->yaw)}};
         float cells = drag.y * camera->span / camera->viewport.height;
         offset = glms_vec3_muladds(ahead, cells / fmaxf(sinf(camera->pitch), FLATTEST_PAN),
-                                   world_offset(camera, -drag.x, 0));
+                                   camera_offset(camera, (Point){-drag.x, 0}));
     }
     move_target(camera, offset);
 }
@@ -325,127 +299,9 @@ void camera_ride(Camera *camera, const Ride *ride) {
     camera->rider = ride->character;
 }
 
-void camera_dismount(Camera *camera) {
-    end_ride(camera);
-    if (camera->is_3d) {
-        camera->span = camera_allowed_span(camera, fmaxf(camera->span, FOCUSED_SPAN));
-        camera->pitch = glm_clamp(camera->pitch, START_PITCH, HIGHEST_PITCH);
-    }
-    stay_above_floor(camera);
-}
-
-int32_t camera_deepest_slice(const Camera *camera) {
-    return tl_max(0, (int32_t)camera->world_size.raw[camera->slice.axis] - THINNEST_SLICE);
-}
-
-void camera_slice(Camera *camera, int32_t axis, int32_t depth) {
-    Slice *slice = &camera->slice;
-    if (axis < 0 || !camera->is_3d) {
-        *slice = (Slice){0};
-        return;
-    }
-    if (slice->side == 0 || slice->axis != axis) {
-        bool is_high = axis == 1 || camera_pose(camera).forward.raw[axis] < 0;
-        float start = camera->target.raw[axis] - camera->world_size.raw[axis] / 2;
-        *slice = (Slice){axis, is_high ? 1 : -1, 0,
-                         camera->is_endless && axis != 1 ? (int32_t)floorf(start) : 0};
-    }
-    slice->depth = tl_clamp(depth, 0, camera_deepest_slice(camera));
-}
-
-talus_region camera_kept(const Camera *camera) {
-    const vec3s size = camera->world_size;
-    const Slice slice = camera->slice;
-    talus_region kept = {.size = {(int32_t)size.x, (int32_t)size.y, (int32_t)size.z}};
-    const int32_t plane =
-        slice.start + (slice.side < 0 ? slice.depth : kept.size[slice.axis] - slice.depth);
-    for (int axis = 0; camera->is_endless && axis < 3; axis++) {
-        if (axis != (camera->is_3d ? 1 : 2)) {
-            kept.origin[axis] = -TALUS_MAX_REACH;
-            kept.size[axis] = 2 * TALUS_MAX_REACH;
-        }
-    }
-    int32_t *first = &kept.origin[slice.axis];
-    if (slice.side < 0) {
-        kept.size[slice.axis] -= plane - *first;
-        *first = plane;
-    } else if (slice.side > 0) {
-        kept.size[slice.axis] = plane - *first;
-    }
-    return kept;
-}
-
-talus_region camera_seen(const Camera *camera, int32_t margin) {
-    talus_region seen = {.size[2] = 1};
-    for (int axis = 0; axis < 2; axis++) {
-        int32_t reach = (int32_t)ceilf(camera->span * (axis ? 1 : aspect(camera)) / 2) + margin;
-        seen.origin[axis] = (int32_t)floorf(camera->target.raw[axis]) - reach;
-        seen.size[axis] = 2 * reach + 1;
-    }
-    return seen;
-}
-
 void camera_zoom(Camera *camera, Point anchor, float factor) {
-    vec3s before = offset_from_target(camera, anchor);
+    const Point from_center = point_less(anchor, rect_center(camera->viewport));
+    vec3s before = camera_offset(camera, from_center);
     camera->span = camera_allowed_span(camera, camera->span / factor);
-    move_target(camera, glms_vec3_sub(before, offset_from_target(camera, anchor)));
-}
-
-CameraPose camera_pose(const Camera *camera) {
-    float level = cosf(camera->pitch);
-    CameraPose pose = {
-        .right = {{cosf(camera->yaw), 0, -sinf(camera->yaw)}},
-        .forward = {{-level * sinf(camera->yaw), -sinf(camera->pitch), -level * cosf(camera->yaw)}},
-        .distance = camera->field > 0 ? camera->span / (2 * tanf(camera->field / 2))
-                                      : DISTANCE_PER_SPAN * camera->span,
-    };
-    pose.up = glms_vec3_cross(pose.right, pose.forward);
-    pose.eye = glms_vec3_sub(camera->target, glms_vec3_scale(pose.forward, pose.distance));
-    return pose;
-}
-
-/* The land is flat as far as the target, which so stays in the middle of the view. */
-Roll camera_roll(const Camera *camera) {
-    if (!camera->is_3d || camera->roll <= 0) {
-        return (Roll){0};
-    }
-    const float distance = camera_pose(camera).distance;
-    const float pitch = camera->is_first_person ? 0 : camera->pitch;
-    const float start = distance * cosf(pitch);
-    const float height = fmaxf(0, distance * sinf(pitch)) + EYE_OVER_LAND;
-    const float radius = (LEAST_ROLL_RADIUS + ROLL_RADIUS_PER_DISTANCE * distance) / camera->roll;
-    return (Roll){.ahead = {{-sinf(camera->yaw), 0, -cosf(camera->yaw)}},
-                  .start = start,
-                  .chords = 1 / sqrtf(radius),
-                  .dip = 2 * height / (sqrtf(start * start + 2 * radius * height) + start)};
-}
-
-Ray camera_ray(const Camera *camera, Point point) {
-    CameraPose pose = camera_pose(camera);
-    vec3s offset = offset_from_target(camera, point);
-    if (!camera->is_3d) {
-        return (Ray){.origin = glms_vec3_add(pose.eye, offset), .direction = pose.forward};
-    }
-    vec3s ahead = glms_vec3_scale(pose.forward, pose.distance);
-    return (Ray){pose.eye, glms_vec3_normalize(glms_vec3_add(ahead, offset)), camera_roll(camera)};
-}
-
-float camera_project(const Camera *camera, vec3s place, Point *point) {
-    CameraPose pose = camera_pose(camera);
-    vec3s offset = glms_vec3_sub(glms_vec3_sub(place, camera->target), camera->remainder);
-    const Roll roll = camera_roll(camera);
-    offset.y -= roll_sinking(&roll, glms_vec3_muladds(pose.forward, pose.distance, offset));
-    float depth = pose.distance + (camera->is_3d ? glms_vec3_dot(offset, pose.forward) : 0);
-    float cell = depth < 1 ? 0 : camera->viewport.height / camera->span * pose.distance / depth;
-    *point = rect_center(camera->viewport);
-    point->x += cell * glms_vec3_dot(offset, pose.right);
-    point->y -= cell * glms_vec3_dot(offset, pose.up);
-    return cell;
-}
-
-bool camera_equal(const Camera *a, const Camera *b) {
-    return glms_vec3_eqv(a->target, b->target) && a->span == b->span && a->yaw == b->yaw &&
-           a->pitch == b->pitch && aspect(a) == aspect(b) &&
-           glms_vec3_eqv(a->remainder, b->remainder) && a->field == b->field &&
-           a->roll == b->roll && a->is_first_person == b->is_first_person && a->rider == b->rider;
+    move_target(camera, glms_vec3_sub(before, camera_offset(camera, from_center)));
 }

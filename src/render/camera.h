@@ -14,6 +14,8 @@ enum { CAMERA_REACH = 8000000 };
 /* The most cells that the view of an endless 2D world may hold, since all of them run. */
 enum { WIDEST_VIEW = 2304, TALLEST_VIEW = 1400 };
 
+static const float DISTANCE_PER_SPAN = 1.3f; /* an orbit's field of view of 42 degrees */
+
 /* A plane across one axis, beyond which a 3D world is not shown. */
 typedef struct Slice {
     int32_t axis;
@@ -46,7 +48,7 @@ typedef struct Camera {
     Slice slice;
     float roll; /* in 3D, the `rolling_horizon` that is in force; 0 is flat */
 
-    /* From camera_ride until camera_dismount or a reset. */
+    /* From camera_ride until a reset. */
     bool is_riding;
     bool is_first_person; /* the rider's body is not drawn, and its tool is held before the eye */
     int32_t rider;        /* a character's number */
@@ -103,6 +105,17 @@ static inline vec3s cell_middle(const int32_t cell[3]) {
     return (vec3s){{(float)cell[0] + 0.5f, (float)cell[1] + 0.5f, (float)cell[2] + 0.5f}};
 }
 
+static inline float camera_aspect(const Camera *camera) {
+    return camera->viewport.width / camera->viewport.height;
+}
+
+/* Cells across the view (axis 0) or up it (axis 1), at the target. */
+static inline float camera_extent(const Camera *camera, int axis) {
+    return camera->span * (axis == 0 ? camera_aspect(camera) : 1);
+}
+
+/* ---- Moving ---------------------------------------------------------------------------------- */
+
 Camera camera_make(const int32_t world_size[3], const int32_t shown_size[3], Rect viewport);
 Camera camera_make_endless(const int32_t view_size[3], vec3s home, float yaw, Rect viewport);
 void camera_reset(Camera *camera);
@@ -118,6 +131,9 @@ float camera_allowed_span(const Camera *camera, float span);
 /* `drag` is how far the pointer moved; the world follows it, along the ground if it is an endless
  * one in 3D. */
 void camera_pan(Camera *camera, Point drag);
+
+/* Magnifies by `factor`, keeping what is under `anchor` there. */
+void camera_zoom(Camera *camera, Point anchor, float factor);
 
 /* These three do nothing in 2D. The eye stays above the floor, and near the world. */
 void camera_orbit(Camera *camera, vec3s pivot, Point drag);
@@ -140,8 +156,7 @@ void camera_place(Camera *camera, vec3s target, float span, float yaw, float pit
 /* Call it for each frame. None of the orbit's limits hold, so the eye may be anywhere. */
 void camera_ride(Camera *camera, const Ride *ride);
 
-/* Goes back to the orbit's lens and limits, and looks at the same place from further off. */
-void camera_dismount(Camera *camera);
+/* ---- Slicing --------------------------------------------------------------------------------- */
 
 /* Hides `depth` cells of the eye's side, or as many as can be. A negative `axis` ends the slice. */
 void camera_slice(Camera *camera, int32_t axis, int32_t depth);
@@ -150,15 +165,17 @@ int32_t camera_deepest_slice(const Camera *camera);
 /* The cells that the slice leaves. */
 talus_region camera_kept(const Camera *camera);
 
+/* ---- Seeing ---------------------------------------------------------------------------------- */
+
 /* The cells that a 2D camera sees, and `margin` more each way. */
 talus_region camera_seen(const Camera *camera, int32_t margin);
-
-/* Magnifies by `factor`, keeping what is under `anchor` there. */
-void camera_zoom(Camera *camera, Point anchor, float factor);
 
 CameraPose camera_pose(const Camera *camera);
 Roll camera_roll(const Camera *camera);
 Ray camera_ray(const Camera *camera, Point point);
+
+/* How far a distance on the screen is, in the plane through the target that faces the camera. */
+vec3s camera_offset(const Camera *camera, Point points);
 
 /* Finds where a place is on the screen, and returns the screen length of one cell there: 0 if the
  * place is behind the eye. */

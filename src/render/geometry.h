@@ -135,6 +135,10 @@ static inline int32_t floor_to(int32_t value, int32_t step) {
     return value - (value % step + step) % step;
 }
 
+static inline int32_t ceil_to(int32_t value, int32_t step) {
+    return -floor_to(-value, step);
+}
+
 static inline bool region_covers(const talus_region *region, const talus_region *other) {
     const int32_t *at = other->origin;
     const int32_t *size = other->size;

@@ -216,7 +216,7 @@ static void a_rider_looks_anywhere_from_its_own_eye(void **state) {
     camera_ride(&camera, &ride);
     assert_false(camera.is_first_person);
     assert_float_equal(glms_vec3_distance(camera_pose(&camera).eye, place), 3, 1e-3f);
-    camera_dismount(&camera);
+    camera_reset(&camera);
     assert_true(!camera.is_riding && camera.field == 0 && camera_pose(&camera).eye.y > 1);
 }
 
