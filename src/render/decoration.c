@@ -30,10 +30,7 @@ void decoration_begin(Mirror *mirror, Gl *gl) {
 }
 
 bool decoration_take(Mirror *mirror, const talus_region *tile) {
-    talus_region in_world = *tile;
-    for (int axis = 0; axis < 3; axis++) {
-        in_world.origin[axis] += mirror->held.origin[axis];
-    }
+    const talus_region in_world = mirror_in_world(mirror, *tile);
     uint32_t read[TILE_CELLS];
     if (talus_world_read(mirror->world, &in_world, TALUS_FIELD_PAINT, read, 0, NULL)) {
         return false;
@@ -90,7 +87,7 @@ static void upload_piece(const Mirror *mirror, const Gl *gl, const talus_region 
 }
 
 void decoration_upload(const Mirror *mirror, const Gl *gl, const talus_region *region) {
-    const int32_t height = mirror->is_3d ? TILE_SIDE_3D : TILE_SIDE_2D;
+    const int32_t height = mirror->tile_side;
     const int32_t depth = mirror->is_3d ? TILE_SIDE_3D : 1;
     const int32_t width = PIECE_CELLS / height / depth;
     const int32_t *at = region->origin;

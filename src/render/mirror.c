@@ -4,71 +4,17 @@
 #include "base/describe.h"
 #include "base/error.h"
 #include "render/decoration.h"
+#include "render/holding.h"
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    LONGEST_SIDE_2D = 4096, /* cells */
-    LONGEST_SIDE_3D = 1024,
-    MOST_CELLS = 1 << 24, /* 128 MiB of texture */
-    MARGIN_2D = 160,      /* cells round the view, whose light may fall in it */
-    ENDLESS_WIDTH = 3584, /* the largest view, its margins, and room to pan */
-    ENDLESS_HEIGHT = 2560,
-    ENDLESS_STEP_2D = 128, /* cells by which an endless world's part moves; a sector */
-    ENDLESS_STEP_3D = 64,
-    SLACK_3D = 44, /* cells from its middle; over half a step, so that it never dithers */
-    SHORTEST_ENDLESS_SIDE = 2 * ENDLESS_STEP_3D,
-    LONGEST_ENDLESS_SIDE = 5 * ENDLESS_STEP_3D,
     MOST_THREADS = 8,
     RUN_CELLS = 64, /* along x */
     STAGING_CELLS = RUN_CELLS * TILE_SIDE_3D * TILE_SIDE_3D,
 };
 
 enum { MARK_DUE = 1, MARK_AGES = 2, MARK_DIFFERS = 4 };
-
-static int32_t tile_side(const Mirror *mirror) {
-    return mirror->is_3d ? TILE_SIDE_3D : TILE_SIDE_2D;
-}
-
-static size_t count_tiles(const Mirror *mirror, int32_t tiles[3]) {
-    for (int axis = 0; axis < 3; axis++) {
-        tiles[axis] = (mirror->held.size[axis] + tile_side(mirror) - 1) / tile_side(mirror);
-    }
-    return (size_t)index_in(tiles, 0, 0, tiles[2]);
-}
-
-static void choose_endless_size(Mirror *mirror) {
-    int32_t *size = mirror->held.size;
-    if (!mirror->is_3d) {
-        memcpy(size, (int32_t[]){ENDLESS_WIDTH, ENDLESS_HEIGHT, 1}, sizeof mirror->held.size);
-        return;
-    }
-    size[1] = mirror->bounds.size[1];
-    int32_t side =
-        -floor_to(-tl_max(mirror->world_size[0], mirror->world_size[2]), ENDLESS_STEP_3D);
-    side = tl_clamp(side, SHORTEST_ENDLESS_SIDE, LONGEST_ENDLESS_SIDE);
-    while (side > SHORTEST_ENDLESS_SIDE && (int64_t)side * side * size[1] > MOST_CELLS) {
-        side -= ENDLESS_STEP_3D;
-    }
-    size[0] = size[2] = side;
-}
-
-static void choose_held_size(Mirror *mirror) {
-    if (mirror->is_endless) {
-        choose_endless_size(mirror);
-        return;
-    }
-    GLint longest = 0;
-    glGetIntegerv(mirror->is_3d ? GL_MAX_3D_TEXTURE_SIZE : GL_MAX_TEXTURE_SIZE, &longest);
-    longest = tl_min(longest, mirror->is_3d ? LONGEST_SIDE_3D : LONGEST_SIDE_2D);
-    int32_t *size = mirror->held.size;
-    do {
-        for (int axis = 0; axis < 3; axis++) {
-            size[axis] = tl_min(mirror->world_size[axis], longest);
-        }
-        longest -= tile_side(mirror);
-    } while ((int64_t)size[0] * size[1] * size[2] > MOST_CELLS);
-}
 
 void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world) {
     talus_world_info info = describe_world(world);
@@ -79,10 +25,13 @@ void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world) {
         .is_3d = info.size[2] > 1,
         .is_endless = info.is_streamed,
     };
-    choose_held_size(mirror);
+    mirror->tile_side = mirror->is_3d ? TILE_SIDE_3D : TILE_SIDE_2D;
+    holding_choose_size(mirror);
     const int32_t *size = mirror->held.size;
-    int32_t tiles[3];
-    size_t tile_count = count_tiles(mirror, tiles);
+    for (int axis = 0; axis < 3; axis++) {
+        mirror->tiles[axis] = (size[axis] + mirror->tile_side - 1) / mirror->tile_side;
+    }
+    const size_t tile_count = (size_t)index_in(mirror->tiles, 0, 0, mirror->tiles[2]);
     mirror->texels = calloc((size_t)index_in(size, 0, 0, size[2]), sizeof *mirror->texels);
     mirror->changes = calloc(tile_count, sizeof *mirror->changes);
     mirror->marks = calloc(tile_count, sizeof *mirror->marks);
@@ -108,54 +57,8 @@ void mirror_destroy(Mirror *mirror) {
     *mirror = (Mirror){0};
 }
 
-/* A far view is lit from further off, since a texel is then several cells. */
-static talus_region watched_in_2d(const Camera *camera) {
-    return camera_seen(camera, MARGIN_2D + (int32_t)(camera->span / 8));
-}
-
-static talus_region endless_part(const Mirror *mirror, const Camera *camera) {
-    talus_region part = mirror->held;
-    const talus_region watched = watched_in_2d(camera);
-    if (mirror->loaded && (mirror->is_3d ? camera->is_rushing : region_covers(&part, &watched))) {
-        return part;
-    }
-    const int32_t step = mirror->is_3d ? ENDLESS_STEP_3D : ENDLESS_STEP_2D;
-    for (int turn = 0; turn < 2; turn++) {
-        int axis = mirror->is_3d ? 2 * turn : turn;
-        int32_t centered = (int32_t)floorf(camera->target.raw[axis]) - part.size[axis] / 2;
-        if (!mirror->loaded || abs(centered - part.origin[axis]) > SLACK_3D) {
-            part.origin[axis] = floor_to(centered + step / 2, step);
-        }
-    }
-    return part;
-}
-
-/* Centres the held part on the target once the view would leave it. In 3D, where the view has no
- * end, that is once the target leaves its middle half. */
-talus_region mirror_wanted(const Mirror *mirror, const Camera *camera) {
-    if (mirror->is_endless) {
-        return endless_part(mirror, camera);
-    }
-    talus_region part = mirror->held;
-    float aspect = camera->viewport.width / camera->viewport.height;
-    const float seen[3] = {camera->span * aspect, camera->span, 0};
-    for (int axis = 0; axis < 3; axis++) {
-        int32_t size = mirror->held.size[axis];
-        int32_t slack = mirror->is_3d ? size / 4 : (size - (int32_t)seen[axis]) / 2 - MARGIN_2D;
-        int32_t last = mirror->world_size[axis] - size;
-        int32_t centered = (int32_t)camera->target.raw[axis] - size / 2;
-        int32_t origin = tl_clamp(centered, 0, last);
-        if (abs(centered - part.origin[axis]) > slack) {
-            part.origin[axis] = origin;
-        }
-    }
-    return part;
-}
-
 static void scroll(Mirror *mirror, Shift shift) {
-    int32_t tiles[3];
-    count_tiles(mirror, tiles);
-    scroll_array(mirror->marks, 1, tiles, shift_in(shift, tile_side(mirror)), MARK_DUE);
+    scroll_array(mirror->marks, 1, mirror->tiles, shift_in(shift, mirror->tile_side), MARK_DUE);
     scroll_array(mirror->texels, sizeof *mirror->texels, mirror->held.size, shift, 0);
     if (mirror->paints) {
         scroll_array(mirror->paints, sizeof *mirror->paints, mirror->held.size, shift, 0);
@@ -167,11 +70,8 @@ static void scroll(Mirror *mirror, Shift shift) {
 static bool follow(Mirror *mirror, const Camera *camera) {
     const talus_region was = mirror->held;
     const talus_region was_watched = mirror->watched;
-    mirror->held = mirror->watched = mirror_wanted(mirror, camera);
-    if (mirror->is_endless && !mirror->is_3d) {
-        mirror->watched = watched_in_2d(camera);
-        region_clip(&mirror->watched, &mirror->held);
-    }
+    mirror->held = holding_wanted(mirror, camera);
+    mirror->watched = holding_watched(mirror, camera);
     bool has_moved = memcmp(&was, &mirror->held, sizeof was) != 0;
     if (has_moved && mirror->loaded && mirror->is_endless) {
         scroll(mirror, (Shift){mirror->held.origin[0] - was.origin[0],
@@ -188,11 +88,12 @@ typedef struct Stretch {
     int32_t first, end;
 } Stretch;
 
-static Stretch watched_of_row(const Mirror *mirror, const int32_t tiles[3], int32_t row) {
-    const int32_t side = tile_side(mirror);
+static Stretch watched_of_row(const Mirror *mirror, int32_t row) {
+    const int32_t side = mirror->tile_side;
     const talus_region *watched = &mirror->watched;
     const int32_t left = watched->origin[0] - mirror->held.origin[0];
-    const int32_t height = row % tiles[1] * side + mirror->held.origin[1] - watched->origin[1];
+    const int32_t height =
+        row % mirror->tiles[1] * side + mirror->held.origin[1] - watched->origin[1];
     bool is_watched = height + side > 0 && height < watched->size[1];
     return is_watched ? (Stretch){left / side, (left + watched->size[0] + side - 1) / side}
                       : (Stretch){0, 0};
@@ -253,7 +154,6 @@ static bool has_lifetimes(const Mirror *mirror, const Looks *looks, const talus_
 typedef struct Reading {
     Mirror *mirror;
     const Looks *looks;
-    int32_t tiles[3];
     int32_t first_row;
 } Reading;
 
@@ -279,21 +179,18 @@ static void read_run(const Reading *reading, talus_region run, ptrdiff_t first) 
     const int32_t *size = mirror->held.size;
     const talus_region all = region_of_size(size);
     region_clip(&run, &all);
-    talus_region in_world = run;
-    for (int axis = 0; axis < 3; axis++) {
-        in_world.origin[axis] += mirror->held.origin[axis];
-    }
+    const talus_region in_world = mirror_in_world(mirror, run);
     talus_texel read[STAGING_CELLS];
     talus_field field = mirror->with_air ? TALUS_FIELD_TEXEL_AIR : TALUS_FIELD_TEXEL;
     if (talus_world_read(mirror->world, &in_world, field, read, 0, NULL)) {
         return;
     }
     cut_off(&mirror->kept, &in_world, read);
-    for (int32_t x = 0; x < run.size[0]; x += tile_side(mirror), first++) {
+    for (int32_t x = 0; x < run.size[0]; x += mirror->tile_side, first++) {
         TileChange *change = &mirror->found[first];
         *change = (TileChange){.tile = run};
         change->tile.origin[0] += x;
-        change->tile.size[0] = tl_min(tile_side(mirror), run.size[0] - x);
+        change->tile.size[0] = tl_min(mirror->tile_side, run.size[0] - x);
         mirror->marks[first] &= MARK_AGES;
         bool repainted = mirror->paints && decoration_take(mirror, &change->tile);
         if (take_tile(mirror, &run, read, change) || repainted) {
@@ -308,11 +205,11 @@ static void read_run(const Reading *reading, talus_region run, ptrdiff_t first) 
 static void read_row(void *context, int32_t index) {
     const Reading *reading = context;
     const int32_t row = reading->first_row + index;
-    const int32_t *tiles = reading->tiles;
-    const int32_t side = tile_side(reading->mirror);
+    const int32_t *tiles = reading->mirror->tiles;
+    const int32_t side = reading->mirror->tile_side;
     const ptrdiff_t first = (ptrdiff_t)row * tiles[0];
     const uint8_t *marks = &reading->mirror->marks[first];
-    const Stretch watched = watched_of_row(reading->mirror, tiles, row);
+    const Stretch watched = watched_of_row(reading->mirror, row);
     for (int32_t x = watched.first; x < watched.end;) {
         int32_t length = 0;
         while (x + length < watched.end && marks[x + length] && length * side < RUN_CELLS) {
@@ -338,7 +235,8 @@ static void upload(Mirror *mirror, const Gl *gl, const talus_region *region) {
 
 /* Lists the tiles that differed, and uploads them, with neighbours along x in one call. After a
  * scroll, all differ from the texture. */
-static void upload_differences(Mirror *mirror, const Gl *gl, const int32_t tiles[3]) {
+static void upload_differences(Mirror *mirror, const Gl *gl) {
+    const int32_t *tiles = mirror->tiles;
     const bool has_scrolled = shift_moves(mirror->shift);
     const talus_region all = region_of_size(mirror->held.size);
     if (has_scrolled) {
@@ -368,9 +266,7 @@ static void mark_due(Mirror *mirror, talus_region region) {
     for (int axis = 0; axis < 3; axis++) {
         region.origin[axis] -= mirror->held.origin[axis];
     }
-    int32_t tiles[3];
-    count_tiles(mirror, tiles);
-    mark_tiles(mirror->marks, tiles, tile_side(mirror), &region, MARK_DUE);
+    mark_tiles(mirror->marks, mirror->tiles, mirror->tile_side, &region, MARK_DUE);
 }
 
 size_t mirror_list_changes(Mirror *mirror, uint64_t since, const talus_region **regions) {
@@ -415,15 +311,16 @@ static bool follow_slice(Mirror *mirror, talus_region kept) {
 }
 
 /* Moves `next_row` on, and returns by how many. */
-static int32_t take_rows(Mirror *mirror, const int32_t tiles[3], uint64_t most_cells) {
-    const uint64_t side = (uint64_t)tile_side(mirror);
+static int32_t take_rows(Mirror *mirror, uint64_t most_cells) {
+    const int32_t *tiles = mirror->tiles;
+    const uint64_t side = (uint64_t)mirror->tile_side;
     const uint64_t tile_cells = side * side * (mirror->is_3d ? side : 1);
     const int32_t first = mirror->next_row;
     int32_t row = first;
     uint64_t cells = 0;
     for (; row < tiles[1] * tiles[2]; row++) {
         uint64_t more = 0;
-        const Stretch watched = watched_of_row(mirror, tiles, row);
+        const Stretch watched = watched_of_row(mirror, row);
         for (int32_t x = watched.first; x < watched.end; x++) {
             more += mirror->marks[(ptrdiff_t)row * tiles[0] + x] ? tile_cells : 0;
         }
@@ -473,9 +370,8 @@ void mirror_update(Mirror *mirror, Gl *gl, const Looks *looks, const Camera *cam
     }
     mirror->has_passed_changes &= mirror->next_row > 0;
     Reading reading = {.mirror = mirror, .looks = looks, .first_row = mirror->next_row};
-    count_tiles(mirror, reading.tiles);
-    tl_pool_run(mirror->pool, read_row, &reading, take_rows(mirror, reading.tiles, most_cells));
-    upload_differences(mirror, gl, reading.tiles);
+    tl_pool_run(mirror->pool, read_row, &reading, take_rows(mirror, most_cells));
+    upload_differences(mirror, gl);
     mirror->loaded = true;
     mirror->revision = info.revision;
 }

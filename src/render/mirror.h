@@ -3,8 +3,8 @@
  * world too large for one texture it holds the part that the camera looks at. Places are counted
  * from that part's origin.
  *
- * That part of an endless world is scrolled as it moves. In 2D it is far larger
- * than most views, and a tile is read only once it is nearly in view. */
+ * That part of an endless world is scrolled as it moves. In 2D it is far larger than most views,
+ * and a tile is read only once it is nearly in view. */
 #ifndef TALUS_RENDER_MIRROR_H
 #define TALUS_RENDER_MIRROR_H
 
@@ -34,8 +34,9 @@ typedef struct Mirror {
     uint64_t revision;      /* of the world, at the last update */
     int32_t gravity, edges; /* its modes, likewise */
 
-    talus_texel *texels; /* x varies fastest */
-    uint32_t *paints;    /* likewise, or NULL until the world has any: see decoration.h */
+    int32_t tile_side, tiles[3]; /* cells along a tile, and tiles along `held` */
+    talus_texel *texels;         /* x varies fastest */
+    uint32_t *paints;            /* likewise, or NULL until the world has any: see decoration.h */
     Texture texture;
 
     /* What the last update did. After a `reload`, every tile is to be taken as changed, although
@@ -55,14 +56,19 @@ typedef struct Mirror {
     uint8_t *marks; /* for each tile */
 } Mirror;
 
+/* From the mirror's cells to the world's. */
+static inline talus_region mirror_in_world(const Mirror *mirror, talus_region region) {
+    for (int axis = 0; axis < 3; axis++) {
+        region.origin[axis] += mirror->held.origin[axis];
+    }
+    return region;
+}
+
 /* Destroy it even if this fails. The world must outlive the mirror. */
 void mirror_create(Mirror *mirror, Gl *gl, const talus_world *world);
 
 /* Accepts a mirror that is all zeros. */
 void mirror_destroy(Mirror *mirror);
-
-/* Where the next update will put `held`. */
-talus_region mirror_wanted(const Mirror *mirror, const Camera *camera);
 
 /* Lists talus_world_changes in `regions`, until the next call or update. */
 size_t mirror_list_changes(Mirror *mirror, uint64_t since, const talus_region **regions);

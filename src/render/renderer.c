@@ -9,6 +9,7 @@
 #include "render/figures/figures.h"
 #include "render/flat/flat.h"
 #include "render/grains.h"
+#include "render/holding.h"
 #include "render/overlay.h"
 #include "render/particles/particles.h"
 #include "render/post.h"
@@ -196,7 +197,7 @@ float renderer_land_height(const Renderer *renderer, vec3s place) {
 
 talus_region renderer_focus(const Renderer *renderer, const Camera *camera) {
     const Mirror *mirror = &renderer->shot.mirror;
-    return mirror->is_3d ? mirror_wanted(mirror, camera) : camera_seen(camera, FOCUS_MARGIN);
+    return mirror->is_3d ? holding_wanted(mirror, camera) : camera_seen(camera, FOCUS_MARGIN);
 }
 
 /* True if their lamps and shadows have moved. */
