@@ -36,8 +36,8 @@ typedef struct Shape {
     float stroke; /* the width of its outline; 0 fills it */
     Rect clip;
     Point glyph; /* where in the atlas its top left is; a negative x for a plain shape */
-    Point
-        image; /* unless 0, the size of a picture that fills it; `glyph` is then among the slots */
+    /* Unless 0, the size of a picture that fills it; `glyph` is then among the slots. */
+    Point image;
     Color color;
 } Shape;
 

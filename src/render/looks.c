@@ -8,8 +8,6 @@ _Static_assert(MOVES_LIQUID == TALUS_LIQUID && MOVES_RAY == TALUS_RAY &&
                    TEXTURE_CRUSTED == TALUS_TEXTURE_CRUSTED,
                "codes.h must number these as the library does");
 
-static const float FREEZING_KELVIN = 273.15f;
-
 static int kind_of(const talus_look_info *info, bool smooths) {
     bool is_clear = info->rgba[3] < UINT8_MAX;
     if (info->material == TALUS_EMPTY || info->surface == TALUS_SURFACE_VOLUME) {

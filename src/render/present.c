@@ -8,8 +8,7 @@ static void stretch(const Target *developed, PixelRect area) {
                       area.x + area.width, area.y + area.height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
 }
 
-/* The world begins at a whole pixel, which keeps a
- * panned picture steady. */
+/* The world begins at a whole pixel, which keeps a panned picture steady. */
 float present_pixel(const Shot *shot, PixelRect area, int axis, float place) {
     double scale = (double)area.height / (double)shot->camera.span;
     double middle = axis == 0 ? area.x + area.width / 2.0 : area.y + area.height / 2.0;

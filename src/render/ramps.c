@@ -1,7 +1,5 @@
 #include "render/ramps.h"
 
-static const float ZERO_CELSIUS = 273.15f;
-
 /* clang-format off */
 static const ColorMap MAPS[VIEW_COUNT] = {
     [VIEW_HEAT] = {"Temperature, \u00b0C", 9, {
@@ -28,7 +26,7 @@ static const ColorMap MAPS[VIEW_COUNT] = {
         {-1, "falling", {56, 150, 255, 255}},
         {0,  "sliding", {84, 232, 140, 255}},
         {1,  "rising",  {255, 140, 48, 255}}}},
-    /* By heaviness: see looks.h. Only the alpha counts, as matter keeps its own colour. */
+    /* By heaviness: see looks.c. Only the alpha counts, as matter keeps its own colour. */
     [VIEW_XRAY] = {"Density, kg/m\u00b3", 5, {
         {0,     "2",      {255, 255, 255, 14}},
         {0.25f, "20",     {255, 255, 255, 22}},
@@ -100,7 +98,7 @@ static float value_at(int32_t view, float place) {
     float both_ways = 2 * place - 1;
     switch (view) {
     case VIEW_HEAT:
-        return place * place * (float)KELVIN_RANGE - ZERO_CELSIUS;
+        return place * place * (float)KELVIN_RANGE - FREEZING_KELVIN;
     case VIEW_PRESSURE:
         return copysignf(exp2f(fabsf(both_ways) * INT8_MAX / 9) - 1, both_ways) / 16;
     case VIEW_FLOW:

@@ -9,6 +9,8 @@
 
 enum { MOST_STOPS = 9 };
 
+static const float FREEZING_KELVIN = 273.15f;
+
 /* A legend spaces its stops evenly, whatever their values. */
 typedef struct ColorMap {
     const char *title;

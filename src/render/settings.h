@@ -16,8 +16,8 @@ typedef struct RenderSettings {
     float hour;                             /* at step 0 */
     float rolling_horizon;                  /* 0 is flat, and 1 is usual */
     float day_minutes;                      /* 0 holds the sun still */
-    float
-        resolution; /* the share of the pixels, each way, of a moving 3D picture; 0 is automatic */
+    /* The share of the pixels, each way, of a moving 3D picture; 0 is automatic. */
+    float resolution;
 } RenderSettings;
 
 typedef enum SettingKind { SETTING_CHOICE, SETTING_NUMBER, SETTING_SWITCH } SettingKind;

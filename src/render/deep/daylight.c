@@ -4,9 +4,8 @@
 
 static const double HOURS_A_DAY = 24;
 static const double STEPS_AN_HOUR = 240;
-static const float NOON_TILT = 0.62f; /* radians from overhead, towards +z */
-static const float LOWEST_KEY =
-    0.07f; /* it stops short of the horizon, where shadows are endless */
+static const float NOON_TILT = 0.62f;  /* radians from overhead, towards +z */
+static const float LOWEST_KEY = 0.07f; /* short of the horizon, where shadows are endless */
 
 #define HANDOVER (-0.04f)
 

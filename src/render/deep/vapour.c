@@ -21,9 +21,13 @@ static const float FADING_LIFE = 0.5f;     /* it thins out over this last share 
 static const float SPRAY_DENSITY = 0.5f;
 static const float SPRAY_PALLOR = 0.75f;
 
+static float shown_life(const Shot *shot, talus_texel texel) {
+    return shot_has(shot, EFFECT_AGEING) ? texel_life(texel) : 1;
+}
+
 vec3s vapour_light(const Shot *shot, talus_texel texel) {
     int look = texel_look(texel);
-    float life = shot_has(shot, EFFECT_AGEING) ? texel_life(texel) : 1;
+    float life = shown_life(shot, texel);
     vec3s light = glms_vec3_scale(glms_vec3(shot->looks.rows[LOOK_COLOR][look]),
                                   shot->looks.rows[LOOK_FINISH][look].x * life);
     return glms_vec3_muladds(texel_heat_glow(shot, texel), GAS_EMISSIVITY, light);
@@ -34,7 +38,7 @@ static void weigh_cell(const Shot *shot, talus_texel texel, uint16_t lanes[LANES
     if (is_spray(shot, texel)) {
         color = glms_vec4_lerp(color, (vec4s){{1, 1, 1, SPRAY_DENSITY}}, SPRAY_PALLOR);
     }
-    float life = shot_has(shot, EFFECT_AGEING) ? texel_life(texel) : 1;
+    float life = shown_life(shot, texel);
     vec3s light = vapour_light(shot, texel);
     float brightest = glms_vec3_max(light);
     float glow = brightest < 1 ? brightest : 1;

@@ -1,3 +1,4 @@
+// An edge of a box for grains, where nothing hides it.
 #include "lens.glsl"
 
 in vec3 place;
