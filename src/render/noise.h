@@ -3,7 +3,7 @@
 #ifndef TALUS_RENDER_NOISE_H
 #define TALUS_RENDER_NOISE_H
 
-#include "render/gl.h"
+#include "render/gl/gl.h"
 
 typedef struct Noise {
     Texture billows; /* a smooth field's gradient, and then its value */

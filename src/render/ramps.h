@@ -5,7 +5,7 @@
 
 #include "render/codes.h"
 #include "render/draw_list.h"
-#include "render/gl.h"
+#include "render/gl/gl.h"
 
 enum { MOST_STOPS = 9 };
 

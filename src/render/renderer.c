@@ -8,12 +8,12 @@
 #include "render/deep/deep.h"
 #include "render/figures/figures.h"
 #include "render/flat/flat.h"
-#include "render/grains.h"
-#include "render/holding.h"
-#include "render/overlay.h"
+#include "render/grains/grains.h"
+#include "render/mirror/holding.h"
 #include "render/particles/particles.h"
-#include "render/post.h"
-#include "render/present.h"
+#include "render/screen/overlay.h"
+#include "render/screen/post.h"
+#include "render/screen/present.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef TALUS_RENDER_SHOT_H
 #define TALUS_RENDER_SHOT_H
 
-#include "render/looks.h"
-#include "render/mirror.h"
+#include "render/mirror/looks.h"
+#include "render/mirror/mirror.h"
 #include "render/noise.h"
 #include "render/ramps.h"
 #include "render/settings.h"

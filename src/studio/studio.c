@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "gpu/context.h"
-#include "render/gl.h"
+#include "render/gl/gl.h"
 #include <dlfcn.h>
 #include <stdlib.h>
 

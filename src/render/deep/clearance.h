@@ -5,7 +5,7 @@
 #define TALUS_RENDER_DEEP_CLEARANCE_H
 
 #include "render/codes.h"
-#include "render/scroll.h"
+#include "render/mirror/scroll.h"
 
 typedef struct Clearance {
     int32_t size[3];     /* in bricks */

@@ -3,7 +3,7 @@
 #ifndef TALUS_RENDER_DEEP_COLUMNS_H
 #define TALUS_RENDER_DEEP_COLUMNS_H
 
-#include "render/looks.h"
+#include "render/mirror/looks.h"
 
 enum { PATCH_SIDE = 16, PATCH_COLUMNS = PATCH_SIDE * PATCH_SIDE };
 

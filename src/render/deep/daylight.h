@@ -3,7 +3,7 @@
 #ifndef TALUS_RENDER_DEEP_DAYLIGHT_H
 #define TALUS_RENDER_DEEP_DAYLIGHT_H
 
-#include "render/gl.h"
+#include "render/gl/gl.h"
 #include "render/settings.h"
 
 typedef struct Daylight {

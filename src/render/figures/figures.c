@@ -1,6 +1,6 @@
 #include "render/figures/figures.h"
 
-#include "render/present.h"
+#include "render/screen/present.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Programs from embedded shaders, and their uniforms. */
-#include "render/gl.h"
+#include "render/gl/gl.h"
 
 #include "base/embedded.h"
 #include "base/error.h"

@@ -1,9 +1,9 @@
 /* A world's looks, as a table here and as a texture whose rows are the LOOK_ codes. */
-#ifndef TALUS_RENDER_LOOKS_H
-#define TALUS_RENDER_LOOKS_H
+#ifndef TALUS_RENDER_MIRROR_LOOKS_H
+#define TALUS_RENDER_MIRROR_LOOKS_H
 
 #include "render/codes.h"
-#include "render/gl.h"
+#include "render/gl/gl.h"
 #include "render/ramps.h"
 
 /* All zeros to begin with. */

@@ -1,4 +1,4 @@
-#include "render/decoration.h"
+#include "render/mirror/decoration.h"
 
 #include "base/error.h"
 #include "render/ramps.h"

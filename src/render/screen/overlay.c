@@ -1,5 +1,5 @@
 /* Each Shape is one instance of a quad, and goes to the GPU as it is. */
-#include "render/overlay.h"
+#include "render/screen/overlay.h"
 
 /* `location` is that of an input of overlay.vert.glsl. */
 static void describe_input(GLuint location, GLint count, GLenum type, size_t offset) {

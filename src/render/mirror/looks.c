@@ -1,4 +1,4 @@
-#include "render/looks.h"
+#include "render/mirror/looks.h"
 
 #include "base/describe.h"
 #include <string.h>

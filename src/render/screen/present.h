@@ -1,6 +1,6 @@
 /* Puts a developed picture in the viewport, at the camera's scale and through the chosen filter. */
-#ifndef TALUS_RENDER_PRESENT_H
-#define TALUS_RENDER_PRESENT_H
+#ifndef TALUS_RENDER_SCREEN_PRESENT_H
+#define TALUS_RENDER_SCREEN_PRESENT_H
 
 #include "render/shot.h"
 

@@ -1,7 +1,7 @@
-#include "render/grains.h"
+#include "render/grains/grains.h"
 
 #include "base/error.h"
-#include "render/present.h"
+#include "render/screen/present.h"
 
 #include <string.h>
 

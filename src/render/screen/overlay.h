@@ -1,9 +1,9 @@
 /* Draws a DrawList over the window, in one call. */
-#ifndef TALUS_RENDER_OVERLAY_H
-#define TALUS_RENDER_OVERLAY_H
+#ifndef TALUS_RENDER_SCREEN_OVERLAY_H
+#define TALUS_RENDER_SCREEN_OVERLAY_H
 
 #include "render/draw_list.h"
-#include "render/gl.h"
+#include "render/gl/gl.h"
 
 typedef struct OverlayPass {
     GLuint vertex_array, buffer;

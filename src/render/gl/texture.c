@@ -1,5 +1,5 @@
 /* Textures and targets, whose allocation is checked. */
-#include "render/gl.h"
+#include "render/gl/gl.h"
 
 #include "base/error.h"
 #include "render/geometry.h"

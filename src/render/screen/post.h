@@ -1,6 +1,6 @@
 /* From light to a picture for a screen: bloom, exposure and a tone curve. */
-#ifndef TALUS_RENDER_POST_H
-#define TALUS_RENDER_POST_H
+#ifndef TALUS_RENDER_SCREEN_POST_H
+#define TALUS_RENDER_SCREEN_POST_H
 
 #include "render/shot.h"
 

@@ -1,9 +1,9 @@
 /* Which part of a world a mirror holds: all of it if that fits a texture, and else what is round
  * the camera's target. The part moves seldom and by much, since each move means reading. */
-#ifndef TALUS_RENDER_HOLDING_H
-#define TALUS_RENDER_HOLDING_H
+#ifndef TALUS_RENDER_MIRROR_HOLDING_H
+#define TALUS_RENDER_MIRROR_HOLDING_H
 
-#include "render/mirror.h"
+#include "render/mirror/mirror.h"
 
 /* Sets the size of `held`, which then never changes. */
 void holding_choose_size(Mirror *mirror);

@@ -5,13 +5,13 @@
  *
  * That part of an endless world is scrolled as it moves. In 2D it is far larger than most views,
  * and a tile is read only once it is nearly in view. */
-#ifndef TALUS_RENDER_MIRROR_H
-#define TALUS_RENDER_MIRROR_H
+#ifndef TALUS_RENDER_MIRROR_MIRROR_H
+#define TALUS_RENDER_MIRROR_MIRROR_H
 
 #include "base/pool.h"
 #include "render/camera.h"
-#include "render/looks.h"
-#include "render/scroll.h"
+#include "render/mirror/looks.h"
+#include "render/mirror/scroll.h"
 
 enum { TILE_SIDE_2D = 16, TILE_SIDE_3D = 8 }; /* cells */
 

@@ -1,4 +1,4 @@
-#include "render/scroll.h"
+#include "render/mirror/scroll.h"
 
 #include <stdlib.h>
 #include <string.h>

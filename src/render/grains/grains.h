@@ -1,8 +1,8 @@
 /* Draws free grains and their boxes. They go over the developed picture at the screen's own
  * resolution, since a cell may be a single pixel of that. So they cast no shadow and take no bloom.
  */
-#ifndef TALUS_RENDER_GRAINS_H
-#define TALUS_RENDER_GRAINS_H
+#ifndef TALUS_RENDER_GRAINS_GRAINS_H
+#define TALUS_RENDER_GRAINS_GRAINS_H
 
 #include "base/sort.h"
 #include "render/deep/daylight.h"

@@ -1,6 +1,6 @@
 /* Sliding the contents of an array, when the part of the world that it stands for moves. */
-#ifndef TALUS_RENDER_SCROLL_H
-#define TALUS_RENDER_SCROLL_H
+#ifndef TALUS_RENDER_MIRROR_SCROLL_H
+#define TALUS_RENDER_MIRROR_SCROLL_H
 
 #include "render/geometry.h"
 

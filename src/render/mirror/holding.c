@@ -1,4 +1,4 @@
-#include "render/holding.h"
+#include "render/mirror/holding.h"
 
 #include <stdlib.h>
 #include <string.h>

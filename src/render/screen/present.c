@@ -1,4 +1,4 @@
-#include "render/present.h"
+#include "render/screen/present.h"
 
 #include <stdio.h>
 

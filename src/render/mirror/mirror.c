@@ -1,10 +1,10 @@
 /* Cells pass from the world to the copy in runs of tiles along x. Each row of tiles is a job. */
-#include "render/mirror.h"
+#include "render/mirror/mirror.h"
 
 #include "base/describe.h"
 #include "base/error.h"
-#include "render/decoration.h"
-#include "render/holding.h"
+#include "render/mirror/decoration.h"
+#include "render/mirror/holding.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The light is halved again and again. The smallest copy is metered, and then each is blended into
  * the next larger, which leaves a blur with a sharp peak and wide skirts. */
-#include "render/post.h"
+#include "render/screen/post.h"
 
 enum { SMALLEST_LEVEL = 12 }; /* pixels */
 

@@ -1,8 +1,8 @@
 /* A thin layer over OpenGL ES 3.0. Programs are built when first used, and textures when first
  * fitted. The first failure is kept and makes later drawing do nothing, so a pass checks nothing
  * and the frame checks once. */
-#ifndef TALUS_RENDER_GL_H
-#define TALUS_RENDER_GL_H
+#ifndef TALUS_RENDER_GL_GL_H
+#define TALUS_RENDER_GL_GL_H
 
 #include <cglm/struct.h>
 #include <talus/talus.h>
