@@ -1,4 +1,5 @@
 /* Other programs' files, share codes and recordings, in the real window. */
+#include "base/file.h"
 #include "player.h"
 
 #include <stdio.h>

@@ -37,7 +37,7 @@ void authoring_open(Sandbox *sandbox) {
 }
 
 static void take_field(const TextField *field, char *text, size_t bytes) {
-    const Span typed = tl_trim((Span){field->text, strlen(field->text)});
+    const Span typed = field_words(field);
     snprintf(text, bytes, "%.*s", (int)typed.size, typed.start);
 }
 

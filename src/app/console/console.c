@@ -83,7 +83,7 @@ static void enter(Sandbox *sandbox) {
     Console *console = &sandbox->console;
     TextField *input = &console->input;
     talus_error error;
-    if (tl_trim((Span){input->text, strlen(input->text)}).size == 0) {
+    if (field_words(input).size == 0) {
         return;
     }
     if (scripting_evaluate(sandbox, input->text) == SCRIPT_UNFINISHED) {

@@ -65,9 +65,7 @@ void scripting_take(Sandbox *sandbox) {
         interpreter->has_changed = false;
         running_touch(sandbox);
     }
-    if (describe_world(*sandbox->world).pack_revision != sandbox->pack_revision) {
-        sandbox_follow_packs(sandbox);
-    }
+    sandbox_check_packs(sandbox);
     take_desk(sandbox, script_desk(interpreter->script));
     for (int32_t index = 0; index < interpreter->said.count; index++) {
         console_say(sandbox, scrollback_line(&interpreter->said, index));

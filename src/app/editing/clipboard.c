@@ -57,13 +57,8 @@ bool clipboard_copy(Clipboard *clipboard, const talus_world *world, talus_error 
 }
 
 bool clipboard_cut(Clipboard *clipboard, Ledger *ledger, talus_error *error) {
-    talus_command erase = {.struct_size = sizeof erase};
-    for (int axis = 0; axis < 3; axis++) {
-        erase.from[axis] = clipboard->selection.origin[axis];
-        erase.to[axis] = erase.from[axis] + clipboard->selection.size[axis] - 1;
-    }
-    talus_command take_down = erase;
-    take_down.kind = TALUS_SIGN;
+    const talus_command erase = command_over(TALUS_DRAW, clipboard->selection);
+    const talus_command take_down = command_over(TALUS_SIGN, clipboard->selection);
     return clipboard_copy(clipboard, ledger_world(ledger), error) &&
            ledger_mark(ledger, "Cut", error) && ledger_submit(ledger, &erase, error) &&
            ledger_submit(ledger, &take_down, error);

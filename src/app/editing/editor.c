@@ -1,6 +1,7 @@
 #include "app/editing/editor.h"
 
 #include "base/describe.h"
+#include "base/memory.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -100,12 +101,8 @@ bool editor_clear(talus_history *history, talus_error *error) {
     talus_region all = region_of_size(describe_world(world).size);
     talus_land_focus(world, 0, &all, NULL);
     bool cleared = talus_history_mark(history, "Clear", error) == TALUS_OK;
-    for (size_t index = 0; cleared && index < sizeof KINDS / sizeof *KINDS; index++) {
-        talus_command command = {.struct_size = sizeof command, .kind = KINDS[index]};
-        for (int axis = 0; axis < 3; axis++) {
-            command.from[axis] = all.origin[axis];
-            command.to[axis] = all.origin[axis] + all.size[axis] - 1;
-        }
+    for (size_t index = 0; cleared && index < TL_COUNT(KINDS); index++) {
+        const talus_command command = command_over(KINDS[index], all);
         cleared = talus_world_submit(world, &command, error) == TALUS_OK;
     }
     return cleared;

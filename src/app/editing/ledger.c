@@ -2,6 +2,15 @@
 
 #include "store/pile.h"
 
+talus_command command_over(talus_command_kind kind, talus_region region) {
+    talus_command command = {.struct_size = sizeof command, .kind = kind};
+    for (int axis = 0; axis < 3; axis++) {
+        command.from[axis] = region.origin[axis];
+        command.to[axis] = region.origin[axis] + region.size[axis] - 1;
+    }
+    return command;
+}
+
 int32_t ledger_player(const Ledger *ledger) {
     return ledger->guest ? guest_roster(ledger->guest)->own : 0;
 }

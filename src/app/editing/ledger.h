@@ -1,6 +1,6 @@
 /* How a change reaches the world. Alone or as a host, it goes straight in, and may be a step to
- * undo. As a guest it goes to the host, and takes effect when it comes back. Whatever changes the
- * world comes through here, and need not know which.
+ * undo. As a guest it goes to the host, and takes effect when it comes back. Whatever a guest
+ * too may do comes through here, and need not know which.
  *
  * Each call needs the world to itself, and returns false with `error` filled if it fails. */
 #ifndef TALUS_APP_EDITING_LEDGER_H
@@ -34,6 +34,9 @@ typedef struct Ledger {
 static inline const talus_world *ledger_world(const Ledger *ledger) {
     return talus_history_world(ledger->history);
 }
+
+/* A command for all the cells of a region. */
+talus_command command_over(talus_command_kind kind, talus_region region);
 
 /* The number of the player's own focus and hand. */
 int32_t ledger_player(const Ledger *ledger);

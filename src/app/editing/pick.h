@@ -1,6 +1,6 @@
 /* Finding what the pointer is on. */
-#ifndef TALUS_APP_PICK_H
-#define TALUS_APP_PICK_H
+#ifndef TALUS_APP_EDITING_PICK_H
+#define TALUS_APP_EDITING_PICK_H
 
 #include "render/renderer.h"
 

@@ -6,11 +6,7 @@
 enum { NEAR = 6 }; /* cells */
 
 bool rigging_make_body(Ledger *ledger, talus_region selection, talus_error *error) {
-    talus_command command = {.struct_size = sizeof command, .kind = TALUS_BODY_MAKE};
-    for (int axis = 0; axis < 3; axis++) {
-        command.from[axis] = selection.origin[axis];
-        command.to[axis] = selection.origin[axis] + selection.size[axis] - 1;
-    }
+    const talus_command command = command_over(TALUS_BODY_MAKE, selection);
     return ledger_step(ledger, "Make a body", &command, error);
 }
 

@@ -1,4 +1,4 @@
-/* The state of opening, saving and capturing, each of which has a thread, and of the menu. */
+/* Opening, saving and capturing, each of which has a thread; and the menu. */
 #ifndef TALUS_APP_FILES_FILES_H
 #define TALUS_APP_FILES_FILES_H
 
@@ -8,11 +8,14 @@
 #include "app/files/names.h"
 #include "app/files/parcel.h"
 #include "app/input/bindings.h"
+#include "app/platform/platform.h"
 #include "app/ui/widgets.h"
 #include "base/worker.h"
 #include "image/reel.h"
 
 #include <stdatomic.h>
+
+typedef struct Sandbox Sandbox;
 
 enum { WHOLE_PROGRESS = 1000, LONGEST_GIF_SECONDS = 20 };
 
@@ -95,5 +98,59 @@ typedef struct Menu {
     bool shows_highlight;
     int key; /* an arrow or Enter that the next frame acts on, or 0 */
 } Menu;
+
+/* opening.c. The world arrives in a later frame. */
+void sandbox_open(Sandbox *sandbox, const char *source);
+void sandbox_bring(Sandbox *sandbox, const char *path); /* from outside; a save joins the list */
+void sandbox_restart(Sandbox *sandbox);
+void opening_await_game(Sandbox *sandbox); /* shows its screen, which joining.c ends */
+void opening_cancel(Sandbox *sandbox);
+bool opening_shows(const Sandbox *sandbox); /* its screen */
+void opening_update(Sandbox *sandbox);
+void opening_end(Sandbox *sandbox);
+
+/* Before and after a new world is adopted: it gets the player's modes and tunables, of which the
+ * first returns the count; or a save's own camera, hour and speed. */
+int32_t opening_prepare(Sandbox *sandbox, const AppOpened *opened, const char *source);
+void opening_greet(Sandbox *sandbox, int32_t tuned, const char *remark);
+
+/* bringing.c: what arrives from other people and programs as text. */
+void bringing_take_text(Sandbox *sandbox, const char *source, const AppOpened *opened);
+void bringing_take_mod(Sandbox *sandbox, const char *source);
+void bringing_copy_code(Sandbox *sandbox);
+/* Copies a share code or an invite; in a browser, as a link to the page. */
+bool sandbox_copy_link(const Sandbox *sandbox, const char *text, talus_error *error);
+void bringing_paste_code(Sandbox *sandbox);
+bool bringing_keep_code(Sandbox *sandbox, const char *code, char path[FILE_PATH_BYTES],
+                        talus_error *error);
+
+/* saving.c */
+void sandbox_save(Sandbox *sandbox);
+bool saving_is_due(Sandbox *sandbox); /* an autosave, whose snapshot goes to saving_take */
+void saving_take(Sandbox *sandbox, talus_snapshot *snapshot);
+bool saving_before_leaving(Sandbox *sandbox); /* waits for the disk; false if that failed */
+bool saving_has_changes(Sandbox *sandbox);    /* the world must be at rest */
+void saving_update(Sandbox *sandbox);
+void saving_end(Sandbox *sandbox);
+
+/* committing.c: a world that has a store. For the last two the runner must be in. */
+const char *store_path(const talus_world *world);           /* NULL if it has none */
+bool committing_begin(Sandbox *sandbox, bool is_automatic); /* false if it fails at once */
+bool committing_collect(Sandbox *sandbox, bool waits);      /* false if the last has just failed */
+
+/* capturing.c */
+void capturing_toggle_gif(Sandbox *sandbox);
+double capturing_seconds(const Sandbox *sandbox); /* of the GIF so far */
+void capturing_update(Sandbox *sandbox);          /* after drawing */
+void capturing_end(Sandbox *sandbox);
+
+/* browsing.c */
+void menu_turn_to(Sandbox *sandbox, MenuPage page);
+void menu_list_saves(Sandbox *sandbox);
+void menu_browse(Sandbox *sandbox, const char *folder);
+void menu_browse_haunt(Sandbox *sandbox, Haunt haunt);
+void menu_browse_up(Sandbox *sandbox);
+void menu_export(Sandbox *sandbox, const Entry *save);
+void menu_delete(Sandbox *sandbox, const Entry *save);
 
 #endif

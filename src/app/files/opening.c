@@ -5,15 +5,12 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const double UNSEEN_RESTART_SECONDS = 0.25;
 
 /* A pipe can be read only once, and a map's name may be some file's too. */
 static bool is_file(const Sandbox *sandbox, const char *source) {
-    struct stat status;
-    return !maps_find(&sandbox->menu.maps, source) && stat(source, &status) == 0 &&
-           S_ISREG(status.st_mode);
+    return !maps_find(&sandbox->menu.maps, source) && tl_path_is_file(source);
 }
 
 static bool is_save(const Sandbox *sandbox, const char *source) {

@@ -11,6 +11,13 @@ bool controls_is_on_world(const Sandbox *sandbox, Point point) {
            rect_holds(sandbox->layout.viewport, point) && !ui_is_shielded(&sandbox->ui, point);
 }
 
+Point controls_spot(const Sandbox *sandbox) {
+    const UiInput *input = &sandbox->ui.input;
+    return input->present && controls_is_on_world(sandbox, input->pointer)
+               ? input->pointer
+               : rect_center(sandbox->layout.viewport);
+}
+
 static bool is_for_interface(const Sandbox *sandbox, Button button) {
     bool signs = sandbox->editor.brush.tool == TOOL_SIGN && button == BUTTON_LEFT &&
                  !sandbox->clipboard.pasting && !(sandbox->modifiers & MODIFIER_ALT);

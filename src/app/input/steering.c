@@ -95,11 +95,8 @@ void steering_zoom(Sandbox *sandbox, Point anchor, float factor) {
 
 static void focus(Sandbox *sandbox) {
     Steering *steering = &sandbox->steering;
-    Point pointer = sandbox->ui.input.pointer;
-    bool is_pointing = sandbox->ui.input.present && controls_is_on_world(sandbox, pointer);
     vec3s place;
-    if (find_pointed(sandbox, is_pointing ? pointer : rect_center(sandbox->layout.viewport),
-                     &place)) {
+    if (find_pointed(sandbox, controls_spot(sandbox), &place)) {
         steering->goal = sandbox->camera;
         camera_focus(&steering->goal, place);
         bool glides = !habit_is_on(&sandbox->habits, HABIT_REDUCED_MOTION);

@@ -30,6 +30,12 @@ void sandbox_follow_packs(Sandbox *sandbox) {
     sandbox->pack_revision = info.pack_revision;
 }
 
+void sandbox_check_packs(Sandbox *sandbox) {
+    if (describe_world(*sandbox->world).pack_revision != sandbox->pack_revision) {
+        sandbox_follow_packs(sandbox);
+    }
+}
+
 /* Not sooner, because finding the folder makes it. */
 static void scan_mods(Sandbox *sandbox) {
     Mods *mods = &sandbox->mods;

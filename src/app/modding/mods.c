@@ -1,5 +1,7 @@
 #include "app/modding/mods.h"
 
+#include "app/files/names.h"
+
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,10 +34,9 @@ bool mod_is_loaded(const Mods *mods, const Mod *mod, const talus_world *world) {
 
 /* Editors keep their locks and backups under names that begin with a dot, or end otherwise. */
 static bool is_pack_name(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return name[0] != '.' && strlen(name) < MOD_NAME_BYTES && dot &&
-           (strcasecmp(dot, ".yaml") == 0 || strcasecmp(dot, ".yml") == 0 ||
-            strcasecmp(dot, ".json") == 0);
+    return name[0] != '.' && strlen(name) < MOD_NAME_BYTES &&
+           (name_ends_with(name, ".yaml") || name_ends_with(name, ".yml") ||
+            name_ends_with(name, ".json"));
 }
 
 static void list_mod(Mods *mods, const char *name) {

@@ -1,6 +1,6 @@
 /* The packs in the player's mods folder, and which of them are switched on. */
-#ifndef TALUS_APP_MODS_H
-#define TALUS_APP_MODS_H
+#ifndef TALUS_APP_MODDING_MODS_H
+#define TALUS_APP_MODDING_MODS_H
 
 #include "app/modding/watch.h"
 #include "base/file.h"

@@ -1,6 +1,6 @@
 /* Keeping a world's packs as their files are. */
-#ifndef TALUS_APP_RELOAD_H
-#define TALUS_APP_RELOAD_H
+#ifndef TALUS_APP_MODDING_RELOAD_H
+#define TALUS_APP_MODDING_RELOAD_H
 
 #include "app/modding/watch.h"
 #include "base/file.h"

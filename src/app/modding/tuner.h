@@ -1,7 +1,7 @@
 /* Turning sliders into TALUS_TUNE commands. Each compiles the pack afresh, so they go one a frame.
  */
-#ifndef TALUS_APP_TUNER_H
-#define TALUS_APP_TUNER_H
+#ifndef TALUS_APP_MODDING_TUNER_H
+#define TALUS_APP_MODDING_TUNER_H
 
 #include <stdbool.h>
 #include <talus/talus.h>

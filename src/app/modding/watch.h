@@ -1,6 +1,6 @@
 /* Noticing that a file has been saved, at the cost of one stat for each look. */
-#ifndef TALUS_APP_WATCH_H
-#define TALUS_APP_WATCH_H
+#ifndef TALUS_APP_MODDING_WATCH_H
+#define TALUS_APP_MODDING_WATCH_H
 
 #include <stdbool.h>
 #include <stdint.h>

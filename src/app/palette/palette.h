@@ -1,7 +1,7 @@
 /* The palette: a tile for each material of a world that is not hidden, by group. Where there is no
  * room for them all, the groups used longest ago fold into a row of swatches. */
-#ifndef TALUS_APP_PALETTE_H
-#define TALUS_APP_PALETTE_H
+#ifndef TALUS_APP_PALETTE_PALETTE_H
+#define TALUS_APP_PALETTE_PALETTE_H
 
 #include "app/palette/favourites.h"
 #include "app/ui/ui.h"

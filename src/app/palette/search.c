@@ -58,8 +58,7 @@ static int32_t rank_by_name(const talus_material_info *info, const char *query) 
 
 static Match rank_material(const Search *search, const talus_world *world, talus_material material,
                            const char *query) {
-    talus_material_info info = {.struct_size = sizeof info};
-    talus_material_describe(world, material, &info, NULL);
+    const talus_material_info info = describe_material(world, material);
     Match match = {material, NULL, rank_by_name(&info, query)};
     for (const Alias *alias = search->aliases; alias < search->aliases + search->alias_count;
          alias++) {
@@ -85,7 +84,7 @@ static void insert_match(Search *search, Match match) {
 }
 
 void search_update(Search *search, const Palette *palette, const talus_world *world) {
-    Span trimmed = tl_trim((Span){search->field.text, strlen(search->field.text)});
+    Span trimmed = field_words(&search->field);
     char query[FIELD_BYTES] = "";
     memcpy(query, trimmed.start, trimmed.size);
     search->highlighted = strcmp(query, search->query) == 0 ? search->highlighted : 0;

@@ -1,7 +1,7 @@
 /* All that the sandbox needs of an operating system: a window with an OpenGL ES 3.0 context, input,
  * a clock and folders. Places are in points, which are pixels on a display of ordinary density. */
-#ifndef TALUS_APP_PLATFORM_H
-#define TALUS_APP_PLATFORM_H
+#ifndef TALUS_APP_PLATFORM_PLATFORM_H
+#define TALUS_APP_PLATFORM_PLATFORM_H
 
 #include "render/geometry.h"
 
@@ -50,8 +50,7 @@ enum {
     KEY_END,
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
-    KEY_F1, /* and so on */
-    KEY_F12 = KEY_F1 + 11,
+    KEY_F1, /* and so on, to F12 */
 };
 
 /* By their places on an Xbox controller. */

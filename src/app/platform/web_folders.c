@@ -42,12 +42,14 @@ bool platform_pick_file(Platform *platform) {
     return true;
 }
 
+static bool is_in(const char *path, const char *folder) {
+    return strncmp(path, folder, strlen(folder)) == 0;
+}
+
 const char *platform_hand_over(Platform *platform, const char *path) {
     (void)platform;
-    if (strncmp(path, DOWNLOADS, strlen(DOWNLOADS)) == 0) {
+    if (is_in(path, DOWNLOADS)) {
         page_download(path);
     }
-    const bool is_ours =
-        strncmp(path, DOWNLOADS, strlen(DOWNLOADS)) == 0 || strncmp(path, KEPT, strlen(KEPT)) == 0;
-    return is_ours ? tl_path_name(path) : path;
+    return is_in(path, DOWNLOADS) || is_in(path, KEPT) ? tl_path_name(path) : path;
 }

@@ -18,10 +18,8 @@ SettingText setting_text(const RenderSetting *setting, float value) {
     SettingText made;
     if (setting->kind == SETTING_NUMBER) {
         snprintf(made.text, sizeof made.text, "%g", (double)value);
-    } else if (setting->kind == SETTING_SWITCH) {
-        snprintf(made.text, sizeof made.text, "%s", value != 0 ? "on" : "off");
     } else {
-        snprintf(made.text, sizeof made.text, "%s", setting->words[(int)value]);
+        snprintf(made.text, sizeof made.text, "%s", setting_words(setting)[(int)value]);
     }
     return made;
 }

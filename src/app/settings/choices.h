@@ -1,7 +1,7 @@
 /* The settings of the picture that someone has chosen. The rest follow the quality, and that
  * follows the machine. */
-#ifndef TALUS_APP_CHOICES_H
-#define TALUS_APP_CHOICES_H
+#ifndef TALUS_APP_SETTINGS_CHOICES_H
+#define TALUS_APP_SETTINGS_CHOICES_H
 
 #include "render/settings.h"
 

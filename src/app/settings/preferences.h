@@ -1,6 +1,6 @@
 /* The player's choices of picture, in a YAML map from settings to values. */
-#ifndef TALUS_APP_PREFERENCES_H
-#define TALUS_APP_PREFERENCES_H
+#ifndef TALUS_APP_SETTINGS_PREFERENCES_H
+#define TALUS_APP_SETTINGS_PREFERENCES_H
 
 #include "app/settings/choices.h"
 #include "base/file.h"

@@ -1,4 +1,3 @@
-/* Changing the settings, and remembering them for the next run. */
 #include "app/sandbox.h"
 
 #include <stdlib.h>
@@ -9,6 +8,7 @@ static const double WRITE_DELAY_SECONDS = 0.5;
 
 static const char PICTURE_FILE[] = "picture.yaml";
 static const char HABITS_FILE[] = "interface.yaml";
+static const char UNREAD[] = "Some settings were not read. ";
 
 static bool find_file(Sandbox *sandbox, const char *name, char path[FILE_PATH_BYTES],
                       talus_error *error) {
@@ -20,8 +20,6 @@ static bool find_file(Sandbox *sandbox, const char *name, char path[FILE_PATH_BY
     return folder != NULL;
 }
 
-static const char UNREAD[] = "Some settings were not read. ";
-
 void settings_recall(Sandbox *sandbox) {
     Remembered *remembered = &sandbox->remembered;
     char path[FILE_PATH_BYTES];
@@ -31,8 +29,7 @@ void settings_recall(Sandbox *sandbox) {
         sandbox_tell(sandbox, true, UNREAD, problem.message);
     }
     sandbox->usual = settings_preset(sandbox->is_software ? QUALITY_LOW : QUALITY_HIGH);
-    sandbox->settings =
-        choices_apply(&sandbox->host->choices, choices_apply(&remembered->choices, sandbox->usual));
+    sandbox->settings = picture_chosen(sandbox);
     habits_reset(&sandbox->habits);
     if (find_file(sandbox, HABITS_FILE, path, NULL) &&
         !habits_read(path, &sandbox->habits, &problem)) {

@@ -16,6 +16,13 @@ enum {
     UNDO_NAME_BYTES = 64
 };
 
+/* The cell that the inspector shows. */
+typedef struct Probe {
+    int32_t at[3];
+    bool aimed;
+    bool pinned; /* it does not follow the pointer */
+} Probe;
+
 typedef struct SeenSign {
     talus_sign sign;
     char reading[SIGN_READING_BYTES];

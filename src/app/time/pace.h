@@ -1,6 +1,6 @@
 /* Keeping time: how many steps a frame owes, and how many cells and pixels it can afford. */
-#ifndef TALUS_APP_PACE_H
-#define TALUS_APP_PACE_H
+#ifndef TALUS_APP_TIME_PACE_H
+#define TALUS_APP_TIME_PACE_H
 
 #include <stdbool.h>
 #include <stdint.h>

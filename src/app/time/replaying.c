@@ -31,9 +31,7 @@ void replaying_step(Sandbox *sandbox, uint64_t steps, double seconds) {
         sandbox->meter.steps++;
         steps = platform_time() < end ? steps - 1 : 0;
     }
-    if (describe_world(*sandbox->world).pack_revision != sandbox->pack_revision) {
-        sandbox_follow_packs(sandbox);
-    }
+    sandbox_check_packs(sandbox);
     if (status != TALUS_OK) {
         sandbox_complain(sandbox, &error);
     } else if (info.position == info.length) {

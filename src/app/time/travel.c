@@ -1,8 +1,6 @@
 /* Undo, redo and the timeline, and keeping the rest of the sandbox true to where they lead. */
 #include "app/sandbox.h"
 
-#include "base/describe.h"
-
 static const double UNDO_NOTICE_SECONDS = 2;
 
 Visit *travel_visit(Sandbox *sandbox) {
@@ -12,11 +10,8 @@ Visit *travel_visit(Sandbox *sandbox) {
 
 /* An earlier moment may have had other packs. */
 static void catch_up(Sandbox *sandbox) {
-    talus_world_info info = describe_world(*sandbox->world);
     mods_follow(&sandbox->mods, *sandbox->world);
-    if (info.pack_revision != sandbox->pack_revision) {
-        sandbox_follow_packs(sandbox);
-    }
+    sandbox_check_packs(sandbox);
 }
 
 static talus_status step_history(Sandbox *sandbox, bool redoes, const char **name,

@@ -145,9 +145,7 @@ void joining_update(Sandbox *sandbox) {
     if (together_is_guest(sandbox)) {
         sandbox->paused = game->seen.roster.is_paused;
     }
-    if (describe_world(*sandbox->world).pack_revision != sandbox->pack_revision) {
-        sandbox_follow_packs(sandbox);
-    }
+    sandbox_check_packs(sandbox);
     if (info->state == GUEST_PLAYING) {
         together->playing_time = sandbox->frame_time;
     } else if (info->state == GUEST_ENDED || info->state == GUEST_FAILED) {

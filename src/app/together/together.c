@@ -12,9 +12,8 @@ void together_begin(Sandbox *sandbox) {
     const AppHost *host = sandbox->host;
     together->game.network = host->network;
     together->relay.kind = together->invite.kind = FIELD_LONG;
-    tl_plain_line(together->told_name, PLAYER_NAME_BYTES,
-                  host->name ? host->name : sandbox->habits.name,
-                  strlen(host->name ? host->name : sandbox->habits.name));
+    const char *name = host->name ? host->name : sandbox->habits.name;
+    tl_plain_line(together->told_name, PLAYER_NAME_BYTES, name, strlen(name));
     field_set(&together->name, together->told_name);
     field_set(&together->relay, sandbox->habits.relay);
     if (host->invite) {
@@ -133,7 +132,7 @@ static void take_name(Sandbox *sandbox) {
     if (sandbox->ui.focus == &together->name || strcmp(typed, together->told_name) == 0) {
         return;
     }
-    const Span words = tl_trim((Span){typed, strlen(typed)});
+    const Span words = field_words(&together->name);
     tl_plain_line(together->told_name, PLAYER_NAME_BYTES, words.start, words.size);
     field_set(&together->name, together->told_name);
     memcpy(sandbox->habits.name, together->told_name, sizeof sandbox->habits.name);
@@ -172,7 +171,7 @@ bool together_act(Sandbox *sandbox, Action action) {
 
 static void say(Sandbox *sandbox) {
     TextField *remark = &sandbox->together.remark;
-    if (tl_trim((Span){remark->text, strlen(remark->text)}).size > 0) {
+    if (field_words(remark).size > 0) {
         sandbox_world(sandbox);
         game_say(&sandbox->together.game, remark->text);
     }

@@ -49,6 +49,10 @@ bool field_type(TextField *field, const char *text) {
     return true;
 }
 
+Span field_words(const TextField *field) {
+    return tl_trim((Span){field->text, strlen(field->text)});
+}
+
 char *field_selected_text(const TextField *field) {
     size_t size = selection_end(field) - selection_start(field);
     return size > 0 && field->kind != FIELD_SECRET

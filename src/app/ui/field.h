@@ -33,6 +33,9 @@ bool field_type(TextField *field, const char *text);
  * with no line to go to. */
 bool field_press(TextField *field, int key, unsigned modifiers);
 
+/* Its text, without the white space at either end. */
+Span field_words(const TextField *field);
+
 /* What lies before the caret on its line. */
 Span field_line_so_far(const TextField *field);
 

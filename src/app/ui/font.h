@@ -1,6 +1,6 @@
 /* Glyphs of the embedded fonts, drawn into an atlas the first time that each is asked for. */
-#ifndef TALUS_APP_FONT_H
-#define TALUS_APP_FONT_H
+#ifndef TALUS_APP_UI_FONT_H
+#define TALUS_APP_UI_FONT_H
 
 #include "render/draw_list.h"
 

@@ -1,6 +1,6 @@
 /* The look of the interface: its colours and its spacing. The type scale is in ui.c. */
-#ifndef TALUS_APP_THEME_H
-#define TALUS_APP_THEME_H
+#ifndef TALUS_APP_UI_THEME_H
+#define TALUS_APP_UI_THEME_H
 
 #include "render/draw_list.h"
 
@@ -19,6 +19,10 @@ static const Color COLOR_READY = {120, 214, 150, 255};
 static const Color COLOR_CURSOR = {255, 255, 255, 200};
 static const Color COLOR_VEIL = {14, 16, 21, 205}; /* behind text that lies on a picture */
 static const Color COLOR_SHADOW = {0, 0, 0, 110};
+
+static inline Color color_opaque(const uint8_t rgb[3]) {
+    return (Color){rgb[0], rgb[1], rgb[2], UINT8_MAX};
+}
 
 static inline Color color_thinned(Color color, float share) {
     color.alpha = (uint8_t)((float)color.alpha * share);

@@ -1,7 +1,7 @@
 /* An immediate-mode interface layer. Each frame its user lays everything out afresh, in points,
  * and gets a DrawList. Comparing that with the last one tells whether anything needs drawing. */
-#ifndef TALUS_APP_UI_H
-#define TALUS_APP_UI_H
+#ifndef TALUS_APP_UI_UI_H
+#define TALUS_APP_UI_UI_H
 
 #include "app/ui/font.h"
 #include "app/ui/theme.h"

@@ -14,7 +14,7 @@ enum {
 void ui_swatch(Ui *ui, Rect rect, const uint8_t rgba[4]) {
     static const Color RIM = {255, 255, 255, 36}; /* so that a dark swatch shows */
     float radius = fminf(rect.width, rect.height) / 4;
-    ui_box(ui, rect, radius, (Color){rgba[0], rgba[1], rgba[2], UINT8_MAX});
+    ui_box(ui, rect, radius, color_opaque(rgba));
     ui_outline(ui, rect, radius, RIM);
 }
 

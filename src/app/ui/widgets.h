@@ -1,6 +1,6 @@
 /* Controls made of the pieces in ui.h, and a column that scrolls. */
-#ifndef TALUS_APP_WIDGETS_H
-#define TALUS_APP_WIDGETS_H
+#ifndef TALUS_APP_UI_WIDGETS_H
+#define TALUS_APP_UI_WIDGETS_H
 
 #include "app/ui/ui.h"
 

@@ -1,6 +1,6 @@
 /* How the window is divided. */
-#ifndef TALUS_APP_LAYOUT_H
-#define TALUS_APP_LAYOUT_H
+#ifndef TALUS_APP_VIEWS_LAYOUT_H
+#define TALUS_APP_VIEWS_LAYOUT_H
 
 #include "render/geometry.h"
 

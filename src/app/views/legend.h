@@ -1,6 +1,6 @@
 /* The key to a data view's colours, at the top right of the picture. */
-#ifndef TALUS_APP_LEGEND_H
-#define TALUS_APP_LEGEND_H
+#ifndef TALUS_APP_VIEWS_LEGEND_H
+#define TALUS_APP_VIEWS_LEGEND_H
 
 #include "app/settings/units.h"
 #include "app/ui/ui.h"

@@ -1,4 +1,8 @@
 /* The interface that is always there: the bars around the world, and the marks on it. */
+#include "app/views/bars/bars.h"
+#include "app/views/drawers/drawers.h"
+#include "app/views/marks/marks.h"
+#include "app/views/tools/tools.h"
 #include "app/views/views.h"
 
 #include "app/views/legend.h"

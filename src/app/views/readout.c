@@ -4,8 +4,6 @@
 
 #include <stdio.h>
 
-#define SEPARATOR "  \u00b7  "
-
 enum { PART_BYTES = 32 };
 
 bool readout_make(const talus_world *world, const int32_t place[3], TemperatureUnit unit,

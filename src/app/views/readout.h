@@ -1,11 +1,13 @@
 /* What the interface says of one cell. */
-#ifndef TALUS_APP_READOUT_H
-#define TALUS_APP_READOUT_H
+#ifndef TALUS_APP_VIEWS_READOUT_H
+#define TALUS_APP_VIEWS_READOUT_H
 
 #include "app/settings/units.h"
 
 #include <stdbool.h>
 #include <talus/talus.h>
+
+#define SEPARATOR "  \u00b7  " /* between the parts of a line */
 
 enum { READOUT_BYTES = 320 };
 

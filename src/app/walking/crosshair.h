@@ -6,6 +6,7 @@
 
 static const float SOUNDING_STEP = 0.25f, FARTHEST_AIM = 160; /* cells */
 
+talus_material material_at_place(const Aim *aim, vec3s place);
 bool is_solid_at(const Aim *aim, vec3s place);
 
 /* The way from the start of a ray, which may curve, to the first solid matter or other character on

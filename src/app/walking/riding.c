@@ -34,6 +34,11 @@ static CameraPose head_pose(const Saddle *saddle) {
     return camera_pose(&(Camera){.yaw = saddle->yaw, .pitch = saddle->pitch});
 }
 
+/* One too short would put the camera inside the head. */
+static float boom_in_use(const Saddle *saddle) {
+    return saddle->boom * BOOM < SHORTEST_BOOM ? 0 : saddle->boom;
+}
+
 static vec3s shoulder_offset(const CameraPose *pose, float height) {
     return glms_vec3_muladds(pose->right, SHOULDER * height,
                              glms_vec3_scale(pose->up, OVERHEAD * height));
@@ -125,7 +130,7 @@ static void hang_boom(Sandbox *sandbox, Ride *ride, double seconds) {
         saddle->boom = fminf(saddle->boom,
                              share < 1 ? fmaxf(0, share - WALL_MARGIN / (BOOM * self->height)) : 1);
     }
-    const float boom = saddle->boom * BOOM < SHORTEST_BOOM ? 0 : saddle->boom;
+    const float boom = boom_in_use(saddle);
     ride->behind = boom * BOOM * self->height;
     for (int axis = 0; axis < 3; axis++) {
         ride->place[axis] += boom * aside.raw[axis];
@@ -212,7 +217,7 @@ void riding_update(Sandbox *sandbox, double seconds) {
 vec3s riding_aim(const Sandbox *sandbox) {
     const Saddle *saddle = &sandbox->walking.saddle;
     const float height = walking_self(&sandbox->walking)->height;
-    const float boom = saddle->boom * BOOM < SHORTEST_BOOM ? 0 : saddle->boom;
+    const float boom = boom_in_use(saddle);
     const CameraPose pose = head_pose(saddle);
     if (boom == 0 && sandbox->camera.roll <= 0) {
         return pose.forward;

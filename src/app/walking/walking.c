@@ -47,11 +47,9 @@ static void put_down(Sandbox *sandbox) {
 /* On what is pointed at, or else on what is in the middle of the view. */
 static void find_landing(const Sandbox *sandbox, int32_t cell[3]) {
     const Camera *camera = &sandbox->camera;
-    const Point pointer = sandbox->ui.input.pointer;
-    const bool points = sandbox->ui.input.present && controls_is_on_world(sandbox, pointer);
     Aim aim = sandbox_aim(sandbox);
     Pick pick;
-    aim.ray = camera_ray(camera, points ? pointer : rect_center(camera->viewport));
+    aim.ray = camera_ray(camera, controls_spot(sandbox));
     const bool is_found = pick_surface(&aim, &pick);
     const vec3s place =
         is_found ? glms_vec3_muladds(pick.normal, 0.5f, pick.place) : camera->target;

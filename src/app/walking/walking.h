@@ -120,8 +120,6 @@ void riding_update(Sandbox *sandbox, double seconds);
 Camera riding_overview(const Sandbox *sandbox); /* the camera, or the one to pop out to */
 vec3s riding_aim(const Sandbox *sandbox);       /* at the crosshair, in 3D */
 
-talus_material material_at_place(const Aim *aim, vec3s place);
-
 /* How far matter lets one see from a place towards another, as a share of the way. */
 float riding_clear_share(const Sandbox *sandbox, vec3s from, vec3s to);
 
