@@ -3,6 +3,7 @@
 
 BUILD ?= build
 WEB_BUILD ?= build-web
+WINDOWS_BUILD ?= build-windows
 PORT ?= 8080
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -13,7 +14,8 @@ COMPILE = cmake --build "$(BUILD)" --parallel $(JOBS)
 # A new build folder leaves the tests out, so that playing needs none of their packages.
 TESTS_OFF_IF_NEW = $(if $(wildcard $(BUILD)/CMakeCache.txt),,-DTALUS_BUILD_TESTS=OFF)
 
-.PHONY: all play test web web-serve web-test web-bench lint format pictures previews install clean
+.PHONY: all play test web web-serve web-test web-bench windows windows-test lint format pictures previews
+.PHONY: install package clean
 .NOTPARALLEL:
 .SILENT:
 
@@ -39,7 +41,7 @@ COMPILE_WEB = $(WEB_ENV) cmake --build "$(WEB_BUILD)" --parallel $(JOBS)
 # The guide is written by the program for this machine.
 web: all
 	scripts/packages web
-	$(WEB_ENV) scripts/web-libraries "$(WEB_BUILD)/libraries"
+	$(WEB_ENV) scripts/source-libraries web "$(WEB_BUILD)/libraries"
 	$(WEB_ENV) emcmake cmake -S . -B "$(WEB_BUILD)" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
 		-DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" $(CMAKE_FLAGS)
 	$(COMPILE_WEB) --target site
@@ -65,6 +67,24 @@ web-bench: web
 	$(COMPILE_WEB) --target bench_lap
 	scripts/web-bench "$(BUILD)" "$(WEB_BUILD)"
 
+windows:
+	scripts/packages windows
+	scripts/source-libraries windows "$(WINDOWS_BUILD)/libraries"
+	cmake -S . -B "$(WINDOWS_BUILD)" --log-level=WARNING --toolchain "$(CURDIR)/cmake/mingw.toolchain.cmake" \
+		-DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" $(CMAKE_FLAGS)
+	cmake --build "$(WINDOWS_BUILD)" --parallel $(JOBS) --target talus_static talus_shared
+	cmake --install "$(WINDOWS_BUILD)" --prefix "$(WINDOWS_BUILD)/talus" --strip >/dev/null
+	cp -r "$(WINDOWS_BUILD)/libraries/licences" "$(WINDOWS_BUILD)/talus/share/doc/talus"
+	echo "The library is in $(WINDOWS_BUILD)/talus"
+
+windows-test: export WINEPREFIX = $(abspath $(WINDOWS_BUILD))/wine
+windows-test: export WINEDEBUG = -all
+windows-test: windows
+	scripts/packages wine
+	cmake --build "$(WINDOWS_BUILD)" --parallel $(JOBS) --target portable_tests
+	wineboot --init >/dev/null 2>&1
+	ctest --test-dir "$(WINDOWS_BUILD)" --parallel $(JOBS) --output-on-failure --no-tests=error -L portable
+
 lint:
 	scripts/packages build test lint
 	$(CONFIGURE) -DTALUS_BUILD_TESTS=ON
@@ -84,7 +104,16 @@ previews: all
 	scripts/previews "$(BUILD)/talus"
 
 install: all
+	$(COMPILE) --target talus_printed
 	cmake --install "$(BUILD)" --prefix "$(PREFIX)"
+
+package: all
+	scripts/packages package
+	$(COMPILE) --target talus_printed
+	cpack --config "$(BUILD)/CPackConfig.cmake" -B "$(BUILD)/deb" >"$(BUILD)/cpack.log" || { cat "$(BUILD)/cpack.log"; false; }
+	mv "$(BUILD)"/deb/*.deb "$(BUILD)"
+	rm -rf "$(BUILD)/deb"
+	ls "$(BUILD)"/*.deb
 
 # Only a folder that CMake made is removed, whatever BUILD says.
 clean:

@@ -30,6 +30,10 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_
   talus_kernels(avx512 32 -mavx512bw -mavx512vl -mbmi2 -mpopcnt)
   foreach(set avx2 avx512)
     target_compile_options(talus_kernels_${set} PRIVATE ${TALUS_WIDE_KERNEL_FLAGS})
+    # On Windows, GCC aligns the stack to only 16 bytes, yet spills vectors as if it had done more.
+    if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+      target_compile_options(talus_kernels_${set} PRIVATE -Wa,-muse-unaligned-vector-move)
+    endif()
   endforeach()
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
   talus_kernels(neon 8)

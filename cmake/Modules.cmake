@@ -22,6 +22,8 @@ if(TALUS_WITH_BODIES)
   talus_use_box2d(talus_bodies)
   set_target_properties(talus_bodies PROPERTIES CXX_STANDARD 17 CXX_VISIBILITY_PRESET hidden)
   target_compile_options(talus_bodies PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti>")
+  # At -O3, GCC inlines Box2D and then warns of it, although it is a system header.
+  target_compile_options(talus_bodies PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-maybe-uninitialized>)
   # A host in C does not link C++'s library by itself.
   set(cxx_library ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
   list(FILTER cxx_library INCLUDE REGEX "^(std)?c[+][+]$")

@@ -1,4 +1,4 @@
-# What differs when Emscripten builds. scripts/web-libraries has filled the folder `libraries`.
+# What differs when Emscripten builds. scripts/source-libraries has filled the folder `libraries`.
 include("${CMAKE_CURRENT_LIST_DIR}/WebFlags.cmake")
 set(TALUS_WEB_LIBRARIES "${PROJECT_BINARY_DIR}/libraries")
 set(ENV{PKG_CONFIG_LIBDIR} "${TALUS_WEB_LIBRARIES}/lib/pkgconfig")

@@ -18,9 +18,10 @@
  *                        trapped, and may lose some of its way in getting a body going. Its
  *                        `velocity` reads the same while it waits.
  *     TALUS_BODY_PIN     Fixes its cell at `from` to the other body that has the cell `to`. If
- * there is none it is fixed to the world, or with TALUS_DRAW_ONLY_BODIES this fails. A pin lasts as
- * long as its cells do. TALUS_BODY_HINGE   The same, but it can turn there. Unless `spin` is 0, a
- * motor turns it. TALUS_BODY_FREE    Ends its driving, and takes off its pins and hinges.
+ *                        there is none it is fixed to the world, or with TALUS_DRAW_ONLY_BODIES
+ *                        this fails. A pin lasts as long as its cells do.
+ *     TALUS_BODY_HINGE   The same, but it can turn there. Unless `spin` is 0, a motor turns it.
+ *     TALUS_BODY_FREE    Ends its driving, and takes off its pins and hinges.
  *     TALUS_BODY_GRAB    The hand number `value` takes it by its cell at `from`.
  *     TALUS_BODY_DRAG    That hand, if it holds anything, pulls towards `to`. A hand lets go after
  *                        half a second with no such command.

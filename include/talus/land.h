@@ -33,9 +33,9 @@ typedef struct talus_land_info {
     int32_t sector[3];   /* the cells that become active together */
     const char *terrain; /* its name, which lasts as long as the world does */
     uint64_t active_cells;
-    uint64_t changed_chunks; /* that differ from the terrain, as of the last snapshot or commit, or
-                                since frozen */
-    uint64_t stalls;         /* sectors that were wanted before they had been made ready */
+    /* Those that differ from the terrain, as of the last snapshot or commit, or since frozen. */
+    uint64_t changed_chunks;
+    uint64_t stalls; /* sectors that were wanted before they had been made ready */
 } talus_land_info;
 
 /* Fails for a world that is not streamed. */

@@ -15,8 +15,7 @@ extern "C" {
 TALUS_API talus_status talus_world_save(const talus_world *world, const char *path,
                                         talus_error *error);
 
-/* Hands the same bytes to `write` in pieces. It returns 0 to go on; anything else fails the call.
- */
+/* Hands the same bytes to `write` in pieces. It returns 0 to go on; all else fails the call. */
 TALUS_API talus_status talus_world_write(const talus_world *world,
                                          int (*write)(void *context, const void *bytes,
                                                       size_t size),

@@ -14,6 +14,8 @@
  * Structs that begin with `struct_size` may grow. Set it to their sizeof and zero the rest: zero
  * is every field's default.
  *
+ * Text. Paths, names and messages are UTF-8, on Windows too.
+ *
  * Errors. A call that can fail returns NULL or a status, and fills `error` unless that is NULL.
  * The library has no global state, never prints and never exits.
  *

@@ -15,7 +15,7 @@ static inline double tl_seconds_now(void) {
 static inline struct timespec tl_time_after(double seconds) {
     const long long second = 1000000000;
     struct timespec time;
-    timespec_get(&time, TIME_UTC);
+    clock_gettime(CLOCK_REALTIME, &time);
     const long long nanoseconds = time.tv_nsec + (long long)(seconds * (double)second);
     return (struct timespec){time.tv_sec + (time_t)(nanoseconds / second),
                              (long)(nanoseconds % second)};

@@ -6,7 +6,12 @@
 #include <stdarg.h>
 #include <talus/talus.h>
 
+/* To MinGW's GCC, `printf` means Microsoft's, which the build does not use. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define TL_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#else
 #define TL_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#endif
 
 /* A place in a text file. Lines and columns count from 1. */
 typedef struct Place {

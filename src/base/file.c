@@ -1,30 +1,37 @@
 #include "base/file.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "base/system.h"
 
-enum {
-    MEBIBYTE = 1 << 20,
-    FIRST_PIPE_BYTES = 1 << 16,
-    MOST_LINKS = 40,
-    MOST_TEMPORARY_NAMES = 1000,
-    NEW_FILE_MODE = 0666, /* less the umask */
-    PERMISSION_BITS = 0777,
-};
+#include <errno.h>
+#include <string.h>
+
+enum { MEBIBYTE = 1 << 20, FIRST_PIPE_BYTES = 1 << 16, MOST_TEMPORARY_NAMES = 1000 };
 
 /* ---- Paths ----------------------------------------------------------------------------------- */
 
+static bool parts_folders(char letter) {
+    return letter == '/' || (SYSTEM_HAS_DRIVES && letter == '\\');
+}
+
+static size_t drive_length(const char *path) {
+    return SYSTEM_HAS_DRIVES && path[0] != '\0' && path[1] == ':' ? 2 : 0;
+}
+
+bool tl_path_is_absolute(const char *path) {
+    return parts_folders(path[0]) || drive_length(path) > 0;
+}
+
 const char *tl_path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + drive_length(path);
+    for (const char *at = name; *at; at++) {
+        name = parts_folders(*at) ? at + 1 : name;
+    }
+    return name;
 }
 
 bool tl_path_beside(const char *beside, const char *path, char joined[FILE_PATH_BYTES]) {
-    size_t folder = beside && path[0] != '/' ? (size_t)(tl_path_name(beside) - beside) : 0;
+    size_t folder =
+        beside && !tl_path_is_absolute(path) ? (size_t)(tl_path_name(beside) - beside) : 0;
     size_t rest = strlen(path) + 1;
     if (folder + rest > FILE_PATH_BYTES) {
         return false;
@@ -34,41 +41,6 @@ bool tl_path_beside(const char *beside, const char *path, char joined[FILE_PATH_
     }
     memcpy(joined + folder, path, rest);
     return true;
-}
-
-bool tl_path_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 || (errno != ENOENT && errno != ENOTDIR);
-}
-
-static bool same_file(const struct stat *left, const struct stat *right) {
-    return left->st_dev == right->st_dev && left->st_ino == right->st_ino;
-}
-
-bool tl_path_is_pipe(const char *path) {
-    struct stat file;
-    return stat(path, &file) == 0 && S_ISFIFO(file.st_mode);
-}
-
-bool tl_path_is_file(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
-}
-
-bool tl_path_is_locked(const char *path) {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    bool is_locked =
-        descriptor >= 0 && flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    if (descriptor >= 0) {
-        close(descriptor);
-    }
-    return is_locked;
-}
-
-bool tl_path_same_file(const char *left, const char *right) {
-    struct stat one;
-    struct stat other;
-    return stat(left, &one) == 0 && stat(right, &other) == 0 && same_file(&one, &other);
 }
 
 /* ---- Reading --------------------------------------------------------------------------------- */
@@ -107,13 +79,13 @@ static talus_status fail_too_large(const char *path, size_t limit, talus_error *
  * grows until the pipe ends or passes the limit. */
 static talus_status read_rest(const Allocator *allocator, FILE *stream, const char *path,
                               FileBytes head, size_t limit, FileBytes *file, talus_error *error) {
-    struct stat status;
-    bool sized = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
-    if (sized && (uint64_t)status.st_size > limit) {
+    uint64_t stated = 0;
+    bool is_sized = tl_system_size(stream, &stated);
+    if (stated > limit) {
         return fail_too_large(path, limit, error);
     }
     size_t capacity = 0;
-    size_t expected = sized ? (size_t)status.st_size : FIRST_PIPE_BYTES;
+    size_t expected = is_sized ? (size_t)stated : FIRST_PIPE_BYTES;
     if (!tl_reserve(allocator, &file->bytes, &capacity, expected + FILE_HEAD_BYTES + 1, 1)) {
         return tl_fail_memory(error);
     }
@@ -134,7 +106,7 @@ static talus_status read_rest(const Allocator *allocator, FILE *stream, const ch
 talus_status tl_file_read_start(const Allocator *allocator, const char *path, size_t most,
                                 FileBytes *file, talus_error *error) {
     *file = (FileBytes){0};
-    FILE *stream = fopen(path, "rbe");
+    FILE *stream = tl_file_open(path, FILE_READING);
     if (!stream) {
         return fail_reading(path, errno, error);
     }
@@ -154,7 +126,7 @@ talus_status tl_file_read_start(const Allocator *allocator, const char *path, si
 static talus_status read_file(const Allocator *allocator, const char *path, size_t limit,
                               FileLimit *limit_by_kind, FileBytes *file, talus_error *error) {
     *file = (FileBytes){0};
-    FILE *stream = fopen(path, "rbe");
+    FILE *stream = tl_file_open(path, FILE_READING);
     if (!stream) {
         return fail_reading(path, errno, error);
     }
@@ -197,64 +169,28 @@ static talus_status fail_writing(const char *path, int cause, talus_error *error
     return tl_fail(error, TALUS_ERROR_FILE, "%.500s: cannot write it: %s", path, reason);
 }
 
-/* Unlike realpath, this follows a link to a file that does not exist yet. Sets errno on failure. */
-static bool follow_links(const char *path, char target[FILE_PATH_BYTES]) {
-    bool fits = tl_path_beside(NULL, path, target);
-    for (int links = 0; fits && links < MOST_LINKS; links++) {
-        char next[FILE_PATH_BYTES];
-        ssize_t length = readlink(target, next, sizeof next - 1);
-        if (length < 0) {
-            return true;
-        }
-        next[length] = '\0';
-        fits = tl_path_beside(target, next, target);
-    }
-    errno = fits ? ELOOP : ENAMETOOLONG;
-    return false;
-}
-
-/* Returns a descriptor, or -1 with errno set. `old` is NULL if there is no file to replace. */
-static int open_temporary(FileWriter *writer, const struct stat *old) {
-    if (!follow_links(writer->path, writer->target) || (old && access(writer->target, W_OK) != 0)) {
-        return -1;
+/* Sets errno on failure. */
+static FILE *open_temporary(FileWriter *writer) {
+    if (!tl_system_resolve(writer->path, writer->target)) {
+        return NULL;
     }
     for (int attempt = 0; attempt < MOST_TEMPORARY_NAMES; attempt++) {
         char name[64];
-        snprintf(name, sizeof name, ".talus-%ld-%d.tmp", (long)getpid(), attempt);
+        snprintf(name, sizeof name, ".talus-%ld-%d.tmp", tl_system_process_id(), attempt);
         if (!tl_path_beside(writer->target, name, writer->temporary)) {
             errno = ENAMETOOLONG;
             break;
         }
-        mode_t mode = old ? old->st_mode & PERMISSION_BITS : NEW_FILE_MODE;
-        int descriptor = open(writer->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-        if (descriptor >= 0) {
-            if (old) {
-                fchmod(descriptor, mode); /* restores what the umask took, where modes exist */
-            }
-            return descriptor;
+        FILE *stream = tl_system_create(writer->temporary, writer->target);
+        if (stream) {
+            return stream;
         }
         if (errno != EEXIST) {
             break;
         }
     }
     writer->temporary[0] = '\0';
-    return -1;
-}
-
-static int open_target(FileWriter *writer) {
-    struct stat old;
-    if (stat(writer->path, &old) != 0) {
-        return errno == ENOENT ? open_temporary(writer, NULL) : -1;
-    }
-    /* When /dev/stdout leads to a file, replacing that would lose what the shell appends to. */
-    for (int standard = STDOUT_FILENO; standard <= STDERR_FILENO; standard++) {
-        struct stat other;
-        if (fstat(standard, &other) == 0 && same_file(&other, &old)) {
-            return fcntl(standard, F_DUPFD_CLOEXEC, 0);
-        }
-    }
-    return S_ISREG(old.st_mode) ? open_temporary(writer, &old)
-                                : open(writer->path, O_WRONLY | O_CLOEXEC);
+    return NULL;
 }
 
 FILE *tl_file_begin(FileWriter *writer, const char *path, talus_error *error) {
@@ -263,26 +199,13 @@ FILE *tl_file_begin(FileWriter *writer, const char *path, talus_error *error) {
         tl_fail(error, TALUS_ERROR_FILE, "cannot write a file with an empty name");
         return NULL;
     }
-    int descriptor = open_target(writer);
-    writer->stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+    if (!tl_system_open_in_place(path, &writer->stream)) {
+        writer->stream = open_temporary(writer);
+    }
     if (!writer->stream) {
         fail_writing(path, errno, error);
-        if (descriptor >= 0) {
-            close(descriptor);
-        }
-        tl_file_abandon(writer);
     }
     return writer->stream;
-}
-
-/* Makes a rename survive a power cut. Not every file system can, and the file is whole anyway. */
-static void sync_folder(const char *path) {
-    char folder[FILE_PATH_BYTES];
-    int descriptor = tl_path_beside(path, ".", folder) ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
-    if (descriptor >= 0) {
-        (void)fsync(descriptor);
-        close(descriptor);
-    }
 }
 
 /* Returns 0 or an errno. The stream is closed either way. */
@@ -290,7 +213,7 @@ static int close_stream(FILE *stream, bool sync) {
     int cause = 0;
     if (fflush(stream) != 0 || ferror(stream)) {
         cause = errno != 0 ? errno : EIO;
-    } else if (sync && fsync(fileno(stream)) != 0 && errno != EINVAL) {
+    } else if (sync && !tl_system_sync(stream)) {
         cause = errno;
     }
     if (fclose(stream) != 0 && cause == 0) {
@@ -308,17 +231,14 @@ talus_status tl_file_commit(FileWriter *writer, talus_error *error) {
     bool replacing = writer->temporary[0] != '\0';
     int cause = close_stream(writer->stream, replacing);
     writer->stream = NULL;
-    if (cause == 0 && replacing && rename(writer->temporary, writer->target) != 0) {
+    if (cause == 0 && replacing && !tl_system_replace(writer->temporary, writer->target)) {
         cause = errno;
     }
     if (cause != 0) {
         tl_file_abandon(writer);
         return fail_writing(writer->path, cause, error);
     }
-    if (replacing) {
-        writer->temporary[0] = '\0';
-        sync_folder(writer->target);
-    }
+    writer->temporary[0] = '\0';
     return TALUS_OK;
 }
 
@@ -328,7 +248,7 @@ void tl_file_abandon(FileWriter *writer) {
         writer->stream = NULL;
     }
     if (writer->temporary[0] != '\0') {
-        unlink(writer->temporary);
+        tl_system_remove(writer->temporary);
         writer->temporary[0] = '\0';
     }
 }

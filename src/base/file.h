@@ -1,4 +1,5 @@
-/* Reading a whole file within a limit, and writing one so that a failure loses nothing. */
+/* Reading a whole file within a limit, and writing one so that a failure loses nothing. On Windows,
+ * paths are UTF-8. */
 #ifndef TALUS_BASE_FILE_H
 #define TALUS_BASE_FILE_H
 
@@ -37,7 +38,9 @@ talus_status tl_file_read_by_kind(const Allocator *allocator, const char *path, 
  * absolute path is copied. False if the result is too long. */
 bool tl_path_beside(const char *beside, const char *path, char joined[FILE_PATH_BYTES]);
 
-/* The part of a path after its last slash. */
+bool tl_path_is_absolute(const char *path);
+
+/* The part of a path after its last folder. */
 const char *tl_path_name(const char *path);
 
 /* Whether anything, even something unreadable, has this path. */
@@ -47,11 +50,25 @@ bool tl_path_exists(const char *path);
 bool tl_path_is_file(const char *path);
 bool tl_path_is_pipe(const char *path);
 
-/* Whether someone holds an exclusive flock on it. */
-bool tl_path_is_locked(const char *path);
-
 /* Whether both paths lead to one existing file. */
 bool tl_path_same_file(const char *left, const char *right);
+
+/* A claim on a file, which hinders only other claims. It ends with the process. */
+typedef intptr_t FileLock;
+enum { FILE_NO_LOCK = -1 };
+
+/* FILE_NO_LOCK sets errno, to EBUSY if someone has the lock, even in this process. */
+FileLock tl_file_lock(const char *path);
+
+/* Accepts FILE_NO_LOCK. */
+void tl_file_unlock(FileLock lock);
+
+bool tl_path_is_locked(const char *path);
+
+typedef enum FileUse { FILE_READING, FILE_OVERWRITING } FileUse;
+
+/* As fopen, in binary, for a stream that no child process inherits. */
+FILE *tl_file_open(const char *path, FileUse use);
 
 /* A file being written. The bytes go to a temporary file beside the target, which replaces the
  * target only when it is whole and on disk. Symbolic links are followed. A device, a pipe or the

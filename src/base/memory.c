@@ -1,7 +1,8 @@
 #include "base/memory.h"
 
+#include "base/system.h"
+
 #include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { CACHE_LINE = 64 };
@@ -16,7 +17,7 @@ static void *allocate_dirty(const Allocator *allocator, size_t count, size_t ite
     }
     size_t size = tl_allocated_size(count * item_size);
     return allocator->allocate ? allocator->allocate(allocator->context, size, CACHE_LINE)
-                               : aligned_alloc(CACHE_LINE, size);
+                               : tl_system_allocate(size, CACHE_LINE);
 }
 
 void *tl_allocate(const Allocator *allocator, size_t count, size_t item_size) {
@@ -26,7 +27,7 @@ void *tl_allocate(const Allocator *allocator, size_t count, size_t item_size) {
 
 void tl_release(const Allocator *allocator, void *memory) {
     if (!allocator->release) {
-        free(memory);
+        tl_system_release(memory);
     } else if (memory) {
         allocator->release(allocator->context, memory);
     }

@@ -2,15 +2,14 @@
  * own stretch of the jobs, which keeps the same chunks in the same cache from pass to pass, and
  * then takes from the far end of the others'. A batch waits for its jobs, never for a worker, so
  * one that the system has put aside holds nobody up. */
-#define _GNU_SOURCE
 #include "base/pool.h"
 
 #include "base/bits.h"
+#include "base/system.h"
 
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
-#include <unistd.h>
 
 enum { SPINS_PER_YIELD = 128, SPINS_BEFORE_SLEEP = 64 * SPINS_PER_YIELD };
 
@@ -39,14 +38,7 @@ struct Pool {
 };
 
 int32_t tl_processor_count(void) {
-    long count = sysconf(_SC_NPROCESSORS_ONLN);
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        count = CPU_COUNT(&allowed);
-    }
-#endif
-    return tl_clamp((int32_t)count, 1, TALUS_MAX_THREADS);
+    return tl_clamp((int32_t)tl_system_processors(), 1, TALUS_MAX_THREADS);
 }
 
 static void spin(int turn) {

@@ -1,4 +1,5 @@
 /* Writing a recording, as a witness of its world. */
+#include "base/file.h"
 #include "base/sized.h"
 #include "history/snapshot.h"
 #include "store/recording.h"
@@ -120,7 +121,7 @@ static void see(Witness *witness, Deed deed, const Submission *submission) {
 
 static talus_status open_file(talus_recorder *recorder, const char *path, talus_error *error) {
     recorder->path = memcpy(recorder + 1, path, strlen(path) + 1);
-    recorder->stream = fopen(path, "wb");
+    recorder->stream = tl_file_open(path, FILE_OVERWRITING);
     recorder->writer.write = write_file;
     recorder->writer.context = recorder;
     return recorder->stream ? TALUS_OK

@@ -16,7 +16,7 @@ static inline bool tl_is_store(const void *bytes, size_t size) {
 /* A pipe is not looked into, since that would use it up. */
 static inline bool tl_is_store_file(const char *path) {
     char start[sizeof STORE_SIGNATURE];
-    FILE *file = tl_path_is_file(path) ? fopen(path, "rb") : NULL;
+    FILE *file = tl_path_is_file(path) ? tl_file_open(path, FILE_READING) : NULL;
     bool is_store = file && tl_is_store(start, fread(start, 1, sizeof start, file));
     if (file) {
         fclose(file);

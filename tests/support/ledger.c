@@ -1,6 +1,6 @@
 #include "support/ledger.h"
 
-#include <stdlib.h>
+#include "base/system.h"
 
 static void *allocate(void *context, size_t size, size_t alignment) {
     Ledger *ledger = context;
@@ -8,12 +8,12 @@ static void *allocate(void *context, size_t size, size_t alignment) {
         return NULL;
     }
     ledger->live++;
-    return aligned_alloc(alignment, size);
+    return tl_system_allocate(size, alignment);
 }
 
 static void release(void *context, void *memory) {
     ((Ledger *)context)->live--;
-    free(memory);
+    tl_system_release(memory);
 }
 
 Allocator ledger_allocator(Ledger *ledger) {

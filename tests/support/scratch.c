@@ -17,16 +17,21 @@ enum { PATH_BYTES = 4096, OPEN_FOLDERS = 8 };
 static char scratch_folder[PATH_BYTES];
 
 void make_folder(char *path, size_t size) {
+#ifdef _WIN32
+    static int made;
+    snprintf(path, size, "%s/talus-test-%d-%d", getenv("TEMP"), getpid(), made++);
+    assert_int_equal(mkdir(path), 0);
+#else
     const char *parent = getenv("TMPDIR");
     snprintf(path, size, "%s/talus-test-XXXXXX", parent ? parent : "/tmp");
     assert_non_null(mkdtemp(path));
+#endif
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
     (void)status;
-    (void)kind;
     (void)walk;
-    return remove(path);
+    return kind == FTW_DP ? rmdir(path) : unlink(path);
 }
 
 void remove_folder(const char *path) {

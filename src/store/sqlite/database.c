@@ -1,14 +1,11 @@
-#define _DEFAULT_SOURCE
 #include "store/sqlite/database.h"
 
 #include "store/land.h"
 #include "world/land/record.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 enum { APPLICATION = 0x54616c75, STORE_FORMAT_VERSION = 1 }; /* "Talu" */
 
@@ -96,19 +93,20 @@ static talus_status check_kind(const Database *database, talus_error *error) {
 /* SQLite's own lock keeps other tools out, but is lost if any code in this process so much as opens
  * and closes the file. This one is not. */
 static talus_status lock(Database *database, const char *file, talus_error *error) {
-    database->lock = open(file, O_RDONLY | O_CLOEXEC);
-    if (database->lock < 0) {
-        return tl_fail(error, TALUS_ERROR_FILE, "%.500s: %s", database->path, strerror(errno));
+    database->lock = tl_file_lock(file);
+    if (database->lock != FILE_NO_LOCK) {
+        return TALUS_OK;
     }
-    bool is_taken = flock(database->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    return is_taken ? fail_in_use(database, error) : TALUS_OK;
+    return errno == EBUSY
+               ? fail_in_use(database, error)
+               : tl_fail(error, TALUS_ERROR_FILE, "%.500s: %s", database->path, strerror(errno));
 }
 
 talus_status tl_database_open(Database *database, const char *file, bool is_new,
                               talus_error *error) {
     /* A name that begins with "file:" or ":" would mean something else to SQLite. */
     char plain[FILE_PATH_BYTES + sizeof "./"];
-    snprintf(plain, sizeof plain, "%s%s", file[0] == '/' ? "" : "./", file);
+    snprintf(plain, sizeof plain, "%s%s", tl_path_is_absolute(file) ? "" : "./", file);
     talus_status status = lock(database, file, error);
     if (status == TALUS_OK) {
         status = judge(database,
@@ -136,11 +134,9 @@ talus_status tl_database_open(Database *database, const char *file, bool is_new,
 
 void tl_database_close(Database *database) {
     sqlite3_close(database->connection);
-    if (database->lock >= 0) {
-        close(database->lock);
-    }
+    tl_file_unlock(database->lock);
     database->connection = NULL;
-    database->lock = -1;
+    database->lock = FILE_NO_LOCK;
 }
 
 talus_status tl_database_read_head(Database *database, Pile *head, talus_error *error) {

@@ -10,7 +10,7 @@
 
 typedef struct Database {
     sqlite3 *connection;
-    int lock;                   /* a descriptor, or -1 */
+    FileLock lock;
     char path[FILE_PATH_BYTES]; /* for messages */
 } Database;
 

@@ -3,10 +3,13 @@
 #include "store/store.h"
 
 #include "base/sized.h"
+#include "base/worker.h"
 #include "store/head.h"
 #include "store/save.h"
 #include "store/sqlite/database.h"
 #include "world/land/land.h"
+
+#include <math.h>
 
 static const Allocator HEAP = {0};
 
@@ -15,12 +18,11 @@ typedef struct Store {
     Vault *vault;
     Archive *committed; /* what the file holds */
 
-    /* The commit that is being written, which is the thread's until that has been joined. */
+    /* The commit that is being written, which is the worker's until it has been collected. */
     Archive *archive;
     Pile head;
     talus_error failure; /* that has yet to be reported, or TALUS_OK */
-    pthread_t thread;
-    bool has_thread;
+    Worker worker;
     atomic_bool is_writing;
 } Store;
 
@@ -44,7 +46,7 @@ static bool release_written(void *context, Record *before, Record *after) {
     return true;
 }
 
-static void *write_commit(void *context) {
+static void write_commit(void *context) {
     Store *store = context;
     bool is_written = tl_archive_compare(store->committed, store->archive, recall_replaced, store);
     if (is_written) {
@@ -61,7 +63,6 @@ static void *write_commit(void *context) {
     tl_archive_drop(store->archive);
     tl_release(&HEAP, store->head.bytes);
     atomic_store(&store->is_writing, false);
-    return NULL;
 }
 
 static talus_status take_commit(Store *store, talus_world *world, const talus_note *notes,
@@ -83,10 +84,7 @@ static talus_status take_commit(Store *store, talus_world *world, const talus_no
 }
 
 static talus_status await(Store *store, talus_error *error) {
-    if (store->has_thread) {
-        pthread_join(store->thread, NULL);
-        store->has_thread = false;
-    }
+    tl_worker_collect(&store->worker, INFINITY);
     talus_status status = store->failure.status;
     store->failure.status = TALUS_OK;
     return status == TALUS_OK ? status : tl_fail(error, status, "%s", store->failure.message);
@@ -109,7 +107,7 @@ static void recall_shared(const Archive *archive) {
 
 static void close_store(Vault *vault) {
     Store *store = vault->store;
-    await(store, NULL);
+    tl_worker_end(&store->worker);
     recall_shared(store->committed);
     pthread_mutex_lock(&vault->disk);
     vault->store = NULL;
@@ -133,7 +131,7 @@ static Store *new_store(Vault *vault, const char *path, talus_error *error) {
         return NULL;
     }
     memcpy(store->database.path, path, strlen(path) + 1);
-    store->database.lock = -1;
+    store->database.lock = FILE_NO_LOCK;
     store->vault = vault;
     store->committed = empty;
     pthread_mutex_lock(&vault->disk);
@@ -251,10 +249,7 @@ talus_status talus_store_commit(talus_world *world, const talus_note *notes, int
         return status;
     }
     atomic_store(&store->is_writing, true);
-    store->has_thread = pthread_create(&store->thread, NULL, write_commit, store) == 0;
-    if (!store->has_thread) {
-        write_commit(store);
-    }
+    tl_worker_start(&store->worker, write_commit, store);
     return TALUS_OK;
 }
 
