@@ -148,6 +148,11 @@ talus_status tl_body_check_room(const Bodies *bodies, Box box, size_t cells, tal
 /* Makes bodies of `cells`, which are solid. If it fails it changes nothing. */
 talus_status tl_bodies_raise(talus_world *world, Raising raising, talus_error *error);
 
+/* The two halves of that. The first gets all the memory, and unless `crumbles`, the cells need not
+ * be solid until the second. Between them, tl_bodies_abandon calls it off. */
+talus_status tl_bodies_plan_raising(talus_world *world, Raising raising, talus_error *error);
+void tl_bodies_finish_raising(talus_world *world);
+
 /* ---- audit.c ---- */
 
 /* Weighs the bodies whose cells may have changed, and splits those that have lost any. */

@@ -36,19 +36,24 @@ static void gather_run(void *context, Point point, int length) {
     }
 }
 
-/* Keeps of the gathered cells those that are solid once they are drawn. */
-static talus_status draw_afresh(const Selection *selection, KeyedList *cells, talus_error *error) {
+/* The bodies get their memory before anything is drawn, so that a failure changes nothing. */
+static talus_status draw_and_raise(const Selection *selection, Raising raising,
+                                   talus_error *error) {
     talus_world *world = selection->world;
-    talus_status status = tl_draw(selection, error);
-    status = status == TALUS_OK ? tl_device_settle(world, error) : status;
-    size_t kept = 0;
-    for (size_t i = 0; i < cells->count; i++) {
-        int matter = tl_matter_at(&world->grid, tl_key_point(cells->items[i].key));
-        if (tl_is_solid(world->tables, matter & MATTER_MATERIAL)) {
-            cells->items[kept++] = cells->items[i];
-        }
+    talus_status status = tl_bodies_plan_raising(world, raising, error);
+    /* A partial selection never turns a chunk into a fill, which would give that memory back. */
+    Selection by_cells = *selection;
+    if (!selection->is_partial) {
+        by_cells.is_partial = true;
+        by_cells.share_start = 0;
+        by_cells.share_end = UINT64_MAX;
     }
-    cells->count = kept;
+    status = status == TALUS_OK ? tl_draw(&by_cells, error) : status;
+    if (status == TALUS_OK) {
+        tl_bodies_finish_raising(world);
+    } else {
+        tl_bodies_abandon(world);
+    }
     return status;
 }
 
@@ -83,16 +88,18 @@ static talus_status make(const Selection *selection, bool has_waited, talus_erro
         return tl_fail_memory(error);
     }
     const bool draws = command->flags & TALUS_DRAW_AFRESH;
-    const bool are_too_many = gathering.cells->count > MOST_SELECTED;
     talus_status status = has_waited ? TALUS_OK : check_making(selection, gathering.cells, error);
-    status = status == TALUS_OK && draws ? draw_afresh(selection, gathering.cells, error) : status;
-    if (status != TALUS_OK || are_too_many) {
+    if (status != TALUS_OK) {
         return status;
     }
-    return tl_bodies_raise(world,
-                           (Raising){velocity_of(world, command), spin_of(world, command),
-                                     .is_strict = !has_waited && !draws},
-                           error);
+    if (gathering.cells->count > MOST_SELECTED ||
+        (draws && !tl_is_solid(world->tables, command->material))) {
+        return draws ? tl_draw(selection, error) : TALUS_OK; /* it has waited, and makes no body */
+    }
+    const Raising raising = {velocity_of(world, command), spin_of(world, command),
+                             .is_strict = !has_waited && !draws};
+    return draws ? draw_and_raise(selection, raising, error)
+                 : tl_bodies_raise(world, raising, error);
 }
 
 static void unmake(talus_world *world, Body *body) {

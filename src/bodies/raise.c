@@ -131,7 +131,7 @@ static void set_going(talus_world *world, Body *body) {
     tl_tiles_forget(tl_bodies_of(world), body->heft.bounds);
 }
 
-talus_status tl_bodies_raise(talus_world *world, Raising raising, talus_error *error) {
+talus_status tl_bodies_plan_raising(talus_world *world, Raising raising, talus_error *error) {
     Bodies *bodies = tl_bodies_of(world);
     talus_status status = tl_find_pieces(world) ? TALUS_OK : tl_fail_memory(error);
     for (size_t first = 0, end = 0; first < bodies->pieces.count && status == TALUS_OK;
@@ -139,9 +139,16 @@ talus_status tl_bodies_raise(talus_world *world, Raising raising, talus_error *e
         end = tl_piece_end(&bodies->pieces, first);
         status = plan_piece(world, first, end, raising, error);
     }
-    if (status != TALUS_OK || bodies->cells.count == 0) {
+    if (status != TALUS_OK) {
         tl_bodies_abandon(world);
-        return status;
+    }
+    return status;
+}
+
+void tl_bodies_finish_raising(talus_world *world) {
+    Bodies *bodies = tl_bodies_of(world);
+    if (bodies->cells.count == 0) {
+        return;
     }
     take_from_others(world);
     for (size_t i = 0; i < bodies->cells.count; i++) {
@@ -153,5 +160,12 @@ talus_status tl_bodies_raise(talus_world *world, Raising raising, talus_error *e
         set_going(world, &bodies->items[bodies->count + i]);
     }
     tl_bodies_admit(bodies);
-    return TALUS_OK;
+}
+
+talus_status tl_bodies_raise(talus_world *world, Raising raising, talus_error *error) {
+    talus_status status = tl_bodies_plan_raising(world, raising, error);
+    if (status == TALUS_OK) {
+        tl_bodies_finish_raising(world);
+    }
+    return status;
 }

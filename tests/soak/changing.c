@@ -63,6 +63,9 @@ static talus_command_kind random_kind(Round *round) {
     static const talus_command_kind usual[] = {TALUS_DRAW, TALUS_DRAW, TALUS_DRAW, TALUS_DRAW,
                                                TALUS_CHARACTER_STEER};
     Dice *dice = &round->dice;
+    if (one_in(dice, 30)) {
+        return TALUS_CHARACTER_ENTER;
+    }
     if (round->is_streamed && one_in(dice, 30)) {
         return one_in(dice, 2) ? TALUS_FOCUS : TALUS_UNFOCUS;
     }
@@ -98,6 +101,9 @@ bool give_body(Round *round) {
         }
     }
     command.flags = TALUS_DRAW_AFRESH;
+    /* A hail of crumbs at full speed is slow to solve, and is left to chance. */
+    command.share = 0;
+    command.every = command.until = 0;
     light_fuse(round);
     return offer(round, &command, NULL, 0);
 }

@@ -151,6 +151,9 @@ static void suit_a_character(Round *round, talus_command *command) {
         command->move[axis] = between(dice, -1, 1);
         command->aim[axis] = between(dice, -1, 1);
     }
+    if (!one_in(dice, 8)) {
+        command->at = command->every = command->until = 0; /* or it is refused */
+    }
     command->buttons = (uint32_t)roll(dice, 0, 2 * TALUS_BUTTON_OTHER - 1);
     command->tool = roll(dice, 0, TALUS_TOOLS - 1);
     command->mode = (talus_mode)roll(dice, 0, TALUS_CAUSE_VOID);

@@ -7,8 +7,9 @@ static void *allocate(void *context, size_t size, size_t alignment) {
     if (ledger->allowed-- <= 0) {
         return NULL;
     }
-    ledger->live++;
-    return tl_system_allocate(size, alignment);
+    void *memory = tl_system_allocate(size, alignment);
+    ledger->live += memory != NULL;
+    return memory;
 }
 
 static void release(void *context, void *memory) {
