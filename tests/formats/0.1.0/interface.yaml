@@ -1,0 +1,118 @@
+# The sandbox's settings, but for the picture's.
+gravity: down
+air: on
+ambient_heat: on
+edges: solid
+keep_modes: on
+frame_limit: 60
+rewind_memory: 32
+autosave: 0
+background_pause: on
+right_drag: orbit
+look_speed: 0.2
+fly_speed: 0.1
+stick_speed: 0.2
+dead_zone: 0
+field_of_view: 30
+third_person: on
+shake: off
+invert_look: on
+invert_zoom: on
+volume: 0
+mute: on
+size: 85%
+temperature: fahrenheit
+high_contrast: on
+reduced_motion: on
+latch: on
+cursor_tag: off
+previews: off
+name: "Zoë"
+relay: "wss://relay.example/"
+favourites: [syrup]
+keys:
+  search: "B"
+  ring: "C"
+  smaller_brush: "D"
+  larger_brush: "E"
+  brush_shape: "F"
+  eyedropper: "G"
+  property: "H"
+  replace: "I"
+  specific_delete: "J"
+  target: "K"
+  decoration: "L"
+  copy: "M"
+  cut: "N"
+  paste: "O"
+  rotate: "P"
+  mirror: "Q"
+  flip: "R"
+  make_body: "S"
+  stamp: "T"
+  stamps: "U"
+  constructions: "V"
+  new_seed: "W"
+  next_variant: "X"
+  describe: "Y"
+  console: "Z"
+  undo: "Ctrl+A"
+  redo: "Ctrl+B"
+  pause: "Ctrl+F9"
+  step: "Ctrl+D"
+  earlier: "Ctrl+E"
+  later: "Ctrl+F"
+  slower: "Ctrl+G"
+  faster: "Ctrl+H"
+  restart: "Ctrl+I"
+  clear: "Ctrl+J"
+  gravity: "Ctrl+K"
+  air: "Ctrl+L"
+  ambient_heat: "Ctrl+M"
+  fly_ahead: "Ctrl+N"
+  fly_back: "Ctrl+O"
+  fly_left: "Ctrl+P"
+  fly_right: "Ctrl+Q"
+  fly_up: "Ctrl+R"
+  fly_down: "Ctrl+S"
+  focus: "Ctrl+T"
+  slice: "Ctrl+U"
+  slice_deeper: "Ctrl+V"
+  slice_shallower: "Ctrl+W"
+  reset_view: "Ctrl+X"
+  walk: "Ctrl+Y"
+  walk_ahead: "Ctrl+Z"
+  walk_back: "Shift+A"
+  walk_left: "Shift+B"
+  walk_right: "Shift+C"
+  jump: "Shift+D"
+  dive: "Shift+E"
+  scores: "Shift+F"
+  third_person: "Shift+G"
+  walk_pause: "Shift+H"
+  views: "Shift+I"
+  temperature_unit: "Shift+J"
+  palette: "Shift+K"
+  profiler: "Shift+L"
+  awake: "Shift+M"
+  together: "Shift+N"
+  chat: "Shift+O"
+  menu: "Shift+P"
+  saves: "Shift+Q"
+  save: "Shift+R"
+  screenshot: "Shift+S"
+  gif: "Shift+T"
+  record: "Shift+U"
+  share: "Shift+V"
+  open_code: "Shift+W"
+  settings: "Shift+X"
+  picture: "Shift+Y"
+  mute: "Shift+Z"
+  mods: "Alt+A"
+  tunables: "Alt+B"
+  inspector: "Alt+C"
+  help: "Alt+D"
+  close: "Alt+E"
+  quit: "Alt+F"
+tunables:
+  glow: 0.75

@@ -1,0 +1,5 @@
+local goo = elem.allocate("fixture", "goo")
+elem.property(goo, "Name", "Goo")
+elem.property(goo, "Colour", 0x6FCF3F)
+sim.createBox(2, 0, 4, 1, goo)
+event.register(event.tick, function() end)
