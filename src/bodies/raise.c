@@ -5,7 +5,7 @@
 /* What the value of an item of `cells` says is to become of it. */
 enum { STAYS, RISES, CRUMBLES };
 
-enum { CELLS_PER_CORNER = 16, LARGEST_SCRAP = 32 };
+enum { CELLS_PER_CORNER = 16, SMALL_PIECE = 32 };
 
 static Keyed *cell_of(const Bodies *bodies, size_t item) {
     return &bodies->cells.items[bodies->pieces.items[item].value];
@@ -59,7 +59,7 @@ static bool is_flimsy(const talus_world *world, size_t first, size_t end, Box bo
     }
     size_t cells = end - first;
     return corners * CELLS_PER_CORNER >= cells ||
-           (cells < LARGEST_SCRAP && 4 * cells < 3 * tl_box_volume(box));
+           (cells < SMALL_PIECE && 4 * cells < 3 * tl_box_volume(box));
 }
 
 static talus_status plan_piece(talus_world *world, size_t first, size_t end, Raising raising,

@@ -20,7 +20,7 @@ enum {
     FOOT_DEPTH = 5,
 };
 
-typedef enum Kind { KIND_AIR, KIND_FILLED, KIND_ROCK, KIND_SKIN, KIND_LINING } Kind;
+typedef enum Kind { KIND_AIR, KIND_FILLED, KIND_SOLID, KIND_SKIN, KIND_LINING } Kind;
 
 /* The shape of part of a column, before it has materials. */
 typedef struct Shaft {
@@ -106,7 +106,7 @@ static void shape_cell(const Caves *caves, Spot spot, int32_t rough, Shaft *shaf
     } else {
         /* Deep in the rock, noise alone must make no skin. */
         bool is_skin = solidity < tl_min(SKIN_SOLIDITY, 2 * (FIXED_ONE - smooth));
-        shaft->kinds[i] = is_skin ? KIND_SKIN : KIND_ROCK;
+        shaft->kinds[i] = is_skin ? KIND_SKIN : KIND_SOLID;
     }
 }
 
@@ -152,7 +152,7 @@ static void shape_shaft(CavePlan *plan, int32_t x, int32_t y, int32_t count, Sha
                 shape_run(plan, spots, (Stretch){unshaped, run.first}, shaft);
             }
             size_t length = (size_t)(i - run.first);
-            memset(&shaft->kinds[run.first], quad->solidity[0] > 0 ? KIND_ROCK : KIND_AIR, length);
+            memset(&shaft->kinds[run.first], quad->solidity[0] > 0 ? KIND_SOLID : KIND_AIR, length);
             memset(&shaft->regions[run.first], quad->regions[0], length);
             unshaped = i;
         }
@@ -163,7 +163,7 @@ static void shape_shaft(CavePlan *plan, int32_t x, int32_t y, int32_t count, Sha
 }
 
 static bool is_solid(uint8_t kind) {
-    return kind >= KIND_ROCK;
+    return kind >= KIND_SOLID;
 }
 
 /* ---- Materials ------------------------------------------------------------------------------- */

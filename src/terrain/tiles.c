@@ -175,7 +175,7 @@ static bool mark_glyphs(Reading *reading, const Drawing *drawing, uint8_t *glyph
         char letter = drawing->letters[pixel];
         if (letter == '.') {
             glyphs[pixel] = GLYPH_OPEN;
-        } else if (strchr("~:", letter) && glyphs[pixel] == GLYPH_ROCK &&
+        } else if (strchr("~:", letter) && glyphs[pixel] == GLYPH_SOLID &&
                    !mark_basin(reading, drawing, pixel, glyphs)) {
             return false;
         }
@@ -219,7 +219,7 @@ static bool mark_doors(Reading *reading, const Drawing *drawing, uint8_t *glyphs
         if (letter != '?') {
             continue;
         }
-        if (glyphs[pixel] != GLYPH_ROCK) {
+        if (glyphs[pixel] != GLYPH_SOLID) {
             return fail_at_pixel(reading, drawing, pixel, "this patch of ? joins two doors");
         }
         flood(drawing, drawing->letters, pixel, false, &blob);
@@ -233,7 +233,7 @@ static bool mark_doors(Reading *reading, const Drawing *drawing, uint8_t *glyphs
         }
     }
     for (int pixel = 0; pixel < drawing->width * drawing->height; pixel++) {
-        if (drawing->letters[pixel] == '?' && glyphs[pixel] == GLYPH_ROCK) {
+        if (drawing->letters[pixel] == '?' && glyphs[pixel] == GLYPH_SOLID) {
             return fail_at_pixel(reading, drawing, pixel, "this ? is joined to no door");
         }
     }

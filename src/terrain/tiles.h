@@ -19,7 +19,7 @@ typedef enum Door {
 enum { TILE_EDGE_STATES = 1 << DOOR_COUNT }; /* a bit for each door that is open */
 
 typedef enum Glyph {
-    GLYPH_ROCK,
+    GLYPH_SOLID,
     GLYPH_BANK, /* rock that holds a basin, and so must stay */
     GLYPH_OPEN,
     GLYPH_DOOR, /* and one more for each Door */

@@ -4,7 +4,7 @@
 const uint8_t COAT_COLORS[COAT_COUNT][4] = {
     [COAT_TROUSERS] = {66, 84, 132},  [COAT_SKIN] = {240, 184, 146},  [COAT_HAIR] = {104, 64, 40},
     [COAT_BLACK] = {30, 28, 36},      [COAT_TAN] = {158, 106, 58},    [COAT_GREY] = {186, 196, 208},
-    [COAT_SLATE] = {88, 96, 110},     [COAT_RED] = {204, 62, 46},     [COAT_CREAM] = {255, 238, 176},
+    [COAT_DARK] = {88, 96, 110},      [COAT_RED] = {204, 62, 46},     [COAT_CREAM] = {255, 238, 176},
     [COAT_AMBER] = {255, 132, 30},    [COAT_CYAN] = {70, 214, 255},
 };
 
@@ -15,7 +15,7 @@ const Part TORSO_PARTS[] = {
     {COAT_HAIR,     {0, 1.9f, 0},        {4.9f, 1, 6.7f}},
     {COAT_GREY,     {-3.5f, 4.8f, 0},    {2.6f, 5.6f, 5.2f}},
     {COAT_RED,      {-3.5f, 6.2f, 0},    {2.8f, 1, 5.4f}},
-    {COAT_SLATE,    {-3.6f, 1.5f, 0},    {1.8f, 1, 4.2f}},
+    {COAT_DARK,     {-3.6f, 1.5f, 0},    {1.8f, 1, 4.2f}},
     {0},
 };
 
@@ -76,7 +76,7 @@ static const Part NO_PARTS[] = {{0}};
 static const Part SHOVEL[] = {
     {COAT_TAN,   {2, 0, 0},         {11, 0.8f, 0.8f}},
     {COAT_RED,   {-3.7f, 0, 0},     {0.9f, 0.9f, 2.8f}},
-    {COAT_SLATE, {7.2f, 0, 0},      {2.4f, 1.1f, 1.1f}},
+    {COAT_DARK,  {7.2f, 0, 0},      {2.4f, 1.1f, 1.1f}},
     {COAT_GREY,  {9.8f, -0.2f, 0},  {4, 0.4f, 4.6f}},
     {COAT_GREY,  {12.3f, -0.2f, 0}, {1, 0.4f, 3.4f}},
     {COAT_GREY,  {13.2f, -0.2f, 0}, {0.8f, 0.4f, 1.8f}},
@@ -95,9 +95,9 @@ static const Part BUCKET[] = {
     {COAT_GREY,  {-1.5f, -2.5f, 0}, {0.5f, 0.8f, 5.5f}},
     {COAT_GREY,  {1, -2.5f, 2.5f},  {4.5f, 0.8f, 0.5f}},
     {COAT_GREY,  {1, -2.5f, -2.5f}, {4.5f, 0.8f, 0.5f}},
-    {COAT_SLATE, {3.5f, -1, 0},     {0.35f, 2.4f, 0.35f}},
-    {COAT_SLATE, {-1.5f, -1, 0},    {0.35f, 2.4f, 0.35f}},
-    {COAT_SLATE, {1, 0.2f, 0},      {5.35f, 0.4f, 0.4f}},
+    {COAT_DARK,  {3.5f, -1, 0},     {0.35f, 2.4f, 0.35f}},
+    {COAT_DARK,  {-1.5f, -1, 0},    {0.35f, 2.4f, 0.35f}},
+    {COAT_DARK,  {1, 0.2f, 0},      {5.35f, 0.4f, 0.4f}},
     {0},
 };
 static const Part BUCKET_LOAD[] = {{COAT_LOAD, {1, -2.4f, 0}, {4.5f, 0.8f, 4.5f}}, {0}};
@@ -110,7 +110,7 @@ static const Part AXE[] = {
 };
 static const Part GUN[] = {
     {COAT_TAN,   {0, -0.2f, 0},   {1.5f, 3, 1.1f}},
-    {COAT_SLATE, {1.6f, 1.8f, 0}, {5.4f, 1.7f, 1.4f}},
+    {COAT_DARK,  {1.6f, 1.8f, 0}, {5.4f, 1.7f, 1.4f}},
     {COAT_GREY,  {5.8f, 2, 0},    {3.4f, 0.9f, 0.9f}},
     {COAT_BLACK, {2.8f, 0.2f, 0}, {1.1f, 1.8f, 0.9f}},
     {COAT_RED,   {7, 2.7f, 0},    {0.5f, 0.6f, 0.3f}},
@@ -121,8 +121,8 @@ static const Part PHYSGUN[] = {
     {COAT_BLACK, {0, -0.2f, 0},      {1.4f, 2.8f, 1.1f}},
     {COAT_GREY,  {0.8f, 2, 0},       {3.6f, 2.4f, 2.4f}},
     {COAT_CYAN,  {3.9f, 2, 0},       {3.4f, 1.5f, 1.5f}},
-    {COAT_SLATE, {3.7f, 2, 0},       {0.5f, 2.3f, 2.3f}},
-    {COAT_SLATE, {5.4f, 2, 0},       {0.8f, 2.9f, 2.9f}},
+    {COAT_DARK,  {3.7f, 2, 0},       {0.5f, 2.3f, 2.3f}},
+    {COAT_DARK,  {5.4f, 2, 0},       {0.8f, 2.9f, 2.9f}},
     {COAT_RED,   {7, 3.3f, 0},       {2.6f, 0.5f, 0.5f}},
     {COAT_RED,   {7, 0.9f, 1.2f},    {2.6f, 0.5f, 0.5f}},
     {COAT_RED,   {7, 0.9f, -1.2f},   {2.6f, 0.5f, 0.5f}},

@@ -15,7 +15,7 @@ typedef enum Coat {
     COAT_BLACK,
     COAT_TAN,
     COAT_GREY,
-    COAT_SLATE,
+    COAT_DARK,
     COAT_RED,
     COAT_CREAM, /* this and the rest glow */
     COAT_AMBER,

@@ -40,6 +40,6 @@ vec4 lit_tint(Particle particle) {
 
 // Its light, multiplied by its opacity, and then that opacity.
 vec4 tint_of(Particle particle) {
-    return particle.sort == CINDER || particle.sort == FLECK ? cinder_tint(particle)
+    return particle.sort == HOT_SPECK || particle.sort == FLECK ? cinder_tint(particle)
                                                              : lit_tint(particle);
 }

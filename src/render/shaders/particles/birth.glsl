@@ -31,7 +31,7 @@ float fine(vec3 rolls) {
 int sort_from(Cell cell, Look look, float roll) {
     if (cell.kelvin > GLOWING_KELVIN) {
         bool is_loose = look.movement == MOVES_POWDER || look.movement == MOVES_LIQUID;
-        return is_loose || blast_at(cell) > roll ? CINDER : FLECK;
+        return is_loose || blast_at(cell) > roll ? HOT_SPECK : FLECK;
     }
     return look.movement == MOVES_LIQUID && roll > MIST_SHARE ? DROPLET : MOTE;
 }

@@ -1,8 +1,8 @@
 // What a particle is, and how the pool's three textures hold it.
 #include "common.glsl"
 
-const int CINDER = 0; // thrown by hot matter
-const int FLECK = 1;  // a cinder light enough to rise from a flame
+const int HOT_SPECK = 0; // thrown by hot matter
+const int FLECK = 1;  // one light enough to rise from a flame
 const int MOTE = 2;   // a puff of fine powder, or of mist
 const int DROPLET = 3;
 
@@ -36,7 +36,7 @@ Particle particle_at(ivec2 slot) {
 
 // Chooses among values for a cinder, a fleck, a mote and a droplet.
 float by_sort(Particle particle, vec4 values) {
-    return dot(values, vec4(equal(ivec4(particle.sort), ivec4(CINDER, FLECK, MOTE, DROPLET))));
+    return dot(values, vec4(equal(ivec4(particle.sort), ivec4(HOT_SPECK, FLECK, MOTE, DROPLET))));
 }
 
 float lifetime(Particle particle) {
