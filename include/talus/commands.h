@@ -175,7 +175,8 @@ typedef struct talus_command {
     int32_t tool;     /* a talus_tool */
 } talus_command;
 
-/* The only way to change a world's cells. A command that fails changes nothing. */
+/* The only way to change a world's cells. A command that fails changes nothing, unless it spans
+ * foci that do not touch, and runs out of memory after it has done the first. */
 TALUS_API talus_status talus_world_submit(talus_world *world, const talus_command *command,
                                           talus_error *error);
 

@@ -60,6 +60,9 @@ static talus_status fail_missing(const char *path, talus_error *error) {
 }
 
 static talus_status fail_reading(const char *path, int cause, talus_error *error) {
+    if (cause == ENOMEM) {
+        return tl_fail_memory(error);
+    }
     if (cause == ENOENT) {
         return fail_missing(path, error);
     }
@@ -159,7 +162,10 @@ talus_status tl_file_read_by_kind(const Allocator *allocator, const char *path, 
 
 /* ---- Writing --------------------------------------------------------------------------------- */
 
-static talus_status fail_writing(const char *path, int cause, talus_error *error) {
+talus_status tl_fail_writing(const char *path, int cause, talus_error *error) {
+    if (cause == ENOMEM) {
+        return tl_fail_memory(error);
+    }
     const char *reason = strerror(cause);
     if (cause == ENOENT) {
         reason = "its folder does not exist";
@@ -196,14 +202,14 @@ static FILE *open_temporary(FileWriter *writer) {
 FILE *tl_file_begin(FileWriter *writer, const char *path, talus_error *error) {
     *writer = (FileWriter){.path = path};
     if (path[0] == '\0') {
-        tl_fail(error, TALUS_ERROR_FILE, "cannot write a file with an empty name");
+        writer->status = tl_fail(error, TALUS_ERROR_FILE, "cannot write a file with an empty name");
         return NULL;
     }
     if (!tl_system_open_in_place(path, &writer->stream)) {
         writer->stream = open_temporary(writer);
     }
     if (!writer->stream) {
-        fail_writing(path, errno, error);
+        writer->status = tl_fail_writing(path, errno, error);
     }
     return writer->stream;
 }
@@ -236,7 +242,7 @@ talus_status tl_file_commit(FileWriter *writer, talus_error *error) {
     }
     if (cause != 0) {
         tl_file_abandon(writer);
-        return fail_writing(writer->path, cause, error);
+        return tl_fail_writing(writer->path, cause, error);
     }
     writer->temporary[0] = '\0';
     return TALUS_OK;
@@ -257,7 +263,7 @@ talus_status tl_file_write(const char *path, const void *bytes, size_t size, tal
     FileWriter writer;
     FILE *stream = tl_file_begin(&writer, path, error);
     if (!stream) {
-        return TALUS_ERROR_FILE;
+        return writer.status;
     }
     tl_file_put(stream, bytes, size);
     return tl_file_commit(&writer, error);

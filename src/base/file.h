@@ -75,6 +75,7 @@ FILE *tl_file_open(const char *path, FileUse use);
  * process's own standard output is written directly. */
 typedef struct FileWriter {
     FILE *stream;
+    talus_status status;             /* of tl_file_begin */
     const char *path;                /* as the caller gave it, for messages */
     char target[FILE_PATH_BYTES];    /* with links followed */
     char temporary[FILE_PATH_BYTES]; /* empty when writing directly */
@@ -83,6 +84,9 @@ typedef struct FileWriter {
 /* Returns the stream to write to, or NULL. End with tl_file_commit or tl_file_abandon, never with
  * fclose; `path` must last until then. */
 FILE *tl_file_begin(FileWriter *writer, const char *path, talus_error *error);
+
+/* `cause` is an errno. */
+talus_status tl_fail_writing(const char *path, int cause, talus_error *error);
 
 /* A write callback for that stream. A failure stays on the stream, for the commit to report. */
 int tl_file_put(void *stream, const void *bytes, size_t size);

@@ -124,9 +124,7 @@ static talus_status open_file(talus_recorder *recorder, const char *path, talus_
     recorder->stream = tl_file_open(path, FILE_OVERWRITING);
     recorder->writer.write = write_file;
     recorder->writer.context = recorder;
-    return recorder->stream ? TALUS_OK
-                            : tl_fail(error, TALUS_ERROR_FILE, "%.500s: cannot write to it: %s",
-                                      path, strerror(errno));
+    return recorder->stream ? TALUS_OK : tl_fail_writing(path, errno, error);
 }
 
 talus_recorder *talus_recorder_create(talus_world *world, const talus_recorder_desc *desc,

@@ -2,6 +2,7 @@
  * world has to take it up. */
 #include "base/file.h"
 #include "base/sized.h"
+#include "base/unpack.h"
 #include "history/snapshot.h"
 #include "store/recording.h"
 #include "store/records.h"
@@ -118,10 +119,11 @@ static talus_world *unpack_state(const talus_replay *replay, Fields *fields,
     }
     unsigned char *save = tl_allocate(&replay->allocator, size, 1);
     talus_world *world = NULL;
-    if (!save) {
+    const talus_status status =
+        save ? tl_unpack(save, size, fields->bytes, fields->size) : TALUS_ERROR_MEMORY;
+    if (status == TALUS_ERROR_MEMORY) {
         tl_fail_memory(error);
-    } else if (ZSTD_decompress(save, size, fields->bytes, fields->size) != size ||
-               !tl_is_save(save, size)) {
+    } else if (status != TALUS_OK || !tl_is_save(save, size)) {
         damaged(replay, "a snapshot does not unpack", error);
     } else {
         world = tl_save_load(save, size, replay->name, options, error);

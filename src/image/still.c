@@ -19,7 +19,7 @@ talus_status write_png(const uint8_t *rgb, int32_t width, int32_t height, const 
     FileWriter writer;
     FILE *stream = tl_file_begin(&writer, path, error);
     if (!stream) {
-        return TALUS_ERROR_FILE;
+        return writer.status;
     }
     png_image image = describe_png(width, height);
     /* A failed write is left to the commit, which knows the cause. */
@@ -40,7 +40,7 @@ talus_status write_jpeg(const uint8_t *rgb, int32_t width, int32_t height, const
     FileWriter writer;
     FILE *stream = tl_file_begin(&writer, path, error);
     if (!stream) {
-        return TALUS_ERROR_FILE;
+        return writer.status;
     }
     stbi_write_jpg_to_func(write_piece, stream, width, height, 3, rgb, QUALITY);
     return tl_file_commit(&writer, error);

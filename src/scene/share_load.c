@@ -2,6 +2,7 @@
 #include "scene/share.h"
 
 #include "base/file.h"
+#include "base/unpack.h"
 #include "scene/scene.h"
 #include "store/pile.h"
 #include "store/save.h"
@@ -134,12 +135,12 @@ static bool unpack(Code *code, const char *text, size_t count) {
         return damaged(code, "its start makes no sense, or it unpacks to more than 4 MiB");
     }
     unsigned char *plain = tl_arena_allocate(&code->arena, stated + 1, 1);
-    if (!plain) {
+    const talus_status status = plain ? tl_unpack(plain, stated, packed, size) : TALUS_ERROR_MEMORY;
+    if (status == TALUS_ERROR_MEMORY) {
         return fail_memory(code);
     }
     code->sections = (Fields){plain, stated, false};
-    return ZSTD_decompress(plain, stated, packed, size) == stated ||
-           damaged(code, "it is cut short, or a character has changed");
+    return status == TALUS_OK || damaged(code, "it is cut short, or a character has changed");
 }
 
 static bool take_section(Fields *sections, Section *section) {

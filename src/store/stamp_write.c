@@ -60,7 +60,7 @@ talus_status talus_clip_save(const talus_clip *clip, const char *path, talus_err
     FileWriter file;
     FILE *stream = tl_file_begin(&file, path, error);
     if (!stream) {
-        return TALUS_ERROR_FILE;
+        return file.status;
     }
     talus_status status = talus_clip_write(clip, tl_file_put, stream, error);
     if (status != TALUS_OK) {

@@ -281,7 +281,7 @@ talus_status talus_world_save_with(const talus_world *world, const char *path,
     FileWriter file;
     FILE *stream = tl_file_begin(&file, path, error);
     if (!stream) {
-        return TALUS_ERROR_FILE;
+        return file.status;
     }
     status = write_all(world, (Notes){notes, note_count}, true, tl_file_put, stream, error);
     if (status != TALUS_OK) {

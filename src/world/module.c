@@ -1,5 +1,6 @@
 #include "world/module.h"
 
+#include "base/unpack.h"
 #include "world/commands/selection.h"
 
 #include <string.h>
@@ -121,10 +122,10 @@ static talus_status unpack(const talus_world *world, ModuleId module, const void
     if (!bytes) {
         return TALUS_ERROR_MEMORY;
     }
-    talus_status status =
-        ZSTD_decompress(bytes, (size_t)size, packed, packed_size) == size
-            ? tl_modules[module]->read(world, &(Fields){bytes, (size_t)size, false}, state)
-            : TALUS_ERROR_DAMAGED;
+    talus_status status = tl_unpack(bytes, (size_t)size, packed, packed_size);
+    if (status == TALUS_OK) {
+        status = tl_modules[module]->read(world, &(Fields){bytes, (size_t)size, false}, state);
+    }
     tl_release(&world->allocator, bytes);
     return status;
 }

@@ -23,6 +23,13 @@ static void make_a_cliff(Trial *trial) {
     draw(trial->world, "rock", box(64, 0, 129, 7));
 }
 
+static void make_a_mural(Trial *trial) {
+    make_a_cliff(trial);
+    submit(trial->world,
+           (talus_command){
+               .kind = TALUS_PAINT, .from = {120}, .to = {127, 7, 1}, .color = {9, 9, 9, 255}});
+}
+
 /* From the first chunk to the last, so that each needs memory after another has got it. */
 #define ACROSS .from = {18, 2}, .to = {129, 4, 1}
 
@@ -37,7 +44,7 @@ static const Order ORDERS[] = {
     {"blow", make_plain_world, {.kind = TALUS_BLOW, ACROSS, .velocity = {90}}},
     {"mix", make_plain_world, {.kind = TALUS_MIX, ACROSS}},
     {"paint", make_a_cliff, {.kind = TALUS_PAINT, ACROSS, .color = {9, 9, 9, 9}}},
-    {"smudge", make_a_cliff, {.kind = TALUS_PAINT, ACROSS, .paint_mode = TALUS_PAINT_SMUDGE}},
+    {"smudge", make_a_mural, {.kind = TALUS_PAINT, ACROSS, .paint_mode = TALUS_PAINT_SMUDGE}},
     {"dig", make_a_cliff, {.kind = TALUS_DIG, ACROSS, .amount = 9}},
     {"explode", make_a_cliff, {.kind = TALUS_EXPLODE, ACROSS, .amount = 90, .material = SAND}},
     {"tune", make_full_world, {.kind = TALUS_TUNE, .amount = 0.9}},

@@ -18,7 +18,8 @@ static const char TERRAIN[] =
     "     '?....?', '?....?', '##..##', '##??##']\n";
 
 static talus_status create(Trial *trial) {
-    const talus_world_desc desc = {sizeof desc, {8, 8}, .pack_text = TINY_PACK, .terrain_text = TERRAIN};
+    const talus_world_desc desc = {
+        sizeof desc, {8, 8}, .pack_text = TINY_PACK, .terrain_text = TERRAIN};
     trial->world = talus_world_create(&desc, &trial->options, &trial->error);
     return status_of(trial, trial->world);
 }
@@ -128,13 +129,14 @@ static void make_two_tracts(Trial *trial) {
 }
 
 static talus_status paint_both(Trial *trial) {
-    const talus_command command = {sizeof command, TALUS_PAINT, .to = {FAR + SECTOR, 40}, .color = {9, 9, 9, 9}};
+    const talus_command command = {sizeof command, TALUS_PAINT, .to = {FAR + SECTOR, 40},
+                                   .color = {9, 9, 9, 255}};
     return talus_world_submit(trial->world, &command, &trial->error);
 }
 
 static void a_command_over_two_tracts(void **state) {
     (void)state;
-    sweep(NULL, (Path){"paint", make_two_tracts, .call = paint_both});
+    sweep(NULL, (Path){"paint", make_two_tracts, paint_both, .may_stop_midway = true});
 }
 
 /* ---- The store ------------------------------------------------------------------------------- */

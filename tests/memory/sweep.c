@@ -5,14 +5,16 @@
 #include <talus/grains.h>
 #include <xxhash.h>
 
-const char TINY_PACK[] =
-    "tunables: {flow: {default: 0.1, range: [0, 1]}}\n"
-    "materials:\n"
-    "  rock: {movement: static, color: '#888', hardness: 5, debris: sand}\n"
-    "  sand: {movement: powder, color: '#dc8'}\n"
-    "  water: {movement: liquid, color: '#00f', viscosity: flow,\n"
-    "    reactions: [{with: sand, if: temperature > 90, become: empty}]}\n"
-    "  timber: {like: rock, falls: true, burns: {at: 300, flame: water}}\n";
+/* Only SQLite asks for more. Its allocations are sampled, unless the environment says otherwise. */
+enum { MOST_SWEPT = 150 };
+
+const char TINY_PACK[] = "tunables: {flow: {default: 0.1, range: [0, 1]}}\n"
+                         "materials:\n"
+                         "  rock: {movement: static, color: '#888', hardness: 5, debris: sand}\n"
+                         "  sand: {movement: powder, color: '#dc8'}\n"
+                         "  water: {movement: liquid, color: '#00f', viscosity: flow,\n"
+                         "    reactions: [{with: sand, if: temperature > 90, become: empty}]}\n"
+                         "  timber: {like: rock, falls: true, burns: {at: 300, flame: water}}\n";
 
 int write_to_trial(void *context, const void *bytes, size_t size) {
     Trial *trial = context;
@@ -133,8 +135,10 @@ void sweep(void **state, Path path) {
                   wanted.hosts);
     const size_t heap = heap_in_use();
     int failures = 0;
-    for (int turn = 0; turn < 2 * wanted.allocations; turn++) {
-        shortage.first = turn / 2 + 1;
+    const int stride =
+        getenv("TALUS_TEST_EVERY_ALLOCATION") ? 1 : wanted.allocations / MOST_SWEPT + 1;
+    for (int turn = 0; turn / 2 * stride < wanted.allocations; turn++) {
+        shortage.first = turn / 2 * stride + 1;
         shortage.persists = turn % 2;
         const Outcome outcome = attempt(&path, is_deep, shortage);
         require(outcome.digest == wanted.digest, &path, shortage, "the outcome differs");

@@ -153,7 +153,7 @@ talus_status write_cells(const talus_world *world, const char *path, talus_error
     }
     FileWriter writer;
     table->stream = tl_file_begin(&writer, path, error);
-    talus_status status = table->stream ? put_world(table, world, error) : TALUS_ERROR_FILE;
+    talus_status status = table->stream ? put_world(table, world, error) : writer.status;
     if (status == TALUS_OK) {
         status = tl_file_commit(&writer, error);
     }

@@ -81,7 +81,7 @@ talus_status write_reel(const Reel *reel, uint64_t last_steps, const char *path,
     FileWriter writer;
     FILE *stream = tl_file_begin(&writer, path, error);
     if (!stream) {
-        return TALUS_ERROR_FILE;
+        return writer.status;
     }
     /* A failed write is left to the commit, which knows the cause. */
     if (!reel_encode(reel, last_steps, stream) && !ferror(stream)) {

@@ -41,7 +41,7 @@ static bool is_standard_output(const char *path) {
 static talus_status try_writing(const char *path, FileWriter *trial, talus_error *error) {
     *trial = (FileWriter){.path = path};
     if (!tl_path_is_pipe(path) && !tl_file_begin(trial, path, error)) {
-        return TALUS_ERROR_FILE;
+        return trial->status;
     }
     tl_file_abandon(trial);
     return TALUS_OK;

@@ -3,6 +3,7 @@
 #include "net/guest/inside.h"
 
 #include "base/clock.h"
+#include "base/unpack.h"
 #include "store/save.h"
 
 #include <math.h>
@@ -77,9 +78,16 @@ static void unpack(void *context) {
         size <= LARGEST_WORLD &&
         size <= UNPACKED_ALLOWANCE + (uint64_t)UNPACKED_MOST_RATIO * packed->size;
     unsigned char *save = is_likely ? malloc((size_t)size + 1) : NULL;
-    tl_fail(&unpacking->error, TALUS_ERROR_DAMAGED, "it does not unpack");
-    if (save && ZSTD_decompress(save, (size_t)size, packed->bytes, packed->size) == size &&
-        size >= SAVE_SIGNATURE_BYTES && tl_is_save(save, (size_t)size)) {
+    talus_status status = is_likely ? TALUS_ERROR_MEMORY : TALUS_ERROR_DAMAGED;
+    if (save) {
+        status = tl_unpack(save, (size_t)size, packed->bytes, packed->size);
+    }
+    if (status == TALUS_ERROR_MEMORY) {
+        tl_fail_memory(&unpacking->error);
+    } else if (!save || status != TALUS_OK || size < SAVE_SIGNATURE_BYTES ||
+               !tl_is_save(save, (size_t)size)) {
+        tl_fail(&unpacking->error, TALUS_ERROR_DAMAGED, "it does not unpack");
+    } else {
         unpacking->world = talus_world_load(save, (size_t)size, "the save", &unpacking->options,
                                             &unpacking->error);
     }

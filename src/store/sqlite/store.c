@@ -3,6 +3,7 @@
 #include "store/store.h"
 
 #include "base/sized.h"
+#include "base/system.h"
 #include "base/worker.h"
 #include "store/head.h"
 #include "store/save.h"
@@ -183,7 +184,7 @@ talus_world *tl_store_open(const char *path, const talus_options *options, talus
 static talus_status write_first(Store *store, talus_world *world, talus_error *error) {
     FileWriter file;
     if (!tl_file_begin(&file, store->database.path, error)) {
-        return TALUS_ERROR_FILE;
+        return file.status;
     }
     talus_status status = take_commit(store, world, NULL, 0, error);
     if (status == TALUS_OK) {
@@ -218,10 +219,14 @@ talus_status talus_store_create(talus_world *world, const char *path, talus_erro
     talus_error cause;
     Store *store = new_store(land->vault, path, &cause);
     talus_status status = store ? write_first(store, world, &cause) : cause.status;
-    status = status == TALUS_OK ? tl_database_open(&store->database, path, false, &cause) : status;
+    const bool is_written = status == TALUS_OK;
+    status = is_written ? tl_database_open(&store->database, path, false, &cause) : status;
     if (status != TALUS_OK) {
         if (store) {
             close_store(land->vault);
+        }
+        if (is_written) {
+            tl_system_remove(path);
         }
         return tl_fail(error, status, "%s", cause.message);
     }
