@@ -106,3 +106,4 @@ wait "$relay"
 [[ ! -e data ]] || fail "a world that no guest changed was saved"
 
 "$talus" serve pool.yaml --port 0 --seconds 0.125 --json 2>/dev/null | grep -q '"step": 30,' || fail "--seconds is not exact"
+"$talus" serve pool.yaml --port 0 --seconds 0.125 >plain.log 2>&1 || fail "with no --json, it did not stop cleanly"

@@ -126,5 +126,6 @@ bool read_command_line(const Command *command, char **words, void *settings, con
         fail_usage(command, "no %s was given", command->operand);
         return false;
     }
+    *status = STATUS_DONE;
     return true;
 }
