@@ -3,6 +3,8 @@
 #include "support/scratch.h"
 #include "worlds.h"
 
+#include <sys/stat.h>
+
 #include <string.h>
 
 static const char SLIME[] = "materials: {slime: {movement: liquid, color: '#0f0'}}";
@@ -121,6 +123,21 @@ static void the_copy_in_a_save_gives_way_to_the_file(void **state) {
     talus_world_destroy(world);
 }
 
+static void a_mod_is_not_laid_over_the_file_that_it_was_copied_from(void **state) {
+    (void)state;
+    write_text("slime.yaml", SLIME);
+    talus_world *world = begin(NULL);
+    mods_switch(&mods, &mods.items[0], world, true);
+    assert_int_equal(mkdir("original", S_IRWXU), 0);
+    write_text("original/slime.yaml", SLIME);
+    talus_world *next = make_world_of("original/slime.yaml", NULL);
+    assert_null(mods_carry(&mods, next));
+    assert_null(talus_world_pack(next, 1));
+    assert_string_equal(mods.items[0].problem.message, "this world has a slime.yaml of its own");
+    talus_world_destroy(next);
+    talus_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(packs_are_listed_by_name_as_they_come_and_go),
@@ -129,6 +146,7 @@ int main(void) {
         scratch_test(mods_go_to_the_next_world_in_the_order_switched_on),
         scratch_test(a_mod_for_another_base_waits_for_a_world_that_it_fits),
         scratch_test(the_copy_in_a_save_gives_way_to_the_file),
+        scratch_test(a_mod_is_not_laid_over_the_file_that_it_was_copied_from),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -172,13 +172,26 @@ static Mod *next_wanted(Mods *mods, int32_t after) {
     return next;
 }
 
+/* A pack that is dropped on the window is copied, so a scene beside the original has it already. */
+static bool has_namesake(const Mods *mods, const Mod *mod, const talus_world *world) {
+    for (int32_t index = 0; talus_world_pack(world, index); index++) {
+        if (strcmp(tl_path_name(talus_world_pack(world, index)), mod->name) == 0) {
+            return !mod_is_loaded(mods, mod, world);
+        }
+    }
+    return false;
+}
+
 const Mod *mods_carry(Mods *mods, talus_world *world) {
     for (int32_t index = 0; index < mods->count; index++) {
         mods->items[index].problem.status = TALUS_OK;
     }
     const Mod *misfit = NULL;
     for (Mod *mod = next_wanted(mods, 0); mod; mod = next_wanted(mods, mod->wanted)) {
-        if (!load(mods, mod, world) && !misfit) {
+        if (has_namesake(mods, mod, world)) {
+            tl_fail(&mod->problem, TALUS_ERROR_CONTENT, "this world has a %s of its own",
+                    mod->name);
+        } else if (!load(mods, mod, world) && !misfit) {
             misfit = mod;
         }
     }
