@@ -15,7 +15,7 @@ COMPILE = cmake --build "$(BUILD)" --parallel $(JOBS)
 TESTS_OFF_IF_NEW = $(if $(wildcard $(BUILD)/CMakeCache.txt),,-DTALUS_BUILD_TESTS=OFF)
 
 .PHONY: all play test web web-serve web-test web-bench windows windows-test lint format pictures previews
-.PHONY: install package clean
+.PHONY: promise install package clean
 .NOTPARALLEL:
 .SILENT:
 
@@ -99,6 +99,9 @@ pictures: all
 	"$(BUILD)/talus" render sandbox --seconds 8 --size 960x540 -o docs/pictures/2d.jpg
 	"$(BUILD)/talus" render volcano-3d --seconds 9 --size 960x540 --set hour=17.75 --camera 32,13,1.3 \
 		-o docs/pictures/3d.jpg
+
+promise: all
+	python3 scripts/api.py add tests/structure/promised.txt "$(BUILD)/talus"
 
 previews: all
 	scripts/previews "$(BUILD)/talus"
