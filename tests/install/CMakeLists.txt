@@ -3,7 +3,8 @@
 # The sand has left the top of the picture and lies on the floor, wider than the ball was.
 string(REPEAT "#" 14 wider_than_ball)
 add_test(NAME example COMMAND pour)
-set_tests_properties(example PROPERTIES
+add_dependencies(portable_tests pour)
+set_tests_properties(example PROPERTIES LABELS portable
   PASS_REGULAR_EXPRESSION "^[.\n]+#[.#\n]*${wider_than_ball}[.#]*\n$"
   FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error")
 
@@ -19,5 +20,5 @@ if(TALUS_INSTALL AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/installed.sh" "${PROJECT_BINARY_DIR}"
     "${PROJECT_SOURCE_DIR}/examples" "$<TARGET_FILE:pour>" $<TARGET_EXISTS:talus_cli>)
   set_tests_properties(install PROPERTIES LABELS install
-    ENVIRONMENT "CC=${CMAKE_C_COMPILER};CFLAGS=${CMAKE_C_FLAGS};CMAKE_GENERATOR=${CMAKE_GENERATOR}")
+    ENVIRONMENT "CC=${CMAKE_C_COMPILER};CXX=${CMAKE_CXX_COMPILER};CFLAGS=${CMAKE_C_FLAGS};CMAKE_GENERATOR=${CMAKE_GENERATOR}")
 endif()
