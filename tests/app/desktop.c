@@ -123,8 +123,8 @@ int desktop_start(void **state) {
     setenv("DISPLAY", display, 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
     setenv("SDL_AUDIODRIVER", "absent", 1);
+    /* Mesa finds its cache of shaders without HOME, which saves seconds at each start. */
     setenv("XDG_DATA_HOME", folder, 1);
-    setenv("XDG_CACHE_HOME", folder, 1);
     setenv("XDG_CONFIG_HOME", folder, 1);
     setenv("HOME", folder, 1);
     setenv("TALUS_TEST_DEVICES", desktop_path("devices"), 1);
