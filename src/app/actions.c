@@ -270,6 +270,9 @@ static void act_on_view(Sandbox *sandbox, Action action) {
         sandbox_notify(sandbox, false, "Sound is %s.",
                        habit_is_on(&sandbox->habits, HABIT_MUTE) ? "off" : "on");
         break;
+    case ACTION_FULL_SCREEN:
+        platform_toggle_full_screen(sandbox->platform);
+        break;
     case ACTION_PROFILER:
         sandbox->shows_profiler ^= true;
         break;

@@ -52,6 +52,7 @@ static void no_chord_has_two_actions_and_each_reads_back_from_its_text(void **st
     assert_string_equal(binding_keys(keys, ACTION_RESTART, MOST_CHORDS).text, "F5 or Ctrl+R");
     assert_true(action_of("s", false) == ACTION_STAMP &&
                 action_of("shift + S", true) == ACTION_FLY_BACK);
+    assert_int_equal(action_of("F11", true), ACTION_FULL_SCREEN);
     assert_true(action_of("f", false) == ACTION_STEP && action_of("f", true) == ACTION_FOCUS);
 }
 

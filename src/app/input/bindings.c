@@ -215,6 +215,7 @@ const Binding BINDINGS[ACTION_COUNT] = {
                         .chords = {WITH(SHIFT, 'p')}},
     [ACTION_MUTE] = {"mute", TOPIC_PROGRAM, "Mute", "Turns the sound off or on",
                      .chords = {WITH(CONTROL, 'm')}},
+    [ACTION_FULL_SCREEN] = {"full_screen", TOPIC_PROGRAM, "Full screen", "", .chords = {F(11)}},
     [ACTION_MODS] = {"mods", TOPIC_PROGRAM, "Mods", "Switches packs of materials on and off",
                      .chords = {KEY('m')}},
     [ACTION_TUNABLES] = {"tunables", TOPIC_PROGRAM, "Tunables",

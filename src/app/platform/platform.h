@@ -128,6 +128,8 @@ bool platform_has_focus(const Platform *platform);
 /* Hides the pointer and keeps it in the window, so that the mouse can move without end. */
 void platform_capture_pointer(Platform *platform, bool captures);
 
+void platform_toggle_full_screen(Platform *platform);
+
 /* Makes points larger by this factor, as far as the window has room. */
 void platform_magnify(Platform *platform, float factor);
 

@@ -207,6 +207,11 @@ void platform_capture_pointer(Platform *platform, bool captures) {
     SDL_SetRelativeMouseMode(captures ? SDL_TRUE : SDL_FALSE);
 }
 
+void platform_toggle_full_screen(Platform *platform) {
+    const bool is_full = SDL_GetWindowFlags(platform->window) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(platform->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
 void platform_magnify(Platform *platform, float factor) {
     platform->chosen_magnification = factor;
 }

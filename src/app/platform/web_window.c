@@ -112,6 +112,17 @@ void platform_capture_pointer(Platform *platform, bool captures) {
     }
 }
 
+void platform_toggle_full_screen(Platform *platform) {
+    (void)platform;
+    EmscriptenFullscreenChangeEvent now = {0};
+    emscripten_get_fullscreen_status(&now);
+    if (now.isFullscreen) {
+        emscripten_exit_fullscreen();
+    } else {
+        emscripten_request_fullscreen("html", true);
+    }
+}
+
 void platform_magnify(Platform *platform, float factor) {
     platform->magnification = factor;
 }
