@@ -56,11 +56,13 @@ static talus_status replay(talus_history *history, uint64_t step, talus_error *e
 }
 
 static talus_status go_to(talus_history *history, uint64_t step, talus_error *error) {
+    /* First, since a later moment of that same step may be a cut, which replay must not cross. */
+    step = step < history->moments[0].at.step ? history->moments[0].at.step : step;
     size_t index = moment_for(history, step);
     Moment moment = history->moments[index];
     uint64_t reach =
         index + 1 < history->moment_count ? history->moments[index + 1].reach : history->end.step;
-    step = step < moment.at.step ? moment.at.step : step < reach ? step : reach;
+    step = step < reach ? step : reach;
     Standing here = history->here;
     if (here.is_adrift || tl_is_before(here.at, moment.at) || here.at.step > step ||
         !tl_is_between_steps(history->world)) {

@@ -3,6 +3,8 @@
 #include "support/ledger.h"
 #include "support/scratch.h"
 
+#include <talus/history.h>
+
 #define TUNABLES "tunables: {decay: {default: 0, range: [0, 0.5], group: Time}}\nmaterials:\n"
 #define ROCK                                                                                       \
     "  rock: {movement: static, color: '#888', conductance: 0, reactions: [{chance: decay, "       \
@@ -114,6 +116,42 @@ static void a_pack_goes_on_a_save_and_comes_off(void **state) {
     talus_world_destroy(world);
 }
 
+static void no_command_may_name_a_material_that_has_gone(void **state) {
+    (void)state;
+    talus_world *world = open_world(OPTIONS());
+    write_text("more.yaml", "materials: {gold: {like: tin}}");
+    assert_int_equal(talus_world_add_pack(world, "more.yaml", NULL), TALUS_OK);
+    const talus_material gold = material(world, "gold");
+    assert_int_equal(talus_world_remove_pack(world, "more.yaml", NULL), TALUS_OK);
+    const talus_command commands[] = {
+        {sizeof(talus_command), .at = 1000, .material = gold},
+        {sizeof(talus_command), .at = 1000, .over = gold},
+        {sizeof(talus_command), TALUS_CHARACTER_ENTER, .material = gold},
+    };
+    for (int i = 0; i < COUNT(commands); i++) {
+        talus_error error;
+        assert_int_equal(talus_world_submit(world, &commands[i], &error), TALUS_ERROR_ARGUMENT);
+        assert_non_null(strstr(error.message, "`gold` is no longer"));
+    }
+    talus_world_destroy(world);
+}
+
+static void a_seek_to_before_the_start_keeps_a_pack_that_came_at_the_start(void **state) {
+    (void)state;
+    talus_world *world = open_world(OPTIONS());
+    step(world, 8);
+    talus_history *history = talus_history_create(world, NULL, NULL);
+    write_text("more.yaml", "materials: {gold: {like: tin}}");
+    assert_int_equal(talus_world_add_pack(world, "more.yaml", NULL), TALUS_OK);
+    draw(world, "gold", dot(3, 60, 0));
+    const uint64_t hash = talus_world_hash(world);
+    step(world, 8);
+    assert_int_equal(talus_history_seek(history, 0, NULL), TALUS_OK);
+    assert_int_equal(talus_world_hash(world), hash);
+    talus_history_destroy(history);
+    talus_world_destroy(world);
+}
+
 static void every_allocation_of_a_reload_may_fail(void **state) {
     (void)state;
     Ledger ledger = {.allowed = INT32_MAX};
@@ -140,6 +178,8 @@ int main(void) {
         scratch_test(a_bad_edit_changes_nothing),
         scratch_test(a_tunable_wakes_the_world_and_is_saved),
         scratch_test(a_pack_goes_on_a_save_and_comes_off),
+        scratch_test(no_command_may_name_a_material_that_has_gone),
+        scratch_test(a_seek_to_before_the_start_keeps_a_pack_that_came_at_the_start),
         scratch_test(every_allocation_of_a_reload_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
