@@ -256,6 +256,7 @@ materials:
     group: Liquids
     movement: liquid
     color: "#50e650"
+    hurts: 120
     grain: 0.1
     density: 1000
     viscosity: (1 - acid_flowRate) / (1 + 8 * acid_flowRate)
@@ -269,6 +270,7 @@ materials:
     group: Liquids
     movement: liquid
     color: "#ff460f"
+    hurts: 400
     texture: crusted
     gloss: 0.3
     emissive: 0.9
@@ -308,6 +310,7 @@ materials:
     group: Gases
     movement: gas
     color: "#ff6622"
+    hurts: 100
     emissive: 1
     grain: 0.3
     density: 1.2 - 0.59 * fire_speed

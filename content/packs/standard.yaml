@@ -724,10 +724,39 @@ materials:
     bounce: 0.3
     heat_capacity: 0.45
     conductance: 0.028
+    when_hot: {at: 357, become: mercury_vapour, latent_heat: 955}
+    when_cold: {at: -39, become: solid_mercury}
     tags: [conductor, shiny]
     reactions:
       conduct: {with: spark, become: spark}
       amalgamate: {with: gold, chance: 0.01, other: empty}
+  solid_mercury:
+    description: Frozen mercury, a soft metal until it thaws.
+    hidden: true
+    group: Metals
+    movement: static
+    color: "#d0d4e0"
+    metallic: 1
+    grain: 0.1
+    density: 14200
+    temperature: -60
+    heat_capacity: 0.45
+    conductance: 0.028
+    when_hot: {at: -39, become: mercury, latent_heat: 37}
+    tags: [shiny]
+  mercury_vapour:
+    description: A heavy, poisonous fume that settles as bright beads.
+    hidden: true
+    group: Metals
+    movement: gas
+    color: "#d0d4e080"
+    density: 3.8
+    wander: 0.25
+    temperature: 360
+    heat_capacity: 0.45
+    cooling: 0.01
+    hurts: 30
+    when_cold: {at: 357, become: mercury}
 
   # ---- Building ----
   clay:
@@ -924,6 +953,7 @@ materials:
     conductance: 0.001
     reactions:
       burn: {if: near(igniter) and near(empty) and not touching(oxygen), become: {fire: 0.8, steam: 0.2}}
+      self_ignite: {with: empty, if: temperature > 570, become: {fire: 0.8, steam: 0.2}}
       bang:
         with: oxygen
         if: near(igniter)
@@ -1083,7 +1113,7 @@ materials:
     density: 1500
     friction: 0.35
     heat_capacity: 0.35
-    conductance: 0.01
+    conductance: 0.004
     explodes: {at: 200, pressure: 60, become: fire, temperature: 1700, shock: 40}
     tags: [corrodible, explosive]
     reactions:

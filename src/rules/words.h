@@ -3,7 +3,7 @@
 #define TALUS_RULES_WORDS_H
 
 /* Raised by any change that gives a pinned scene another hash. */
-#define RULES_VERSION 5
+#define RULES_VERSION 6
 
 /* A yes or no in a record that the GPU reads, where it takes four bytes. */
 #ifdef GL_ES

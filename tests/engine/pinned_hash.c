@@ -6,13 +6,13 @@
 
 /* A change to the rules or to `standard` changes these. Copy the new hashes from the failure, and
  * if the rules had been released, raise RULES_VERSION here and in src/rules/words.h. */
-enum { PINNED_RULES_VERSION = 5 };
-static const uint64_t PINNED_2D = 0x53200f401c6460ae;
-static const uint64_t PINNED_3D = 0x3989ebe3e44eb940;
+enum { PINNED_RULES_VERSION = 6 };
+static const uint64_t PINNED_2D = 0xa14ae30c4a793e36;
+static const uint64_t PINNED_3D = 0x1ef9ee0e2f746d9b;
 static const uint64_t PINNED_BODIES_2D = 0x6f4f3a0a756111a3;
 static const uint64_t PINNED_BODIES_3D = 0xd5062a1ac55a12b4;
-static const uint64_t PINNED_LAND_2D = 0x1cf4fd893d65fb5f;
-static const uint64_t PINNED_LAND_3D = 0xe3a9af2d7e5cc2d1;
+static const uint64_t PINNED_LAND_2D = 0xf5c823b71b0f492f;
+static const uint64_t PINNED_LAND_3D = 0xe876cee0df73b5f4;
 static const uint64_t PINNED_BRAWL_2D = 0xd8959b7051a2e55b;
 static const uint64_t PINNED_BRAWL_3D = 0xf04ff9bbe080f614;
 

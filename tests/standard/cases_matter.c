@@ -160,6 +160,10 @@ const Case matter_cases[] = {
      {PUT("scrap", 10, 0, 19, 0), PUT("mercury", 0, 1, 31, 6),
       PUT("spark", 0, 1, 0, 1, .after = 2)},
      {OVER(8, "scrap", FROM_HEIGHT(5)), EVER("spark", ON_THE_RIGHT)}},
+    {"mercury", "freezes, and boils", 1,
+     {DIVIDER, PUT("mercury", 0, 0, 14, 3, .celsius = -200), PUT("mercury", 17, 0, 31, 0),
+      PUT("tungsten", 17, 1, 24, 2, .celsius = 3000, .kept = true)},
+     {OVER(40, "solid_mercury", ON_THE_LEFT), EVER("mercury_vapour", ON_THE_RIGHT)}},
 
     {"clay", "softens to mud, and fires to brick", 2,
      {DIVIDER, PUT("clay", 0, 0, 14, 0), PUT("water", 0, 1, 14, 3),
