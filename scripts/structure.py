@@ -65,7 +65,7 @@ KNOWN_TO = {
     "windows.h": "base/windows",
 }
 
-# The library runs on Windows too, so of its folders only base/posix may have these.
+# The library runs on Windows too, so of its folders only those for one system may have these.
 LIBRARY = """base geometry text rules materials terrain world bodies grains characters store history
     scene"""
 POSIX_HEADERS = r"unistd|fcntl|dirent|dlfcn|poll|spawn|sys/(?!time)"
@@ -77,7 +77,7 @@ OTHER_MEANINGS = {
     "mirror": "terrain app",  # to flip
     "rock": "terrain",  # a key, whose value is a material
     "clone": "materials",  # a behaviour
-    "neon": "world/backend.c cli",  # ARM's vectors
+    "neon": "world/stepping/backend.c cli",  # ARM's vectors
     "fire": "import/noita app/views",  # one of Noita's cell types; to shoot
     "wall": "script",  # The Powder Toy's walls, which are no element
     "glow": "guide",  # the heading for `emissive`
@@ -89,7 +89,7 @@ ORDINARY_WORDS = """beam brick clone fire glow lamp light mirror neon panel seed
     turf void wall""".split()
 
 TOKEN = re.compile(r"""/\*.*?\*/ | //[^\n]* | '(?:[^'\\]|\\.)*'
-    | ^\#\s*include\s*(?P<include>["<][^">]*) | "(?P<text>(?:[^"\\]|\\.)*)"
+    | ^\#\s*include\s*(?P<include>["<][^">]*)[">] | "(?P<text>(?:[^"\\]|\\.)*)"
     | \b(?P<constant>[A-Z][A-Z0-9_]*)\b""", re.X | re.S | re.M)
 
 
@@ -122,7 +122,7 @@ def judge_include(file: str, header: str, reach: set[str]) -> Iterator[str]:
     for start, places in KNOWN_TO.items():
         if name.startswith(start) and not is_within(file, places):
             yield f"<{name}> may be included only in: {places}"
-    is_portable = is_within(file, LIBRARY) and not is_within(file, "base/posix")
+    is_portable = is_within(file, LIBRARY) and not is_within(file, "base/posix base/windows")
     if is_portable and re.match(POSIX_HEADERS, name):
         yield f"<{name}> is not on Windows; go through base/system.h"
 

@@ -51,7 +51,7 @@ class Structure(InFolder):
         self.assertIn("not on Windows", self.judge("store/a.c", "#include <unistd.h>"))
 
     def test_a_text_may_not_be_a_slug(self):
-        self.assertIn('"Sand" is a material', self.judge("app/a.c", 'find(world, "Sand");'))
+        self.assertIn('"Sand" is a material', self.judge("app/a.c", '#include "a.h"\nf("Sand");'))
 
     def test_a_constant_may_not_be_named_after_one(self):
         self.assertIn("the material wet_clay", self.judge("render/a.glsl", "int ID_WET_CLAY;"))
