@@ -19,13 +19,15 @@ typedef struct Gathering {
     bool lacks_memory;
 } Gathering;
 
-/* Of a command that draws afresh, it gathers the cells that are about to be drawn. */
+/* Of a command that draws afresh, it gathers the cells that are about to be drawn. Those may be
+ * loose, so they are fetched from a GPU. */
 static void gather_run(void *context, Point point, int length) {
     Gathering *gathering = context;
     const talus_world *world = gathering->selection->world;
     uint32_t flags = gathering->selection->command->flags;
     for (int i = 0; i < length && gathering->cells->count <= MOST_SELECTED; i++, point.at[X]++) {
-        int row = tl_matter_at(&world->grid, point) & MATTER_MATERIAL;
+        int row = flags & TALUS_DRAW_AFRESH ? tl_material_at(&world->grid, point)
+                                            : tl_matter_at(&world->grid, point) & MATTER_MATERIAL;
         bool may_rise = flags & TALUS_DRAW_AFRESH
                             ? row == TALUS_EMPTY || !(flags & TALUS_DRAW_ONLY_EMPTY)
                             : tl_is_solid(world->tables, row);
@@ -175,8 +177,8 @@ static talus_status join(talus_world *world, Body *body, const Member *member,
     bool grabs = command->kind == TALUS_BODY_GRAB;
     const Member *other_member = NULL;
     Body *other = grabs ? NULL : tl_body_at(world, tl_point_of(command->to), &other_member);
-    other = other == body ? NULL : other;
     Vec place = tl_body_point(body, tl_vec_of(tl_member_at(member)));
+    other = other == body ? NULL : other;
     if (other) {
         place = tl_vec_scale(
             tl_vec_add(place, tl_body_point(other, tl_vec_of(tl_member_at(other_member))), 1), 0.5);

@@ -116,6 +116,10 @@ static void what_cannot_be_a_body_is_refused(void **state) {
            "(5, 20, 0) is not part of a body");
     refuse(world, (talus_command){.kind = TALUS_BODY_MAKE, .spin = NAN}, TALUS_ERROR_ARGUMENT,
            "spin");
+    talus_command afresh = heated(as_kind(dot(50, 5, 0), TALUS_BODY_MAKE), NAN);
+    afresh.flags |= TALUS_DRAW_AFRESH;
+    afresh.material = material(world, "brick");
+    refuse(world, afresh, TALUS_ERROR_ARGUMENT, "temperature");
     talus_world_destroy(world);
 }
 

@@ -63,6 +63,23 @@ static void bodies_and_grains_give_one_hash(void **state) {
     }
 }
 
+static void a_body_drawn_over_falling_sand_gives_one_hash(void **state) {
+    (void)state;
+    static const char SCENE[] =
+        "size: [64, 64]\n"
+        "draw:\n"
+        "  - {box: [[10, 30], [50, 55]], material: sand}\n"
+        "  - {box: [[10, 10], [50, 35]], material: wood, over: sand, body: true, at: 60}\n";
+    talus_world *wanted = talus_world_load(SCENE, strlen(SCENE), "scene", OPTIONS(), NULL);
+    talus_world *world = talus_world_load(SCENE, strlen(SCENE), "scene", ON_GPU(), NULL);
+    step(wanted, 64);
+    step(world, 64);
+    assert_true(is_on_gpu(world));
+    assert_same_hash(world, wanted);
+    talus_world_destroy(world);
+    talus_world_destroy(wanted);
+}
+
 static void characters_give_one_hash(void **state) {
     const int32_t depth = is_3d(state) ? 16 : 1;
     const talus_world_desc desc = {sizeof desc, .size = {96, 32, depth}};
@@ -179,6 +196,7 @@ int main(void) {
         IN_2D_AND_3D(standard_gives_one_hash),
         IN_2D_AND_3D(any_pack_gives_one_hash),
         IN_2D_AND_3D(bodies_and_grains_give_one_hash),
+        cmocka_unit_test(a_body_drawn_over_falling_sand_gives_one_hash),
         IN_2D_AND_3D(characters_give_one_hash),
         IN_2D_AND_3D(sleep_is_exact_in_the_long_run),
         IN_2D_AND_3D(change_spreads_beyond_what_was_awake),

@@ -139,6 +139,18 @@ static void a_command_over_two_tracts(void **state) {
     sweep(NULL, (Path){"paint", make_two_tracts, paint_both, .may_stop_midway = true});
 }
 
+static void bodies_are_not_made_in_two_tracts_at_once(void **state) {
+    (void)state;
+    Trial trial = {.options = *OPTIONS()};
+    make_two_tracts(&trial);
+    const uint64_t hash = talus_world_hash(trial.world);
+    const talus_command command = as_kind(box(0, 2, FAR + SECTOR, 4), TALUS_BODY_MAKE);
+    assert_int_equal(talus_world_submit(trial.world, &command, &trial.error), TALUS_ERROR_ARGUMENT);
+    assert_mentions(trial.error.message, "do not touch");
+    assert_int_equal(talus_world_hash(trial.world), hash);
+    talus_world_destroy(trial.world);
+}
+
 /* ---- The store ------------------------------------------------------------------------------- */
 
 static talus_status commit(Trial *trial) {
@@ -181,6 +193,7 @@ int main(void) {
         cmocka_unit_test(moving),
         cmocka_unit_test(reading_and_keeping),
         cmocka_unit_test(a_command_over_two_tracts),
+        cmocka_unit_test(bodies_are_not_made_in_two_tracts_at_once),
         scratch_test(the_store),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

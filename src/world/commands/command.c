@@ -96,7 +96,14 @@ static talus_status run_in_shape(talus_world *world, const talus_command *comman
                                  talus_error *error) {
     bool needs_body =
         tl_module_of(command->kind) == MODULE_BODIES && command->kind != TALUS_BODY_DRAG;
-    if (needs_body && !has_waited && tl_next_tract(&world->grid, command, -1) < 0) {
+    const int first = tl_next_tract(&world->grid, command, -1);
+    /* A module might refuse in one tract what it had done in another. */
+    if (tl_module_of(command->kind) != MODULES && !has_waited && first >= 0 &&
+        tl_next_tract(&world->grid, command, first) >= 0) {
+        return tl_fail(error, TALUS_ERROR_ARGUMENT,
+                       "the shape spans foci that do not touch; give a command for each");
+    }
+    if (needs_body && !has_waited && first < 0) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "(%d, %d, %d) is outside the active land",
                        command->from[X], command->from[Y], command->from[Z]);
     }

@@ -26,14 +26,21 @@ static talus_status check_range(const char *what, double value, double low, doub
                    what, value, low, high, unit);
 }
 
+/* A save could not name one that has been taken away. */
+static talus_status check_material(const talus_world *world, const char *what,
+                                   talus_material material, talus_error *error) {
+    if (check_range(what, material, 0, world->pack->material_count - 1, "", error)) {
+        return TALUS_ERROR_ARGUMENT;
+    }
+    const Material *own = &world->pack->materials[material];
+    return own->retired ? tl_fail(error, TALUS_ERROR_ARGUMENT,
+                                  "`%s` is no longer in the world's packs", own->slug)
+                        : TALUS_OK;
+}
+
 static talus_status check_origin(const talus_world *world, const talus_command *command,
                                  talus_error *error) {
     const Material *materials = world->pack->materials;
-    int gone = materials[command->material].retired ? command->material : command->origin;
-    if (materials[gone].retired) {
-        return tl_fail(error, TALUS_ERROR_ARGUMENT, "`%s` is no longer in the world's packs",
-                       materials[gone].slug);
-    }
     const Kind *kind = &world->tables->kinds[command->material];
     bool sets_origin = command->kind == TALUS_SET && command->property == TALUS_PROPERTY_ORIGIN;
     if (command->origin == TALUS_EMPTY || sets_origin || kind->clones ||
@@ -115,13 +122,13 @@ static talus_status check_cells(const talus_world *world, const talus_command *c
         return tl_fail(error, TALUS_ERROR_ARGUMENT,
                        "no cell is both empty and matter; leave one of those two flags out");
     }
-    bool heated = command->kind == TALUS_DRAW && command->flags & TALUS_DRAW_TEMPERATURE;
+    bool draws = command->kind == TALUS_DRAW || command->kind == TALUS_BODY_MAKE;
+    bool heated = draws && command->flags & TALUS_DRAW_TEMPERATURE;
     bool refused =
         check_shape(command, error) || check_points(world, command, error) ||
-        check_range("material", command->material, 0, world->pack->material_count - 1, "", error) ||
-        check_range("origin", command->origin, 0, world->pack->material_count - 1, "", error) ||
-        check_range("material to draw over", command->over, 0, world->pack->material_count - 1, "",
-                    error) ||
+        check_material(world, "material", command->material, error) ||
+        check_material(world, "origin", command->origin, error) ||
+        check_material(world, "material to draw over", command->over, error) ||
         check_origin(world, command, error) ||
         check_range("share", command->share, 0, 1, "", error) ||
         check_range("share's start", command->share_start, 0, 1, "", error) ||
@@ -237,14 +244,14 @@ static talus_status check_character(const talus_world *world, const talus_comman
     bool refused = check_range("character", command->value, 0, TALUS_MAX_CHARACTERS - 1, "", error);
     if (command->kind == TALUS_CHARACTER_ENTER) {
         refused = refused || check_points(world, command, error) ||
-                  (command->amount != 0 && check_range("height", command->amount, TALUS_MIN_HEIGHT,
-                                                       TALUS_MAX_HEIGHT, " cells", error)) ||
-                  check_range("material", command->material, 0, world->pack->material_count - 1, "",
-                              error);
+                  (command->amount != 0 &&
+                   check_range("height", command->amount, TALUS_MIN_CHARACTER_HEIGHT,
+                               TALUS_MAX_CHARACTER_HEIGHT, " cells", error)) ||
+                  check_material(world, "material", command->material, error);
     }
     for (int axis = 0; axis < AXES && command->kind == TALUS_CHARACTER_AFFECT; axis++) {
         refused = refused || check_range("change of health", command->amount, -1, 1, "", error) ||
-                  check_range("cause", command->mode, 0, TALUS_CAUSE_VOID, "", error) ||
+                  check_range("cause", command->cause, 0, TALUS_CAUSE_VOID, "", error) ||
                   check_range("velocity", command->velocity[axis], -TALUS_MAX_SPEED,
                               TALUS_MAX_SPEED, " cells a second", error);
     }
