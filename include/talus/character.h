@@ -13,8 +13,8 @@
  *     TALUS_CHARACTER_LEAVE  Takes it out of the world, and spills its load. It keeps its scores,
  *                            except with TALUS_DRAW_AFRESH.
  *     TALUS_CHARACTER_AFFECT For a game's own rules. Adds `velocity` to its own, and `amount`, from
- *                            -1 to 1, to its health. A loss comes in the next frame, and `mode` is
- *                            its talus_cause. It does nothing to one that is not alive.
+ *                            -1 to 1, to its health. A loss comes in the next frame, and has its
+ *                            `cause`. It does nothing to one that is not alive.
  *
  * `move` is the way that it wants to go, in the world's axes, and is cut to a length of 1. Its y
  * counts only in liquid or without gravity. `aim` may have any length; zeros leave it as it is.
@@ -31,10 +31,10 @@ extern "C" {
 
 #define TALUS_MAX_CHARACTERS 64 /* they are numbered from 0 */
 #define TALUS_NO_CHARACTER (-1)
-#define TALUS_MIN_HEIGHT 4
-#define TALUS_MAX_HEIGHT 24
-#define TALUS_USUAL_HEIGHT_2D 12
-#define TALUS_USUAL_HEIGHT_3D 6
+#define TALUS_MIN_CHARACTER_HEIGHT 4
+#define TALUS_MAX_CHARACTER_HEIGHT 24
+#define TALUS_CHARACTER_HEIGHT_2D 12
+#define TALUS_CHARACTER_HEIGHT_3D 6
 
 enum {
     TALUS_BUTTON_JUMP = 1 << 0, /* held, it swims up, or in the air works the jetpack */
@@ -120,18 +120,18 @@ typedef struct talus_character_info {
 TALUS_API talus_status talus_world_character(const talus_world *world, int32_t number,
                                              talus_character_info *info, talus_error *error);
 
-typedef struct talus_load_info {
+typedef struct talus_cargo_info {
     uint32_t struct_size;
     uint32_t cells, capacity;
     talus_material material; /* of the next to come out, or TALUS_EMPTY */
     float temperature;       /* likewise */
     int64_t energy;          /* that putting it all down would add to talus_world_energy */
-} talus_load_info;
+} talus_cargo_info;
 
 /* What one of its tools holds. A gun begins each life with 120 rounds, which count here too. */
-TALUS_API talus_status talus_character_load(const talus_world *world, int32_t number,
-                                            talus_tool tool, talus_load_info *info,
-                                            talus_error *error);
+TALUS_API talus_status talus_character_cargo(const talus_world *world, int32_t number,
+                                             talus_tool tool, talus_cargo_info *info,
+                                             talus_error *error);
 
 /* A word or two of English, such as "shovel", "drowned" or "Double Kill"; NULL if there is no such
  * one. A medal is one bit. */

@@ -173,6 +173,7 @@ typedef struct talus_command {
     float move[3], aim[3];
     uint32_t buttons; /* TALUS_BUTTON_ bits */
     int32_t tool;     /* a talus_tool */
+    int32_t cause;    /* a talus_cause */
 } talus_command;
 
 /* The only way to change a world's cells. A command that fails changes nothing, unless it spans

@@ -146,9 +146,9 @@ TALUS_API void talus_world_count(const talus_world *world, uint64_t *counts, siz
 /* All the heat in the world, latent heat included, in the engine's own integer unit. */
 TALUS_API int64_t talus_world_energy(const talus_world *world);
 
-/* A hash of the cells, their paint, the wind, the step, the seed, the modes, the tunables, the
- * bodies, the grains and the foci. Of the cells, only what changed since the last call is read
- * again. */
+/* A hash of the cells, their paint, the wind, the size, the step, the seed, the modes, the
+ * tunables, the bodies, the grains, the characters and the foci. Of the cells, only what changed
+ * since the last call is read again. */
 TALUS_API uint64_t talus_world_hash(talus_world *world);
 
 #ifdef __cplusplus

@@ -52,14 +52,15 @@ TALUS_API talus_status talus_save_peek(const char *path, talus_save_info *info,
 #define TALUS_SHARE_PREFIX "talus1."
 #define TALUS_SHARE_BYTES 100001 /* the longest code, with its NUL */
 
-/* Fills `code`, which has TALUS_SHARE_BYTES, with URL-safe text that opens as this very world. It
- * carries the packs that are not built in. A world that needs more is TALUS_ERROR_LIMIT. */
-TALUS_API talus_status talus_world_share(const talus_world *world, char *code, talus_error *error);
+/* Fills `code` with URL-safe text that opens as this very world. It carries the packs that are not
+ * built in. A world that needs more than `capacity` or TALUS_SHARE_BYTES is TALUS_ERROR_LIMIT. */
+TALUS_API talus_status talus_world_share(const talus_world *world, char *code, size_t capacity,
+                                         talus_error *error);
 
 /* The same for whatever talus_world_open takes. A scene's code holds its recipe in place of its
  * cells, and so is short for a world of any size. */
 TALUS_API talus_status talus_source_share(const char *source, const talus_options *options,
-                                          char *code, talus_error *error);
+                                          char *code, size_t capacity, talus_error *error);
 
 #ifdef __cplusplus
 }

@@ -130,10 +130,11 @@ TALUS_API talus_world *talus_world_open(const char *source, const talus_options 
 TALUS_API talus_world *talus_world_load(const void *bytes, size_t size, const char *name,
                                         const talus_options *options, talus_error *error);
 
-/* Advances the world. It fails only for want of memory or at `memory_limit`, perhaps partway
- * through a step. Stepping again goes on exactly where it stopped. The world may be read and saved
- * meanwhile, but such a save takes that step from its beginning. On a GPU it also fails, for good,
- * if the GPU does; and after TALUS_ERROR_MEMORY, reads may mix two steps and a save is refused. */
+/* Advances the world. It fails only for want of memory, at `memory_limit`, or if land that it needs
+ * cannot be read from a store; and perhaps partway through a step. Stepping again goes on exactly
+ * where it stopped. The world may be read and saved meanwhile, but such a save takes that step from
+ * its beginning. On a GPU it also fails, for good, if the GPU does; and after TALUS_ERROR_MEMORY,
+ * reads may mix two steps and a save is refused. */
 TALUS_API talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *error);
 
 /* Accepts NULL. */

@@ -16,6 +16,8 @@
  *     sound/       what happens, played on the sound device
  *     modding/     reloading and tuning
  *     settings/    what the player has chosen, and remembering it
+ *     palette/     the materials on offer, and searching them
+ *     platform/    the window, devices and folders, from SDL or a browser
  *     views/       the interface, drawn with ui/
  *
  * The world is stepped on another thread while a frame is drawn. So the interface shows `glance`,

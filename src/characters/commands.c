@@ -36,7 +36,7 @@ static talus_status enter(talus_world *world, Character *old, const talus_comman
                        "a gun cannot fire `%s`; choose a powder or a liquid", round->slug);
     }
     const int32_t usual_height =
-        world->grid.dimensions == 3 ? TALUS_USUAL_HEIGHT_3D : TALUS_USUAL_HEIGHT_2D;
+        world->grid.dimensions == 3 ? TALUS_CHARACTER_HEIGHT_3D : TALUS_CHARACTER_HEIGHT_2D;
     Figure figure = old ? old->figure
                         : (Figure){.aim = {{ONE}},
                                    .killer = TALUS_NO_CHARACTER,
@@ -90,7 +90,7 @@ static void affect(const talus_world *world, Figure *figure, const talus_command
     const int32_t change = (int32_t)(command->amount * ONE);
     if (change < 0) {
         figure->wound = tl_min(figure->wound - change, ONE);
-        figure->wound_cause = command->mode ? (int32_t)command->mode : TALUS_CAUSE_BLOW;
+        figure->wound_cause = command->cause ? command->cause : TALUS_CAUSE_BLOW;
     } else if (figure->health > 0) {
         figure->health = tl_min(figure->health + change, ONE);
     }

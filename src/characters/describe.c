@@ -52,7 +52,8 @@ talus_status talus_world_character(const talus_world *world, int32_t number,
     return tl_sized_write(&whole, sizeof whole, info, "talus_character_info", error);
 }
 
-static void count_cells(const talus_world *world, Cell cell, int32_t count, talus_load_info *info) {
+static void count_cells(const talus_world *world, Cell cell, int32_t count,
+                        talus_cargo_info *info) {
     const Kind *kinds = world->tables->kinds;
     if (count > 0) {
         info->cells += (uint32_t)count;
@@ -63,8 +64,8 @@ static void count_cells(const talus_world *world, Cell cell, int32_t count, talu
     }
 }
 
-talus_status talus_character_load(const talus_world *world, int32_t number, talus_tool tool,
-                                  talus_load_info *info, talus_error *error) {
+talus_status talus_character_cargo(const talus_world *world, int32_t number, talus_tool tool,
+                                   talus_cargo_info *info, talus_error *error) {
     const Character *character = find(world, number, error);
     if (!character) {
         return TALUS_ERROR_ARGUMENT;
@@ -74,7 +75,7 @@ talus_status talus_character_load(const talus_world *world, int32_t number, talu
                      : tool == TALUS_TOOL_BUCKET ? LOAD_BUCKET
                      : tool == TALUS_TOOL_GUN    ? LOAD_GUN
                                                  : LOADS;
-    talus_load_info whole = {0};
+    talus_cargo_info whole = {0};
     if (load != LOADS) {
         whole.capacity =
             load == LOAD_GUN ? ROUNDS : (uint32_t)tl_load_capacity(world, figure, load);
@@ -86,7 +87,7 @@ talus_status talus_character_load(const talus_world *world, int32_t number, talu
                         &whole);
         }
     }
-    return tl_sized_write(&whole, sizeof whole, info, "talus_load_info", error);
+    return tl_sized_write(&whole, sizeof whole, info, "talus_cargo_info", error);
 }
 
 const char *talus_tool_name(talus_tool tool) {

@@ -42,7 +42,7 @@ static bool is_sound(const talus_world *world, const Figure *figure) {
         {FIELDS(home, home), -TALUS_MAX_REACH, TALUS_MAX_REACH},
         {FIELDS(move, aim), -ONE, ONE},
         {FIELDS(existence, existence), 0, IS_FORGOTTEN},
-        {FIELDS(height, height), TALUS_MIN_HEIGHT, TALUS_MAX_HEIGHT},
+        {FIELDS(height, height), TALUS_MIN_CHARACTER_HEIGHT, TALUS_MAX_CHARACTER_HEIGHT},
         {FIELDS(buttons, is_new), 0, UINT8_MAX},
         {FIELDS(tool, tool), 0, TALUS_TOOLS - 1},
         {FIELDS(health, fuel), 0, ONE},
@@ -71,7 +71,7 @@ static bool is_sound(const talus_world *world, const Figure *figure) {
             is_within &= value >= limit->least && value <= limit->most;
         }
     }
-    const Box bounds = tl_box_grown(tl_world_bounds(world), 4 * TALUS_MAX_HEIGHT);
+    const Box bounds = tl_box_grown(tl_world_bounds(world), 4 * TALUS_MAX_CHARACTER_HEIGHT);
     for (int axis = 0; axis < AXES; axis++) {
         const int64_t cell = figure->place.at[axis] >> ONE_BITS;
         is_within &= cell >= bounds.low.at[axis] && cell <= bounds.high.at[axis];

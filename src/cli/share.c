@@ -22,11 +22,11 @@ static bool is_plain(const char *source, const Opening *opening) {
 static bool make_code(const char *source, const Opening *opening, char *code, talus_error *error) {
     if (is_plain(source, opening)) {
         talus_options options = opening_options(opening);
-        return talus_source_share(source, &options, code, error) == TALUS_OK;
+        return talus_source_share(source, &options, code, TALUS_SHARE_BYTES, error) == TALUS_OK;
     }
     Opened opened;
     bool is_made = open_source(source, opening, &opened, error) &&
-                   talus_world_share(opened.world, code, error) == TALUS_OK;
+                   talus_world_share(opened.world, code, TALUS_SHARE_BYTES, error) == TALUS_OK;
     close_source(&opened);
     return is_made;
 }

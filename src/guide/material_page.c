@@ -92,7 +92,8 @@ static void write_trial(Page *page) {
         scene, sizeof scene,
         "size: [240, 150]\ndraw: [{ball: [120, 90], radius: 16, material: '%.128s'}]\n", slug);
     char *code = page->play && page->material != TALUS_EMPTY ? malloc(TALUS_SHARE_BYTES) : NULL;
-    if (code && tl_share_scene(page->world, scene, (size_t)size, code, NULL) == TALUS_OK) {
+    if (code && tl_share_scene(page->world, scene, (size_t)size, code, TALUS_SHARE_BYTES, NULL) ==
+                    TALUS_OK) {
         page_wrap(page, "<p><a class=\"try\" href=\"", page->play, "#material=");
         page_text(page, slug);
         page_wrap(page, "&amp;", code, "\">Try this material</a></p>\n");

@@ -139,7 +139,7 @@ talus_world *talus_world_open(const char *source, const talus_options *options,
 }
 
 talus_status talus_source_share(const char *source, const talus_options *options, char *code,
-                                talus_error *error) {
+                                size_t capacity, talus_error *error) {
     if (!code) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "sharing needs room for the code");
     }
@@ -153,9 +153,9 @@ talus_status talus_source_share(const char *source, const talus_options *options
     } else if (world->land || tl_is_save(found.bytes, found.size) ||
                tl_is_share_code(found.bytes, found.size)) {
         /* New land needs no cells, and a scene's recipe might name a terrain's file. */
-        status = talus_world_share(world, code, error);
+        status = talus_world_share(world, code, capacity, error);
     } else {
-        status = tl_share_scene(world, found.bytes, found.size, code, error);
+        status = tl_share_scene(world, found.bytes, found.size, code, capacity, error);
     }
     talus_world_destroy(world);
     release_source(&found);

@@ -11,11 +11,15 @@
 
 enum { COMPRESSION_LEVEL = 19, SIZE_BYTES = 4 };
 
-static talus_status fail_too_large(talus_error *error) {
+static size_t most_letters(size_t capacity) {
+    return (capacity < TALUS_SHARE_BYTES ? capacity : TALUS_SHARE_BYTES) - (capacity > 0);
+}
+
+static talus_status fail_too_large(size_t capacity, talus_error *error) {
     return tl_fail(error, TALUS_ERROR_LIMIT,
-                   "this world is too large for a share code, which has up to %d characters; send "
+                   "this world is too large for a share code, which has up to %zu characters; send "
                    "a save instead",
-                   TALUS_SHARE_BYTES - 1);
+                   most_letters(capacity));
 }
 
 static bool put_head(Pile *plain, const void *tag, size_t size) {
@@ -53,7 +57,8 @@ static void write_digits(const unsigned char *bytes, size_t size, char *code) {
 }
 
 /* Releases the pile. `is_whole` is false if something could not be put on it. */
-static talus_status encode(Pile *plain, bool is_whole, char *code, talus_error *error) {
+static talus_status encode(Pile *plain, bool is_whole, char *code, size_t capacity,
+                           talus_error *error) {
     size_t room = ZSTD_compressBound(plain->size);
     unsigned char *packed = is_whole ? tl_allocate(plain->allocator, room, 1) : NULL;
     ZSTD_CCtx *compressor = packed ? ZSTD_createCCtx() : NULL;
@@ -64,11 +69,12 @@ static talus_status encode(Pile *plain, bool is_whole, char *code, talus_error *
         size = ZSTD_compress2(compressor, packed, room, plain->bytes, plain->size);
     }
     talus_status status = TALUS_OK;
-    if (packed && size <= SHARE_MOST_PACKED_BYTES) {
+    if (packed && size <= SHARE_MOST_PACKED_BYTES &&
+        SHARE_PREFIX_BYTES + (4 * size + 2) / 3 <= most_letters(capacity)) {
         write_digits(packed, size, code);
     } else {
-        status =
-            plain->is_over || !ZSTD_isError(size) ? fail_too_large(error) : tl_fail_memory(error);
+        status = plain->is_over || !ZSTD_isError(size) ? fail_too_large(capacity, error)
+                                                       : tl_fail_memory(error);
     }
     ZSTD_freeCCtx(compressor);
     tl_release(plain->allocator, packed);
@@ -77,15 +83,16 @@ static talus_status encode(Pile *plain, bool is_whole, char *code, talus_error *
 }
 
 talus_status tl_share_scene(const talus_world *world, const void *scene, size_t size, char *code,
-                            talus_error *error) {
+                            size_t capacity, talus_error *error) {
     Pile plain = {.allocator = &world->allocator, .limit = SHARE_MOST_PLAIN_BYTES};
     bool is_whole =
         put_packs(&plain, world->pack) && put_head(&plain, "SCEN", sizeof world->seed + size) &&
         !tl_pile_put(&plain, &world->seed, sizeof world->seed) && !tl_pile_put(&plain, scene, size);
-    return encode(&plain, is_whole, code, error);
+    return encode(&plain, is_whole, code, capacity, error);
 }
 
-talus_status talus_world_share(const talus_world *world, char *code, talus_error *error) {
+talus_status talus_world_share(const talus_world *world, char *code, size_t capacity,
+                               talus_error *error) {
     if (!world || !code) {
         return tl_fail(error, TALUS_ERROR_ARGUMENT, "sharing needs a world and room for its code");
     }
@@ -101,8 +108,8 @@ talus_status talus_world_share(const talus_world *world, char *code, talus_error
                        (put_head(&plain, section.tag, section.fields.size) &&
                         !tl_pile_put(&plain, section.fields.bytes, section.fields.size));
         }
-        status = encode(&plain, is_whole, code, error);
+        status = encode(&plain, is_whole, code, capacity, error);
     }
     tl_release(&world->allocator, save.bytes);
-    return save.is_over ? fail_too_large(error) : status;
+    return save.is_over ? fail_too_large(capacity, error) : status;
 }

@@ -29,6 +29,6 @@ talus_world *tl_share_load(const char *text, size_t size, const char *name,
 
 /* The code of a scene, given the world that was just made from it. */
 talus_status tl_share_scene(const talus_world *world, const void *scene, size_t size, char *code,
-                            talus_error *error);
+                            size_t capacity, talus_error *error);
 
 #endif

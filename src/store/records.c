@@ -36,14 +36,13 @@ static const Field command_fields[] = {
     FIELD(talus_command, count),       FIELD(talus_command, grain_radius),
     FIELD(talus_command, mass_spread), FIELD(talus_command, move),
     FIELD(talus_command, aim),         FIELD(talus_command, buttons),
-    FIELD(talus_command, tool),
+    FIELD(talus_command, tool),        FIELD(talus_command, cause),
 };
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "fields are copied as little-endian");
 _Static_assert(sizeof(talus_shape) == 4, "enumerations are stored in four bytes");
 
-_Static_assert(sizeof(talus_command) == 4 * (COMMAND_WORDS + 2),
-               "all but its size and padding are listed");
+_Static_assert(sizeof(talus_command) == 4 * (COMMAND_WORDS + 1), "all but its size are listed");
 
 const char *const tl_module_tags[MODULES] = {"CUTS", "BODY", "GRAN", "CHAR"};
 

@@ -18,7 +18,7 @@ void tl_cell_encode(const StoredCell *cell, unsigned char *tile, size_t index, s
 StoredCell tl_cell_decode(const unsigned char *tile, size_t index, size_t count);
 
 /* A command's fields, as a save has them, are so many 32-bit words. */
-enum { COMMAND_WORDS = 50 };
+enum { COMMAND_WORDS = 51 };
 void tl_command_to_words(const talus_command *command, uint32_t words[COMMAND_WORDS]);
 void tl_command_encode(const talus_command *command, SectionWriter *writer);
 talus_command tl_command_decode(Fields *fields);

@@ -190,7 +190,7 @@ static void a_game_can_wound_heal_and_push_it(void **state) {
         assert_int_equal(yard.last[TALUS_EVENT_HURT].cause, TALUS_CAUSE_BLOW);
         submit(&yard, (talus_command){.kind = TALUS_CHARACTER_AFFECT, .amount = 0.25});
         assert_float_equal(look_at(&yard, 0).health, 0.5, 0.001);
-        bite.mode = (talus_mode)TALUS_CAUSE_COLD;
+        bite.cause = TALUS_CAUSE_COLD;
         submit(&yard, bite);
         await_death(&yard, 0.02, TALUS_CAUSE_COLD, "");
     }

@@ -118,7 +118,8 @@ static void giants_and_dwarves_lose_no_sand_in_a_looped_world_smaller_than_they_
         for (int32_t number = 0; number < 3; number++) {
             submit(&yard, (talus_command){.kind = TALUS_CHARACTER_ENTER,
                                           .value = number,
-                                          .amount = number ? TALUS_MIN_HEIGHT : TALUS_MAX_HEIGHT});
+                                          .amount = number ? TALUS_MIN_CHARACTER_HEIGHT
+                                                           : TALUS_MAX_CHARACTER_HEIGHT});
         }
         draw(&yard, 0, 0, 15, 0, "wall");
         draw(&yard, 0, 1, 15, 3, "sand");

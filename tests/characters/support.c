@@ -81,9 +81,9 @@ talus_character_info look_at(const Yard *yard, int32_t number) {
     return info;
 }
 
-talus_load_info load_of(const Yard *yard, talus_tool tool) {
-    talus_load_info info = {.struct_size = sizeof info};
-    assert_int_equal(talus_character_load(yard->world, 0, tool, &info, NULL), TALUS_OK);
+talus_cargo_info load_of(const Yard *yard, talus_tool tool) {
+    talus_cargo_info info = {.struct_size = sizeof info};
+    assert_int_equal(talus_character_cargo(yard->world, 0, tool, &info, NULL), TALUS_OK);
     return info;
 }
 

@@ -43,7 +43,7 @@ void wield(Yard *yard, int32_t number, talus_tool tool, float aim_x, float aim_y
 void pass(Yard *yard, double seconds);
 
 talus_character_info look_at(const Yard *yard, int32_t number);
-talus_load_info load_of(const Yard *yard, talus_tool tool); /* of number 0 */
+talus_cargo_info load_of(const Yard *yard, talus_tool tool); /* of number 0 */
 uint64_t count_of(const Yard *yard, const char *slug);
 
 #endif

@@ -42,7 +42,7 @@ static void carry(Yard *yard, talus_tool tool, const char *slug, float temperatu
     const int64_t energy = all_energy(yard);
     wield(yard, 0, tool, 1, -0.8f, TALUS_BUTTON_USE);
     pass(yard, 0.5);
-    const talus_load_info load = load_of(yard, tool);
+    const talus_cargo_info load = load_of(yard, tool);
     assert_true(load.cells > 20 && load.cells <= load.capacity);
     assert_int_equal(count_of(yard, slug) + load.cells, cells);
     assert_float_equal(load.temperature, temperature, 1);

@@ -29,7 +29,7 @@ static void a_drawn_world_goes_with_its_own_materials(void **state) {
     draw(world, "goo", box(5, 20, 14, 29));
     draw(world, "rock", box(0, 0, 63, 3));
     step(world, 33);
-    assert_int_equal(talus_world_share(world, code, NULL), TALUS_OK);
+    assert_int_equal(talus_world_share(world, code, TALUS_SHARE_BYTES, NULL), TALUS_OK);
     assert_in_range(strlen(code), 100, 8000);
     assert_int_equal(
         strspn(code, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_."),
@@ -45,7 +45,7 @@ static void a_scene_goes_as_its_recipe_and_needs_no_file(void **state) {
     write_text("a.yaml", "{size: [600, 300], pack: goo.yaml, draw: [{box: [[0, 9], [599, 60]], "
                          "material: {goo: 0.5}}]}");
     const talus_options *seeded = OPTIONS(.flags = TALUS_OPTION_SEED, .seed = 7);
-    assert_int_equal(talus_source_share("a.yaml", seeded, code, NULL), TALUS_OK);
+    assert_int_equal(talus_source_share("a.yaml", seeded, code, TALUS_SHARE_BYTES, NULL), TALUS_OK);
     talus_world *world = talus_world_open("a.yaml", seeded, NULL);
     leave_scratch_folder(&folder);
     assert_in_range(strlen(code), 100, 400);
@@ -54,7 +54,8 @@ static void a_scene_goes_as_its_recipe_and_needs_no_file(void **state) {
 
 static void a_code_survives_being_mailed(void **state) {
     (void)state;
-    assert_int_equal(talus_source_share("pump", OPTIONS(), code, NULL), TALUS_OK);
+    assert_int_equal(talus_source_share("pump", OPTIONS(), code, TALUS_SHARE_BYTES, NULL),
+                     TALUS_OK);
     Bytes mailed = {0};
     append_text(&mailed, "\xEF\xBB\xBF `T%.59s", code + 1);
     for (size_t at = 60; at < strlen(code); at += 60) {
@@ -85,7 +86,8 @@ static void assert_refused(const char *text, const char *mention) {
 
 static void a_spoilt_code_says_so(void **state) {
     (void)state;
-    assert_int_equal(talus_source_share("pump", OPTIONS(), code, NULL), TALUS_OK);
+    assert_int_equal(talus_source_share("pump", OPTIONS(), code, TALUS_SHARE_BYTES, NULL),
+                     TALUS_OK);
     code[200] = code[200] == 'A' ? 'B' : 'A';
     assert_refused(code, "a character has changed");
     code[200] = '\0';
@@ -100,8 +102,24 @@ static void a_large_world_is_sent_to_saves(void **state) {
     talus_world *world = world_of(NULL, 512, 512, 1);
     draw(world, "sand", sprinkled(everywhere(), 0.5F));
     talus_error error;
-    assert_int_equal(talus_world_share(world, code, &error), TALUS_ERROR_LIMIT);
+    assert_int_equal(talus_world_share(world, code, TALUS_SHARE_BYTES, &error), TALUS_ERROR_LIMIT);
     assert_mentions(error.message, "send a save");
+    talus_world_destroy(world);
+}
+
+static void a_code_keeps_within_its_capacity(void **state) {
+    (void)state;
+    talus_world *world = world_of(NULL, 16, 16, 1);
+    for (int x = 0; x < 4; x++) { /* for codes of several lengths */
+        draw(world, "sand", dot(3 * x, x, 0));
+        assert_int_equal(talus_world_share(world, code, sizeof code, NULL), TALUS_OK);
+        const size_t length = strlen(code);
+        code[0] = code[length] = '!';
+        assert_int_equal(talus_world_share(world, code, length, NULL), TALUS_ERROR_LIMIT);
+        assert_int_equal(talus_world_share(world, code, 0, NULL), TALUS_ERROR_LIMIT);
+        assert_true(code[0] == '!' && code[length] == '!');
+        assert_int_equal(talus_world_share(world, code, length + 1, NULL), TALUS_OK);
+    }
     talus_world_destroy(world);
 }
 
@@ -112,6 +130,7 @@ int main(void) {
         cmocka_unit_test(a_code_survives_being_mailed),
         cmocka_unit_test(a_spoilt_code_says_so),
         cmocka_unit_test(a_large_world_is_sent_to_saves),
+        cmocka_unit_test(a_code_keeps_within_its_capacity),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,9 +85,9 @@ static void make_worlds(void) {
 
     world = make_world(SOURCES "scene-2d.yaml");
     DONE(talus_world_save_with(world, "world-2d.talus", &NOTE, 1, &error));
-    DONE(talus_world_share(world, code, &error));
+    DONE(talus_world_share(world, code, TALUS_SHARE_BYTES, &error));
     write_text("world-code.txt", code);
-    DONE(talus_source_share(SOURCES "scene-2d.yaml", &ONE_THREAD, code, &error));
+    DONE(talus_source_share(SOURCES "scene-2d.yaml", &ONE_THREAD, code, TALUS_SHARE_BYTES, &error));
     write_text("scene-code.txt", code);
     talus_clip *clip = copy_corner(world);
     DONE(talus_clip_save(clip, "cells.stamp", &error));
@@ -121,7 +121,7 @@ static void make_standard(void) {
     put(world, "wall", 1, 5, 0);
     put(world, "sand", 3, 0, 0);
     put(world, "water", 5, 0, 0);
-    DONE(talus_world_share(world, code, &error));
+    DONE(talus_world_share(world, code, TALUS_SHARE_BYTES, &error));
     write_text("standard-code.txt", code);
     talus_recorder *recorder = record(world, "standard.talus-replay");
     FileBytes begun = read_whole("standard.talus-replay");
@@ -197,7 +197,7 @@ static void make_settings(void) {
     habits_reset(&habits);
     for (int habit = 0; habit < HABIT_NUMBERS; habit++) {
         const HabitInfo *info = &HABITS[habit];
-        habits.values[habit] = info->step > 0 ? info->least : !info->usual;
+        habits.values[habit] = info->step > 0 ? info->least : (float)!info->usual;
     }
     habits.values[HABIT_UNIT] = UNIT_FAHRENHEIT;
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {

@@ -175,7 +175,7 @@ static void a_share_code_holds_what_has_changed(void **state) {
     draw(world, "gold", stretch(world, 9, 9, 40, 40));
     focus_away(world);
     static char code[TALUS_SHARE_BYTES];
-    assert_int_equal(talus_world_share(world, code, NULL), TALUS_OK);
+    assert_int_equal(talus_world_share(world, code, TALUS_SHARE_BYTES, NULL), TALUS_OK);
     talus_world *copy = talus_world_open(code, OPTIONS(), NULL);
     assert_same_hash(copy, world);
     talus_error error;

@@ -6,8 +6,7 @@
 #include <stdlib.h>
 #include <yaml.h>
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming,readability-inconsistent-declaration-parameter-name)
- */
+/* NOLINTBEGIN(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name) */
 
 /* The real calls: the C library's, and AddressSanitizer's, which are NULL without it. */
 void *__libc_malloc(size_t size);
@@ -98,8 +97,7 @@ size_t heap_in_use(void) {
     return is_sanitized() ? __sanitizer_get_current_allocated_bytes() : in_use;
 }
 
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming,readability-inconsistent-declaration-parameter-name)
- */
+/* NOLINTEND(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name) */
 
 void begin_shortage(Shortage wanted) {
     shortage = wanted;

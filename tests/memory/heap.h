@@ -12,7 +12,7 @@ typedef struct Shortage {
     bool in_yaml;  /* libyaml's count, which are many and all alike */
 } Shortage;
 
-void begin_shortage(Shortage shortage);
+void begin_shortage(Shortage wanted);
 
 /* Returns how many allocations were asked for meanwhile. */
 int end_shortage(void);

@@ -12,7 +12,8 @@ static talus_status write_world(Trial *trial) {
 
 static talus_status share(Trial *trial) {
     static char code[TALUS_SHARE_BYTES];
-    const talus_status status = talus_world_share(trial->world, code, &trial->error);
+    const talus_status status =
+        talus_world_share(trial->world, code, TALUS_SHARE_BYTES, &trial->error);
     write_to_trial(trial, code, status == TALUS_OK ? strlen(code) : 0);
     return status;
 }
@@ -273,7 +274,8 @@ static void recordings(void **state) {
     sweep(NULL, (Path){"record", make_full_world, .call = record});
     const Bytes bytes = recording();
     sweep(NULL, (Path){"load a recording", .call = load_replay, &bytes});
-    sweep(NULL, (Path){"play", make_replay, play, &bytes, see_that_it_matched, .may_stop_midway = true});
+    sweep(NULL,
+          (Path){"play", make_replay, play, &bytes, see_that_it_matched, .may_stop_midway = true});
 }
 
 int main(void) {

@@ -18,8 +18,8 @@ static const char SCENE[] =
 static char code[TALUS_SHARE_BYTES];
 
 static talus_status create(Trial *trial) {
-    const talus_world_desc desc = {sizeof desc, {70, 8, trial->is_deep ? 2 : 1},
-                                   .pack_text = trial->detail};
+    const talus_world_desc desc = {
+        sizeof desc, {70, 8, trial->is_deep ? 2 : 1}, .pack_text = trial->detail};
     trial->options.threads = 3;
     trial->world = talus_world_create(&desc, &trial->options, &trial->error);
     return status_of(trial, trial->world);
@@ -32,13 +32,15 @@ static talus_status open_source(Trial *trial) {
 
 static talus_status load(Trial *trial) {
     const Bytes *bytes = trial->detail;
-    trial->world = talus_world_load(bytes->data, bytes->size, "bytes", &trial->options, &trial->error);
+    trial->world =
+        talus_world_load(bytes->data, bytes->size, "bytes", &trial->options, &trial->error);
     return status_of(trial, trial->world);
 }
 
 static talus_status share_source(Trial *trial) {
     static char made[TALUS_SHARE_BYTES];
-    const talus_status status = talus_source_share(trial->detail, &trial->options, made, &trial->error);
+    const talus_status status =
+        talus_source_share(trial->detail, &trial->options, made, TALUS_SHARE_BYTES, &trial->error);
     write_to_trial(trial, made, status == TALUS_OK ? strlen(made) : 0);
     return status;
 }
@@ -74,7 +76,8 @@ static void a_scene_and_its_code(void **state) {
     write_text("scene.yaml", SCENE);
     sweep(NULL, (Path){"open a scene", .call = open_source, "scene.yaml"});
     sweep(NULL, (Path){"share a scene", .call = share_source, "scene.yaml"});
-    assert_int_equal(talus_source_share("scene.yaml", OPTIONS(), code, NULL), TALUS_OK);
+    assert_int_equal(talus_source_share("scene.yaml", OPTIONS(), code, TALUS_SHARE_BYTES, NULL),
+                     TALUS_OK);
     sweep(NULL, (Path){"open a scene's code", .call = open_source, code});
 }
 
@@ -90,7 +93,7 @@ static void a_worlds_code_and_a_saves_notes(void **state) {
     (void)state;
     talus_world *world = full_world(false);
     const talus_note note = {"camera", "far", 3};
-    assert_int_equal(talus_world_share(world, code, NULL), TALUS_OK);
+    assert_int_equal(talus_world_share(world, code, TALUS_SHARE_BYTES, NULL), TALUS_OK);
     assert_int_equal(talus_world_save_with(world, "world.talus", &note, 1, NULL), TALUS_OK);
     talus_world_destroy(world);
     sweep(NULL, (Path){"open a world's code", .call = open_source, code});

@@ -92,10 +92,18 @@ static talus_world *peopled_world(void **state, const char *pack, const talus_op
     pour.flags = TALUS_DRAW_SETTLING;
     pour.every = 2 * FRAME;
     draw(world, "sand", pour);
-    submit(world, (talus_command){.kind = TALUS_CHARACTER_ENTER, .from = {49, 1}, .value = 1, .amount = 4});
-    talus_command steer = {.kind = TALUS_CHARACTER_STEER, .aim = {0, -1}, .buttons = TALUS_BUTTON_USE, .tool = TALUS_TOOL_SHOVEL};
+    submit(world, (talus_command){
+                      .kind = TALUS_CHARACTER_ENTER, .from = {49, 1}, .value = 1, .amount = 4});
+    talus_command steer = {.kind = TALUS_CHARACTER_STEER,
+                           .aim = {0, -1},
+                           .buttons = TALUS_BUTTON_USE,
+                           .tool = TALUS_TOOL_SHOVEL};
     submit(world, steer);
-    steer = (talus_command){.kind = TALUS_CHARACTER_STEER, .value = 1, .aim = {1}, .buttons = TALUS_BUTTON_USE, .tool = TALUS_TOOL_GUN};
+    steer = (talus_command){.kind = TALUS_CHARACTER_STEER,
+                            .value = 1,
+                            .aim = {1},
+                            .buttons = TALUS_BUTTON_USE,
+                            .tool = TALUS_TOOL_GUN};
     submit(world, steer);
     return world;
 }

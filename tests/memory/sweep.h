@@ -1,8 +1,8 @@
 /* Fails each allocation of a call in turn: alone, and then with all that follow it.
  *
- * Every time, the call must succeed or give TALUS_ERROR_MEMORY. If it fails, the world must be as it
- * was, and the call must succeed when it is made again. Either way, all must then be as if nothing
- * had failed, and stay so for some steps. At the end, nothing may be left on the heap. */
+ * Every time, the call must succeed or give TALUS_ERROR_MEMORY. If it fails, the world must be as
+ * it was, and the call must succeed when it is made again. Either way, all must then be as if
+ * nothing had failed, and stay so for some steps. At the end, nothing may be left on the heap. */
 #ifndef TALUS_TESTS_MEMORY_SWEEP_H
 #define TALUS_TESTS_MEMORY_SWEEP_H
 
@@ -50,7 +50,7 @@ typedef struct Path {
 void sweep(void **state, Path path);
 
 /* A write callback that allocates nothing. Its context is the trial. */
-int write_to_trial(void *trial, const void *bytes, size_t size);
+int write_to_trial(void *context, const void *bytes, size_t size);
 
 /* The status of a call that returns what it made. */
 talus_status status_of(const Trial *trial, const void *made);

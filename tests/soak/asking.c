@@ -12,7 +12,7 @@ typedef struct Questions {
     talus_ray ray;
 } Questions;
 
-/* Answers are compared as bytes, so their structs are zeroed, padding and all. */
+/* Answers are compared as bytes, so their structs begin as zeros. */
 #define BLANK(answer) (memset(&(answer), 0, sizeof(answer)), (answer).struct_size = sizeof(answer))
 #define KEEP(answers, answer) append(answers, &(answer), sizeof(answer))
 
@@ -58,7 +58,8 @@ static void about_cells(const talus_world *world, const Questions *questions, By
     static const size_t cell_bytes[] = {4, 2, 4, 4, sizeof(talus_texel), sizeof(talus_texel), 4};
     const talus_region *region = &questions->region;
     const int32_t *at = questions->place;
-    const size_t cells = (size_t)(region->size[X] * region->size[Y] * region->size[Z]);
+    const size_t cells =
+        (size_t)region->size[X] * (size_t)region->size[Y] * (size_t)region->size[Z];
     void *field = malloc(cells * cell_bytes[questions->field]);
     if (talus_world_read(world, region, questions->field, field, 0, NULL) == TALUS_OK) {
         append(answers, field, cells * cell_bytes[questions->field]);
@@ -91,15 +92,15 @@ static void about_cells(const talus_world *world, const Questions *questions, By
     talus_world_awake(world, regions, COUNT(regions));
 }
 
-/* Keeps all that a call lists, where it fails past the last. */
-#define KEEP_ALL(answers, Type, call, world)                                                       \
+/* Keeps all that a call lists, where it fails past the last, without the padding after `last`. */
+#define KEEP_ALL(answers, Type, last, call, world)                                                 \
     for (int32_t index = 0;; index++) {                                                            \
         Type item;                                                                                 \
         BLANK(item);                                                                               \
         if (call(world, index, &item, NULL) != TALUS_OK) {                                         \
             break;                                                                                 \
         }                                                                                          \
-        KEEP(answers, item);                                                                       \
+        append(answers, &item, offsetof(Type, last) + sizeof item.last);                           \
     }
 
 static void about_characters(const talus_world *world, Bytes *answers) {
@@ -109,20 +110,21 @@ static void about_characters(const talus_world *world, Bytes *answers) {
         if (talus_world_character(world, number, &character, NULL) != TALUS_OK) {
             continue;
         }
-        talus_load_info load;
+        talus_cargo_info load;
         BLANK(load);
-        talus_character_load(world, number, character.tool, &load, NULL);
+        talus_character_cargo(world, number, character.tool, &load, NULL);
         KEEP(answers, character);
-        KEEP(answers, load);
+        append(answers, &load, offsetof(talus_cargo_info, temperature) + sizeof load.temperature);
+        KEEP(answers, load.energy);
     }
 }
 
 static void about_things(const talus_world *world, const Questions *questions, Bytes *answers) {
     (void)questions;
-    KEEP_ALL(answers, talus_body_info, talus_world_body, world)
-    KEEP_ALL(answers, talus_joint_info, talus_world_joint, world)
-    KEEP_ALL(answers, talus_grain_box, talus_world_grain_box, world)
-    KEEP_ALL(answers, talus_sign, talus_world_sign, world)
+    KEEP_ALL(answers, talus_body_info, bounds, talus_world_body, world)
+    KEEP_ALL(answers, talus_joint_info, places, talus_world_joint, world)
+    KEEP_ALL(answers, talus_grain_box, region, talus_world_grain_box, world)
+    KEEP_ALL(answers, talus_sign, text, talus_world_sign, world)
     about_characters(world, answers);
 
     talus_grain grains[256];

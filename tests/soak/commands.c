@@ -156,9 +156,10 @@ static void suit_a_character(Round *round, talus_command *command) {
     }
     command->buttons = (uint32_t)roll(dice, 0, 2 * TALUS_BUTTON_OTHER - 1);
     command->tool = roll(dice, 0, TALUS_TOOLS - 1);
-    command->mode = (talus_mode)roll(dice, 0, TALUS_CAUSE_VOID);
+    command->cause = roll(dice, 0, TALUS_CAUSE_VOID);
     command->amount = command->kind == TALUS_CHARACTER_AFFECT ? between(dice, -1, 1)
-                      : one_in(dice, 2) ? roll(dice, TALUS_MIN_HEIGHT, TALUS_MAX_HEIGHT)
+                      : one_in(dice, 2) ? (float)roll(dice, TALUS_MIN_CHARACTER_HEIGHT,
+                                                      TALUS_MAX_CHARACTER_HEIGHT)
                                         : 0;
 }
 
@@ -226,6 +227,10 @@ talus_command random_command(Round *round, talus_command_kind kind) {
     choose_matter(round, &command);
     choose_time(round, &command);
     suit_its_kind(round, &command);
+    /* A body that fills a cave would take the rest of the run to solve. */
+    if (kind == TALUS_BODY_MAKE && command.shape == TALUS_FLOOD && round->is_streamed) {
+        command.shape = TALUS_BOX;
+    }
     return command;
 }
 
@@ -269,11 +274,11 @@ static void spoil_a_real(Dice *dice, talus_command *command) {
 static void spoil_an_integer(Dice *dice, talus_command *command) {
     static const int32_t values[] = {INT32_MIN, INT32_MAX, -1,  0,    1,      63,
                                      64,        255,       256, 4096, 1 << 30};
-    void *const fields[] = {&command->shape,    &command->flags,      &command->material,
-                            &command->origin,   &command->over,       &command->mode,
-                            &command->value,    &command->value,      &command->top,
-                            &command->property, &command->paint_mode, &command->body,
-                            &command->count,    &command->buttons,    &command->tool};
+    void *const fields[] = {
+        &command->shape, &command->flags, &command->material, &command->origin,
+        &command->over,  &command->mode,  &command->cause,    &command->value,
+        &command->value, &command->top,   &command->property, &command->paint_mode,
+        &command->body,  &command->count, &command->buttons,  &command->tool};
     const int32_t value = PICK(dice, values);
     memcpy(PICK(dice, fields), &value, sizeof value);
 }

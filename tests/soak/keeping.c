@@ -38,7 +38,8 @@ bool save_and_load(Round *round) {
 
 bool share_and_open(Round *round) {
     static char code[TALUS_SHARE_BYTES];
-    const talus_status status = talus_world_share(round->world, code, &round->error);
+    const talus_status status =
+        talus_world_share(round->world, code, TALUS_SHARE_BYTES, &round->error);
     REQUIRE_OK(round, status == TALUS_OK || status == TALUS_ERROR_LIMIT);
     if (status == TALUS_OK) {
         become_twin(round, talus_world_open(code, &round->twin_options, &round->error));

@@ -24,8 +24,7 @@ enum {
     MOST_RESIDUE = 32 * KIBIBYTE,
 };
 
-/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
- */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
 __attribute__((weak)) void __sanitizer_set_death_callback(void (*callback)(void));
 
 static char how_to_repeat[128];

@@ -3,14 +3,13 @@
 #include <pthread.h>
 
 /* The sanitizers' own, and NULL without them.
- * NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+ * NOLINTBEGIN(bugprone-reserved-identifier)
  */
 __attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes(void);
 __attribute__((weak)) int __lsan_do_recoverable_leak_check(void);
 __attribute__((weak)) void __asan_poison_memory_region(const volatile void *memory, size_t size);
 __attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *memory, size_t size);
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
- */
+/* NOLINTEND(bugprone-reserved-identifier) */
 
 /* Lies before each block. It is poisoned, so that a write just before a block is still caught. */
 typedef struct Label {

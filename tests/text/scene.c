@@ -291,7 +291,8 @@ static void sharing_and_recording_say_when_memory_runs_out(void **state) {
         for (int allowed = 0;; allowed++) {
             ledger.allowed = allowed;
             talus_recorder *recorder = records ? talus_recorder_create(world, &desc, &error) : NULL;
-            if (records ? recorder != NULL : talus_world_share(world, code, &error) == TALUS_OK) {
+            if (records ? recorder != NULL
+                        : talus_world_share(world, code, TALUS_SHARE_BYTES, &error) == TALUS_OK) {
                 ledger.allowed = INT_MAX;
                 assert_int_equal(talus_recorder_finish(recorder, &error), TALUS_OK);
                 break;

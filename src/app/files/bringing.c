@@ -80,13 +80,13 @@ static bool share_recipe(const talus_world *world, const char *source, char *cod
             return false;
         }
     }
-    return talus_source_share(source, &options, code, NULL) == TALUS_OK;
+    return talus_source_share(source, &options, code, TALUS_SHARE_BYTES, NULL) == TALUS_OK;
 }
 
 /* A map that is too large, but that the player has not changed, goes as its recipe. */
 static talus_status make_code(Sandbox *sandbox, char *code, bool *is_recipe, talus_error *error) {
     const talus_world *world = sandbox_world(sandbox);
-    talus_status status = talus_world_share(world, code, error);
+    talus_status status = talus_world_share(world, code, TALUS_SHARE_BYTES, error);
     *is_recipe = status == TALUS_ERROR_LIMIT && !travel_visit(sandbox)->is_touched &&
                  !travel_visit(sandbox)->is_from_host && share_recipe(world, sandbox->source, code);
     return *is_recipe ? TALUS_OK : status;

@@ -53,7 +53,7 @@ typedef struct TileTouch {
     talus_material pointed, clicked, starred;
 } TileTouch;
 
-/* views/palette_view.c */
+/* views/bars/palette_view.c */
 TileTouch palette_show(Palette *palette, const talus_world *world, Ui *ui, Rect area,
                        talus_material chosen);
 

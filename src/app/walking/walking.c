@@ -17,8 +17,8 @@ static void look(Sandbox *sandbox) {
         talus_world_character(world, number, &walking->cast[number], NULL);
     }
     for (int32_t tool = 0; tool < TALUS_TOOLS; tool++) {
-        walking->loads[tool] = (talus_load_info){.struct_size = sizeof walking->loads[0]};
-        talus_character_load(world, walking->own, (talus_tool)tool, &walking->loads[tool], NULL);
+        walking->loads[tool] = (talus_cargo_info){.struct_size = sizeof walking->loads[0]};
+        talus_character_cargo(world, walking->own, (talus_tool)tool, &walking->loads[tool], NULL);
     }
 }
 

@@ -78,7 +78,7 @@ typedef struct Walking {
     uint64_t step;
     int32_t own;
     talus_character_info cast[TALUS_MAX_CHARACTERS];
-    talus_load_info loads[TALUS_TOOLS];
+    talus_cargo_info loads[TALUS_TOOLS];
 } Walking;
 
 static inline const talus_character_info *walking_self(const Walking *walking) {

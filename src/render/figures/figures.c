@@ -15,8 +15,8 @@ static const float OUTLINE_CELLS = 0.22f; /* in 2D */
 
 static void read_load(Actor *actor, const Shot *shot) {
     const Looks *looks = &shot->looks;
-    talus_load_info load = {.struct_size = sizeof load};
-    talus_character_load(shot->mirror.world, actor->number, actor->info.tool, &load, NULL);
+    talus_cargo_info load = {.struct_size = sizeof load};
+    talus_character_cargo(shot->mirror.world, actor->number, actor->info.tool, &load, NULL);
     for (int32_t look = 0; load.cells > 0 && !actor->is_loaded && look < looks->count; look++) {
         actor->is_loaded = looks->materials[look] == load.material;
         actor->load_color = looks->rows[LOOK_COLOR][look];

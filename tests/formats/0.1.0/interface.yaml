@@ -108,11 +108,12 @@ keys:
   settings: "Shift+X"
   picture: "Shift+Y"
   mute: "Shift+Z"
-  mods: "Alt+A"
-  tunables: "Alt+B"
-  inspector: "Alt+C"
-  help: "Alt+D"
-  close: "Alt+E"
-  quit: "Alt+F"
+  full_screen: "Alt+A"
+  mods: "Alt+B"
+  tunables: "Alt+C"
+  inspector: "Alt+D"
+  help: "Alt+E"
+  close: "Alt+F"
+  quit: "Alt+G"
 tunables:
   glow: 0.75

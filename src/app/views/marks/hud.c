@@ -100,7 +100,7 @@ static void show_gauge(Ui *ui, Rect bar, float share, Color color) {
 
 static void show_slot(Sandbox *sandbox, talus_tool tool) {
     Ui *ui = &sandbox->ui;
-    const talus_load_info *load = &sandbox->walking.loads[tool];
+    const talus_cargo_info *load = &sandbox->walking.loads[tool];
     const bool is_held = tool == sandbox->walking.tool;
     const Color color = is_held ? COLOR_ACCENT : COLOR_TEXT;
     Rect slot = hotbar_slot(sandbox->layout.viewport, tool);
@@ -167,7 +167,7 @@ static void show_gauges(Sandbox *sandbox, Rect *rest) {
 
 static void show_load(Sandbox *sandbox, Rect *rest) {
     const talus_tool tool = sandbox->walking.tool;
-    const talus_load_info *load = &sandbox->walking.loads[tool];
+    const talus_cargo_info *load = &sandbox->walking.loads[tool];
     char label[LABEL_BYTES];
     if (load->cells == 0) {
         return;
