@@ -11,7 +11,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${CMAKE_C_COMPILER}" -E -P -x c -undef -nostdinc -DGL_ES "-I${PROJECT_SOURCE_DIR}/src"
-              -MD -MF "${output}.d" -MT "${output}" "${source}" -o "${output}.joined"
+              -MD -MF "${output}.d" -MQ "${output}" "${source}" -o "${output}.joined"
       COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS "${source}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPFILE "${output}.d"

@@ -24,7 +24,8 @@ function(library name folder)
   install(TARGETS ${target} ARCHIVE DESTINATION lib)
   install(FILES ${HEADERS_found} DESTINATION include)
   file(WRITE "${PROJECT_BINARY_DIR}/${name}.pc" "Name: ${name}\nDescription:\nVersion: 0${arg_VERSION}\n"
-    "Requires: ${arg_REQUIRES}\nCflags: -I${CMAKE_INSTALL_PREFIX}/include\nLibs: -L${CMAKE_INSTALL_PREFIX}/lib -l${target}\n")
+    "Requires: ${arg_REQUIRES}\nCflags: \"-I${CMAKE_INSTALL_PREFIX}/include\"\n"
+    "Libs: \"-L${CMAKE_INSTALL_PREFIX}/lib\" -l${target}\n")
   install(FILES "${PROJECT_BINARY_DIR}/${name}.pc" DESTINATION lib/pkgconfig)
 endfunction()
 

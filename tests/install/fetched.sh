@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A game of its own takes the bare core from a git URL, with each compiler. Every one must give the
-# same pile, and none may need SDL, OpenGL, Box2D, SQLite or C++.
+# same pile, and none may need SDL, OpenGL, Box2D, SQLite or C++. Then it takes the default modules too.
 #
 #   fetched.sh REPOSITORY COMPILER...
 set -euo pipefail
@@ -38,3 +38,8 @@ for compiler in "${@:2}"; do
     fi
     echo "$compiler: built and ran"
 done
+
+CC=$2 cmake -S . -B whole -G Ninja --log-level=WARNING
+cmake --build whole --target game >build.log || { cat build.log && false; }
+whole/game | diff "$2.txt" - || fail "the modules gave another pile"
+echo "with every module: built and ran"
