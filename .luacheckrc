@@ -16,4 +16,5 @@ local construction = {
   "get", "has", "between", "chance", "pick", "noise", "round", "blend", "flatten", "footing",
 }
 files["content/constructions"] = { read_globals = construction }
+files["tests/formats/sources/construction.lua"] = { read_globals = construction }
 files["content/constructions/api.d.lua"] = { globals = construction, max_comment_line_length = false }

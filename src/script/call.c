@@ -124,7 +124,6 @@ talus_command script_command(talus_command_kind kind, Box box) {
 }
 
 void script_will_change(Script *script) {
-    script->change_count++;
     if (script->desc.before_change) {
         script->desc.before_change(script->desc.context);
     }

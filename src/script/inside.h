@@ -74,7 +74,6 @@ struct Script {
     Machine *machine;
     ScriptDesc desc;
     ScriptDesk desk;
-    uint64_t change_count;
 
     talus_world *world;
     talus_world_info info; /* as the script was last entered */

@@ -105,10 +105,6 @@ bool script_settle(Script *script, talus_error *error) {
     return !script->is_unsettled || script_enter(script, settle, NULL, OPENING_SECONDS, error);
 }
 
-uint64_t script_change_count(const Script *script) {
-    return script->change_count;
-}
-
 ScriptDesk *script_desk(Script *script) {
     return &script->desk;
 }

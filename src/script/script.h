@@ -61,9 +61,6 @@ talus_status script_step(Script *script, uint64_t steps, talus_error *error);
  * live host calls it between batches of steps, and after an undo or a seek that it goes on from. */
 bool script_settle(Script *script, talus_error *error);
 
-/* How many commands and changes of packs it has made in all. */
-uint64_t script_change_count(const Script *script);
-
 /* ---- A player -------------------------------------------------------------------------------- */
 
 typedef enum ScriptEventKind {

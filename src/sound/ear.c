@@ -14,7 +14,7 @@ static Ear ear_in(const talus_world *world, const double place[3]) {
     const bool is_flat = describe_world(world).size[2] == 1;
     return (Ear){.place = {place[0], place[1], is_flat ? 0.5 : place[2]},
                  .right = {1, 0, 0},
-                 .stature = is_flat ? TALUS_USUAL_HEIGHT_2D : TALUS_USUAL_HEIGHT_3D,
+                 .stature = is_flat ? TALUS_CHARACTER_HEIGHT_2D : TALUS_CHARACTER_HEIGHT_3D,
                  .character = TALUS_NO_CHARACTER};
 }
 

@@ -138,7 +138,7 @@ const PlanPixel *tl_plan_pixel(CavePlan *plan, int32_t x, int32_t y) {
                          .is_sunken = glyph == GLYPH_POOL || glyph == GLYPH_BED,
                          .filling = glyph >= GLYPH_BED_TOP ? tile->bed : tile->pool};
     bool is_drawn_rock = glyph == GLYPH_SOLID || (glyph >= GLYPH_DOOR && !pixel->is_basin &&
-                                                 !(tile->state >> (glyph - GLYPH_DOOR) & 1));
+                                                  !(tile->state >> (glyph - GLYPH_DOOR) & 1));
     pixel->is_rock = glyph == GLYPH_BANK || (is_drawn_rock && !is_in_cavern(plan, pixel));
     return pixel;
 }

@@ -13,12 +13,12 @@ function(talus_add_render_test name)
   set_tests_properties(render_${name} PROPERTIES ENVIRONMENT "${environment}")
 endfunction()
 
-talus_add_render_test(particles)
+talus_add_render_test(particles LABELS long)
 talus_add_test(render_camera camera.c LIBRARIES talus_render)
 talus_add_test(render_clearance clearance.c LIBRARIES talus_render)
 talus_add_test(render_volume volume.c LIBRARIES talus_picture)
-talus_add_render_test(traffic)
-talus_add_render_test(endless)
+talus_add_render_test(traffic LABELS long)
+talus_add_render_test(endless LABELS long)
 talus_add_render_test(figures LABELS long)
 
 # One program for all of 2D and one for 3D, so that shaders are compiled once.

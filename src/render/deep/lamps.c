@@ -84,8 +84,8 @@ static void sum_tile(Lamps *lamps, const Shot *shot, const int32_t origin[3]) {
     for (at[2] = origin[2]; at[2] < origin[2] + TILE_SIDE_3D; at[2]++) {
         for (at[1] = origin[1]; at[1] < origin[1] + TILE_SIDE_3D; at[1]++) {
             const talus_texel *row = mirror_cell(&shot->mirror, 0, at[1], at[2]);
-            int32_t end = row ? tl_min(origin[0] + TILE_SIDE_3D, shot->mirror.held.size[0]) : 0;
-            for (at[0] = origin[0]; at[0] < end; at[0]++) {
+            int32_t end = tl_min(origin[0] + TILE_SIDE_3D, shot->mirror.held.size[0]);
+            for (at[0] = origin[0]; row && at[0] < end; at[0]++) {
                 talus_texel texel = row[at[0]];
                 if (texel_kelvin(texel) > FIRST_GLOW_KELVIN ||
                     shot->looks.rows[LOOK_FINISH][texel_look(texel)].x > 0) {

@@ -218,13 +218,14 @@ talus_status talus_store_create(talus_world *world, const char *path, talus_erro
     }
     talus_error cause;
     Store *store = new_store(land->vault, path, &cause);
-    talus_status status = store ? write_first(store, world, &cause) : cause.status;
+    if (!store) {
+        return tl_fail(error, cause.status, "%s", cause.message);
+    }
+    talus_status status = write_first(store, world, &cause);
     const bool is_written = status == TALUS_OK;
     status = is_written ? tl_database_open(&store->database, path, false, &cause) : status;
     if (status != TALUS_OK) {
-        if (store) {
-            close_store(land->vault);
-        }
+        close_store(land->vault);
         if (is_written) {
             tl_system_remove(path);
         }

@@ -64,7 +64,7 @@ Record *tl_record_create(Vault *vault, Address address, uint64_t hash, const voi
 }
 
 static void drop_record(Record *record) {
-    if (drop(record)) {
+    if (record && drop(record)) {
         tl_vault_drop(record->vault);
         free(record->bytes);
         free(record);

@@ -41,5 +41,5 @@ vec4 lit_tint(Particle particle) {
 // Its light, multiplied by its opacity, and then that opacity.
 vec4 tint_of(Particle particle) {
     return particle.sort == HOT_SPECK || particle.sort == FLECK ? cinder_tint(particle)
-                                                             : lit_tint(particle);
+                                                                : lit_tint(particle);
 }

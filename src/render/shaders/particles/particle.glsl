@@ -2,8 +2,8 @@
 #include "common.glsl"
 
 const int HOT_SPECK = 0; // thrown by hot matter
-const int FLECK = 1;  // one light enough to rise from a flame
-const int MOTE = 2;   // a puff of fine powder, or of mist
+const int FLECK = 1;     // one light enough to rise from a flame
+const int MOTE = 2;      // a puff of fine powder, or of mist
 const int DROPLET = 3;
 
 uniform sampler2D pool_places, pool_velocities, pool_natures;
