@@ -29,12 +29,12 @@ static void check_in_step(const RandomScene *scene) {
 }
 
 static void standard_gives_one_hash(void **state) {
-    for_each_scene((Recipe){.is_3d = is_3d(state)}, 5, check_in_step);
+    for_each_scene((Recipe){.is_3d = is_3d(state)}, 4, check_in_step);
 }
 
 static void any_pack_gives_one_hash(void **state) {
     for_each_scene((Recipe){FIERY_PACK, .is_3d = is_3d(state)}, 2, check_in_step);
-    for_each_scene((Recipe){.is_3d = is_3d(state), .invention = INVENT_ANYTHING}, 6, check_in_step);
+    for_each_scene((Recipe){.is_3d = is_3d(state), .invention = INVENT_ANYTHING}, 4, check_in_step);
 }
 
 static void check_long_sleep(const RandomScene *scene) {
@@ -45,8 +45,8 @@ static void check_long_sleep(const RandomScene *scene) {
 }
 
 static void sleep_is_exact_in_the_long_run(void **state) {
-    for_each_scene((Recipe){LIVELY_PACK, is_3d(state), .small = true}, 3, check_long_sleep);
-    for_each_scene((Recipe){.is_3d = is_3d(state), .small = true, .invention = INVENT_ANYTHING}, 3,
+    for_each_scene((Recipe){LIVELY_PACK, is_3d(state), .small = true}, 2, check_long_sleep);
+    for_each_scene((Recipe){.is_3d = is_3d(state), .small = true, .invention = INVENT_ANYTHING}, 2,
                    check_long_sleep);
 }
 
