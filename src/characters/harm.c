@@ -193,7 +193,11 @@ static int64_t harmful_energy(const talus_world *world, const Cell *flyer) {
 /* The heat of an impact is spread over whole cells, which is too thin to light anything. A round
  * leaves a hot spot in an explosive that feels such a shock. */
 static void jar(talus_world *world, Point point, const Cell *flyer) {
-    const Explosion *explodes = &world->pack->materials[tl_shown_at(&world->grid, point)].explodes;
+    const int shown = tl_shown_at(&world->grid, point);
+    if (shown == MATERIAL_BORDER) {
+        return; /* frozen land */
+    }
+    const Explosion *explodes = &world->pack->materials[shown].explodes;
     if (explodes->given && explodes->shock > 0 && explodes->shock <= ROUND_SHOCK &&
         harmful_energy(world, flyer) > 0 && shooter_of(world, NULL, flyer)) {
         Cell cell = tl_lay_hand(world, point);

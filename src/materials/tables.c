@@ -296,6 +296,7 @@ Tables *tl_tables_create(const Allocator *allocator, const Pack *pack, int dimen
     tables->dimensions = dimensions;
     tables->kinds[MATERIAL_BORDER].shown = MATERIAL_BORDER;
     tables->kinds[MATERIAL_BORDER].strength = NEVER;
+    tables->kinds[MATERIAL_BORDER].debris = TALUS_NO_MATERIAL;
     tables->kinds[MATERIAL_BORDER].fills = true;
     if (compile(tables, pack, error) != TALUS_OK) {
         tl_tables_destroy(tables);

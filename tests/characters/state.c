@@ -170,6 +170,23 @@ static void one_on_frozen_land_waits(void **state) {
     yard_close(&yard);
 }
 
+/* Characters learn of every blow, and frozen land is of no material. */
+static void a_round_may_strike_frozen_land(void **state) {
+    (void)state;
+    const talus_world_desc desc = {sizeof desc, .size = {128, 128}, .terrain = "caves"};
+    Yard yard = {talus_world_create(&desc, NULL, NULL), .depth = 1};
+    draw(&yard, -1000, -1000, 1000, 1000, "empty");
+    enter(&yard, 0, 20, 20);
+    const talus_material sand = talus_material_find(yard.world, "sand");
+    submit(&yard,
+           (talus_command){.from = {60, 60}, .to = {60, 60}, .material = sand, .velocity = {3000}});
+    pass(&yard, 0.5);
+    uint64_t counts[TALUS_MAX_MATERIALS + 1];
+    talus_world_count(yard.world, counts, TALUS_MAX_MATERIALS + 1);
+    assert_int_equal(counts[sand], 1);
+    yard_close(&yard);
+}
+
 static void bad_commands_are_refused(void **state) {
     (void)state;
     IN_BOTH(yard) {
@@ -206,6 +223,7 @@ int main(void) {
         cmocka_unit_test(a_save_opens_after_a_far_entry_round_a_loop_and_after_leaving),
         cmocka_unit_test(giants_and_dwarves_lose_no_sand_in_a_looped_world_smaller_than_they_are),
         cmocka_unit_test(one_on_frozen_land_waits),
+        cmocka_unit_test(a_round_may_strike_frozen_land),
         cmocka_unit_test(bad_commands_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
