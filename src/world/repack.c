@@ -150,13 +150,20 @@ static void convert_slot(const Repacking *repacking, const Slot *slot) {
     }
 }
 
-/* A waiting command whose origin no longer applies draws without it. */
+/* A waiting command whose origin no longer applies draws without it. One that makes no sense even
+ * then, such as a pour of grains of what is now a gas, is dropped, or a save would not open. */
 static void convert_waiting(talus_world *world) {
+    size_t kept = 0;
     for (size_t i = 0; i < world->waiting_count; i++) {
-        if (tl_command_check(world, &world->waiting[i], NULL) != TALUS_OK) {
-            world->waiting[i].origin = TALUS_EMPTY;
+        talus_command command = world->waiting[i];
+        if (tl_command_check(world, &command, NULL) != TALUS_OK) {
+            command.origin = TALUS_EMPTY;
+        }
+        if (tl_has_payload(&command) || tl_command_check(world, &command, NULL) == TALUS_OK) {
+            world->waiting[kept++] = command;
         }
     }
+    world->waiting_count = kept;
 }
 
 /* The pack must keep the world's materials' numbers. The world owns it from here on, even when this

@@ -3,6 +3,7 @@
 #include "support/ledger.h"
 #include "support/scratch.h"
 
+#include <talus/grains.h>
 #include <talus/history.h>
 
 #define TUNABLES "tunables: {decay: {default: 0, range: [0, 0.5], group: Time}}\nmaterials:\n"
@@ -136,6 +137,25 @@ static void no_command_may_name_a_material_that_has_gone(void **state) {
     talus_world_destroy(world);
 }
 
+static void a_waiting_command_that_a_pack_makes_senseless_is_dropped(void **state) {
+    (void)state;
+    talus_world *world = open_world(OPTIONS());
+    write_text("more.yaml", "materials: {grit: {movement: powder, color: '#cc9'}}");
+    assert_int_equal(talus_world_add_pack(world, "more.yaml", NULL), TALUS_OK);
+    talus_command waiting = dot(3, 60, 0);
+    waiting.at = 4;
+    waiting.count = 1;
+    draw(world, "grit", waiting);
+    waiting.kind = TALUS_GRAINS_POUR;
+    draw(world, "grit", waiting);
+    write_text("more.yaml", "materials: {grit: {movement: gas, color: '#cc9'}}");
+    assert_int_equal(talus_world_add_pack(world, "more.yaml", NULL), TALUS_OK);
+    assert_save_resumes(world);
+    step(world, 8);
+    assert_true(count(world, "grit") == 1 && talus_world_grains(world, NULL, 0) == 0);
+    talus_world_destroy(world);
+}
+
 static void a_seek_to_before_the_start_keeps_a_pack_that_came_at_the_start(void **state) {
     (void)state;
     talus_world *world = open_world(OPTIONS());
@@ -179,6 +199,7 @@ int main(void) {
         scratch_test(a_tunable_wakes_the_world_and_is_saved),
         scratch_test(a_pack_goes_on_a_save_and_comes_off),
         scratch_test(no_command_may_name_a_material_that_has_gone),
+        scratch_test(a_waiting_command_that_a_pack_makes_senseless_is_dropped),
         scratch_test(a_seek_to_before_the_start_keeps_a_pack_that_came_at_the_start),
         scratch_test(every_allocation_of_a_reload_may_fail),
     };
