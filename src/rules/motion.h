@@ -86,6 +86,7 @@ RULE Quad slide_in_quad(Quad quad, Pull pull, lane dice) {
     Pair low = bulge(quad.low_a, quad.low_b, quad.high_a, quad.high_b, pulled);
     if (pull.mixing) {
         low = creep(low, quad.high_a, quad.high_b);
+        quad.restless |= low.restless;
     }
     low = slide(low.a, low.b, die(dice, 0x7a35), pull.mixing);
     Pair high = slide(quad.high_a, quad.high_b, die(dice, 0xe95b), pull.mixing);

@@ -36,14 +36,19 @@ RULE Pair bulge(Mover a, Mover b, Mover over_a, Mover over_b, mask pulled) {
     return pair;
 }
 
-/* A rising gas runs sideways along a ceiling, and keeps to the way it has taken. */
+/* A rising gas runs sideways along a ceiling, and keeps to the way it has taken. One that speeds up
+ * is restless, even if it cannot move. */
 RULE Pair creep(Pair pair, Mover over_a, Mover over_b) {
     mask mixes = gases_mix(pair.a, pair.b);
+    pair.restless = nowhere();
     if (somewhere(mixes)) {
-        mask a_runs = mixes & ~is_fluid(over_a) & greater(pair.a.side, each(-1));
-        mask b_runs = mixes & ~is_fluid(over_b) & greater(each(1), pair.b.side);
-        pair.a.side = choose(a_runs, max(pair.a.side, pair.a.up), pair.a.side);
-        pair.b.side = choose(b_runs, min(pair.b.side, -pair.b.up), pair.b.side);
+        mask a_runs = mixes & ~is_fluid(over_a) & greater(pair.a.side, each(-1)) &
+                      greater(pair.a.up, pair.a.side);
+        mask b_runs = mixes & ~is_fluid(over_b) & greater(each(1), pair.b.side) &
+                      greater(pair.b.side, -pair.b.up);
+        pair.a.side = choose(a_runs, pair.a.up, pair.a.side);
+        pair.b.side = choose(b_runs, -pair.b.up, pair.b.side);
+        pair.restless = a_runs | b_runs;
     }
     return pair;
 }

@@ -100,6 +100,24 @@ static void drawing_wakes_the_chunks_beside_it(void **state) {
     }
 }
 
+/* Under a ceiling, a gas turns its rise into a run, even behind one that it cannot catch. */
+static void a_change_of_speed_alone_reaches_the_hash(void **state) {
+    (void)state;
+    talus_world *world = world_of("materials:\n"
+                                  "  slow: {movement: gas, color: '#444', density: 1, wander: 0}\n"
+                                  "  fast: {movement: gas, color: '#f80', density: 0.2, wander: 0}",
+                                  2, 1, 1);
+    draw(world, "slow", thrown(dot(0, 0, 0), 10, 30, 0));
+    draw(world, "fast", thrown(dot(1, 0, 0), 120, 0, 0));
+    talus_world_hash(world);
+    step(world, 1);
+    assert_true(cell_at(world, 0, 0, 0).velocity[X] > 20);
+    talus_world *copy = copy_of(world);
+    assert_same_hash(world, copy);
+    talus_world_destroy(copy);
+    talus_world_destroy(world);
+}
+
 static void the_hash_sees_every_kind_of_difference(void **state) {
     (void)state;
     const talus_command grain = dot(3, 3, 0);
@@ -143,6 +161,7 @@ int main(void) {
         IN_2D_AND_3D(every_path_gives_one_hash_for_any_pack),
         IN_2D_AND_3D(sleep_is_exact_in_the_long_run),
         IN_2D_AND_3D(drawing_wakes_the_chunks_beside_it),
+        cmocka_unit_test(a_change_of_speed_alone_reaches_the_hash),
         cmocka_unit_test(the_hash_sees_every_kind_of_difference),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
