@@ -147,6 +147,7 @@ talus_status talus_world_step(talus_world *world, uint64_t steps, talus_error *e
     /* The last step was counted, but the commands that follow it ran out of memory. */
     if (world->stage == TL_COUNT(stages) - 1) {
         status = run_step(world, error);
+        tl_events_tell(world);
     }
     /* A batch that ran out of memory may have run, so no more passes can join it. */
     if (world->stage == 0) {
