@@ -199,6 +199,28 @@ static void the_fastest_body_does_not_pass_a_thin_wall(void **state) {
     talus_world_destroy(world);
 }
 
+/* It has more contacts than the search for impacts will look at. */
+static void nor_does_a_rake(void **state) {
+    talus_world *world = body_world(state, 200, 260);
+    set_mode(world, TALUS_MODE_GRAVITY, TALUS_GRAVITY_OFF);
+    draw(world, "wall", box(150, 0, 150, 259));
+    draw(world, "lead", slab(world, 5, 10, 8, 249));
+    for (int y = 10; y < 249; y += 6) {
+        draw(world, "lead", slab(world, 9, y, 14 + y % 5, y + 2));
+    }
+    const talus_command around = thrown(box(0, 0, 30, 259), TALUS_MAX_SPEED, 0, 0);
+    submit(world, as_kind(around, TALUS_BODY_MAKE));
+    assert_int_equal(body_count(world), 1);
+    int furthest = 0;
+    for (int frame = 0; frame < 30; frame++) {
+        step(world, FRAME);
+        const int front = census(world, "lead").high[X];
+        furthest = front > furthest ? front : furthest;
+    }
+    assert_between(furthest, 140, 149);
+    talus_world_destroy(world);
+}
+
 static void a_void_edge_takes_a_body_and_radial_gravity_draws_it_in(void **state) {
     talus_world *world = body_world(state, 100, 100);
     set_mode(world, TALUS_MODE_GRAVITY, TALUS_GRAVITY_RADIAL);
@@ -261,6 +283,7 @@ int main(void) {
         IN_2D_AND_3D(a_blast_wakes_a_body_and_throws_it),
         IN_2D_AND_3D(frost_slides_further_than_brick),
         IN_2D_AND_3D(the_fastest_body_does_not_pass_a_thin_wall),
+        IN_2D_AND_3D(nor_does_a_rake),
         IN_2D_AND_3D(a_void_edge_takes_a_body_and_radial_gravity_draws_it_in),
         cmocka_unit_test(far_from_the_origin_it_rests_as_near_it),
         IN_2D_AND_3D(nothing_that_moves_a_body_loses_a_cell_or_any_heat),

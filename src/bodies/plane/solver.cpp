@@ -63,6 +63,7 @@ constexpr float CELLS_PER_METRE = 16;
 constexpr float MASS_UNIT = 256000;
 constexpr int VELOCITY_ITERATIONS = 12, POSITION_ITERATIONS = 4;
 constexpr float LEAST_BOUNCE = 60;   /* cells/s */
+constexpr int MOST_LOOKS = 256;      /* at one body's contacts, in a frame's search for impacts */
 constexpr float JAMMED_DEPTH = 0.4F; /* cells */
 
 /* Pieces are eroded by a cell over this, half the skin, so that cells which touch are just at rest.
@@ -200,6 +201,13 @@ bool is_slow_and_free(b2Fixture *fixture) {
     return body_of(fixture)->sort == SOLVER_FREE && !body_of(fixture)->is_swift;
 }
 
+/* A body that is wedged meets one face after another, and each impact costs the square of its
+ * contacts. So the search gives up on it, and its remaining contacts wait for the next frame. */
+bool has_looked_enough(b2Fixture *fixture) {
+    SolverBody *body = body_of(fixture);
+    return body->sort == SOLVER_FREE && ++body->looks > MOST_LOOKS;
+}
+
 /* Every contact begins anew, so this is where it gets its impulses back. */
 class Listener : public b2ContactListener {
   public:
@@ -229,11 +237,18 @@ class Listener : public b2ContactListener {
         float sunk = settles ? meeting.least_depth - b2_linearSlop : 0;
         manifold->localPoint +=
             b2Clamp(SINKING_GAIN * sunk, 0.0F, 2 * b2_linearSlop) * manifold->localNormal;
-        contact->SetEnabled(!meeting.grazes);
+        bool is_wedged = is_seeking_impacts && (has_looked_enough(contact->GetFixtureA()) ||
+                                                has_looked_enough(contact->GetFixtureB()));
+        contact->SetEnabled(!meeting.grazes && !is_wedged);
+    }
+
+    void PostSolve(b2Contact * /*contact*/, const b2ContactImpulse * /*impulse*/) override {
+        is_seeking_impacts = true;
     }
 
   private:
     SolverProblem *problem;
+    bool is_seeking_impacts = false; /* which follows the solving of the frame's contacts */
 
     void note_hit(b2Contact *contact) {
         b2WorldManifold manifold;
@@ -330,6 +345,7 @@ void add_struts(b2World &world, const SolverProblem *problem, b2Body *anchor, b2
 }
 
 b2Body *add_body(b2World &world, SolverBody &body) {
+    body.looks = 0;
     b2BodyDef definition;
     definition.type = body.sort == SOLVER_FREE     ? b2_dynamicBody
                       : body.sort == SOLVER_DRIVEN ? b2_kinematicBody

@@ -36,6 +36,7 @@ typedef struct SolverBody {
     /* These come back changed. */
     float position[2], angle, velocity[2], spin;
     bool is_jammed; /* it is driven, and what it pushes has not given way */
+    int32_t looks;  /* the solver's own count */
 } SolverBody;
 
 typedef struct SolverJoint {
