@@ -22,14 +22,18 @@ static talus_status renumber(talus_snapshot *snapshot, const talus_world *world,
     return TALUS_OK;
 }
 
+/* They are read against the grid and the pack that they are to have. */
 static talus_status unpack_states(const talus_snapshot *snapshot, const talus_world *world,
-                                  void *states[MODULES], talus_error *error) {
+                                  const Grid *grid, void *states[MODULES], talus_error *error) {
+    talus_world next = *world;
+    next.grid = *grid;
+    next.pack = snapshot->pack->pack;
     talus_status status = TALUS_OK;
     for (ModuleId module = 0; module < MODULES && status == TALUS_OK; module++) {
         const KeptState *kept = snapshot->states[module];
         if (kept) {
             status =
-                tl_module_unpack(world, module, kept->bytes, kept->size, &states[module], error);
+                tl_module_unpack(&next, module, kept->bytes, kept->size, &states[module], error);
         }
     }
     return status;
@@ -64,7 +68,6 @@ static talus_status prepare(const Album *album, talus_snapshot *snapshot, talus_
     return snapshot->land ? TALUS_OK : tl_cells_reserve(album, snapshot, world, error);
 }
 
-/* The modules' states are read against the grid that they are to have. */
 static talus_status prepare_land(const talus_snapshot *snapshot, talus_world *world,
                                  const Tables *tables, Move *move, void *states[MODULES],
                                  talus_error *error) {
@@ -76,9 +79,7 @@ static talus_status prepare_land(const talus_snapshot *snapshot, talus_world *wo
                    .modes = snapshot->modes};
     talus_status status = tl_move_prepare(move, world, error);
     if (status == TALUS_OK) {
-        talus_world moved = *world;
-        moved.grid = move->grid;
-        status = unpack_states(snapshot, &moved, states, error);
+        status = unpack_states(snapshot, world, &move->grid, states, error);
     }
     if (status != TALUS_OK) {
         tl_move_abandon(move);
@@ -118,7 +119,8 @@ talus_status tl_snapshot_restore(Album *album, talus_snapshot *snapshot, talus_w
                      memcmp(world->modes, snapshot->modes, sizeof world->modes) != 0;
     void *states[MODULES] = {NULL};
     Move move = {0};
-    talus_status status = snapshot->land ? TALUS_OK : unpack_states(snapshot, world, states, error);
+    talus_status status =
+        snapshot->land ? TALUS_OK : unpack_states(snapshot, world, &world->grid, states, error);
     status = status == TALUS_OK ? prepare(album, snapshot, world, &tables, error) : status;
     if (status == TALUS_OK && snapshot->land) {
         status = prepare_land(snapshot, world, tables, &move, states, error);

@@ -1,6 +1,6 @@
 /* A recording plays to the same bits, whatever was done to its world or to its file. */
 #include "base/describe.h"
-#include "engine/support.h"
+#include "engine/past.h"
 #include "store/sections.h"
 #include "support/scratch.h"
 
@@ -75,6 +75,23 @@ static void a_replay_ends_with_the_same_bits(void **state) {
         assert_int_equal(ending.info.length, 5 * SECOND);
         assert_int_equal(ending.info.matches, 6);
     }
+    free(file.data);
+}
+
+static void a_jump_may_bring_grains_of_a_material_that_is_new(void **state) {
+    (void)state;
+    Bytes file = {0};
+    talus_world *world = world_of(PACK, 40, 40, 1);
+    talus_recorder *recorder = record(world, &file);
+    add_pack(world, "goo.yaml", GOO_PACK);
+    talus_command pour = dot(20, 30, 0);
+    pour.kind = TALUS_GRAINS_POUR;
+    pour.count = 1;
+    draw(world, "goo", pour);
+    step(world, FRAME);
+    assert_ok(talus_recorder_finish(recorder, NULL));
+    assert_int_equal(play(file, SECOND).hash, talus_world_hash(world));
+    talus_world_destroy(world);
     free(file.data);
 }
 
@@ -207,6 +224,7 @@ static void a_full_disk_stops_the_recording_and_not_the_world(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_2D_AND_3D(a_replay_ends_with_the_same_bits),
+        scratch_test(a_jump_may_bring_grains_of_a_material_that_is_new),
         IN_2D_AND_3D(undo_seeking_pastes_signs_and_packs_are_recorded),
         IN_2D_AND_3D(a_replay_that_strays_is_set_right_at_each_snapshot),
         cmocka_unit_test(a_recording_cut_anywhere_after_its_start_plays),
