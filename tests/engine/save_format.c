@@ -42,7 +42,7 @@ static Draft sound_draft(void) {
     append(&bodies[INFO], (unsigned char[]){TALUS_GRAVITY_OFF, 0, 0, TALUS_EDGES_VOID}, 4);
     append(&bodies[PACK], pack, sizeof pack - 1);
     append(&bodies[NAME], names, sizeof names);
-    put_words(&bodies[WAIT], (uint32_t[50]){TALUS_DRAW, 41, [8] = 7, 5, 0, 7, 5, 0}, 50);
+    put_words(&bodies[WAIT], (uint32_t[51]){TALUS_DRAW, 41, [8] = 7, 5, 0, 7, 5, 0}, 51);
     put_words(&bodies[FILL], (uint32_t[]){0, 0, 0, 8, 2, 1}, 6);
     put(&bodies[FILL], 2, 2);
     put_words(&bodies[CELL], (uint32_t[]){3, 4, 0, 1, CELLS, 1}, 6);
