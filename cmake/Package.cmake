@@ -41,8 +41,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc) # those in `games` must install to /usr/g
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${PROJECT_SOURCE_DIR}/packaging/triggers")
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# libepoxy loads these as the program runs, so no tool finds them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgles2, libgl1-mesa-dri")
+# SDL and libepoxy load these as the program runs, so no tool finds them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgles2, libgl1, libgl1-mesa-dri")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, libyaml-dev, libzstd-dev, libxxhash-dev, libsqlite3-dev")
 include(CPack)
