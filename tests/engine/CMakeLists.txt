@@ -19,4 +19,4 @@ foreach(topic conservation cost drawing falling fluids heat landscape memory one
     reactions reading refusals saves settling texels)
   talus_add_test(engine_${topic} ${topic}.c LIBRARIES engine_support)
 endforeach()
-set_property(TEST pinned_hash APPEND PROPERTY LABELS long)
+set_property(TEST pinned_hash engine_threads APPEND PROPERTY LABELS long)

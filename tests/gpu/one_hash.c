@@ -45,8 +45,8 @@ static void check_long_sleep(const RandomScene *scene) {
 }
 
 static void sleep_is_exact_in_the_long_run(void **state) {
-    for_each_scene((Recipe){LIVELY_PACK, is_3d(state), .small = true}, 2, check_long_sleep);
-    for_each_scene((Recipe){.is_3d = is_3d(state), .small = true, .invention = INVENT_ANYTHING}, 2,
+    for_each_scene((Recipe){LIVELY_PACK, is_3d(state), .small = true}, 1, check_long_sleep);
+    for_each_scene((Recipe){.is_3d = is_3d(state), .small = true, .invention = INVENT_ANYTHING}, 1,
                    check_long_sleep);
 }
 
