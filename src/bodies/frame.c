@@ -112,8 +112,21 @@ static void tire_hands(talus_world *world) {
     }
 }
 
+/* The memory for solving and hauling, which a great wreck makes large. */
+static void release_workings(const Allocator *allocator, Bodies *bodies) {
+    tl_chores_destroy(allocator, &bodies->chores);
+    tl_plane_destroy(allocator, bodies->plane);
+    tl_haulage_destroy(allocator, bodies->haulage);
+    bodies->chores = (Chores){0};
+    bodies->plane = NULL;
+    bodies->haulage = NULL;
+}
+
 static talus_status move(talus_world *world, talus_error *error) {
     Bodies *bodies = tl_bodies_of(world);
+    if (bodies->count == 0) {
+        release_workings(&world->allocator, bodies);
+    }
     begin_plans(bodies, world->grid.dimensions);
     tl_for_each_body(world, feel_if_stirred);
     bool any_is_awake = false;
@@ -154,10 +167,8 @@ static void destroy(const Allocator *allocator, void *state) {
         destroy(allocator, bodies->parked);
     }
     tl_tiles_destroy(allocator, bodies);
-    tl_chores_destroy(allocator, &bodies->chores);
     tl_felling_destroy(allocator, bodies->felling);
-    tl_plane_destroy(allocator, bodies->plane);
-    tl_haulage_destroy(allocator, bodies->haulage);
+    release_workings(allocator, bodies);
     void *const arrays[] = {
         bodies->items,        bodies->joints,      bodies->contacts.items, bodies->cells.items,
         bodies->pieces.items, bodies->order.items, bodies->abutments,      bodies};

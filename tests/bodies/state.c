@@ -111,6 +111,23 @@ static void running_out_of_memory_changes_nothing(void **state) {
     }
 }
 
+static void the_last_body_takes_the_solvers_memory_with_it(void **state) {
+    Ledger ledger = {.allowed = INT32_MAX};
+    talus_options options = ledger_options(&ledger);
+    talus_world *world = world_with(BODY_PACK, 40, 40, depth_for(state, 12), &options);
+    add_body(world, "brick", slab(world, 10, 20, 19, 29));
+    step(world, 2 * FRAME);
+    draw(world, "empty", everywhere());
+    const int live = ledger.live;
+    step(world, 2 * FRAME);
+    assert_true(ledger.live < live - 3);
+    add_body(world, "brick", slab(world, 25, 20, 34, 29));
+    step_until_bodies_rest(world, 3 * SECOND);
+    assert_int_equal(census(world, "brick").low[Y], 0);
+    talus_world_destroy(world);
+    assert_int_equal(ledger.live, 0);
+}
+
 static void a_steady_frame_allocates_nothing(void **state) {
     (void)state;
     Ledger ledger = {.allowed = INT32_MAX};
@@ -133,6 +150,7 @@ int main(void) {
         IN_2D_AND_3D(a_save_resumes_exactly_from_any_step),
         IN_2D_AND_3D(undo_rewind_and_replay_give_the_same_hashes),
         IN_2D_AND_3D(running_out_of_memory_changes_nothing),
+        IN_2D_AND_3D(the_last_body_takes_the_solvers_memory_with_it),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
 /* Worlds that last for the whole run. After each day of deeds one is swept clean, and must then
  * hold little more than it did in its youth. Its buffers keep the size of their busiest day, so
- * there is room for them to double. A leak of small things shows sooner in the count of blocks. */
+ * there is some room for them. A leak of small things shows sooner in the count of blocks. */
 #include "soak/soak.h"
 
 enum {
@@ -8,7 +8,8 @@ enum {
     DAY = 150,          /* deeds */
     YOUTH = 8,          /* days */
     SPARE_BLOCKS = 100, /* for buffers that its youth had no use for */
-    HOME = 128,         /* cells from the origin, within which its foci stay */
+    SPARE_BYTES = 6 << 20,
+    HOME = 128, /* cells from the origin, within which its foci stay */
 };
 
 typedef struct Veteran {
@@ -81,7 +82,8 @@ void visit_veteran(uint64_t seed) {
     if (veteran->days <= YOUTH) {
         veteran->youth_bytes = larger(veteran->youth_bytes, bytes);
         veteran->youth_blocks = larger(veteran->youth_blocks, blocks);
-    } else if (bytes > 2 * veteran->youth_bytes || blocks > veteran->youth_blocks + SPARE_BLOCKS) {
+    } else if (bytes > veteran->youth_bytes + SPARE_BYTES ||
+               blocks > veteran->youth_blocks + SPARE_BLOCKS) {
         fault("on day %d, veteran %d holds %zu bytes and %zu blocks; it held %zu and %zu in youth",
               veteran->days, ground, bytes, blocks, veteran->youth_bytes, veteran->youth_blocks);
     }
