@@ -227,6 +227,10 @@ talus_command random_command(Round *round, talus_command_kind kind) {
     choose_matter(round, &command);
     choose_time(round, &command);
     suit_its_kind(round, &command);
+    /* A body that fills a cave would take the rest of the run to solve. */
+    if (kind == TALUS_BODY_MAKE && command.shape == TALUS_FLOOD && round->is_streamed) {
+        command.shape = TALUS_BOX;
+    }
     return command;
 }
 
