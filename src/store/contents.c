@@ -235,9 +235,10 @@ talus_status tl_contents_read(const Loading *loading, const talus_options *optio
     Fields payload = {0};
     const Unpacker unpacker = {
         ZSTD_createDCtx(), tl_allocate(&loading->world->allocator, TILE_CELLS, CELL_RECORD_BYTES)};
-    talus_status status =
-        unpacker.tile && unpacker.decompressor ? TALUS_OK : tl_fail_memory(loading->error);
-    for (Section section; status == TALUS_OK && tl_section_take(&rest, NULL, &section);) {
+    const bool can_unpack = unpacker.tile && unpacker.decompressor;
+    talus_status status = can_unpack ? TALUS_OK : tl_fail_memory(loading->error);
+    for (Section section;
+         can_unpack && status == TALUS_OK && tl_section_take(&rest, NULL, &section);) {
         if (tl_section_is(&section, "CELL")) {
             status = read_tile(loading, &unpacker, &section.fields);
         } else if (tl_section_is(&section, "DECO")) {
