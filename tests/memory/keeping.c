@@ -1,4 +1,5 @@
 /* Saves, clips, snapshots, the history and recordings, when memory runs out. */
+#include "base/describe.h"
 #include "memory/sweep.h"
 #include "support/scratch.h"
 
@@ -253,20 +254,14 @@ static void make_replay(Trial *trial) {
     assert_int_equal(load_replay(trial), TALUS_OK);
 }
 
-static talus_replay_info replay_info(const Trial *trial) {
-    talus_replay_info info = {.struct_size = sizeof info};
-    talus_replay_describe(trial->replay, &info);
-    return info;
-}
-
 static talus_status play(Trial *trial) {
-    const talus_replay_info info = replay_info(trial);
+    const talus_replay_info info = describe_replay(trial->replay);
     return talus_replay_step(trial->replay, info.length - info.position, &trial->error);
 }
 
 static void see_that_it_matched(Trial *trial) {
-    assert_int_equal(replay_info(trial).flags, 0);
-    assert_true(replay_info(trial).matches > 0);
+    assert_int_equal(describe_replay(trial->replay).flags, 0);
+    assert_true(describe_replay(trial->replay).matches > 0);
 }
 
 static void recordings(void **state) {

@@ -1,5 +1,6 @@
 /* Deeds that write the world out. Whatever is written must open with the same hash, and what was
  * opened becomes the twin, so it must have the same future too. */
+#include "base/describe.h"
 #include "soak/soak.h"
 
 static const char STORE[] = "world.talus-store";
@@ -82,10 +83,9 @@ static void replay_to_the_end(Round *round) {
         talus_replay_load(round->recording.data, round->recording.size, "recording",
                           &round->twin_options, &world, &round->error);
     REQUIRE_OK(round, replay);
-    talus_replay_info info = {.struct_size = sizeof info};
-    talus_replay_describe(replay, &info);
+    talus_replay_info info = describe_replay(replay);
     REQUIRE_OK(round, talus_replay_step(replay, info.length, &round->error) == TALUS_OK);
-    talus_replay_describe(replay, &info);
+    info = describe_replay(replay);
     REQUIRE(info.flags == 0 && info.position == info.length);
     REQUIRE(talus_world_hash(world) == talus_world_hash(round->world));
     talus_replay_destroy(replay);
