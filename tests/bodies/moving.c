@@ -199,7 +199,7 @@ static void the_fastest_body_does_not_pass_a_thin_wall(void **state) {
     talus_world_destroy(world);
 }
 
-/* It has more contacts than the search for impacts will look at. */
+/* Its many contacts must not make the search for impacts give up on it. */
 static void nor_does_a_rake(void **state) {
     talus_world *world = body_world(state, 200, 260);
     set_mode(world, TALUS_MODE_GRAVITY, TALUS_GRAVITY_OFF);
